@@ -1,0 +1,7 @@
+//! Users' files: reading text however it was saved, and writing without half measures.
+
+mod read;
+mod write;
+
+pub use read::{TextFile, read_text};
+pub use write::{create_private_folder, replace_atomically};

@@ -1,0 +1,62 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::Context;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Error, Result};
+use crate::words::grouped;
+
+/// A decoded file, with what it takes to write it back the same way.
+pub struct TextFile {
+    /// Without a byte order mark; line ends are as they were.
+    pub text: String,
+    pub encoding: &'static Encoding,
+}
+
+/// Reads UTF-8, UTF-16 or Windows-1252, and refuses a file over `most_bytes` before reading it.
+pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
+    let cannot_read = || format!("Cannot read {}", path.display());
+    let too_large = || {
+        Error::over_limit(format!(
+            "{} is larger than the limit of {} bytes.",
+            path.display(),
+            grouped(most_bytes)
+        ))
+        .hint("Check that it is the right file, or make it smaller.")
+    };
+    let file = File::open(path).with_context(cannot_read)?;
+    if file.metadata().with_context(cannot_read)?.len() > most_bytes {
+        return Err(too_large());
+    }
+    // Pipes and devices state no size.
+    let mut bytes = Vec::new();
+    file.take(most_bytes + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+    if bytes.len() as u64 > most_bytes {
+        return Err(too_large());
+    }
+    decode(&bytes).ok_or_else(|| {
+        Error::invalid(format!("{} is not a text file.", path.display()))
+            .hint("Save it as plain text or CSV, in UTF-8.")
+    })
+}
+
+fn decode(bytes: &[u8]) -> Option<TextFile> {
+    let (encoding, mark_length) =
+        Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let text =
+        encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..])?;
+    (!text.contains('\0')).then(|| TextFile { text: text.into_owned(), encoding })
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Only UTF-16 puts zero bytes in text: one beside each ASCII character.
+    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count();
+    match (zeros_from(0), zeros_from(1)) {
+        (0, 0) if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        (0, 0) => WINDOWS_1252,
+        (even, odd) if odd >= even => UTF_16LE,
+        _ => UTF_16BE,
+    }
+}

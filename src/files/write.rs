@@ -1,0 +1,49 @@
+use std::fs::{self, DirBuilder};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use tempfile::NamedTempFile;
+
+use crate::error::Result;
+
+/// Leaves `path` either as it was or holding all of `bytes`. A new file is its owner's alone.
+pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // Write through a link, not over it.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = folder_of(&target);
+        let mut draft =
+            NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+        if let Ok(existing) = fs::metadata(&target) {
+            if !existing.is_file() {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        sync_folder(folder)
+    };
+    Ok(write().with_context(|| format!("Cannot write {}", path.display()))?)
+}
+
+/// Makes the folder that will hold `file`, closed to other users, unless it exists.
+pub fn create_private_folder(file: &Path) -> Result<()> {
+    let folder = folder_of(file);
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    let created = builder.recursive(true).create(folder);
+    Ok(created.with_context(|| format!("Cannot make the folder {}", folder.display()))?)
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A rename survives a power cut only once its folder is synced. Windows cannot open a folder.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
+}

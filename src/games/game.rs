@@ -1,0 +1,182 @@
+//! What a saved game must provide. Saving, resuming, undoing and ranking are written once, on top.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::draws::Draws;
+use super::standings::Table;
+use crate::error::{Error, Result};
+
+/// A position in one game, with everything that the player may not see.
+pub trait Game: Sized {
+    /// As typed and as stored: `mastermind`.
+    const NAME: &'static str;
+    /// `Mastermind`.
+    const TITLE: &'static str;
+    /// A few lines that teach a newcomer the game.
+    const RULES: &'static str;
+    /// What a new game may be given, besides a seed.
+    const OPTIONS: &'static [OptionSpec];
+    const TABLE: Table;
+
+    /// All that is fixed at the start. Its text is stored, so it stays readable for good.
+    type Setup: Display + FromStr<Err = Error>;
+    /// `FromStr` reads what players type and what is stored; `Display` gives one word.
+    type Move: Clone + Display + FromStr<Err = Error>;
+    /// What chance decided. Its text is stored on one line. `NoChance` if all is in the setup.
+    type Chance: Display + FromStr<Err = Error>;
+    /// What the player may see: the `state` of the JSON.
+    type View: Serialize;
+    /// What one move did. Its fields join `turn`, `move` and `told`, which is its `Display`.
+    type Step: Serialize + Display;
+    /// Its fields join `text`, which is its `Display`.
+    type Hint: Serialize + Display;
+
+    /// `options` holds only names from `OPTIONS`.
+    fn deal(
+        options: &Options,
+        supplies: &dyn Supplies,
+        draws: &mut Draws,
+    ) -> Result<Deal<Self::Setup>>;
+
+    /// Validates a setup, which may come from a damaged database.
+    fn start(setup: &Self::Setup) -> Result<Self>;
+
+    /// Reads one typed word. Fails with `Code::UnreadableMove`, and says what is legal.
+    fn read_order(typed: &str) -> Result<Order<Self::Move>> {
+        typed.parse().map(Order::Once)
+    }
+
+    /// Called only while the game is open and awaits no chance. Fails with `Code::IllegalMove`.
+    fn play(&mut self, chosen: &Self::Move) -> Result<()>;
+
+    /// Whether chance acts next. It may do so before the first move too.
+    fn awaits_chance(&self) -> bool {
+        false
+    }
+
+    /// Called only while the game awaits chance.
+    fn draw_chance(&self, _draws: &mut Draws) -> Option<Self::Chance> {
+        None
+    }
+
+    /// Validates the outcome, which may come from a damaged database.
+    fn apply_chance(&mut self, _chance: &Self::Chance) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether chance has just changed what is legal. Moves typed ahead are then left unplayed,
+    /// since refusing one would give the outcome away unsaved.
+    fn stops_moves_typed_ahead(&self) -> bool {
+        false
+    }
+
+    /// `Resigned` only where a move gives the game up.
+    fn status(&self) -> Status;
+
+    /// The final score, or the score on show while the game is open.
+    fn score(&self) -> i64;
+
+    fn resigning_score(&self) -> Option<i64> {
+        Some(self.score())
+    }
+
+    /// `over` is true after a resignation too, which the position does not know about.
+    fn view(&self, over: bool) -> Self::View;
+
+    /// Called after a move and the chance that followed it.
+    fn last_step(&self) -> Self::Step;
+
+    /// Advice from what the player can see. Called only while the game is open.
+    fn hint(&self) -> Result<Self::Hint>;
+}
+
+pub struct Deal<Setup> {
+    pub setup: Setup,
+    /// Whether the options keep the game off the leaderboards. A seed does so by itself.
+    pub practice: bool,
+}
+
+/// What one typed word asks for.
+pub enum Order<Move> {
+    Once(Move),
+    UntilOver(Move),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = GameStatus)]
+pub enum Status {
+    Open,
+    Won,
+    Lost,
+    Drawn,
+    Resigned,
+}
+
+impl Status {
+    pub const ALL: [Self; 5] = [Self::Open, Self::Won, Self::Lost, Self::Drawn, Self::Resigned];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+            Self::Resigned => "resigned",
+        }
+    }
+}
+
+/// One option of a new game, from which the flags and the menu's questions are made.
+pub struct OptionSpec {
+    /// The flag without its dashes: `no-repeats`.
+    pub name: &'static str,
+    /// What the help calls its value, such as `CODE`; `None` for a switch.
+    pub value: Option<&'static str>,
+    pub help: &'static str,
+    /// What the menu asks, if it does. An empty answer leaves the option out.
+    pub question: Option<&'static str>,
+}
+
+/// The options given, by name. A switch that is on has an empty value.
+pub type Options = BTreeMap<String, String>;
+
+/// What a deal may ask of the club, so that the rules do no I/O of their own.
+pub trait Supplies {
+    /// The name of the member who starts the game.
+    fn owner_name(&self) -> String;
+    /// The name of the member with this ID, if there is one.
+    fn member_name(&self, id: &str) -> Result<Option<String>>;
+    fn saved_board(&self, name: &str) -> Result<SavedBoard>;
+    /// Fails with `Code::NotFound` for a missing file, and always for a caller from the web.
+    fn read_file(&self, path: &str, most_bytes: u64) -> Result<String>;
+    fn warn(&self, warning: String);
+}
+
+pub struct SavedBoard {
+    pub name: String,
+    pub revision: i64,
+    pub text: String,
+}
+
+/// The `Chance` of a game that leaves nothing to chance after its deal.
+pub enum NoChance {}
+
+impl Display for NoChance {
+    fn fmt(&self, _: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {}
+    }
+}
+
+impl FromStr for NoChance {
+    type Err = Error;
+
+    fn from_str(_: &str) -> Result<Self> {
+        Err(Error::invalid("This game has no chance events."))
+    }
+}

@@ -1,0 +1,107 @@
+//! How results add up to a leaderboard.
+
+use serde_json::Value;
+
+use super::Status;
+
+/// One ranked game or tournament, as the tables count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub status: Status,
+    /// For an open game, what resigning would score.
+    pub score: Option<i64>,
+    pub moves: i64,
+}
+
+/// The sum of one member's entries in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    pub games: i64,
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+    pub total: i64,
+    pub moves_in_wins: i64,
+    pub best: Option<i64>,
+    pub fewest_moves: Option<i64>,
+}
+
+impl Figures {
+    pub fn add(&mut self, entry: Entry) {
+        self.games += 1;
+        self.total = self.total.saturating_add(entry.score.unwrap_or(0));
+        match entry.status {
+            Status::Won => {
+                self.wins += 1;
+                self.moves_in_wins += entry.moves;
+                self.fewest_moves =
+                    Some(self.fewest_moves.map_or(entry.moves, |fewest| fewest.min(entry.moves)));
+            }
+            Status::Drawn => self.draws += 1,
+            Status::Lost => self.losses += 1,
+            Status::Open | Status::Resigned => {}
+        }
+        if entry.status != Status::Open {
+            self.best = self.best.max(entry.score);
+        }
+    }
+
+    /// Takes back the entry of an open game, which never touched a best or a fewest.
+    pub fn withdraw_open(&mut self, entry: Entry) {
+        self.games -= 1;
+        self.total -= entry.score.unwrap_or(0);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Wins,
+    Draws,
+    Losses,
+    /// The sum of the scores, open games included.
+    Total,
+    /// The best score of a game that is over.
+    Best,
+    FewestMovesOfAWin,
+    MeanMovesOfWins,
+}
+
+impl Measure {
+    pub fn of(self, figures: &Figures) -> Value {
+        match self {
+            Self::Wins => figures.wins.into(),
+            Self::Draws => figures.draws.into(),
+            Self::Losses => figures.losses.into(),
+            Self::Total => figures.total.into(),
+            Self::Best => figures.best.into(),
+            Self::FewestMovesOfAWin => figures.fewest_moves.into(),
+            Self::MeanMovesOfWins => (figures.wins > 0)
+                .then(|| figures.moves_in_wins as f64 / figures.wins as f64)
+                .into(),
+        }
+    }
+}
+
+/// One game's leaderboard.
+pub struct Table {
+    /// The `score` of a standing: `Wins`, `Total` or `Best`.
+    pub ranked_by: Measure,
+    /// `Points`.
+    pub score_heading: &'static str,
+    /// `Games`, or `Hands`.
+    pub games_heading: &'static str,
+    pub columns: &'static [TableColumn],
+}
+
+pub struct TableColumn {
+    /// The JSON field: `mean_tries`.
+    pub field: &'static str,
+    pub heading: &'static str,
+    pub measure: Measure,
+}
+
+impl Table {
+    pub fn score(&self, figures: &Figures) -> Option<i64> {
+        self.ranked_by.of(figures).as_i64()
+    }
+}

@@ -1,0 +1,16 @@
+//! circolo keeps a club's members, seats and games in one SQLite file.
+//!
+//! The product is the `circolo` program. This library offers no public interface.
+
+mod error;
+mod files;
+mod games;
+mod text;
+mod words;
+
+/// What the tests and benchmarks reach. Not an interface: it changes without notice.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::error::{Code, Error, Result};
+    pub use crate::games::draws::Seed;
+}

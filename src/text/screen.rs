@@ -1,0 +1,48 @@
+//! What the reader's terminal can show.
+
+use std::io::IsTerminal;
+
+use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    pub colour: bool,
+    /// Columns and rows; `None` for a pipe or a file, where nothing is cut to fit.
+    pub size: Option<(usize, usize)>,
+}
+
+impl Screen {
+    pub const PLAIN: Self = Self { colour: false, size: None };
+
+    pub fn of(stream: &impl IsTerminal) -> Self {
+        if !stream.is_terminal() {
+            return Self::PLAIN;
+        }
+        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let size =
+            crossterm::terminal::size().ok().filter(|(columns, rows)| *columns > 0 && *rows > 0);
+        let (columns, rows) = size.unwrap_or((80, 24));
+        Self { colour: !no_colour, size: Some((columns.into(), rows.into())) }
+    }
+
+    pub fn width(self) -> Option<usize> {
+        self.size.map(|(columns, _)| columns)
+    }
+
+    pub fn styled(self, text: &str, style: ContentStyle) -> String {
+        if self.colour { style.apply(text).to_string() } else { text.to_owned() }
+    }
+
+    pub fn coloured(self, text: &str, colour: Color) -> String {
+        self.styled(text, ContentStyle::new().with(colour))
+    }
+
+    pub fn bold(self, text: &str) -> String {
+        self.styled(text, ContentStyle::new().attribute(Attribute::Bold))
+    }
+
+    pub fn dim(self, text: &str) -> String {
+        self.styled(text, ContentStyle::new().attribute(Attribute::Dim))
+    }
+}

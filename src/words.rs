@@ -1,0 +1,75 @@
+//! Reading typed names, and writing counts and lists in English.
+
+use crate::error::{Error, Result, quoted};
+
+/// Finds `typed` among `choices` in any case. `what` is a noun such as "game".
+pub fn choose<T: Copy>(what: &str, typed: &str, choices: &[(&str, T)]) -> Result<T> {
+    let wanted = typed.trim().to_lowercase();
+    if let Some((_, value)) = choices.iter().find(|(name, _)| name.to_lowercase() == wanted) {
+        return Ok(*value);
+    }
+    let names = || choices.iter().map(|(name, _)| *name);
+    let hint = match nearest(typed, names()) {
+        Some(name) => format!("Did you mean {name}?"),
+        None => format!("Choose {}.", joined(names(), "or")),
+    };
+    Err(Error::invalid(format!("There is no {what} called {}.", quoted(typed))).hint(hint))
+}
+
+/// The name that `typed` most likely misspells, if one is close.
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_COMPARED: usize = 200;
+    if typed.len() > LONGEST_COMPARED {
+        return None;
+    }
+    let typed = typed.trim().to_lowercase();
+    let length = typed.chars().count();
+    let allowed_edits = if length < 2 { 0 } else { length.div_ceil(4) };
+    names
+        .into_iter()
+        .map(|name| {
+            let lower = name.to_lowercase();
+            let is_abbreviation = length >= 3 && lower.starts_with(&typed);
+            (if is_abbreviation { 0 } else { strsim::osa_distance(&typed, &lower) }, name)
+        })
+        .filter(|(edits, _)| *edits <= allowed_edits)
+        .min_by_key(|(edits, _)| *edits)
+        .map(|(_, name)| name)
+}
+
+/// `a, b and c`, with the given last word.
+pub fn joined<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last_word: &str) -> String {
+    let items: Vec<S> = items.into_iter().collect();
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => (*only).to_owned(),
+        Some((last, rest)) => format!("{} {last_word} {last}", rest.join(", ")),
+    }
+}
+
+/// `1 seat`, `1,200 seats`, `3 guesses`, `2 tries`.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = grouped(count);
+    if count == "1" || count == "-1" {
+        format!("{count} {noun}")
+    } else if noun.ends_with('s') {
+        format!("{count} {noun}es")
+    } else if let Some(stem) = noun.strip_suffix("ry") {
+        format!("{count} {stem}ries")
+    } else {
+        format!("{count} {noun}s")
+    }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    let sign = usize::from(text.starts_with('-'));
+    let mut place = text.len();
+    while place > sign + 3 {
+        place -= 3;
+        text.insert(place, ',');
+    }
+    text
+}

@@ -13,4 +13,5 @@ mod words;
 pub mod internals {
     pub use crate::error::{Code, Error, Result};
     pub use crate::games::draws::Seed;
+    pub use crate::games::{cards, poker, tournament};
 }

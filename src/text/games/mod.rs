@@ -1,5 +1,7 @@
 //! How each game looks in a terminal, and how it asks for a move.
 
+mod poker;
+
 use super::Screen;
 use crate::games::Status;
 

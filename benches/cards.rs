@@ -1,0 +1,133 @@
+//! Tournament rounds a second beside aya_poker's, and the time that poker's exact odds take.
+//!
+//! Run with `cargo bench --bench cards`. The contestants take short turns, and each keeps its best,
+//! so that other work on the machine weighs on none of them.
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use aya_poker::deck::FullDeck;
+use aya_poker::poker_rank;
+use circolo::internals::cards::{Ace, Contest, Suit, read_cards};
+use circolo::internals::poker::Advice;
+use circolo::internals::tournament::{
+    Dealing, Instructions, Plan, Rounds, Tally, Threads, simulate,
+};
+use circolo::internals::{Result, Seed};
+
+const TURNS: usize = 25;
+const PEER_ROUNDS: u64 = 100_000;
+const ROUNDS: u64 = 2_000_000;
+const LEAST_RATIO: f64 = 3.0;
+const MOST_SECONDS_FOR_ODDS: f64 = 1.0;
+
+fn main() -> Result<ExitCode> {
+    let targets_met = [one_thread()?, poker_odds()?];
+    every_core()?;
+    if targets_met.contains(&false) {
+        println!("\nA target was missed.");
+        return Ok(ExitCode::FAILURE);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn one_thread() -> Result<bool> {
+    let games = [
+        Contest::Highest(Ace::Low),
+        Contest::Lowest(Ace::Low),
+        Contest::Equal,
+        Contest::Briscola(Ace::Low, Suit::Hearts),
+    ];
+    println!("One thread, in millions of rounds a second (target: {LEAST_RATIO}x aya_poker)");
+    println!(
+        "{:<20}{:>10}{:>10}{:>8}{:>10}{:>8}",
+        "", "aya_poker", "circolo", "ratio", "portable", "ratio"
+    );
+    let mut target_met = true;
+    for contest in games {
+        for dealing in Dealing::ALL {
+            let plan = plan(contest, dealing, ROUNDS)?;
+            let expected = plan.reference_tally();
+            let ours = |instructions| {
+                rate(ROUNDS, || assert_eq!(play(&plan, Threads::ONE, instructions), Some(expected)))
+            };
+            let [peer, fastest, portable] = best_of(TURNS, || {
+                let peer = rate(PEER_ROUNDS, peer_rounds);
+                [peer, ours(Instructions::fastest()), ours(Instructions::Portable)]
+            });
+            let name = format!("{}, {}", contest.name().as_str(), dealing.as_str());
+            let ratios = [fastest / peer, portable / peer];
+            println!(
+                "{name:<20}{peer:>10.1}{fastest:>10.1}{:>7.1}x{portable:>10.1}{:>7.1}x",
+                ratios[0], ratios[1]
+            );
+            target_met &= ratios[0] >= LEAST_RATIO;
+        }
+    }
+    Ok(target_met)
+}
+
+fn every_core() -> Result<()> {
+    let rounds = 20 * ROUNDS;
+    let plan = plan(Contest::Equal, Dealing::Block, rounds)?;
+    let [one, all] = best_of(TURNS, || {
+        [Threads::ONE, Threads::one_a_core()]
+            .map(|threads| rate(rounds, || play(&plan, threads, Instructions::fastest())))
+    });
+    println!(
+        "\nEvery core: {all:.1} million rounds of equal a second, {:.2}x one thread",
+        all / one
+    );
+    Ok(())
+}
+
+fn poker_odds() -> Result<bool> {
+    println!("\nA poker hint: exact odds and advice (target: under {MOST_SECONDS_FOR_ODDS} s)");
+    let mut target_met = true;
+    for held in ["7S 2H", "7S 2H KD 9C", "7S 2H KD 9C 4S"] {
+        let cards = read_cards(held)?;
+        let start = Instant::now();
+        black_box(Advice::on(black_box(&cards))?);
+        let seconds = start.elapsed().as_secs_f64();
+        println!("{held:<20}{:>10.3} ms", seconds * 1e3);
+        target_met &= seconds < MOST_SECONDS_FOR_ODDS;
+    }
+    Ok(target_met)
+}
+
+fn peer_rounds() -> [u64; 2] {
+    let mut deck = FullDeck::with_seed(black_box(1));
+    let mut wins = [0; 2];
+    for _ in 0..PEER_ROUNDS {
+        deck.reset();
+        let mut rank = || deck.deal(5).map(|cards| poker_rank(&cards.iter().collect()));
+        let (first, second) = (rank(), rank());
+        wins[0] += u64::from(first > second);
+        wins[1] += u64::from(second > first);
+    }
+    wins
+}
+
+fn plan(contest: Contest, dealing: Dealing, rounds: u64) -> Result<Plan> {
+    Ok(Plan { contest, dealing, rounds: Rounds::new(rounds)?, seed: Seed::new("benchmark")? })
+}
+
+fn play(plan: &Plan, threads: Threads, instructions: Instructions) -> Option<Tally> {
+    simulate(black_box(plan), threads, instructions, &|_| ControlFlow::Continue(()))
+}
+
+/// In millions of rounds a second.
+fn rate<T>(rounds: u64, work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    rounds as f64 / start.elapsed().as_secs_f64() / 1e6
+}
+
+fn best_of<const N: usize>(turns: usize, mut turn: impl FnMut() -> [f64; N]) -> [f64; N] {
+    (0..turns).fold([0.0; N], |best, _| {
+        let rates = turn();
+        std::array::from_fn(|contestant| best[contestant].max(rates[contestant]))
+    })
+}

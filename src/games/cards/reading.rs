@@ -1,0 +1,95 @@
+//! Cards as people type them.
+
+use std::str::FromStr;
+
+use super::{Card, HAND_SIZE, Hand, Language, Rank, Suit};
+use crate::error::{Error, Result, quoted};
+use crate::words::{choose, counted, nearest};
+
+/// Reads distinct cards, by code or by name, with spaces, commas or semicolons between them.
+pub fn read_cards(text: &str) -> Result<Vec<Card>> {
+    let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
+    let is_of = |word: &&str| Language::ALL.iter().any(|it| it.of().eq_ignore_ascii_case(word));
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
+    let mut cards = Vec::with_capacity(HAND_SIZE);
+    while let Some(word) = words.next() {
+        let card = match words.next_if(is_of) {
+            Some(of) => {
+                let suit = words.next().unwrap_or_default();
+                card_of(word, suit).ok_or_else(|| unknown(format!("{word} {of} {suit}").trim()))?
+            }
+            None => coded(word).ok_or_else(|| unknown(word))?,
+        };
+        if cards.contains(&card) {
+            let name = card.name(Language::English);
+            return Err(Error::invalid(format!("The {name} ({card}) is named twice."))
+                .hint("The deck has one of each card."));
+        }
+        cards.push(card);
+    }
+    Ok(cards)
+}
+
+pub fn read_hand(text: &str) -> Result<Hand> {
+    Hand::try_from(read_cards(text)?).map_err(|cards| {
+        Error::invalid(format!(
+            "A hand is {HAND_SIZE} cards, and this one has {}.",
+            counted(cards.len(), "card")
+        ))
+        .hint("Name five cards, such as AS KH 10D 4C 2S.")
+    })
+}
+
+impl FromStr for Suit {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let names = Language::ALL.map(|language| Self::ALL.map(|suit| (suit.name(language), suit)));
+        suit_called(typed.trim()).map_or_else(|| choose("suit", typed, names.as_flattened()), Ok)
+    }
+}
+
+fn coded(word: &str) -> Option<Card> {
+    let (last, _) = word.char_indices().next_back()?;
+    card_of(&word[..last], &word[last..])
+}
+
+fn card_of(rank: &str, suit: &str) -> Option<Card> {
+    Some(Card::new(rank_called(rank)?, suit_called(suit)?))
+}
+
+fn rank_called(word: &str) -> Option<Rank> {
+    let is = |name: &str| name.eq_ignore_ascii_case(word);
+    let by_name = |rank: &Rank| Language::ALL.iter().any(|language| is(rank.name(*language)));
+    (Rank::ALL.into_iter().find(|rank| is(rank.code())))
+        .or_else(|| is("T").then_some(Rank::Ten))
+        .or_else(|| Rank::ALL.into_iter().find(by_name))
+}
+
+fn suit_called(word: &str) -> Option<Suit> {
+    let is = |name: &str| name.eq_ignore_ascii_case(word);
+    Suit::ALL.into_iter().find(|suit| {
+        is(suit.code())
+            || is(suit.symbol())
+            || Language::ALL.iter().any(|language| is(suit.name(*language)))
+    })
+}
+
+fn unknown(typed: &str) -> Error {
+    let names: Vec<String> =
+        Card::all().flat_map(|card| Language::ALL.map(|language| card.name(language))).collect();
+    let turned_round = typed
+        .char_indices()
+        .nth(1)
+        .and_then(|(second, _)| card_of(&typed[second..], &typed[..second]))
+        .map(|card| card.to_string());
+    // Every code is one edit from many others, so only names are searched for a near miss.
+    let misspelt = || nearest(typed, names.iter().map(String::as_str)).map(str::to_owned);
+    let hint = match turned_round.or_else(|| misspelt().filter(|_| typed.contains(' '))) {
+        Some(meant) => format!("Did you mean {meant}?"),
+        None => "Write a rank (A, 2 to 10, J, Q, K) and then a suit (H, D, C, S), as in 10H, \
+                 or a name such as ten of hearts."
+            .to_owned(),
+    };
+    Error::invalid(format!("There is no card called {}.", quoted(typed))).hint(hint)
+}

@@ -17,6 +17,10 @@ pub struct TextFile {
 
 /// Reads UTF-8, UTF-16 or Windows-1252, and refuses a file over `most_bytes` before reading it.
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
+    decode_file(path, &read_bytes(path, most_bytes)?)
+}
+
+pub(super) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let cannot_read = || format!("Cannot read {}", path.display());
     let too_large = || {
         Error::over_limit(format!(
@@ -36,7 +40,11 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
     if bytes.len() as u64 > most_bytes {
         return Err(too_large());
     }
-    decode(&bytes).ok_or_else(|| {
+    Ok(bytes)
+}
+
+pub(super) fn decode_file(path: &Path, bytes: &[u8]) -> Result<TextFile> {
+    decode(bytes).ok_or_else(|| {
         Error::invalid(format!("{} is not a text file.", path.display()))
             .hint("Save it as plain text or CSV, in UTF-8.")
     })

@@ -19,6 +19,10 @@ pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
             if !existing.is_file() {
                 return Err(io::Error::other("it is not an ordinary file"));
             }
+            // A rename asks only the folder's leave.
+            if existing.permissions().readonly() {
+                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            }
             draft.as_file().set_permissions(existing.permissions())?;
         }
         draft.as_file_mut().write_all(bytes)?;

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod draws;
 mod game;
+pub mod goose;
 pub mod poker;
 pub mod standings;
 pub mod tournament;

@@ -2,6 +2,9 @@
 
 mod poker;
 
+pub mod goose;
+pub mod goose_heat;
+
 use super::Screen;
 use crate::games::Status;
 

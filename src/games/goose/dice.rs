@@ -1,0 +1,121 @@
+//! Tosses, and the files that choose them.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::board_file::MOST_FILE_BYTES;
+use super::{MOST_ROUNDS, PLAYERS};
+use crate::error::{Code, Error, Result, quoted};
+use crate::games::Supplies;
+use crate::words::{counted, grouped, joined};
+
+/// 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Toss(u8);
+
+impl Toss {
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    pub fn pips(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Display for Toss {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl FromStr for Toss {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.as_bytes() {
+            [digit @ b'1'..=b'6'] => Ok(Self(digit - b'0')),
+            _ => Err(Error::invalid(format!("{} is not a digit from 1 to 6.", quoted(text)))),
+        }
+    }
+}
+
+/// One player's tosses, a round each. Its text is that of a dice file.
+#[derive(Clone)]
+pub struct Die(Vec<Toss>);
+
+impl Die {
+    /// Rounds count from 1.
+    pub fn toss(&self, round: usize) -> Option<Toss> {
+        self.0.get(round - 1).copied()
+    }
+}
+
+impl Display for Die {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} ", self.0.len())?;
+        self.0.iter().try_for_each(|toss| toss.fmt(out))
+    }
+}
+
+impl FromStr for Die {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        const ADVICE: &str = "A dice file is one line, COUNT DIGITS, such as 5 31642.";
+        let mut words = text.split_whitespace();
+        let stated = words.next().ok_or_else(|| Error::invalid("It is empty.").hint(ADVICE))?;
+        let count: usize = stated.parse().map_err(|_| {
+            Error::invalid(format!("{} is not a count of tosses.", quoted(stated))).hint(ADVICE)
+        })?;
+        let mut tosses = Vec::new();
+        let mut found = 0;
+        for digit in words.flat_map(str::chars) {
+            found += 1;
+            let toss = digit.encode_utf8(&mut [0; 4]).parse().map_err(|error: Error| {
+                error.at(format!("Toss {}", grouped(found))).hint(ADVICE)
+            })?;
+            // No game reaches the others, so no saved game has to hold them.
+            if found <= MOST_ROUNDS {
+                tosses.push(toss);
+            }
+        }
+        if found != count {
+            return Err(Error::invalid(format!(
+                "It states {} but holds {}.",
+                counted(count, "toss"),
+                grouped(found)
+            ))
+            .hint(ADVICE));
+        }
+        Ok(Self(tosses))
+    }
+}
+
+/// The four dice beside a board file, or `None` if there is none.
+pub(super) fn read_dice(board_path: &str, supplies: &dyn Supplies) -> Result<Option<Vec<Die>>> {
+    let mut dice = Vec::new();
+    let mut missing = Vec::new();
+    for path in (1..=PLAYERS).map(|player| die_path(board_path, player)) {
+        match supplies.read_file(&path, MOST_FILE_BYTES) {
+            Ok(text) => dice.push(text.parse().map_err(|error: Error| error.at(&path))?),
+            Err(error) if error.code == Code::NotFound => missing.push(path),
+            Err(error) => return Err(error),
+        }
+    }
+    if dice.is_empty() || missing.is_empty() {
+        return Ok(missing.is_empty().then_some(dice));
+    }
+    let (noun, verb) = if missing.len() == 1 { ("file", "is") } else { ("files", "are") };
+    Err(Error::not_found(format!("The dice {noun} {} {verb} missing.", joined(missing, "and")))
+        .hint("Put all four dice files beside the board, or none of them for random dice."))
+}
+
+/// `file.txt` becomes `file1.txt`.
+fn die_path(board_path: &str, player: usize) -> String {
+    let extension = Path::new(board_path).extension().map_or(0, |it| it.len() + 1);
+    let (stem, extension) =
+        board_path.split_at_checked(board_path.len() - extension).unwrap_or((board_path, ""));
+    format!("{stem}{player}{extension}")
+}

@@ -1,0 +1,301 @@
+//! A game in progress: whose turn it is, how it ends, and what a player may see.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::dice::{Die, Toss};
+use super::hint::Chances;
+use super::setup::{Course, Setup};
+use super::square::{Position, Square};
+use super::track::Pawn;
+use super::turn::{Turn, tell_lost_turn, tell_walks};
+use super::{JAIL_TURNS, MOST_ROUNDS, PLAYERS};
+use crate::error::{Code, Error, Result};
+use crate::games::draws::Draws;
+use crate::games::standings::{Measure, Table, TableColumn};
+use crate::games::{Deal, Game, OptionSpec, Options, Order, Status, Supplies};
+use crate::words::choose;
+
+pub struct Goose {
+    course: Arc<Course>,
+    names: [String; PLAYERS],
+    /// `None` where chance tosses.
+    dice: Option<Vec<Die>>,
+    players: [Player; PLAYERS],
+    turns: usize,
+    awaits_toss: bool,
+    finished: bool,
+    /// The last player to move, as they were before, and their toss.
+    last: (Player, Toss),
+}
+
+#[derive(Clone, Copy)]
+struct Player {
+    pawn: Pawn,
+    score: i64,
+    jail_turns: u8,
+}
+
+/// One pawn's turn: the only move there is.
+#[derive(Clone, Copy)]
+pub struct Roll;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Finish,
+    OutOfDice,
+}
+
+#[derive(Serialize)]
+pub struct View {
+    /// The round of the next turn; once the game is over, that of the last.
+    pub round: usize,
+    pub end: Option<End>,
+    pub winners: Option<Vec<usize>>,
+    pub players: Vec<PlayerView>,
+    pub next_player: Option<usize>,
+    #[serde(skip)]
+    pub last_player: Option<usize>,
+    #[serde(rename = "board")]
+    pub course: Arc<Course>,
+}
+
+#[derive(Serialize)]
+pub struct PlayerView {
+    pub name: String,
+    #[serde(flatten)]
+    pub position: Position,
+    pub score: i64,
+    /// Where the next step goes: `right`, `up`, `left` or `down`.
+    pub heading: &'static str,
+    /// How many turns are still to be lost.
+    pub jail_turns: u8,
+}
+
+/// The round, from 1, and the player's index of the turn after so many others.
+fn round_and_seat(turns_before: usize) -> (usize, usize) {
+    (turns_before / PLAYERS + 1, turns_before % PLAYERS)
+}
+
+impl Goose {
+    fn chosen_toss(&self) -> Option<Toss> {
+        let (round, seat) = round_and_seat(self.turns);
+        self.dice.as_ref()?[seat].toss(round)
+    }
+
+    fn end(&self) -> Option<End> {
+        if self.finished {
+            return Some(End::Finish);
+        }
+        let no_toss_left = self.dice.is_some() && self.chosen_toss().is_none();
+        (no_toss_left || self.turns == MOST_ROUNDS * PLAYERS).then_some(End::OutOfDice)
+    }
+
+    fn wins(&self, seat: usize) -> bool {
+        self.players.iter().all(|other| other.score <= self.players[seat].score)
+    }
+
+    fn take_turn(&mut self, toss: Toss) {
+        let track = &self.course.track;
+        let player = &mut self.players[self.turns % PLAYERS];
+        self.last = (*player, toss);
+        self.turns += 1;
+        if player.jail_turns > 0 {
+            player.jail_turns -= 1;
+            return;
+        }
+        let landing = track.land(player.pawn, toss);
+        player.pawn = landing.pawn;
+        player.score += landing.points;
+        match track.square(landing.pawn) {
+            Square::Jail => player.jail_turns = JAIL_TURNS,
+            Square::Target => self.finished = true,
+            _ => {}
+        }
+    }
+
+    fn player_view(&self, seat: usize) -> PlayerView {
+        let Player { pawn, score, jail_turns } = self.players[seat];
+        let (position, ahead) = (self.course.track.position(pawn), self.course.track.ahead(pawn));
+        let heading = match (ahead.row == position.row, ahead > position) {
+            (true, true) => "right",
+            (false, true) => "up",
+            (true, false) => "left",
+            (false, false) => "down",
+        };
+        PlayerView { name: self.names[seat].clone(), position, score, heading, jail_turns }
+    }
+}
+
+impl Game for Goose {
+    const NAME: &'static str = "goose";
+    const TITLE: &'static str = "Game of the Goose";
+    const RULES: &'static str = "\
+Four pawns take turns to toss a die and walk the track. You are player 1.
+A number adds that many thousands. G repeats the walk and doubles the points,
+B walks 3 back, and J costs three turns. The game ends when a pawn stops on T,
+and the highest score wins. Say roll for one turn, or all to play to the end.";
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec {
+            name: "board",
+            value: Some("NAME"),
+            help: "Play on a saved board [default: classic, the only one that is ranked]",
+            question: Some("Saved board (Enter for classic or a file)"),
+        },
+        OptionSpec {
+            name: "file",
+            value: Some("PATH"),
+            help: "Play on the last board in a file, with the four dice files beside it if any",
+            question: Some("Board file (Enter for none)"),
+        },
+        OptionSpec {
+            name: "players",
+            value: Some("A,B,C"),
+            help: "Players 2 to 4, as members' IDs or guests' names; the house plays the rest",
+            question: Some("Other players, as A,B,C (Enter for the house)"),
+        },
+    ];
+    const TABLE: Table = Table {
+        ranked_by: Measure::Wins,
+        score_heading: "Wins",
+        games_heading: "Games",
+        columns: &[TableColumn {
+            field: "best_score",
+            heading: "Best score",
+            measure: Measure::Best,
+        }],
+    };
+
+    type Setup = Setup;
+    type Move = Roll;
+    type Chance = Toss;
+    type View = View;
+    type Step = Turn;
+    type Hint = Chances;
+
+    fn deal(options: &Options, supplies: &dyn Supplies, _: &mut Draws) -> Result<Deal<Setup>> {
+        let setup = Setup::chosen(options, supplies)?;
+        Ok(Deal { practice: !setup.is_classic(), setup })
+    }
+
+    fn start(setup: &Setup) -> Result<Self> {
+        let course = setup.course()?;
+        let player = Player { pawn: course.track.start(), score: 0, jail_turns: 0 };
+        Ok(Self {
+            course,
+            names: setup.players.clone(),
+            dice: setup.dice()?,
+            players: [player; PLAYERS],
+            turns: 0,
+            awaits_toss: false,
+            finished: false,
+            last: (player, Toss::ALL[0]),
+        })
+    }
+
+    fn read_order(typed: &str) -> Result<Order<Roll>> {
+        let to_the_end = read_word(typed, &[("roll", false), ("all", true)])?;
+        Ok(if to_the_end { Order::UntilOver(Roll) } else { Order::Once(Roll) })
+    }
+
+    fn play(&mut self, _: &Roll) -> Result<()> {
+        match self.chosen_toss() {
+            Some(toss) => self.take_turn(toss),
+            None => self.awaits_toss = true,
+        }
+        Ok(())
+    }
+
+    fn awaits_chance(&self) -> bool {
+        self.awaits_toss
+    }
+
+    fn draw_chance(&self, draws: &mut Draws) -> Option<Toss> {
+        Some(Toss::ALL[draws.below(Toss::ALL.len())])
+    }
+
+    fn apply_chance(&mut self, toss: &Toss) -> Result<()> {
+        self.awaits_toss = false;
+        self.take_turn(*toss);
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        match self.end() {
+            None => Status::Open,
+            Some(_) if self.wins(0) => Status::Won,
+            Some(_) => Status::Lost,
+        }
+    }
+
+    fn score(&self) -> i64 {
+        self.players[0].score
+    }
+
+    fn resigning_score(&self) -> Option<i64> {
+        None
+    }
+
+    fn view(&self, over: bool) -> View {
+        let end = self.end();
+        let next = (!over && end.is_none()).then(|| round_and_seat(self.turns));
+        let last = self.turns.checked_sub(1).map(round_and_seat);
+        View {
+            round: next.or(last).map_or(1, |(round, _)| round),
+            end,
+            winners: end.map(|_| (1..=PLAYERS).filter(|number| self.wins(number - 1)).collect()),
+            players: (0..PLAYERS).map(|seat| self.player_view(seat)).collect(),
+            next_player: next.map(|(_, seat)| seat + 1),
+            last_player: last.map(|(_, seat)| seat + 1),
+            course: Arc::clone(&self.course),
+        }
+    }
+
+    fn last_step(&self) -> Turn {
+        let (round, seat) = round_and_seat(self.turns.saturating_sub(1));
+        let ((before, toss), after) = (self.last, self.players[seat]);
+        let jailed = before.jail_turns > 0;
+        let what = if jailed {
+            tell_lost_turn(toss, after.jail_turns)
+        } else {
+            tell_walks(&self.course.track, before.pawn, toss)
+        };
+        Turn {
+            round,
+            player: seat + 1,
+            toss,
+            jailed,
+            position: self.course.track.position(after.pawn),
+            score: after.score,
+            story: format!("{} {what}", self.names[seat]),
+        }
+    }
+
+    fn hint(&self) -> Result<Chances> {
+        let seat = self.turns % PLAYERS;
+        let player = self.players[seat];
+        Ok(Chances::of(&self.course.track, seat + 1, player.pawn, player.jail_turns > 0))
+    }
+}
+
+impl Display for Roll {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("roll")
+    }
+}
+
+impl FromStr for Roll {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        read_word(typed, &[("roll", Self)])
+    }
+}
+
+fn read_word<T: Copy>(typed: &str, words: &[(&str, T)]) -> Result<T> {
+    choose("move", typed, words).map_err(|error| Error { code: Code::UnreadableMove, ..error })
+}

@@ -1,0 +1,111 @@
+//! Lays squares out as text. It lies with the rules because a refusal carries its own picture.
+
+use std::ops::RangeInclusive;
+
+use super::grid::Grid;
+use super::square::{Position, Square};
+
+/// Room for a row number up to 1000 and its rule.
+const MARGIN: usize = 6;
+
+/// A part of a board, and how wide its squares are drawn.
+#[derive(Clone)]
+pub struct Window {
+    pub rows: RangeInclusive<u16>,
+    pub columns: RangeInclusive<u16>,
+    pub cell_width: usize,
+}
+
+impl Window {
+    pub fn whole(grid: &Grid, cell_width: usize) -> Self {
+        Self { rows: 1..=grid.rows(), columns: 1..=grid.columns(), cell_width }
+    }
+
+    /// What fits around `centre` in so many characters and lines.
+    pub fn around(self, centre: Position, width: usize, lines: usize) -> Self {
+        let span = |whole: &RangeInclusive<u16>, centre: u16, room: usize| {
+            let length = room.clamp(1, whole.len()) as u16;
+            let first = centre.saturating_sub(length / 2);
+            let first = first.clamp(*whole.start(), whole.end() + 1 - length);
+            first..=first + length - 1
+        };
+        Self {
+            rows: span(&self.rows, centre.row, lines),
+            columns: span(&self.columns, centre.column, self.columns_within(width)),
+            ..self
+        }
+    }
+
+    /// The whole of this window, as panels that each fit in `width` characters.
+    pub fn panels(self, width: usize) -> impl Iterator<Item = Self> {
+        let step = self.columns_within(width).min(self.columns.len());
+        self.columns.clone().step_by(step).map(move |first| Self {
+            columns: first..=(first + step as u16 - 1).min(*self.columns.end()),
+            ..self.clone()
+        })
+    }
+
+    fn columns_within(&self, width: usize) -> usize {
+        (width.saturating_sub(MARGIN) / self.cell_width).max(1)
+    }
+
+    /// Says which part is shown, unless it is all.
+    pub fn caption(&self, grid: &Grid) -> Option<String> {
+        let parts: Vec<String> =
+            [("rows", &self.rows, grid.rows()), ("columns", &self.columns, grid.columns())]
+                .into_iter()
+                .filter(|(_, shown, all)| shown.len() < usize::from(*all))
+                .map(|(noun, shown, all)| {
+                    format!("{noun} {} to {} of {all}", shown.start(), shown.end())
+                })
+                .collect();
+        (!parts.is_empty()).then(|| format!("Showing {}.", parts.join(", ")))
+    }
+
+    /// `cell` gives each square's text, already as wide as a cell.
+    pub fn draw(&self, cell: impl Fn(Position) -> String) -> String {
+        let digits = self.rows.end().to_string().len();
+        let mut picture = String::new();
+        for row in self.rows.clone().rev() {
+            picture += &format!("{row:>digits$} │");
+            picture.extend(self.columns.clone().map(|column| cell(Position { row, column })));
+            picture.truncate(picture.trim_end().len());
+            picture.push('\n');
+        }
+        let rule = "─".repeat(self.columns.len() * self.cell_width);
+        picture += &format!("{:digits$} └{rule}\n{:digits$}  ", "", "");
+        picture.extend(self.columns.clone().map(|column| self.padded(&column.to_string())));
+        picture.truncate(picture.trim_end().len());
+        picture
+    }
+
+    /// To the right of its cell, with a space after it where there is room.
+    pub fn padded(&self, label: &str) -> String {
+        let spaced = if label.chars().count() + 1 < self.cell_width { " " } else { "" };
+        format!("{label:>width$}{spaced}", width = self.cell_width - spaced.len())
+    }
+}
+
+/// Wide enough for the board's longest label and a space, and for four pawns.
+pub fn cell_width(grid: &Grid) -> usize {
+    let largest = grid.runs().map(|(_, run)| run.square).max_by_key(|it| it.points().abs());
+    (largest.map_or(0, |square| square.label().len()) + 1).max(5)
+}
+
+/// The squares around the first mark, with every mark in brackets.
+pub(super) fn sketch(grid: &Grid, marks: &[Position]) -> String {
+    const WIDTH: usize = 80;
+    const LINES: usize = 15;
+    let label = |position| grid.square(position).unwrap_or(Square::Empty).label();
+    let bracketed = |position| format!("[{}]", label(position));
+    let widest = marks.iter().map(|mark| bracketed(*mark).len()).fold(cell_width(grid), usize::max);
+    let window = Window::whole(grid, widest).around(marks[0], WIDTH, LINES);
+    let picture = window.draw(|position| {
+        if marks.contains(&position) {
+            format!("{:>widest$}", bracketed(position))
+        } else {
+            window.padded(&label(position))
+        }
+    });
+    window.caption(grid).into_iter().fold(picture, |picture, caption| picture + "\n" + &caption)
+}

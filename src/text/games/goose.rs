@@ -1,0 +1,133 @@
+//! The goose in a terminal: the board with its pawns, and how each player stands.
+
+use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+
+use super::{Drawing, Prompt};
+use crate::games::goose::{
+    End, Grid, PlayerView, Position, Square, View, Window, cell_width, standing,
+};
+use crate::text::Screen;
+use crate::words::{counted, joined};
+
+const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Color::Green];
+pub const KEY: &str = "S start  T target  G goose  B back  J jail  +3 is worth 3000";
+
+impl Drawing for View {
+    fn draw(&self, screen: Screen) -> String {
+        // The heading, axis, caption and players, the turn that is told, and the prompt.
+        const OTHER_LINES: usize = 12;
+        const FEWEST_ROWS: usize = 5;
+        let grid = self.course.board.grid();
+        let mut window = Window::whole(grid, cell_width(grid));
+        if let Some((width, height)) = screen.size {
+            let followed = &self.players[self.last_player.unwrap_or(1) - 1];
+            let rows = height.saturating_sub(OTHER_LINES).max(FEWEST_ROWS);
+            window = window.around(followed.position, width, rows);
+        }
+        let picture = window.draw(|position| {
+            self.pawns_cell(position, &window, screen)
+                .unwrap_or_else(|| square_cell(grid, position, &window, screen))
+        });
+        let heading = format!("Round {} on {}", self.round, self.course.name);
+        let mut lines = vec![screen.bold(&heading), picture];
+        lines.extend(window.caption(grid).map(|caption| screen.dim(&caption)));
+        lines.extend((1..).zip(&self.players).map(|(number, it)| player_line(number, it, screen)));
+        lines.extend(self.outcome());
+        lines.join("\n")
+    }
+
+    fn prompt(&self) -> Prompt {
+        let number = self.next_player.unwrap_or(1);
+        let question = format!("@{number} {} tosses: roll or all", self.players[number - 1].name);
+        Prompt { question, default: Some("roll") }
+    }
+}
+
+impl View {
+    fn pawns_cell(&self, position: Position, window: &Window, screen: Screen) -> Option<String> {
+        let here = || (1..).zip(&self.players).filter(|(_, player)| player.position == position);
+        let (first, _) = here().next()?;
+        let label = here().fold("@".to_owned(), |label, (number, _)| format!("{label}{number}"));
+        Some(styled_cell(&label, pawn_style(first), window, screen))
+    }
+
+    fn outcome(&self) -> Option<String> {
+        let cause = match self.end? {
+            End::Finish => format!("Player {} stopped on the target", self.last_player?),
+            End::OutOfDice => "The dice ran out".to_owned(),
+        };
+        let winners = self.winners.as_ref()?;
+        let named = |number: &usize| format!("{} (player {number})", self.players[number - 1].name);
+        let verb = if winners.len() == 1 { "wins" } else { "share the win" };
+        let score = self.players[winners.first()? - 1].score;
+        Some(format!("{cause}. {} {verb} with {score}.", joined(winners.iter().map(named), "and")))
+    }
+}
+
+/// The whole board, in panels if it is wider than the terminal.
+pub fn draw_board(grid: &Grid, screen: Screen) -> String {
+    draw_panels(grid, cell_width(grid), screen, |position, window| {
+        square_cell(grid, position, window, screen)
+    })
+}
+
+pub(super) fn draw_panels(
+    grid: &Grid,
+    cell_width: usize,
+    screen: Screen,
+    cell: impl Fn(Position, &Window) -> String,
+) -> String {
+    let panels = Window::whole(grid, cell_width).panels(screen.width().unwrap_or(usize::MAX));
+    let drawn = panels.map(|window| window.draw(|position| cell(position, &window)));
+    drawn.collect::<Vec<_>>().join("\n\n")
+}
+
+pub(super) fn square_cell(
+    grid: &Grid,
+    position: Position,
+    window: &Window,
+    screen: Screen,
+) -> String {
+    let square = grid.square(position).unwrap_or(Square::Empty);
+    let plain = ContentStyle::new();
+    let style = match square {
+        Square::Empty => plain.attribute(Attribute::Dim),
+        Square::Start | Square::Target => plain.attribute(Attribute::Bold),
+        Square::Goose => plain.with(Color::Yellow).attribute(Attribute::Bold),
+        Square::Jail => plain.with(Color::Magenta).attribute(Attribute::Bold),
+        Square::Back => plain.with(Color::Blue).attribute(Attribute::Bold),
+        Square::Plain(..0) => plain.with(Color::Red),
+        Square::Plain(0) => plain,
+        Square::Plain(_) => plain.with(Color::Green),
+    };
+    styled_cell(&square.label(), style, window, screen)
+}
+
+/// Styles the label and not the spaces around it.
+pub(super) fn styled_cell(
+    label: &str,
+    style: ContentStyle,
+    window: &Window,
+    screen: Screen,
+) -> String {
+    let cell = window.padded(label);
+    if screen.colour { cell.replace(label, &screen.styled(label, style)) } else { cell }
+}
+
+fn pawn_style(number: usize) -> ContentStyle {
+    ContentStyle::new().with(Color::Black).on(PAWN_COLOURS[number - 1])
+}
+
+fn player_line(number: usize, player: &PlayerView, screen: Screen) -> String {
+    let doing = match player.jail_turns {
+        0 => format!("facing {}", player.heading),
+        turns => format!("in jail for {}", counted(turns, "turn")),
+    };
+    format!(
+        "{:<44} {} {}{}",
+        standing(number, player.position, player.score),
+        screen.styled(&format!("@{number}"), pawn_style(number)),
+        player.name,
+        screen.dim(&format!(", {doing}"))
+    )
+}

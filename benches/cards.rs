@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use aya_poker::base::Hand;
 use aya_poker::deck::FullDeck;
 use aya_poker::poker_rank;
 use circolo::internals::cards::{Ace, Contest, Suit, read_cards};
@@ -102,8 +103,14 @@ fn peer_rounds() -> [u64; 2] {
     let mut wins = [0; 2];
     for _ in 0..PEER_ROUNDS {
         deck.reset();
-        let mut rank = || deck.deal(5).map(|cards| poker_rank(&cards.iter().collect()));
-        let (first, second) = (rank(), rank());
+        // Building the hand unchecked is the peer's quickest way.
+        let mut deal = || {
+            let mut hand = Hand::new();
+            deck.deal(5).unwrap_or_default().iter().for_each(|card| hand.insert_unchecked(card));
+            hand
+        };
+        let hands = [deal(), deal()];
+        let (first, second) = (poker_rank(&hands[0]).0, poker_rank(&hands[1]).0);
         wins[0] += u64::from(first > second);
         wins[1] += u64::from(second > first);
     }

@@ -1,90 +1,93 @@
-//! `Lanes` as plain arrays, which the compiler turns into whatever vectors every target has.
+//! `Lanes` in whatever every processor of the target has: SSE2, NEON, or plain integers.
+
+use wide::bytemuck::cast;
+use wide::{u8x16, u8x32, u16x16, u64x4};
 
 use super::lanes::{Lanes, Picks};
-use crate::games::tournament::plan::{DEALS_PER_BATCH, GENERATORS};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-type Longs = [u64; GENERATORS];
-type Bytes = [u8; DEALS_PER_BATCH];
-
-macro_rules! lane_by_lane {
-    ($($operation:ident($vector:ty): $each:expr,)*) => {$(
+macro_rules! one_expression_each {
+    ($($operation:ident($a:ident, $b:ident: $vector:ty) = $result:expr;)*) => {$(
         #[inline(always)]
-        fn $operation(self, a: $vector, b: $vector) -> $vector {
-            zip_with(a, b, $each)
+        fn $operation(self, $a: $vector, $b: $vector) -> $vector {
+            $result
         }
     )*};
 }
 
 impl Lanes for Portable {
-    type Longs = Longs;
-    type Bytes = Bytes;
+    type Longs = u64x4;
+    type Bytes = u8x32;
 
-    lane_by_lane! {
-        add_longs(Longs): u64::wrapping_add,
-        xor_longs(Longs): |a, b| a ^ b,
-        subtract(Bytes): u8::wrapping_sub,
-        and(Bytes): |a, b| a & b,
-        or(Bytes): |a, b| a | b,
-        equal(Bytes): |a, b| u8::from(a == b).wrapping_neg(),
-        greater(Bytes): |a, b| u8::from(a as i8 > b as i8).wrapping_neg(),
-        unsigned_max(Bytes): u8::max,
-        unsigned_min(Bytes): u8::min,
+    one_expression_each! {
+        add_longs(a, b: u64x4) = a + b;
+        xor_longs(a, b: u64x4) = a ^ b;
+        subtract(a, b: u8x32) = a - b;
+        and(a, b: u8x32) = a & b;
+        or(a, b: u8x32) = a | b;
+        equal(a, b: u8x32) = a.simd_eq(b);
+        greater(a, b: u8x32) = cast(a.cast_signed().simd_gt(b.cast_signed()));
+        unsigned_max(a, b: u8x32) = a.max(b);
+        unsigned_min(a, b: u8x32) = a.min(b);
     }
 
     #[inline(always)]
-    fn longs(self, values: Longs) -> Longs {
-        values
+    fn longs(self, values: [u64; 4]) -> u64x4 {
+        u64x4::new(values)
     }
 
     #[inline(always)]
-    fn shift_left<const BITS: i32>(self, a: Longs) -> Longs {
-        a.map(|long| long << BITS)
+    fn shift_left<const BITS: i32>(self, a: u64x4) -> u64x4 {
+        a << BITS
     }
 
     #[inline(always)]
-    fn shift_right<const BITS: i32>(self, a: Longs) -> Longs {
-        a.map(|long| long >> BITS)
+    fn shift_right<const BITS: i32>(self, a: u64x4) -> u64x4 {
+        a >> BITS
     }
 
     #[inline(always)]
-    fn two_picks(self, bits: [Longs; 2], [early, late]: [u16; 2], surplus: u16) -> Picks<Self> {
-        let bytes = bits.map(|longs| longs.map(u64::to_le_bytes));
-        let (words, _) = bytes.as_flattened().as_flattened().as_chunks();
-        let high_half = |a: u16, b: u16| ((u32::from(a) * u32::from(b)) >> 16) as u8;
-        let zero = self.bytes(0);
-        let mut picks = Picks::<Self> { early: zero, late: zero, refused: zero };
-        for (lane, word) in words.iter().enumerate() {
-            let word = u16::from_le_bytes(*word);
-            let rest = word.wrapping_mul(early);
-            picks.early[lane] = high_half(word, early);
-            picks.late[lane] = high_half(rest, late);
-            picks.refused[lane] = u8::from(rest.wrapping_mul(late) < surplus);
+    fn two_picks(self, bits: [u64x4; 2], choices: [u16; 2], surplus: u16) -> Picks<Self> {
+        let (early, late) = (u16x16::splat(choices[0]), u16x16::splat(choices[1]));
+        let surplus = u16x16::splat(surplus);
+        let (low, high) = (words(bits[0]), words(bits[1]));
+        let rest = [low * early, high * early];
+        Picks {
+            early: narrow(low.mul_keep_high(early), high.mul_keep_high(early)),
+            late: narrow(rest[0].mul_keep_high(late), rest[1].mul_keep_high(late)),
+            refused: narrow(
+                surplus.saturating_sub(rest[0] * late),
+                surplus.saturating_sub(rest[1] * late),
+            ),
         }
-        picks
     }
 
     #[inline(always)]
-    fn bytes(self, value: i8) -> Bytes {
-        [value as u8; DEALS_PER_BATCH]
+    fn bytes(self, value: i8) -> u8x32 {
+        u8x32::splat(value as u8)
     }
 
     #[inline(always)]
-    fn mask(self, comparison: Bytes) -> u32 {
-        let mut mask = 0;
-        for (lane, held) in comparison.into_iter().enumerate() {
-            mask |= u32::from(held >> 7) << lane;
-        }
-        mask
+    fn mask(self, comparison: u8x32) -> u32 {
+        comparison.to_bitmask()
     }
 }
 
+/// The low word of each long comes first, in either byte order.
 #[inline(always)]
-fn zip_with<T: Copy, const N: usize>(mut a: [T; N], b: [T; N], each: impl Fn(T, T) -> T) -> [T; N] {
-    for lane in 0..N {
-        a[lane] = each(a[lane], b[lane]);
+fn words(longs: u64x4) -> u16x16 {
+    let mut words: [[u16; 4]; 4] = cast(longs);
+    if cfg!(target_endian = "big") {
+        words.iter_mut().for_each(|long| long.reverse());
     }
-    a
+    cast(words)
+}
+
+/// Words below 32,768 as bytes, with 255 for those that do not fit.
+#[inline(always)]
+fn narrow(low: u16x16, high: u16x16) -> u8x32 {
+    let [a, b, c, d]: [_; 4] = cast([low, high]);
+    cast([u8x16::narrow_i16x8(a, b), u8x16::narrow_i16x8(c, d)])
 }

@@ -14,4 +14,5 @@ pub mod internals {
     pub use crate::error::{Code, Error, Result};
     pub use crate::games::draws::Seed;
     pub use crate::games::{cards, poker, tournament};
+    pub use crate::games::{mastermind, puzzle};
 }

@@ -4,7 +4,9 @@ pub mod cards;
 pub mod draws;
 mod game;
 pub mod goose;
+pub mod mastermind;
 pub mod poker;
+pub mod puzzle;
 pub mod standings;
 pub mod tournament;
 

@@ -4,6 +4,8 @@ mod poker;
 
 pub mod goose;
 pub mod goose_heat;
+mod mastermind;
+mod puzzle;
 
 use super::Screen;
 use crate::games::Status;

@@ -1,0 +1,189 @@
+//! Mastermind: find four hidden pegs in ten guesses.
+
+pub mod opening;
+mod pegs;
+mod search;
+mod strategy;
+mod symmetry;
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::Serialize;
+
+pub use pegs::{Answer, Colour, Guess, PLACES, Pegs};
+pub use strategy::{Advice, Record, advise, play_every_secret};
+
+use super::draws::Draws;
+use super::standings::{Measure, Table, TableColumn};
+use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies};
+use crate::error::{Code, Error, Result, quoted};
+
+pub const TRIES: usize = 10;
+
+const SECRET: &str = "secret";
+const NO_REPEATS: &str = "no-repeats";
+const SHOW_SECRET: &str = "show-secret";
+
+pub struct Mastermind {
+    setup: Setup,
+    guesses: Vec<Guess>,
+}
+
+/// Stored as the secret, then the switches that are on: `RGBY no-repeats`.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    secret: Pegs,
+    no_repeats: bool,
+    show_secret: bool,
+}
+
+impl Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.secret)?;
+        [(self.no_repeats, NO_REPEATS), (self.show_secret, SHOW_SECRET)]
+            .iter()
+            .filter(|(on, _)| *on)
+            .try_for_each(|(_, name)| write!(f, " {name}"))
+    }
+}
+
+impl FromStr for Setup {
+    type Err = Error;
+
+    fn from_str(stored: &str) -> Result<Self> {
+        let mut words = stored.split(' ');
+        let secret = words.next().unwrap_or_default().parse()?;
+        let mut setup = Self { secret, no_repeats: false, show_secret: false };
+        for word in words {
+            match word {
+                NO_REPEATS => setup.no_repeats = true,
+                SHOW_SECRET => setup.show_secret = true,
+                _ => return Err(Error::invalid(format!("{} is not an option.", quoted(word)))),
+            }
+        }
+        Ok(setup)
+    }
+}
+
+#[derive(Serialize)]
+pub struct View {
+    pub guesses: Vec<Guess>,
+    pub tries_left: usize,
+    pub secret: Option<Pegs>,
+    pub no_repeats: bool,
+}
+
+impl Game for Mastermind {
+    const NAME: &'static str = "mastermind";
+    const TITLE: &'static str = "Mastermind";
+    const RULES: &'static str = "\
+Find the secret row of four pegs in ten guesses. Type a guess as four letters, such as RGBY.
+A sink is a peg of the right colour in the right place, and a hit is one in the wrong place.
+A win scores 11 minus the guesses that it took.";
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec {
+            name: SECRET,
+            value: Some("CODE"),
+            help: "Choose the secret, such as RGBY (practice)",
+            question: None,
+        },
+        OptionSpec {
+            name: NO_REPEATS,
+            value: None,
+            help: "No colour appears twice in the secret (practice)",
+            question: Some("Forbid repeated colours in the secret (practice)?"),
+        },
+        OptionSpec {
+            name: SHOW_SECRET,
+            value: None,
+            help: "Show the secret from the start (practice)",
+            question: Some("Show the secret from the start (practice)?"),
+        },
+    ];
+    const TABLE: Table = Table {
+        ranked_by: Measure::Total,
+        score_heading: "Points",
+        games_heading: "Games",
+        columns: &[
+            TableColumn { field: "wins", heading: "Wins", measure: Measure::Wins },
+            TableColumn {
+                field: "mean_tries",
+                heading: "Mean tries",
+                measure: Measure::MeanMovesOfWins,
+            },
+        ],
+    };
+
+    type Setup = Setup;
+    type Move = Pegs;
+    type Chance = NoChance;
+    type View = View;
+    type Step = Guess;
+    type Hint = Advice;
+
+    fn deal(options: &Options, _: &dyn Supplies, draws: &mut Draws) -> Result<Deal<Setup>> {
+        let no_repeats = options.contains_key(NO_REPEATS);
+        let secret = match options.get(SECRET) {
+            Some(typed) => {
+                typed.parse().map_err(|error| Error { code: Code::InvalidInput, ..error })?
+            }
+            None => {
+                let secrets: Vec<Pegs> = Pegs::secrets(no_repeats).collect();
+                secrets[draws.below(secrets.len())]
+            }
+        };
+        let setup = Setup { secret, no_repeats, show_secret: options.contains_key(SHOW_SECRET) };
+        Ok(Deal { setup, practice: !options.is_empty() })
+    }
+
+    fn start(setup: &Setup) -> Result<Self> {
+        if setup.no_repeats && setup.secret.repeats_a_colour() {
+            return Err(Error::invalid("The secret repeats a colour, which this variant forbids.")
+                .hint("Choose four different colours, or leave out --no-repeats."));
+        }
+        Ok(Self { setup: *setup, guesses: Vec::new() })
+    }
+
+    fn play(&mut self, code: &Pegs) -> Result<()> {
+        self.guesses.push(Guess::against(self.setup.secret, *code));
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        if self.guesses.last().is_some_and(|guess| guess.answer.wins()) {
+            Status::Won
+        } else if self.guesses.len() >= TRIES {
+            Status::Lost
+        } else {
+            Status::Open
+        }
+    }
+
+    fn score(&self) -> i64 {
+        if self.status() == Status::Won { self.tries_left() as i64 + 1 } else { 0 }
+    }
+
+    fn view(&self, over: bool) -> View {
+        View {
+            guesses: self.guesses.clone(),
+            tries_left: self.tries_left(),
+            secret: (over || self.setup.show_secret).then_some(self.setup.secret),
+            no_repeats: self.setup.no_repeats,
+        }
+    }
+
+    fn last_step(&self) -> Guess {
+        *self.guesses.last().expect("a step is asked for only after a move")
+    }
+
+    fn hint(&self) -> Result<Advice> {
+        advise(&self.guesses, self.setup.no_repeats)
+    }
+}
+
+impl Mastermind {
+    fn tries_left(&self) -> usize {
+        TRIES.saturating_sub(self.guesses.len())
+    }
+}

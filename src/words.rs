@@ -73,3 +73,9 @@ pub fn grouped(number: impl ToString) -> String {
     }
     text
 }
+
+/// For a phrase that starts a sentence.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}

@@ -1,0 +1,133 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::member::Member;
+use super::seat::Seat;
+use super::seating::Place;
+use super::time::Timestamp;
+use super::trip::Trip;
+use super::{BookingId, MemberId, TripId, VehicleId};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum BookingStatus {
+    Booked,
+    Waiting,
+    Cancelled,
+}
+
+impl BookingStatus {
+    pub const ALL: [Self; 3] = [Self::Booked, Self::Waiting, Self::Cancelled];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Booked => "booked",
+            Self::Waiting => "waiting",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Passenger {
+    Member(Member),
+    Guest(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Booking {
+    pub id: BookingId,
+    pub trip: TripId,
+    pub status: BookingStatus,
+    /// A cancelled booking remembers the place that it held.
+    pub place: Option<Place>,
+    pub vehicle_number: Option<String>,
+    /// The passenger, unless a guest.
+    pub member: Option<MemberId>,
+    pub member_handle: Option<String>,
+    pub passenger: String,
+    pub booked_by: MemberId,
+    pub booker_handle: String,
+    pub booked_at: Timestamp,
+    /// The first booking of the same request.
+    pub party: BookingId,
+    /// From 1, while waiting.
+    pub place_in_line: Option<u32>,
+}
+
+impl Booking {
+    pub fn seat_in(&self, vehicle: VehicleId) -> Option<Seat> {
+        self.place.filter(|place| place.vehicle == vehicle).map(|place| place.seat)
+    }
+
+    pub fn is_in(&self, vehicle: VehicleId) -> bool {
+        self.seat_in(vehicle).is_some()
+    }
+
+    pub fn belongs_to(&self, member: MemberId) -> bool {
+        self.booked_by == member || self.member == Some(member)
+    }
+
+    pub fn is_managed_by(&self, member: &Member, trip: &Trip) -> bool {
+        self.belongs_to(member.id) || trip.is_organised_by(member)
+    }
+
+    /// `verb` is "cancel", "move" or "replace".
+    pub fn must_be_managed_by(&self, member: &Member, trip: &Trip, verb: &str) -> Result<()> {
+        if self.is_managed_by(member, trip) {
+            return Ok(());
+        }
+        Err(Error::forbidden(format!("You may not {verb} the booking of {}.", self.passenger))
+            .hint("Only the member who booked it, its passenger or an organiser of the trip may."))
+    }
+
+    /// `seat 2B on B1`, or `place 3 on the waiting list`.
+    pub fn whereabouts(&self) -> String {
+        match (self.place, &self.vehicle_number, self.place_in_line) {
+            (Some(place), Some(number), _) => format!("seat {} on {number}", place.seat),
+            (_, _, Some(place)) => format!("place {place} on the waiting list"),
+            _ => "a place on the waiting list".to_owned(),
+        }
+    }
+}
+
+/// What the history says was done to a booking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Booked,
+    Queued,
+    /// From the waiting list.
+    Seated,
+    Moved,
+    /// Back to the waiting list.
+    Unseated,
+    /// From an undated trip.
+    Transferred,
+    Cancelled,
+}
+
+impl Action {
+    pub const ALL: [Self; 7] = [
+        Self::Booked,
+        Self::Queued,
+        Self::Seated,
+        Self::Moved,
+        Self::Unseated,
+        Self::Transferred,
+        Self::Cancelled,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Booked => "booked",
+            Self::Queued => "queued",
+            Self::Seated => "seated",
+            Self::Moved => "moved",
+            Self::Unseated => "unseated",
+            Self::Transferred => "transferred",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}

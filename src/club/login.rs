@@ -1,0 +1,87 @@
+//! Tokens, reset codes, and the pause after wrong passwords.
+
+use sha2::{Digest, Sha256};
+
+use super::time::{DAY, Timestamp};
+use crate::error::{Code, Error, Result};
+use crate::words::counted;
+
+pub const LOGIN_LIFE: i64 = 30 * DAY;
+pub const CODE_LIFE: i64 = 7 * DAY;
+/// Wrong passwords are forgotten this long after the last one.
+pub const FAILURE_MEMORY: i64 = DAY;
+
+/// Proof of a login. It is too random to guess, so a fast hash is enough to store it by.
+#[derive(Clone)]
+pub struct Token(pub String);
+
+impl Token {
+    pub fn from_entropy(entropy: [u8; 32]) -> Self {
+        Self(hex::encode(entropy))
+    }
+
+    pub fn hash(&self) -> [u8; 32] {
+        Sha256::digest(&self.0).into()
+    }
+}
+
+/// Sixteen characters, in fours, that are hard to misread on paper.
+pub struct ResetCode(pub String);
+
+impl ResetCode {
+    pub fn from_entropy(entropy: [u8; 16]) -> Self {
+        const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+        let group = |bytes: &[u8]| {
+            bytes.iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+        };
+        Self(entropy.chunks(4).map(group).collect::<Vec<String>>().join("-"))
+    }
+
+    /// The same in any case, with or without the hyphens.
+    pub fn hash(&self) -> [u8; 32] {
+        let letters: String = self.0.chars().filter(char::is_ascii_alphanumeric).collect();
+        Sha256::digest(letters.to_ascii_uppercase()).into()
+    }
+}
+
+/// The wrong passwords in a row for one ID.
+#[derive(Clone, Copy, Default)]
+pub struct Failures {
+    pub count: i64,
+    pub last_at: Timestamp,
+}
+
+impl Failures {
+    const FIRST_TO_PAUSE: i64 = 5;
+    const FIRST_PAUSE: i64 = 15;
+    const LONGEST_PAUSE: i64 = 15 * 60;
+
+    fn seconds_to_wait(self, now: Timestamp) -> i64 {
+        if self.count < Self::FIRST_TO_PAUSE {
+            return 0;
+        }
+        let doublings = (self.count - Self::FIRST_TO_PAUSE).min(10);
+        let pause = (Self::FIRST_PAUSE << doublings).min(Self::LONGEST_PAUSE);
+        (self.last_at + pause - now).clamp(0, pause)
+    }
+
+    /// How long the next try must wait, in words.
+    pub fn pause(self, now: Timestamp) -> Option<String> {
+        match self.seconds_to_wait(now) {
+            0 => None,
+            seconds @ ..120 => Some(counted(seconds, "second")),
+            seconds => Some(counted((seconds + 59) / 60, "minute")),
+        }
+    }
+
+    pub fn must_allow_a_try(self, now: Timestamp) -> Result<()> {
+        match self.pause(now) {
+            None => Ok(()),
+            Some(pause) => Err(Error::new(
+                Code::TooManyAttempts,
+                format!("After too many wrong tries, logins with this ID must wait {pause}."),
+            )
+            .hint("Wait, or ask an admin for a reset code.")),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules of members and rides: no I/O, and no clock or randomness of their own.
+
+pub mod booking;
+pub mod login;
+pub mod member;
+pub mod names;
+pub mod password;
+pub mod seat;
+pub mod seating;
+pub mod time;
+pub mod trip;
+pub mod vehicle;
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        pub struct $name(pub i64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = crate::error::Error;
+
+            fn from_str(typed: &str) -> crate::error::Result<Self> {
+                typed.trim().trim_start_matches('#').parse().map(Self).map_err(|_| {
+                    Self::Err::invalid(format!("{} is not a whole number.", crate::error::quoted(typed)))
+                        .hint("Give the number from the list's ID column.")
+                })
+            }
+        }
+    )*};
+}
+
+ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId);

@@ -1,0 +1,102 @@
+//! Seats, and the grid that a vehicle has them in.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, quoted};
+use crate::words::counted;
+
+const MOST_ROWS: u32 = 100;
+const MOST_COLUMNS: u32 = 26;
+
+/// Both count from 1. Ordered as a vehicle fills: row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat {
+    pub row: u32,
+    pub column: u32,
+}
+
+pub fn column_letter(column: u32) -> Option<char> {
+    ('A'..='Z').nth(column.checked_sub(1)? as usize)
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match column_letter(self.column) {
+            Some(letter) => write!(formatter, "{}{letter}", self.row),
+            None => write!(formatter, "{},{}", self.row, self.column),
+        }
+    }
+}
+
+impl FromStr for Seat {
+    type Err = Error;
+
+    /// Reads `2B` or `2,2`.
+    fn from_str(typed: &str) -> Result<Self> {
+        let text = typed.trim().to_ascii_uppercase();
+        let number = |digits: &str| {
+            let digits = digits.trim();
+            digits.parse::<u32>().ok().filter(|_| !digits.starts_with('+'))
+        };
+        let seat = |row, column| Some(Self { row: number(row)?, column });
+        let is_letter = |letter: char| letter.is_ascii_uppercase();
+        let read = match (text.strip_suffix(is_letter), text.split_once(',')) {
+            (Some(row), None) => {
+                text.bytes().last().and_then(|letter| seat(row, u32::from(letter - b'A') + 1))
+            }
+            (None, Some((row, column))) => number(column).and_then(|column| seat(row, column)),
+            _ => None,
+        };
+        read.ok_or_else(|| {
+            let hint = match text.strip_prefix(is_letter).and_then(number) {
+                Some(row) => format!("Did you mean {row}{}? The row comes first.", &text[..1]),
+                None => "Write the row, then the column: 2B or 2,2.".to_owned(),
+            };
+            Error::invalid(format!("{} is not a seat.", quoted(typed))).hint(hint)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub rows: u32,
+    pub columns: u32,
+}
+
+impl Layout {
+    pub fn new(rows: u32, columns: u32) -> Result<Self> {
+        if (1..=MOST_ROWS).contains(&rows) && (1..=MOST_COLUMNS).contains(&columns) {
+            return Ok(Self { rows, columns });
+        }
+        Err(Error::over_limit(format!(
+            "A vehicle cannot have {} of {}.",
+            counted(rows, "row"),
+            counted(columns, "seat")
+        ))
+        .hint(format!("Give 1 to {MOST_ROWS} rows of 1 to {MOST_COLUMNS} seats.")))
+    }
+
+    pub fn capacity(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    pub fn has(self, seat: Seat) -> bool {
+        (1..=self.rows).contains(&seat.row) && (1..=self.columns).contains(&seat.column)
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        (1..=self.rows)
+            .flat_map(move |row| (1..=self.columns).map(move |column| Seat { row, column }))
+    }
+
+    /// Where a seat that it has comes in `seats`.
+    pub fn index_of(self, seat: Seat) -> usize {
+        ((seat.row - 1) * self.columns + seat.column - 1) as usize
+    }
+
+    /// The last column to the left of the aisle.
+    pub fn aisle_after(self) -> Option<u32> {
+        (self.columns >= 3).then_some(self.columns / 2)
+    }
+}

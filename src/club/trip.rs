@@ -1,0 +1,95 @@
+use super::member::Member;
+use super::time::{LocalTime, Timestamp, in_words};
+use super::vehicle::{Vehicle, number_key};
+use super::{MemberId, TripId, VehicleId};
+use crate::error::{Error, Result};
+
+/// When an undated trip departs: the year 10000, after any time that can be typed.
+pub const NEVER: Timestamp = 253_402_300_800;
+pub const MOST_VEHICLES: usize = 50;
+pub const MOST_WAITING: usize = 1000;
+pub const LARGEST_PARTY: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Trip {
+    pub id: TripId,
+    pub departs: Timestamp,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub added_by: MemberId,
+    pub revision: i64,
+    pub changed_at: Timestamp,
+    pub cancelled: bool,
+    /// Set on an undated trip once its bookings have passed to another.
+    pub taken_over_by: Option<TripId>,
+    /// In the order in which they fill.
+    pub vehicles: Vec<Vehicle>,
+}
+
+impl Trip {
+    pub fn at(&self) -> Option<Timestamp> {
+        (self.departs != NEVER).then_some(self.departs)
+    }
+
+    pub fn has_left(&self, now: Timestamp) -> bool {
+        self.departs <= now
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.vehicles.iter().map(|vehicle| vehicle.layout.capacity()).sum()
+    }
+
+    pub fn vehicle(&self, id: VehicleId) -> Option<&Vehicle> {
+        self.vehicles.iter().find(|vehicle| vehicle.id == id)
+    }
+
+    pub fn vehicle_numbered(&self, number: &str) -> Option<&Vehicle> {
+        let key = number_key(number);
+        self.vehicles.iter().find(|vehicle| number_key(&vehicle.number) == key)
+    }
+
+    pub fn is_organised_by(&self, member: &Member) -> bool {
+        member.admin
+            || member.id == self.added_by
+            || self.vehicles.iter().any(|vehicle| vehicle.owner == member.id)
+    }
+
+    /// `to` finishes the sentence "Only an organiser of trip 3 may …".
+    pub fn must_be_organised_by(&self, member: &Member, to: &str) -> Result<()> {
+        if self.is_organised_by(member) {
+            return Ok(());
+        }
+        Err(Error::forbidden(format!("Only an organiser of trip {} may {to}.", self.id))
+            .hint("Ask whoever added the trip, the owner of one of its vehicles, or an admin."))
+    }
+
+    pub fn must_be_changeable_by(&self, member: &Member, now: Timestamp) -> Result<()> {
+        if self.cancelled {
+            return Err(Error::conflict(format!("Trip {} is cancelled.", self.id))
+                .hint("See the trips ahead with `circolo trip list`."));
+        }
+        if self.has_left(now) {
+            self.must_be_organised_by(member, "change it, now that it has left")?;
+        }
+        Ok(())
+    }
+}
+
+/// `Rome to Tivoli`, `to Tivoli` or `from Rome`.
+pub fn route(from: Option<&str>, to: Option<&str>) -> Option<String> {
+    match (from, to) {
+        (Some(from), Some(to)) => Some(format!("{from} to {to}")),
+        (Some(from), None) => Some(format!("from {from}")),
+        (None, Some(to)) => Some(format!("to {to}")),
+        (None, None) => None,
+    }
+}
+
+/// `trip 3 (Sat 2027-05-01 08:30, Rome to Tivoli)`.
+pub fn title(id: TripId, at: Option<LocalTime>, from: Option<&str>, to: Option<&str>) -> String {
+    let when = at.map_or_else(|| "undated".to_owned(), in_words);
+    match route(from, to) {
+        Some(route) => format!("trip {id} ({when}, {route})"),
+        None => format!("trip {id} ({when})"),
+    }
+}

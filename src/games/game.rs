@@ -12,7 +12,7 @@ use super::standings::Table;
 use crate::error::{Error, Result};
 
 /// A position in one game, with everything that the player may not see.
-pub trait Game: Sized {
+pub trait Game: Sized + Send + 'static {
     /// As typed and as stored: `mastermind`.
     const NAME: &'static str;
     /// `Mastermind`.
@@ -24,13 +24,13 @@ pub trait Game: Sized {
     const TABLE: Table;
 
     /// All that is fixed at the start. Its text is stored, so it stays readable for good.
-    type Setup: Display + FromStr<Err = Error>;
+    type Setup: Send + Display + FromStr<Err = Error>;
     /// `FromStr` reads what players type and what is stored; `Display` gives one word.
-    type Move: Clone + Display + FromStr<Err = Error>;
+    type Move: Send + Clone + Display + FromStr<Err = Error>;
     /// What chance decided. Its text is stored on one line. `NoChance` if all is in the setup.
-    type Chance: Display + FromStr<Err = Error>;
+    type Chance: Send + Display + FromStr<Err = Error>;
     /// What the player may see: the `state` of the JSON.
-    type View: Serialize;
+    type View: Send + Serialize;
     /// What one move did. Its fields join `turn`, `move` and `told`, which is its `Display`.
     type Step: Serialize + Display;
     /// Its fields join `text`, which is its `Display`.

@@ -105,3 +105,46 @@ impl Table {
         self.ranked_by.of(figures).as_i64()
     }
 }
+
+/// A tournament's score is the rounds that the member won in it.
+pub const TOURNAMENT_TABLE: Table = Table {
+    ranked_by: Measure::Wins,
+    score_heading: "Won",
+    games_heading: "Played",
+    columns: &[
+        TableColumn { field: "drawn", heading: "Drawn", measure: Measure::Draws },
+        TableColumn { field: "lost", heading: "Lost", measure: Measure::Losses },
+        TableColumn { field: "rounds_won", heading: "Rounds won", measure: Measure::Total },
+    ],
+};
+
+/// Gives ranks to scores that come best first. Equal scores share a rank: 1, 1, 3.
+#[derive(Default)]
+pub struct Ranker {
+    seen: u32,
+    rank: u32,
+    last_score: Option<i64>,
+}
+
+impl Ranker {
+    pub fn next(&mut self, score: Option<i64>) -> u32 {
+        self.seen += 1;
+        if self.seen == 1 || score != self.last_score {
+            (self.rank, self.last_score) = (self.seen, score);
+        }
+        self.rank
+    }
+}
+
+/// What each member of one leaderboard, best first, earns in the club table: a point for playing,
+/// and one for every member ranked below.
+pub fn club_points<Member: Copy>(
+    scores: &[(Member, Option<i64>)],
+) -> impl Iterator<Item = (Member, i64)> {
+    let mut below = scores.len();
+    scores.chunk_by(|one, other| one.1 == other.1).flat_map(move |tied| {
+        below -= tied.len();
+        let points = 1 + below as i64;
+        tied.iter().map(move |(member, _)| (*member, points))
+    })
+}

@@ -1,0 +1,2 @@
+SELECT (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'booked'),
+       (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'waiting')

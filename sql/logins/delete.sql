@@ -1,0 +1,1 @@
+DELETE FROM logins WHERE token_hash = ?1

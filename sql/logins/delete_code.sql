@@ -1,0 +1,1 @@
+DELETE FROM reset_codes WHERE member = ?1

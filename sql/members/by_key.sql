@@ -1,0 +1,2 @@
+SELECT id, handle, name, admin, password_hash IS NOT NULL, joined_at, removed_at IS NOT NULL
+FROM members WHERE key = ?1

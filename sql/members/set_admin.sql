@@ -1,0 +1,1 @@
+UPDATE members SET admin = ?2 WHERE id = ?1

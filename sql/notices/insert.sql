@@ -1,0 +1,1 @@
+INSERT INTO notices (member, at, text) VALUES (?1, ?2, ?3)

@@ -1,0 +1,1 @@
+UPDATE notices SET seen = 1 WHERE member = ?1 AND seen = 0

@@ -1,0 +1,1 @@
+DELETE FROM standings WHERE game = ?1 AND member = ?2

@@ -1,0 +1,1 @@
+UPDATE trip_vehicles SET vehicle = ?3 WHERE trip = ?1 AND vehicle = ?2

@@ -1,0 +1,52 @@
+//! How the club's small types are kept in columns.
+
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
+
+use crate::club::booking::{Action, BookingStatus};
+use crate::club::vehicle::VehicleKind;
+use crate::club::{BookingId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::games::{Kind, Ranking, Status};
+
+macro_rules! kept_as_numbers {
+    ($($id:ident),*) => {$(
+        impl ToSql for $id {
+            fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+                self.0.to_sql(column)
+            }
+        }
+
+        impl FromSql for $id {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_i64().map(Self)
+            }
+        }
+    )*};
+}
+
+macro_rules! kept_as_names {
+    ($($named:ident in $all:expr),*) => {$(
+        impl ToSql for $named {
+            fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+                self.name().to_sql(column)
+            }
+        }
+
+        impl FromSql for $named {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                let name = value.as_str()?;
+                let known = $all.into_iter().find(|known| known.name() == name);
+                known.ok_or_else(|| FromSqlError::Other(format!("unknown name {name:?}").into()))
+            }
+        }
+    )*};
+}
+
+kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId);
+kept_as_names!(
+    VehicleKind in [VehicleKind::Taxi, VehicleKind::Bus],
+    BookingStatus in BookingStatus::ALL,
+    Action in Action::ALL,
+    Status in Status::ALL,
+    Kind in Kind::all(),
+    Ranking in Ranking::all()
+);

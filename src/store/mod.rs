@@ -1,0 +1,27 @@
+//! The database file: opening it, its transactions, and one repository an entity.
+
+/// The text of `sql/ENTITY/ACTION.sql`.
+macro_rules! sql {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/sql/", $name, ".sql"))
+    };
+}
+
+pub mod bookings;
+mod columns;
+mod errors;
+pub mod games;
+mod logins;
+mod members;
+mod migrate;
+mod notices;
+mod open;
+pub mod results;
+mod settings;
+mod standings;
+mod transaction;
+mod trips;
+mod vehicles;
+
+pub use open::Store;
+pub use transaction::{Access, Sink, Tx};

@@ -1,0 +1,114 @@
+use std::fs::{self, OpenOptions};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
+
+use super::{errors, migrate};
+use crate::error::{Code, Error, Result};
+use crate::files::create_private_folder;
+
+/// How long a command waits for another's lock.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// The write-ahead log is cut back to this size whenever it starts over.
+const LOG_BYTES_KEPT: i64 = 16 << 20;
+
+/// One connection to a club's file.
+pub struct Store {
+    pub(super) connection: Connection,
+    pub(super) path: PathBuf,
+}
+
+impl Store {
+    /// Opens the club, making or upgrading it if need be. Only a new club asks for `time_zone`.
+    pub fn open(path: &Path, time_zone: fn() -> String) -> Result<Self> {
+        // An absolute path is never taken for a URI or for `:memory:`.
+        let path = std::path::absolute(path)
+            .with_context(|| format!("Cannot use {path:?} as a database"))?;
+        create_if_missing(&path)?;
+        let store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        store.prepare(time_zone).map_err(|error| store.located(error))?;
+        Ok(store)
+    }
+
+    /// Reads and writes nothing yet.
+    pub(super) fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
+        let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+            .map_err(|error| errors::located(error.into(), path))?;
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_prepared_statement_cache_capacity(128);
+        Ok(Self { connection, path: path.to_owned() })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn located(&self, error: Error) -> Error {
+        errors::located(error, &self.path)
+    }
+
+    fn prepare(&self, time_zone: fn() -> String) -> Result<()> {
+        let format = self.format().inspect_err(|_| self.leave_log_alone())?;
+        self.connection.execute_batch(&format!(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {LOG_BYTES_KEPT};"
+        ))?;
+        self.use_write_ahead_log()?;
+        if format < migrate::FORMAT {
+            self.migrate(time_zone)?;
+        }
+        Ok(())
+    }
+
+    /// Closing would otherwise fold a leftover log into a file that must stay untouched.
+    fn leave_log_alone(&self) {
+        let mut log = self.path.clone().into_os_string();
+        log.push("-wal");
+        if fs::metadata(log).is_ok_and(|log| log.len() > 0) {
+            let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+        }
+    }
+
+    /// SQLite does not wait for the lock that changing the journal mode needs, so this does.
+    fn use_write_ahead_log(&self) -> Result<()> {
+        let started = Instant::now();
+        loop {
+            match self.connection.pragma_update(None, "journal_mode", "WAL").map_err(Error::from) {
+                Err(error)
+                    if error.code == Code::DatabaseLocked && started.elapsed() < PATIENCE =>
+                {
+                    std::thread::sleep(Duration::from_millis(rand::random_range(1..20)));
+                }
+                // A read-only copy can still be read; a write will say why it fails.
+                Err(error) if error.code == Code::DatabaseReadOnly => return Ok(()),
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+/// SQLite would make the file readable by all. Its log files copy the permissions set here.
+fn create_if_missing(path: &Path) -> Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(Error::invalid(format!(
+            "{} is not a file, so it cannot be the club's database.",
+            path.display()
+        ))
+        .hint("Give --db the path of a file, such as club.db.")),
+        // SQLite would take a file of one byte for an empty database, and write over it.
+        Ok(found) if found.len() == 1 => Err(errors::located(errors::not_a_database(), path)),
+        Ok(_) => Ok(()),
+        Err(_) => {
+            create_private_folder(path)?;
+            let mut options = OpenOptions::new();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            let made = options.append(true).create(true).open(path);
+            Ok(made
+                .map(drop)
+                .with_context(|| format!("Cannot make the database {}", path.display()))?)
+        }
+    }
+}

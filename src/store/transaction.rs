@@ -1,0 +1,146 @@
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+use chrono_tz::Tz;
+use rusqlite::{Connection, Params, Row};
+
+use super::{Store, errors};
+use crate::club::time::Timestamp;
+use crate::error::Result;
+
+/// Takes a list one item at a time, so that no list need fit in memory. `Break` ends it early.
+pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<ControlFlow<()>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+    /// Writes, then takes it all back, to show what a change would do.
+    Rehearse,
+}
+
+/// An open transaction. Each repository adds its queries to this type.
+pub struct Tx<'a> {
+    pub(super) connection: &'a Connection,
+    /// One moment for the whole use case.
+    pub now: Timestamp,
+    pub(super) zone: OnceCell<Tz>,
+}
+
+/// Rolls back unless told that the work was kept, so a panic leaves nothing half done either.
+struct Undo<'a> {
+    connection: &'a Connection,
+    statement: Option<&'static str>,
+}
+
+impl Drop for Undo<'_> {
+    fn drop(&mut self) {
+        if let Some(statement) = self.statement {
+            // This fails only when SQLite has already rolled back by itself.
+            let _ = self.connection.execute_batch(statement);
+        }
+    }
+}
+
+impl Store {
+    /// Runs `work` as one transaction, or as a savepoint when another is open around it.
+    pub fn transact<T>(
+        &self,
+        access: Access,
+        now: Timestamp,
+        work: impl FnOnce(&Tx) -> Result<T>,
+    ) -> Result<T> {
+        let tx = Tx { connection: &self.connection, now, zone: OnceCell::new() };
+        let (begin, keep, undo) = match (self.is_in_transaction(), access) {
+            (true, _) => ("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"),
+            (false, Access::Read) => ("BEGIN", "COMMIT", "ROLLBACK"),
+            (false, _) => ("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"),
+        };
+        let attempt = || {
+            tx.run(begin, [])?;
+            let mut undo = Undo { connection: &self.connection, statement: Some(undo) };
+            let outcome = work(&tx)?;
+            if access != Access::Rehearse {
+                tx.run(keep, [])?;
+                undo.statement = None;
+            }
+            Ok(outcome)
+        };
+        attempt().map_err(|error| self.located(error))
+    }
+
+    /// A full disk or a failed write can end a transaction from within.
+    pub fn is_in_transaction(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+}
+
+impl Tx<'_> {
+    /// Gives the number of rows changed.
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+
+    /// Gives the new row's ID, or `None` if `ON CONFLICT DO NOTHING` left it out.
+    pub(super) fn try_insert(&self, sql: &str, params: impl Params) -> Result<Option<i64>> {
+        Ok((self.run(sql, params)? > 0).then(|| self.connection.last_insert_rowid()))
+    }
+
+    pub(super) fn insert(&self, sql: &str, params: impl Params) -> Result<i64> {
+        self.run(sql, params)?;
+        Ok(self.connection.last_insert_rowid())
+    }
+
+    pub(super) fn each<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+        sink: Sink<T>,
+    ) -> Result<()> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let mut rows = statement.query(params)?;
+        while let Some(row) = rows.next()? {
+            if sink(read(row)?)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.each(sql, params, read, &mut |item| {
+            items.push(item);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(items)
+    }
+
+    pub(super) fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let mut rows = statement.query(params)?;
+        rows.next()?.map(read).transpose()
+    }
+
+    /// For a row that a sound database always has.
+    pub(super) fn one<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<T> {
+        self.first(sql, params, read)?
+            .ok_or_else(|| errors::damaged("a record that another refers to is missing"))
+    }
+}

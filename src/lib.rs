@@ -2,11 +2,20 @@
 //!
 //! The product is the `circolo` program. This library offers no public interface.
 
+mod cli;
+mod club;
 mod error;
 mod files;
 mod games;
+mod menu;
+mod service;
+mod store;
+mod terminal;
 mod text;
 mod words;
+
+#[doc(hidden)]
+pub use cli::run;
 
 /// What the tests and benchmarks reach. Not an interface: it changes without notice.
 #[doc(hidden)]

@@ -1,6 +1,20 @@
 //! What the terminal shows: tables, seat maps and boards, or the same results as JSON and CSV.
 
+pub mod calendar;
+pub mod csv;
 pub mod games;
+pub mod manifest;
+pub mod members;
+mod output;
+pub mod play;
+mod progress;
+pub mod rides;
 mod screen;
+pub mod seat_map;
+pub mod standings;
+pub mod table;
 
+pub use output::{Format, Output};
+pub use progress::Progress;
 pub use screen::Screen;
+pub use table::{Column, Listing};

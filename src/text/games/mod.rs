@@ -8,7 +8,7 @@ mod mastermind;
 mod puzzle;
 
 use super::Screen;
-use crate::games::Status;
+use crate::games::{Status, View, with_every_game};
 
 /// Implemented by each game's `View`.
 pub trait Drawing {
@@ -48,3 +48,16 @@ pub enum Again {
     /// Deals a new game on Enter.
     OnEnter,
 }
+
+macro_rules! draw_every_game {
+    ($($module:ident::$game:ident,)*) => {
+        impl View {
+            pub fn drawing(&self) -> &dyn Drawing {
+                match self {
+                    $(Self::$game(view) => view.as_ref(),)*
+                }
+            }
+        }
+    };
+}
+with_every_game!(draw_every_game);

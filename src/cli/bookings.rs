@@ -1,0 +1,183 @@
+use clap::{Args, Subcommand};
+
+use crate::club::seat::Seat;
+use crate::club::{BookingId, TripId};
+use crate::error::{Code, Result};
+use crate::menu::booking::{print_reserved, replaceable_passenger};
+use crate::service::rides::{BookingChange, Replace, Reservation, ReservationFilter, Ride, Ticket};
+use crate::terminal::Terminal;
+use crate::text::rides::{self, BOOKINGS};
+use crate::text::{Listing, seat_map};
+
+#[derive(Args)]
+pub struct OnTrip {
+    /// The trip [default: the vehicle's next]
+    #[arg(long, value_name = "ID")]
+    trip: Option<TripId>,
+}
+
+impl OnTrip {
+    fn with(self, vehicle: Option<String>) -> Ride {
+        Ride { vehicle, trip: self.trip }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Book a seat, or seats side by side for a party
+    #[command(after_help = examples!(
+        "circolo reserve B1 2B",
+        "circolo reserve --trip 3 --for bo --passenger Mia --passenger Leo --wait",
+    ))]
+    Reserve {
+        /// The vehicle's number; with --trip and none, any of the trip's vehicles
+        #[arg(required_unless_present = "trip")]
+        vehicle: Option<String>,
+        /// 2B or 2,2 [default: the first free]
+        seat: Option<String>,
+        /// A guest who rides; repeat it for a party [default: you ride]
+        #[arg(long = "passenger", value_name = "NAME")]
+        guests: Vec<String>,
+        /// A member who rides; repeat it for a party
+        #[arg(long = "for", value_name = "MEMBER")]
+        members: Vec<String>,
+        /// Take the seat from whoever holds it, cancelling their booking
+        #[arg(long)]
+        replace: bool,
+        /// Join the waiting list if there is no room
+        #[arg(long)]
+        wait: bool,
+        #[command(flatten)]
+        trip: OnTrip,
+    },
+    /// Cancel a booking, or leave a waiting list; the first in line gets the seat
+    #[command(after_help = examples!("circolo cancel B1 2B", "circolo cancel --booking 17"))]
+    Cancel {
+        /// The vehicle's number
+        #[arg(required_unless_present = "booking")]
+        vehicle: Option<String>,
+        /// 2B or 2,2; a vehicle with one seat needs none
+        seat: Option<String>,
+        /// The booking's ID, from `circolo reservations`
+        #[arg(long, value_name = "ID", conflicts_with = "vehicle")]
+        booking: Option<BookingId>,
+        #[command(flatten)]
+        trip: OnTrip,
+    },
+    /// Move a passenger to another seat of the same trip
+    #[command(after_help = examples!("circolo reseat B1 2B 4A", "circolo reseat B1 2B 1A --to B2"))]
+    Reseat {
+        /// The vehicle's number
+        vehicle: String,
+        /// The seat held now
+        seat: String,
+        /// The seat to move to
+        new_seat: String,
+        /// The vehicle of the new seat [default: the same]
+        #[arg(long, value_name = "VEHICLE")]
+        to: Option<String>,
+        /// Take the new seat from whoever holds it, cancelling their booking
+        #[arg(long)]
+        replace: bool,
+        #[command(flatten)]
+        trip: OnTrip,
+    },
+    /// Draw a vehicle's seat map
+    #[command(after_help = examples!("circolo seats B1", "circolo seats --trip 3"))]
+    Seats {
+        /// The vehicle's number; with --trip and none, all of the trip's vehicles
+        #[arg(required_unless_present = "trip")]
+        vehicle: Option<String>,
+        #[command(flatten)]
+        trip: OnTrip,
+    },
+    /// List who is booked or waiting on the trips ahead
+    #[command(after_help = examples!("circolo reservations --mine", "circolo reservations B1 --history"))]
+    Reservations {
+        /// Only this vehicle's
+        vehicle: Option<String>,
+        /// Only those that you ride in or booked
+        #[arg(long)]
+        mine: bool,
+        /// Past and cancelled ones too, with who did what and when
+        #[arg(long)]
+        history: bool,
+        /// Only this trip's
+        #[arg(long, value_name = "ID")]
+        trip: Option<TripId>,
+    },
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
+        match self {
+            Self::Reserve { vehicle, seat, guests, members, replace, wait, trip } => {
+                let replace = if replace { Replace::Anyone } else { Replace::Nobody };
+                reserve(
+                    terminal,
+                    &Reservation { ride: trip.with(vehicle), seat, members, guests, replace, wait },
+                )
+            }
+            Self::Cancel { booking: Some(id), trip, .. } => {
+                print(caller.cancel(&Ticket::Id { id, trip: trip.trip })?)
+            }
+            Self::Cancel { vehicle, seat, trip, .. } => {
+                print(caller.cancel(&Ticket::Seat { ride: trip.with(vehicle), seat })?)
+            }
+            Self::Reseat { vehicle, seat, new_seat, to, replace, trip } => {
+                let ticket = Ticket::Seat { ride: trip.with(Some(vehicle)), seat: Some(seat) };
+                print(caller.reseat(&ticket, to.as_deref(), &new_seat, replace)?)
+            }
+            Self::Seats { vehicle, trip } => {
+                let manifest = caller.manifest(&trip.with(vehicle))?;
+                out.whole(seat_map::SEAT_COLUMNS, manifest.seats(), |screen| {
+                    seat_map::draw(&manifest, screen)
+                })
+            }
+            Self::Reservations { vehicle, mine, history, trip } => {
+                let columns = if history {
+                    rides::booking_history_columns()
+                } else {
+                    BOOKINGS.columns.to_vec()
+                };
+                let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, history };
+                out.list(&Listing { columns: &columns, ..BOOKINGS }, |sink| {
+                    caller.reservations(&filter, sink)
+                })
+            }
+        }
+    }
+}
+
+/// `--yes` never takes someone's seat: that needs `--replace`, or a yes typed for that passenger.
+fn reserve(terminal: &Terminal, request: &Reservation) -> Result<()> {
+    let caller = terminal.quiet_caller()?;
+    let is_seat = |word: &String| word.parse::<Seat>().is_ok();
+    let reserved = match caller.reserve(request) {
+        // In `reserve --trip 3 2B`, the seat stands where a vehicle would.
+        Err(error)
+            if error.code == Code::NotFound
+                && request.ride.trip.is_some()
+                && request.seat.is_none() =>
+        {
+            let seat = request.ride.vehicle.clone().filter(is_seat).ok_or(error)?;
+            let ride = Ride { vehicle: None, trip: request.ride.trip };
+            return reserve(terminal, &Reservation { ride, seat: Some(seat), ..request.clone() });
+        }
+        Err(error) if error.code == Code::SeatTaken && terminal.ask.would_ask() => {
+            let Some(holder) = replaceable_passenger(&caller, request) else { return Err(error) };
+            if !terminal
+                .ask
+                .yes_or_no(&format!("{} Cancel that booking and take the seat?", error.message))?
+            {
+                return Err(error);
+            }
+            caller
+                .reserve(&Reservation { replace: Replace::Booking(holder.id), ..request.clone() })?
+        }
+        reserved => reserved?,
+    };
+    print_reserved(terminal, &reserved)
+}

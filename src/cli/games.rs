@@ -1,0 +1,136 @@
+use clap::Subcommand;
+
+use super::game_options::GameOptions;
+use super::one_of;
+use crate::club::GameId;
+use crate::error::Result;
+use crate::games::Kind;
+use crate::menu;
+use crate::service::play::{GameFilter, GameView};
+use crate::terminal::{Terminal, report};
+use crate::text::play::{self, GAMES};
+use crate::text::{Format, Listing};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a game and play it here; leaving saves it
+    #[command(after_help = examples!("circolo play mastermind", "circolo play goose --players bo,Mia"))]
+    Play(GameOptions),
+    /// Go on with an open game
+    #[command(after_help = examples!("circolo resume"))]
+    Resume {
+        /// The game's ID [default: your open game; with several, you choose]
+        id: Option<GameId>,
+    },
+    /// Start a game to play one command at a time
+    #[command(after_help = examples!("circolo new mastermind --seed friday"))]
+    New(GameOptions),
+    /// Play moves: all of them, or none if one is illegal
+    #[command(after_help = examples!("circolo move 1 RGBY", "circolo move 2 up left 14"))]
+    Move {
+        /// The game's ID
+        id: GameId,
+        /// Mastermind: RGBY. Poker: go, die. Goose: roll, all. Puzzle: up, down, left, right or a tile
+        #[arg(required = true, value_name = "MOVE")]
+        moves: Vec<String>,
+        /// Refuse the moves unless the game is still at this turn
+        #[arg(long, value_name = "N")]
+        turn: Option<u32>,
+    },
+    /// Show a game
+    #[command(after_help = examples!("circolo show 1"))]
+    Show {
+        /// The game's ID
+        id: GameId,
+        /// The position after this many moves
+        #[arg(long, value_name = "N")]
+        turn: Option<u32>,
+    },
+    /// Get advice; a ranked game then counts as resigned, and goes on as practice
+    #[command(after_help = examples!("circolo hint 1 --yes"))]
+    Hint {
+        /// The game's ID
+        id: GameId,
+    },
+    /// Take back a move; a ranked game then counts as resigned, and goes on as practice
+    #[command(after_help = examples!("circolo undo 1 --yes"))]
+    Undo {
+        /// The game's ID
+        id: GameId,
+    },
+    /// Give a game up
+    #[command(after_help = examples!("circolo resign 1"))]
+    Resign {
+        /// The game's ID
+        id: GameId,
+    },
+    /// Tell a game move by move
+    #[command(after_help = examples!("circolo replay 1"))]
+    Replay {
+        /// The game's ID
+        id: GameId,
+    },
+    /// List your games, newest first
+    #[command(after_help = examples!("circolo games --open", "circolo games poker --member bo"))]
+    Games {
+        /// Only this game
+        #[arg(ignore_case = true, value_parser = one_of::<Kind>(Kind::all().map(Kind::name)))]
+        game: Option<Kind>,
+        /// Only those that can be resumed
+        #[arg(long)]
+        open: bool,
+        /// Another member's finished games
+        #[arg(long, value_name = "ID")]
+        member: Option<String>,
+    },
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let print = |game: GameView| {
+            play::warnings(&game).for_each(|warning| report::warning(&warning));
+            out.one(&game, |screen| play::game(&game, screen))
+        };
+        match self {
+            Self::Play(options) => {
+                menu::until_input_ends(terminal, || menu::play::start(terminal, &options.0))
+            }
+            Self::Resume { id } => {
+                menu::until_input_ends(terminal, || menu::games::resume(terminal, id))
+            }
+            Self::New(options) => print(caller.new_game(&options.0)?),
+            Self::Move { id, moves, turn } => print(caller.make_moves(id, turn, &moves)?),
+            Self::Show { id, turn } => print(caller.show_game(id, turn)?),
+            Self::Hint { id } => {
+                let hint = terminal
+                    .ask
+                    .with_consent(|consent| caller.ask_for_hint(id, consent))?
+                    .work_out()?;
+                out.one(&hint, |_| hint.text.clone())
+            }
+            Self::Undo { id } => {
+                print(terminal.ask.with_consent(|consent| caller.undo(id, consent))?)
+            }
+            Self::Resign { id } => print(caller.resign(id)?),
+            Self::Replay { id } => {
+                let mut game = caller.replay(id)?;
+                let steps = std::mem::take(&mut game.steps);
+                out.list_of(
+                    &Listing {
+                        columns: &play::step_columns(&steps),
+                        empty: "No move has been made.",
+                    },
+                    &steps,
+                )?;
+                if out.format == Format::Table {
+                    out.say(&format!("\n{}", play::game(&game, out.screen)))
+                } else {
+                    Ok(())
+                }
+            }
+            Self::Games { game, open, member } => out
+                .list(&GAMES, |sink| caller.games(&GameFilter { open, kind: game, member }, sink)),
+        }
+    }
+}

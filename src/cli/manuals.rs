@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+use serde_json::json;
+
+use super::Cli;
+use crate::error::Result;
+use crate::terminal::Terminal;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a shell's completion script
+    #[command(after_help = examples!("circolo completions bash > ~/.local/share/bash-completion/completions/circolo"))]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Write a man page for every command
+    #[command(after_help = examples!("circolo man ~/.local/share/man/man1"))]
+    Man {
+        /// Made if it is missing
+        folder: PathBuf,
+    },
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        match self {
+            Self::Completions { shell } => {
+                // Given stdout itself, the generator panics on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "circolo", &mut script);
+                terminal.out.raw(&script)
+            }
+            Self::Man { folder } => {
+                let shown = folder.display().to_string();
+                std::fs::create_dir_all(&folder)
+                    .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+                    .with_context(|| format!("Cannot write man pages in {shown}"))?;
+                terminal.out.one(&json!({ "folder": shown }), |_| {
+                    format!("Wrote the man pages in {shown}.")
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use clap::Subcommand;
+
+use crate::error::Result;
+use crate::terminal::Terminal;
+use crate::text::members::{self, MEMBERS};
+use crate::text::standings;
+
+/// List and manage the club's members
+#[derive(Subcommand)]
+#[command(after_help = examples!("circolo member list"))]
+pub enum Command {
+    /// List the members
+    #[command(after_help = examples!("circolo member list --format csv"))]
+    List,
+    /// Show one member's record: their standings and recent games
+    #[command(after_help = examples!("circolo member show ada"))]
+    Show {
+        /// The member's ID [default: yours]
+        id: Option<String>,
+    },
+    /// Make a member an admin
+    #[command(after_help = examples!("circolo member promote bo"))]
+    Promote {
+        /// The member's ID
+        id: String,
+    },
+    /// Make an admin an ordinary member
+    #[command(after_help = examples!("circolo member demote bo"))]
+    Demote {
+        /// The admin's ID
+        id: String,
+    },
+    /// Remove a member: their seats ahead are freed, and their vehicles pass to you
+    #[command(after_help = examples!("circolo member remove bo"))]
+    Remove {
+        /// The member's ID
+        id: String,
+    },
+    /// Give a one-use code with which a member sets a new password
+    #[command(after_help = examples!("circolo member reset bo"))]
+    Reset {
+        /// The member's ID
+        id: String,
+    },
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (out, caller) = (&terminal.out, terminal.caller()?);
+        match self {
+            Self::List => out.list(&MEMBERS, |sink| caller.members(sink)),
+            Self::Show { id } => {
+                let record = caller.record(id.as_deref())?;
+                out.one(&record, |screen| standings::record(&record, screen))
+            }
+            Self::Promote { id } => {
+                let member = caller.set_admin(&id, true)?;
+                out.one(&member, |_| format!("{} is now an admin.", member.name))
+            }
+            Self::Demote { id } => {
+                let member = caller.set_admin(&id, false)?;
+                out.one(&member, |_| format!("{} is now an ordinary member.", member.name))
+            }
+            Self::Remove { id } => {
+                let name = caller.record(Some(&id))?.member.name;
+                terminal
+                    .ask
+                    .double_check(&format!("Remove {name} for good, and free their seats?"))?;
+                let removal = caller.remove_member(&id)?;
+                out.one(&removal, |_| members::removal(&removal))
+            }
+            Self::Reset { id } => {
+                let code = caller.issue_reset_code(&id)?;
+                out.one(&code, |_| members::issued_code(&code))
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The command line: one file a command group, with its arguments beside its handler.
+
+/// The examples that end a command's `--help`.
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => {
+        concat!("Example:", $("\n  ", $line),+)
+    };
+}
+
+mod account;
+mod bookings;
+mod db;
+mod game_options;
+mod games;
+mod manuals;
+mod member;
+mod settings;
+mod standings;
+mod trip;
+mod vehicle;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use crate::error::{Code, Error, Result};
+use crate::menu;
+use crate::terminal::{Terminal, report};
+use crate::text::{Format, Output, Screen};
+
+const EVERYWHERE: &str = "Options of every command";
+
+/// A club's members, bus and taxi seats, games and leaderboards, in one SQLite file.
+///
+/// With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "circolo", version, max_term_width = 100, after_help = examples!(
+    "circolo signup ada --name \"Ada Lovelace\"",
+    "circolo vehicle add bus B1",
+    "circolo reserve B1 2B",
+    "circolo play mastermind",
+))]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The club's database [default: CIRCOLO_DB, else circolo/club.db in your data folder]
+    #[arg(long, global = true, value_name = "PATH", help_heading = EVERYWHERE)]
+    db: Option<PathBuf>,
+    /// How results are printed
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t, help_heading = EVERYWHERE)]
+    format: Format,
+    /// The most rows of a list [default: 50 in a table, all in JSON and CSV]
+    #[arg(long, global = true, value_name = "N", help_heading = EVERYWHERE)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    limit: Option<usize>,
+    /// Answer yes to confirmations
+    #[arg(long, short, global = true, help_heading = EVERYWHERE)]
+    yes: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Account(account::Command),
+    #[command(subcommand)]
+    Member(member::Command),
+    Settings(settings::Command),
+    #[command(subcommand)]
+    Vehicle(vehicle::Command),
+    #[command(subcommand)]
+    Trip(trip::Command),
+    #[command(flatten)]
+    Bookings(bookings::Command),
+    #[command(flatten)]
+    Games(games::Command),
+    #[command(flatten)]
+    Standings(standings::Command),
+    #[command(subcommand)]
+    Db(db::Command),
+    #[command(flatten)]
+    Manuals(manuals::Command),
+}
+
+impl Command {
+    fn run(self, terminal: &Terminal) -> Result<()> {
+        match self {
+            Self::Account(command) => command.run(terminal),
+            Self::Member(command) => command.run(terminal),
+            Self::Settings(command) => command.run(terminal),
+            Self::Vehicle(command) => command.run(terminal),
+            Self::Trip(command) => command.run(terminal),
+            Self::Bookings(command) => command.run(terminal),
+            Self::Games(command) => command.run(terminal),
+            Self::Standings(command) => command.run(terminal),
+            Self::Db(command) => command.run(terminal),
+            Self::Manuals(command) => command.run(terminal),
+        }
+    }
+}
+
+/// Runs the program. Gives 0 when done, 1 when refused or failed, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return wrong_usage(&error),
+    };
+    if cli.format == Format::Json {
+        report::use_json_for_errors();
+    }
+    let out =
+        Output { format: cli.format, limit: cli.limit, screen: Screen::of(&std::io::stdout()) };
+    let terminal = Terminal::new(cli.db, out, cli.yes);
+    match cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::failure(&error);
+            ExitCode::from(if error.code == Code::Usage { 2 } else { 1 })
+        }
+    }
+}
+
+fn wrong_usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        // This is the help or the version, and a reader who stops early has what they wanted.
+        let _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    let text = report::printable(&error.render().to_string());
+    report::write(&text);
+    // Parsing failed, so the format has to be picked out by hand.
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().to_lowercase()).collect();
+    if words.iter().any(|word| word == "--format=json")
+        || words.windows(2).any(|pair| pair == ["--format", "json"])
+    {
+        report::use_json_for_errors();
+    }
+    let fault = text
+        .strip_prefix("error: ")
+        .and_then(|text| text.split("\n\n").next())
+        .unwrap_or("A command is missing.");
+    let fault = fault.split_whitespace().collect::<Vec<_>>().join(" ");
+    let tip = text.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+    report::json(
+        &Error::new(Code::Usage, fault)
+            .hint(tip.unwrap_or("Add --help to see how the command is used.")),
+    );
+    ExitCode::from(2)
+}
+
+/// Reads one of `names`, which the help lists and shells complete. Use it with `ignore_case`.
+fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}

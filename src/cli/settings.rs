@@ -1,0 +1,31 @@
+use clap::Args;
+
+use crate::error::Result;
+use crate::terminal::Terminal;
+use crate::text::members::SETTINGS;
+
+/// Show or change the club's settings; for admins
+#[derive(Args)]
+#[command(after_help = examples!("circolo settings time-zone Europe/Rome"))]
+pub struct Command {
+    /// name, time-zone or join-code
+    name: Option<String>,
+    /// Its new value; "" clears the name or the join code
+    value: Option<String>,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let Some(name) = self.name else { return out.list_of(&SETTINGS, caller.settings()?) };
+        let setting = match &self.value {
+            Some(value) => caller.change_setting(&name, value)?,
+            None => caller.setting(&name)?,
+        };
+        out.one(&setting, |_| match &setting.value {
+            Some(value) if self.value.is_none() => value.clone(),
+            Some(value) => format!("The club's {} is now {value}.", setting.name),
+            None => format!("The club has no {}.", setting.name),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+use clap::Subcommand;
+
+use super::one_of;
+use crate::club::{GameId, TournamentId};
+use crate::error::Result;
+use crate::games::Ranking;
+use crate::service::leaderboards::Period;
+use crate::service::results::Source;
+use crate::terminal::Terminal;
+use crate::text::standings::{VOID_RESULTS, print_leaderboard};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a game's leaderboard, or the club table
+    #[command(after_help = examples!("circolo leaderboard", "circolo leaderboard poker --since 2027-01-01"))]
+    Leaderboard {
+        /// With none, the club table
+        #[arg(ignore_case = true, value_parser = one_of::<Ranking>(Ranking::all().map(Ranking::name)))]
+        game: Option<Ranking>,
+        /// Only games begun on or after this day: 2027-01-01
+        #[arg(long, value_name = "DATE")]
+        since: Option<String>,
+        /// Only games begun on or before this day
+        #[arg(long, value_name = "DATE")]
+        until: Option<String>,
+    },
+    #[command(subcommand)]
+    Void(Void),
+}
+
+/// Take a result out of the standings, with a reason that stays on record; for admins
+#[derive(Subcommand)]
+#[command(after_help = examples!("circolo void game 12 --reason \"Played by someone else\""))]
+pub enum Void {
+    /// Void a game's result
+    #[command(after_help = examples!("circolo void game 12 --reason \"Played by someone else\""))]
+    Game {
+        /// The game's ID
+        id: GameId,
+        /// Why
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
+    /// Void a tournament's result, for all whom it counted for
+    #[command(after_help = examples!("circolo void tournament 4 --reason \"Run twice\""))]
+    Tournament {
+        /// The tournament's ID
+        id: TournamentId,
+        /// Why
+        #[arg(long, value_name = "TEXT")]
+        reason: String,
+    },
+    /// List the void results and their reasons
+    #[command(after_help = examples!("circolo void list"))]
+    List,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let out = &terminal.out;
+        let void = |source, reason: String| {
+            out.list_of(&VOID_RESULTS, terminal.caller()?.void(source, &reason)?)
+        };
+        match self {
+            Self::Leaderboard { game, since, until } => {
+                print_leaderboard(out, terminal.club()?, game, &Period { since, until })
+            }
+            Self::Void(Void::Game { id, reason }) => void(Source::Game(id), reason),
+            Self::Void(Void::Tournament { id, reason }) => void(Source::Tournament(id), reason),
+            Self::Void(Void::List) => {
+                out.list(&VOID_RESULTS, |sink| terminal.caller()?.void_results(sink))
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+use clap::{ArgGroup, Subcommand};
+
+use crate::club::TripId;
+use crate::error::Result;
+use crate::menu::outings::{agreed_swap, cancel_trip};
+use crate::service::rides::{NewTrip, Ride, SwapConsent, TripChange, TripEdit};
+use crate::terminal::Terminal;
+use crate::text::rides::{self, TRIPS};
+use crate::text::{calendar, manifest};
+
+/// Plan trips, change their vehicles, and print their lists
+#[derive(Subcommand)]
+#[command(after_help = examples!("circolo trip add B1 B2 --at \"2027-05-01 08:30\" --to Tivoli"))]
+pub enum Command {
+    /// Add a trip with one or more of your vehicles
+    #[command(after_help = examples!("circolo trip add B1 B2 --at \"2027-05-01 08:30\" --from Rome --to Tivoli"))]
+    Add {
+        /// They fill in this order
+        #[arg(required = true, value_name = "VEHICLE")]
+        vehicles: Vec<String>,
+        /// When it leaves, in the club's time zone: "2027-05-01 08:30"
+        #[arg(long, value_name = "TIME")]
+        at: String,
+        /// Where it leaves from
+        #[arg(long, value_name = "PLACE")]
+        from: Option<String>,
+        /// Where it goes
+        #[arg(long, value_name = "PLACE")]
+        to: Option<String>,
+    },
+    /// List the trips ahead
+    #[command(after_help = examples!("circolo trip list --history"))]
+    List {
+        /// Past and cancelled trips too
+        #[arg(long)]
+        history: bool,
+    },
+    /// Change a trip's time or places; its passengers are told
+    #[command(after_help = examples!("circolo trip edit 3 --at \"2027-05-01 09:00\""))]
+    #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    Edit {
+        /// The trip's ID
+        trip: TripId,
+        /// When it leaves
+        #[arg(long, value_name = "TIME", group = "change")]
+        at: Option<String>,
+        /// Where it leaves from; "" clears it
+        #[arg(long, value_name = "PLACE", group = "change")]
+        from: Option<String>,
+        /// Where it goes; "" clears it
+        #[arg(long, value_name = "PLACE", group = "change")]
+        to: Option<String>,
+    },
+    /// Cancel a trip and its bookings
+    #[command(after_help = examples!("circolo trip cancel 3"))]
+    Cancel {
+        /// The trip's ID
+        trip: TripId,
+    },
+    /// Add a vehicle to a trip; those waiting are seated in it
+    #[command(after_help = examples!("circolo trip extend 3 T1"))]
+    Extend {
+        /// The trip's ID
+        trip: TripId,
+        /// The vehicle's number
+        vehicle: String,
+    },
+    /// Replace a trip's vehicle, after showing who would move or lose a seat
+    #[command(after_help = examples!("circolo trip swap 3 B2 B3"))]
+    Swap {
+        /// The trip's ID
+        trip: TripId,
+        /// The vehicle that leaves it
+        old: String,
+        /// The vehicle that joins it
+        new: String,
+        /// Only show what would happen
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Print the drivers' lists, with a box to tick, then the waiting list
+    #[command(after_help = examples!("circolo trip manifest 3 --html > drivers.html"))]
+    Manifest {
+        /// The trip's ID
+        trip: TripId,
+        /// As a page that prints one A4 sheet a vehicle
+        #[arg(long)]
+        html: bool,
+    },
+    /// Print the trips ahead as iCalendar, whatever the format
+    #[command(after_help = examples!("circolo trip calendar > trips.ics"))]
+    Calendar,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let print =
+            |done, change: TripChange| out.one(&change, |_| rides::trip_change(done, &change));
+        match self {
+            Self::Add { vehicles, at, from, to } => {
+                print("Added", caller.add_trip(&NewTrip { vehicles, at, from, to })?)
+            }
+            Self::List { history } => out.list(&TRIPS, |sink| caller.trips(history, sink)),
+            Self::Edit { trip, at, from, to } => {
+                print("Changed", caller.edit_trip(trip, &TripEdit { at, from, to })?)
+            }
+            Self::Cancel { trip } => print("Cancelled", cancel_trip(terminal, &caller, trip)?),
+            Self::Extend { trip, vehicle } => {
+                print("Extended", caller.extend_trip(trip, &vehicle)?)
+            }
+            Self::Swap { trip, old, new, dry_run: true } => {
+                let preview = caller.swap_vehicle(trip, &old, &new, &SwapConsent::Preview)?;
+                out.one(&preview, |_| rides::swap_preview(&old, &new, &preview))
+            }
+            Self::Swap { trip, old, new, dry_run: false } => {
+                agreed_swap(terminal, &caller, trip, &old, &new)
+            }
+            Self::Manifest { trip, html } => {
+                let lists = caller.manifest(&Ride { vehicle: None, trip: Some(trip) })?;
+                if html {
+                    return out.say(&manifest::page(&lists)?);
+                }
+                out.whole(manifest::COLUMNS, manifest::lines(&lists), |screen| {
+                    manifest::draw(&lists, screen)
+                })
+            }
+            Self::Calendar => out.raw(calendar::icalendar(&caller.calendar()?).as_bytes()),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use crate::club::names::free_text;
+use crate::error::{Code, Result};
+use crate::service::accounts::{Admission, Login};
+use crate::terminal::{Terminal, again_until, report};
+use crate::text::members;
+
+pub fn sign_up(terminal: &Terminal) -> Result<()> {
+    let (ask, club) = (&terminal.ask, terminal.club()?);
+    let Some(id) = ask.until("ID", None, |id| club.check_id_is_free(id).map(|()| id.to_owned()))?
+    else {
+        return Ok(());
+    };
+    let Some(name) = ask.until("Name", None, |name| free_text("A name", name))? else {
+        return Ok(());
+    };
+    let Some(hash) = ask.new_password("Password", false)? else { return Ok(()) };
+    let login = club.sign_up(&id, &name, &hash, &Admission::Owner)?;
+    terminal.out.say(&members::signed_up(&login.member))?;
+    terminal.keep_login(&login)
+}
+
+pub fn log_in(terminal: &Terminal) -> Result<()> {
+    let club = terminal.club()?;
+    let known_id = |id: &str| club.check_id_exists(id).map(|()| id.to_owned());
+    let Some(id) = terminal.ask.until("ID", None, known_id)? else { return Ok(()) };
+    let login = match club.check_id_can_log_in(&id) {
+        Ok(()) => with_password(terminal, &id)?,
+        Err(error) if error.code == Code::Conflict => {
+            report::line(&error.message);
+            with_code(terminal, &id)?
+        }
+        Err(error) => return Err(error),
+    };
+    let Some(login) = login else { return Ok(()) };
+    terminal.out.say(&members::logged_in(&login.member))?;
+    terminal.keep_login(&login)
+}
+
+fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
+    let club = terminal.club()?;
+    again_until(|| match terminal.ask.password("Password", false)?.as_str() {
+        "" => Ok(None),
+        password => club.log_in(&club.challenge(id)?.check(password)?).map(Some),
+    })
+}
+
+fn with_code(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
+    let (ask, club) = (&terminal.ask, terminal.club()?);
+    let login = ask.until("Code from an admin", None, |code| {
+        ask.new_password("New password", false)?
+            .map(|hash| club.log_in_with_code(id, code, &hash))
+            .transpose()
+    });
+    Ok(login?.flatten())
+}
+
+pub fn log_out(terminal: &Terminal) -> Result<()> {
+    terminal.out.say(if terminal.log_out()? { "Logged out." } else { "Nobody was logged in." })
+}

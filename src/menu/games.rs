@@ -1,0 +1,114 @@
+//! Choosing a game to play or resume, and the tables.
+
+use super::{pick, play};
+use crate::club::GameId;
+use crate::error::{Error, Result};
+use crate::games::{Kind, Options, Ranking};
+use crate::service::collect;
+use crate::service::leaderboards::Period;
+use crate::service::play::{GameFilter, GameSummary, NewGame};
+use crate::terminal::{Terminal, report};
+use crate::text::play::GAMES;
+use crate::text::standings::print_leaderboard;
+use crate::text::table::draw_items;
+use crate::words::capitalised;
+
+const MOST_OFFERED: usize = 20;
+
+fn pick_game<T: Copy>(
+    terminal: &Terminal,
+    question: &str,
+    options: impl Iterator<Item = (&'static str, T)>,
+) -> Result<Option<T>> {
+    let named: Vec<(String, T)> = options.map(|(name, value)| (capitalised(name), value)).collect();
+    pick(
+        terminal,
+        question,
+        &named.iter().map(|(name, value)| (name.as_str(), *value)).collect::<Vec<_>>(),
+    )
+}
+
+pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
+    terminal.caller()?.whoami()?;
+    match pick_game(terminal, "Game", Ranking::all().map(|game| (game.name(), game)))? {
+        Some(Ranking::Game(kind)) => play::start(terminal, &ask_options(terminal, kind)?),
+        Some(Ranking::Tournament) | None => Ok(()),
+    }
+}
+
+/// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.
+fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
+    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let mut new = NewGame { kind, seed: None, options: Options::new(), may_read_files: true };
+    for option in kind.about().options {
+        let Some(question) = option.question else { continue };
+        let with = |value: &str| {
+            let mut wanted = new.clone();
+            wanted.options.insert(option.name.to_owned(), value.to_owned());
+            caller.check_new_game(&wanted).map(|()| wanted)
+        };
+        let chosen = match option.value {
+            Some(_) => ask.until(question, None, with)?,
+            None => ask.yes_or_no(question)?.then(|| with("")).transpose()?,
+        };
+        new = chosen.unwrap_or(new);
+    }
+    Ok(new)
+}
+
+pub(super) fn choose_and_resume(terminal: &Terminal) -> Result<()> {
+    match open_games(terminal)?.as_slice() {
+        [] => terminal.out.say("You have no open game. Choose p to start one."),
+        open => choose_among(terminal, open),
+    }
+}
+
+/// With no ID and several open games, a terminal asks which; a pipe gets the one last played.
+pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
+    if let Some(id) = id {
+        return play::resume(terminal, id);
+    }
+    match open_games(terminal)?.as_slice() {
+        [] => {
+            Err(Error::not_found("You have no open game.")
+                .hint("Start one with `circolo play GAME`."))
+        }
+        [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
+        open => choose_among(terminal, open),
+    }
+}
+
+fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
+    collect(MOST_OFFERED, |sink| {
+        terminal.caller()?.games(&GameFilter { open: true, ..GameFilter::default() }, sink)
+    })
+}
+
+fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
+    let caller = terminal.caller()?;
+    let chosen = match open {
+        [] => None,
+        [only] => Some(only.id),
+        [latest, ..] => {
+            report::line(&draw_items(&GAMES, open, report::screen()));
+            terminal.ask.until("Game ID", Some(&latest.id.to_string()), |id| {
+                Ok(caller.open_game(id.parse()?)?.summary.id)
+            })?
+        }
+    };
+    chosen.map_or(Ok(()), |id| play::resume(terminal, id))
+}
+
+pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
+    let games = Ranking::all().map(|game| (game.name(), Some(game)));
+    match pick_game(terminal, "Leaderboard", games.chain([("club", None)]))? {
+        Some(ranking) => {
+            print_leaderboard(&terminal.out, terminal.club()?, ranking, &Period::default())
+        }
+        None => Ok(()),
+    }
+}
+
+pub(super) fn history(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&GAMES, |sink| terminal.caller()?.games(&GameFilter::default(), sink))
+}

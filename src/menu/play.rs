@@ -1,0 +1,118 @@
+//! Playing a game line by line. Every move is saved before it is shown, so leaving is always safe.
+
+use crate::club::GameId;
+use crate::error::{Code, Result};
+use crate::games::{Kind, Options, Status};
+use crate::service::Caller;
+use crate::service::play::{GameView, NewGame};
+use crate::terminal::{Terminal, report};
+use crate::text::games::Again;
+use crate::text::play;
+
+const COMMANDS: &str =
+    "You can also type hint, undo, resign, rules, or q to leave: the game is saved.";
+
+pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
+    let game = terminal.caller()?.new_game(new)?;
+    show_rules(new.kind);
+    play_on(terminal, game, new)
+}
+
+pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
+    let game = terminal.caller()?.open_game(id)?;
+    let kind = game.summary.game;
+    report::line(&report::screen().dim(COMMANDS));
+    play_on(
+        terminal,
+        game,
+        &NewGame { kind, seed: None, options: Options::new(), may_read_files: false },
+    )
+}
+
+fn show_rules(kind: Kind) {
+    report::line(&format!(
+        "\n{}\n{}",
+        kind.about().rules.trim_end(),
+        report::screen().dim(COMMANDS)
+    ));
+}
+
+/// Plays this game, and any that the player asks for after it.
+fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<()> {
+    let caller = terminal.caller()?;
+    for number in 2.. {
+        terminal.out.say(&format!("\n{}", play::heading(&game.summary, terminal.out.screen)))?;
+        let id = game.summary.id;
+        let Some(finished) = play_one(terminal, &caller, game)? else {
+            return terminal.out.say(&format!(
+                "Game {id} is saved. Go on with Resume in the menu, or `circolo resume {id}`."
+            ));
+        };
+        let goes_on = match finished.state.drawing().again(finished.summary.status) {
+            Again::No => false,
+            Again::Ask => terminal.ask.yes_or_no("Play again?")?,
+            Again::OnEnter => terminal.ask.line("Enter deals a new hand; q leaves")?.is_empty(),
+        };
+        if !goes_on {
+            break;
+        }
+        // A chosen seed gives a repeatable series, not the same deal over and over.
+        game = caller.new_game(&first.next_in_series(number))?;
+    }
+    Ok(())
+}
+
+/// Gives the game once it is over, or `None` if the player leaves it open.
+fn play_one(terminal: &Terminal, caller: &Caller, mut game: GameView) -> Result<Option<GameView>> {
+    loop {
+        play::warnings(&game).for_each(|warning| report::warning(&warning));
+        terminal.out.say(&play::position(&game, terminal.out.screen))?;
+        if game.summary.status != Status::Open {
+            return Ok(Some(game));
+        }
+        let Some(changed) = next_change(terminal, caller, &game)? else { return Ok(None) };
+        game = changed;
+    }
+}
+
+/// Asks until the game changes or the player leaves.
+fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<Option<GameView>> {
+    let (ask, id) = (&terminal.ask, game.summary.id);
+    let prompt = game.state.drawing().prompt();
+    loop {
+        let Some(answer) =
+            ask.until(&prompt.question, prompt.default, |answer| Ok(answer.to_owned()))?
+        else {
+            return Ok(None);
+        };
+        let outcome = match answer.to_lowercase().as_str() {
+            "q" | "quit" | "exit" => return Ok(None),
+            "rules" | "help" | "?" => {
+                show_rules(game.summary.game);
+                continue;
+            }
+            "hint" => match ask
+                .with_consent(|consent| caller.ask_for_hint(id, consent))
+                .and_then(|hint| hint.work_out())
+            {
+                Ok(hint) => {
+                    terminal.out.say(&hint.text)?;
+                    continue;
+                }
+                Err(error) => Err(error),
+            },
+            "undo" => ask.with_consent(|consent| caller.undo(id, consent)),
+            "resign" => caller.resign(id),
+            _ => caller.make_moves(id, Some(game.summary.turn), &[answer]),
+        };
+        match outcome {
+            Err(error) if matches!(error.code, Code::StaleTurn | Code::GameOver) => {
+                report::warning(&error.message);
+                return caller.show_game(id, None).map(Some);
+            }
+            Err(error) if error.code == Code::Declined => report::line(&error.message),
+            Err(error) if error.is_about_input() => report::error(&error),
+            changed => return changed.map(Some),
+        }
+    }
+}

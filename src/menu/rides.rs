@@ -1,0 +1,110 @@
+//! The Rides menu, and the questions that its choices share.
+
+use super::{Choice, booking, choice, outings, submenu};
+use crate::club::vehicle::VehicleKind;
+use crate::error::Result;
+use crate::service::rides::{Manifest, NewVehicle, ReservationFilter, Ride};
+use crate::service::{Caller, collect};
+use crate::terminal::{Terminal, report};
+use crate::text::rides::{self, BOOKINGS, TRIPS, VEHICLES};
+use crate::text::seat_map;
+
+const RIDES: &[&[Choice]] = &[
+    &[
+        choice("1", "Add a vehicle", add_vehicle),
+        choice("2", "Reserve", booking::reserve),
+        choice("3", "List vehicles", list_vehicles),
+        choice("4", "Seats", seats),
+        Choice { key: "5", label: "Back", action: None },
+    ],
+    &[
+        choice("6", "Reservations", reservations),
+        choice("7", "Cancel", booking::cancel),
+        choice("8", "Change seat", booking::change_seat),
+        choice("9", "Book a party", booking::reserve_party),
+        choice("10", "Trips", list_trips),
+    ],
+    &[
+        choice("11", "Add a trip", outings::add_trip),
+        choice("12", "Extend a trip", outings::extend),
+        choice("13", "Swap a vehicle", outings::swap),
+        choice("14", "Cancel a trip", outings::cancel),
+        choice("15", "Drivers' lists", outings::drivers_lists),
+        choice("16", "Calendar", outings::calendar),
+    ],
+];
+
+pub fn run(terminal: &Terminal) -> Result<()> {
+    terminal.caller()?.whoami()?;
+    submenu(terminal, "Rides", RIDES)
+}
+
+fn add_vehicle(terminal: &Terminal) -> Result<()> {
+    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let read_kind = |answer: &str| match answer {
+        "1" => Ok(VehicleKind::Taxi),
+        "2" => Ok(VehicleKind::Bus),
+        name => name.parse(),
+    };
+    let Some(kind) = ask.until("Kind (1 taxi, 2 bus)", None, read_kind)? else { return Ok(()) };
+    let add = |number: &str| {
+        caller.add_vehicle(&NewVehicle {
+            kind,
+            number: number.to_owned(),
+            rows: None,
+            columns: None,
+        })
+    };
+    let Some(vehicle) = ask.until("Number", None, add)? else { return Ok(()) };
+    terminal.out.say(&rides::vehicle_added(&vehicle))
+}
+
+fn list_vehicles(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&VEHICLES, |sink| terminal.caller()?.vehicles(sink))
+}
+
+pub(super) fn list_trips(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&TRIPS, |sink| terminal.caller()?.trips(false, sink))
+}
+
+fn reservations(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&BOOKINGS, |sink| {
+        terminal.caller()?.reservations(&ReservationFilter::default(), sink)
+    })
+}
+
+fn seats(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    let Some(manifest) = ask_vehicle(terminal, &caller, |ride| caller.manifest(ride))? else {
+        return Ok(());
+    };
+    terminal.out.say(&seat_map::draw(&manifest, terminal.out.screen))
+}
+
+/// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.
+pub(super) fn vehicle_question(caller: &Caller, question: &str) -> Result<String> {
+    const MOST_NAMED: usize = 6;
+    let numbers: Vec<String> = collect(MOST_NAMED + 1, |sink| caller.vehicles(sink))?
+        .into_iter()
+        .map(|vehicle| vehicle.number)
+        .collect();
+    Ok(if (1..=MOST_NAMED).contains(&numbers.len()) {
+        format!("{question} ({})", numbers.join(", "))
+    } else {
+        question.to_owned()
+    })
+}
+
+pub(super) fn ask_vehicle(
+    terminal: &Terminal,
+    caller: &Caller,
+    find: impl Fn(&Ride) -> Result<Manifest>,
+) -> Result<Option<Manifest>> {
+    let ride = |number: &str| Ride { vehicle: Some(number.to_owned()), trip: None };
+    terminal.ask.until(&vehicle_question(caller, "Vehicle")?, None, |number| find(&ride(number)))
+}
+
+/// Part of a question, so it goes with the prompts.
+pub(super) fn show_seat_map(manifest: &Manifest) {
+    report::line(&seat_map::draw(manifest, report::screen()));
+}

@@ -1,0 +1,100 @@
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use super::Sink;
+use crate::club::login::Token;
+use crate::club::member::Member;
+use crate::club::time::{Timestamp, read_zone};
+use crate::error::{Code, Error, Result};
+use crate::store::{Access, Store, Tx};
+
+#[derive(Clone, Copy)]
+pub enum Clock {
+    System,
+    Fixed(Timestamp),
+}
+
+impl Clock {
+    pub fn now(self) -> Timestamp {
+        match self {
+            Self::System => chrono::Utc::now().timestamp(),
+            Self::Fixed(now) => now,
+        }
+    }
+}
+
+/// One connection to the club. Its own methods are the use cases that need no login.
+pub struct Club {
+    pub(super) store: Store,
+    pub(super) clock: Clock,
+}
+
+/// Someone with a token. Each use case checks it within its own transaction.
+pub struct Caller<'a> {
+    pub(super) club: &'a Club,
+    pub(super) token: Token,
+}
+
+impl Club {
+    pub fn open(path: &Path, clock: Clock) -> Result<Self> {
+        Ok(Self { store: Store::open(path, machine_time_zone)?, clock })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.store.path()
+    }
+
+    pub fn caller(&self, token: Token) -> Caller<'_> {
+        Caller { club: self, token }
+    }
+
+    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+        self.store.transact(Access::Read, self.clock.now(), work)
+    }
+
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+        self.store.transact(Access::Write, self.clock.now(), work)
+    }
+}
+
+impl Caller<'_> {
+    pub(super) fn transact<T>(
+        &self,
+        access: Access,
+        work: impl FnOnce(&Tx, &Member) -> Result<T>,
+    ) -> Result<T> {
+        self.club.store.transact(access, self.club.clock.now(), |tx| {
+            let member = tx.member_logged_in(&self.token)?.ok_or_else(|| {
+                Error::new(Code::LoginRequired, "You are not logged in, or your login has ended.")
+                    .hint("Log in with `circolo login ID`.")
+            })?;
+            work(tx, &member)
+        })
+    }
+
+    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
+        self.transact(Access::Read, work)
+    }
+
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
+        self.transact(Access::Write, work)
+    }
+}
+
+/// The first `most` items of a list.
+pub fn collect<T>(most: usize, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    list(&mut |item| {
+        if items.len() < most {
+            items.push(item);
+        }
+        Ok(if items.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    })?;
+    Ok(items)
+}
+
+fn machine_time_zone() -> String {
+    let named = [std::env::var("TZ").ok(), iana_time_zone::get_timezone().ok()];
+    let zone = named.iter().flatten().find_map(|name| read_zone(name.trim_start_matches(':')).ok());
+    zone.unwrap_or(chrono_tz::UTC).name().to_owned()
+}

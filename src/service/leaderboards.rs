@@ -1,0 +1,259 @@
+//! Each game's leaderboard, the club table, and one member's record.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::{ControlFlow, Range};
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::members::{MemberView, find_past_or_present_member, member_view};
+use super::play::{GameFilter, GameSummary, each_game};
+use super::{Caller, Club, Sink, collect};
+use crate::club::MemberId;
+use crate::club::time::{Timestamp, read_date, start_of_day};
+use crate::error::{Error, Result};
+use crate::games::Ranking;
+use crate::games::standings::{Figures, Ranker, club_points};
+use crate::store::Tx;
+
+const RECENT_GAMES: usize = 10;
+
+/// Days in the club's time zone, both included. A game belongs to the day it began.
+#[derive(Default)]
+pub struct Period {
+    pub since: Option<String>,
+    pub until: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Standing {
+    pub rank: u32,
+    pub member: String,
+    pub name: String,
+    pub score: Option<i64>,
+    pub games: i64,
+    /// The game's own columns; in the club table, the points earned in each game.
+    #[serde(flatten)]
+    #[schema(value_type = Object)]
+    pub columns: Map<String, Value>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct MemberRecord {
+    #[serde(flatten)]
+    pub member: MemberView,
+    pub removed: bool,
+    /// Their row of the club table.
+    pub club: Option<Standing>,
+    pub standings: Vec<GameStanding>,
+    pub recent_games: Vec<GameSummary>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameStanding {
+    #[schema(value_type = String)]
+    pub game: Ranking,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+impl Period {
+    fn times(&self, tx: &Tx) -> Result<Option<Range<Timestamp>>> {
+        let date = |typed: &Option<String>| typed.as_deref().map(read_date).transpose();
+        let (since, until) = match (date(&self.since)?, date(&self.until)?) {
+            (None, None) => return Ok(None),
+            (Some(since), Some(until)) if since > until => {
+                return Err(Error::invalid(format!(
+                    "The period starts on {since}, after it ends on {until}."
+                ))
+                .hint("Give the earlier date as since, and the later as until."));
+            }
+            dates => dates,
+        };
+        let zone = tx.zone()?;
+        let start = since.map_or(Timestamp::MIN, |date| start_of_day(date, zone));
+        let end = until
+            .and_then(|date| date.succ_opt())
+            .map_or(Timestamp::MAX, |date| start_of_day(date, zone));
+        Ok(Some(start..end))
+    }
+}
+
+/// One game's figures: those that are kept up, or those added up for a period.
+enum Sheet {
+    Kept(Ranking),
+    AddedUp(Ranking, HashMap<MemberId, Figures>),
+}
+
+impl Sheet {
+    fn new(tx: &Tx, ranking: Ranking, period: Option<&Range<Timestamp>>) -> Result<Self> {
+        let Some(period) = period else { return Ok(Self::Kept(ranking)) };
+        let mut figures: HashMap<MemberId, Figures> = HashMap::new();
+        tx.each_entry_during(ranking, period, &mut |(member, entry)| {
+            figures.entry(member).or_default().add(entry);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(Self::AddedUp(ranking, figures))
+    }
+
+    /// Best first.
+    fn scores(&self, tx: &Tx) -> Result<Vec<(MemberId, Option<i64>)>> {
+        match self {
+            Self::Kept(ranking) => tx.scores(*ranking),
+            Self::AddedUp(ranking, figures) => {
+                let mut scores: Vec<_> = figures
+                    .iter()
+                    .map(|(member, figures)| (*member, ranking.table().score(figures)))
+                    .collect();
+                scores.sort_unstable_by_key(|(member, score)| (Reverse(*score), *member));
+                Ok(scores)
+            }
+        }
+    }
+
+    fn figures(&self, tx: &Tx, member: MemberId) -> Result<Figures> {
+        match self {
+            Self::Kept(ranking) => tx.figures(*ranking, member),
+            Self::AddedUp(_, figures) => Ok(figures.get(&member).copied().unwrap_or_default()),
+        }
+    }
+
+    /// Best first.
+    fn each(&self, tx: &Tx, sink: Sink<(MemberId, Figures)>) -> Result<()> {
+        if let Self::Kept(ranking) = self {
+            return tx.each_standing(*ranking, sink);
+        }
+        for (member, _) in self.scores(tx)? {
+            if sink((member, self.figures(tx, member)?))?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn standing(
+    tx: &Tx,
+    rank: u32,
+    member: MemberId,
+    score: Option<i64>,
+    games: i64,
+    columns: Map<String, Value>,
+) -> Result<Standing> {
+    let member = tx.member(member)?;
+    Ok(Standing { rank, member: member.handle, name: member.name, score, games, columns })
+}
+
+/// `only` keeps one member's row, with the rank that it has among all.
+fn game_table(
+    tx: &Tx,
+    ranking: Ranking,
+    period: Option<&Range<Timestamp>>,
+    only: Option<MemberId>,
+    sink: Sink<Standing>,
+) -> Result<()> {
+    let table = ranking.table();
+    let mut ranker = Ranker::default();
+    Sheet::new(tx, ranking, period)?.each(tx, &mut |(member, figures)| {
+        let score = table.score(&figures);
+        let rank = ranker.next(score);
+        if only.is_some_and(|only| only != member) {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let columns = table
+            .columns
+            .iter()
+            .map(|column| (column.field.to_owned(), column.measure.of(&figures)));
+        sink(standing(tx, rank, member, score, figures.games, columns.collect())?)
+    })
+}
+
+fn club_table(
+    tx: &Tx,
+    period: Option<&Range<Timestamp>>,
+    only: Option<MemberId>,
+    sink: Sink<Standing>,
+) -> Result<()> {
+    let sheets = Ranking::all()
+        .map(|ranking| Sheet::new(tx, ranking, period))
+        .collect::<Result<Vec<_>>>()?;
+    let mut earned: Vec<(MemberId, usize, i64)> = Vec::new();
+    for (index, sheet) in sheets.iter().enumerate() {
+        earned.extend(
+            club_points(&sheet.scores(tx)?).map(|(member, points)| (member, index, points)),
+        );
+    }
+    earned.sort_unstable_by_key(|(member, ..)| *member);
+    let total =
+        |shares: &[(MemberId, usize, i64)]| shares.iter().map(|(.., points)| points).sum::<i64>();
+    let mut rows: Vec<_> = earned
+        .chunk_by(|one, other| one.0 == other.0)
+        .map(|shares| (total(shares), shares))
+        .collect();
+    rows.sort_by_key(|(total, _)| Reverse(*total));
+
+    let mut ranker = Ranker::default();
+    for (total, shares) in rows {
+        let (rank, member) = (ranker.next(Some(total)), shares[0].0);
+        if only.is_some_and(|only| only != member) {
+            continue;
+        }
+        let points_in =
+            |sheet| shares.iter().find(|share| share.1 == sheet).map_or(0, |share| share.2);
+        let columns = Ranking::all()
+            .enumerate()
+            .map(|(sheet, ranking)| (ranking.name().to_owned(), points_in(sheet).into()));
+        let games = shares
+            .iter()
+            .map(|share| Ok(sheets[share.1].figures(tx, member)?.games))
+            .sum::<Result<i64>>()?;
+        if sink(standing(tx, rank, member, Some(total), games, columns.collect())?)?.is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+impl Club {
+    /// With no game, the club table.
+    pub fn leaderboard(
+        &self,
+        ranking: Option<Ranking>,
+        period: &Period,
+        sink: Sink<Standing>,
+    ) -> Result<()> {
+        self.read(|tx| {
+            let period = period.times(tx)?;
+            match ranking {
+                Some(ranking) => game_table(tx, ranking, period.as_ref(), None, sink),
+                None => club_table(tx, period.as_ref(), None, sink),
+            }
+        })
+    }
+}
+
+impl Caller<'_> {
+    /// The caller's own, unless an ID is given.
+    pub fn record(&self, id: Option<&str>) -> Result<MemberRecord> {
+        self.read(|tx, caller| {
+            let member = find_past_or_present_member(tx, id.unwrap_or(&caller.handle))?;
+            let only = Some(member.id);
+            let mut standings = Vec::new();
+            for game in Ranking::all() {
+                let row = collect(1, |sink| game_table(tx, game, None, only, sink))?.pop();
+                standings.extend(row.map(|standing| GameStanding { game, standing }));
+            }
+            let theirs =
+                GameFilter { member: Some(member.handle.clone()), ..GameFilter::default() };
+            Ok(MemberRecord {
+                member: member_view(tx, &member)?,
+                removed: member.removed,
+                club: collect(1, |sink| club_table(tx, None, only, sink))?.pop(),
+                standings,
+                recent_games: collect(RECENT_GAMES, |sink| each_game(tx, caller, &theirs, sink))?,
+            })
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! The use cases. Each is one transaction, and decides who may do what.
+
+pub mod accounts;
+mod club;
+pub mod leaderboards;
+pub mod members;
+pub mod notices;
+pub mod play;
+pub mod results;
+pub mod rides;
+pub mod settings;
+mod supplies;
+
+pub use club::{Caller, Clock, Club, collect};
+
+pub use crate::store::Sink;

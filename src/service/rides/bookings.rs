@@ -1,0 +1,171 @@
+//! Cancelling and moving bookings.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::desk::{Change, Desk};
+use super::find::{Ride, vehicle_on};
+use super::reserve::{replace, seat_taken};
+use super::views::BookingView;
+use crate::club::booking::{Booking, BookingStatus};
+use crate::club::member::Member;
+use crate::club::trip::Trip;
+use crate::club::{BookingId, TripId};
+use crate::error::{Code, Error, Result};
+use crate::service::{Caller, collect};
+use crate::store::Tx;
+
+/// Names a booking.
+pub enum Ticket {
+    /// If a trip is given too, the booking must be on it.
+    Id { id: BookingId, trip: Option<TripId> },
+    /// The seat may be left out in a vehicle that has only one.
+    Seat { ride: Ride, seat: Option<String> },
+}
+
+/// A booking after a request, and all that the request did, this booking included.
+#[derive(Serialize, ToSchema)]
+pub struct BookingChange {
+    #[serde(flatten)]
+    pub booking: BookingView,
+    pub changes: Vec<Change>,
+}
+
+impl Ticket {
+    fn find(&self, tx: &Tx) -> Result<(Trip, Booking)> {
+        match self {
+            Self::Id { id, trip } => {
+                let advice = "See the bookings with `circolo reservations`.";
+                match tx.booking_by_id(*id)? {
+                    None => {
+                        Err(Error::not_found(format!("There is no booking {id}.")).hint(advice))
+                    }
+                    Some(booking) if booking.status == BookingStatus::Cancelled => {
+                        Err(Error::conflict(format!("Booking {id} is already cancelled."))
+                            .hint(advice))
+                    }
+                    Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => {
+                        Err(Error::not_found(format!(
+                            "Booking {id} is on another trip: trip {}.",
+                            booking.trip
+                        ))
+                        .hint(advice))
+                    }
+                    Some(booking) => Ok((tx.trip(booking.trip)?, booking)),
+                }
+            }
+            Self::Seat { ride, seat } => {
+                let (trip, vehicle) = ride.find(tx)?;
+                let only_seat =
+                    vehicle.as_ref().filter(|vehicle| vehicle.layout.capacity() == 1).map(|_| "1A");
+                let (Some(vehicle), Some(seat)) = (&vehicle, seat.as_deref().or(only_seat)) else {
+                    return Err(Error::new(Code::Usage, "No seat was named.")
+                        .hint("Name a vehicle and a seat, such as B1 2B."));
+                };
+                let place = vehicle.place(seat)?;
+                let booking = tx.booking_at(trip.id, place)?.ok_or_else(|| {
+                    Error::not_found(format!(
+                        "Seat {} on {vehicle} is free: nobody has booked it.",
+                        place.seat
+                    ))
+                    .hint("Look at the seat map, and check the trip.")
+                })?;
+                Ok((trip, booking))
+            }
+        }
+    }
+
+    fn find_to_change(&self, tx: &Tx, actor: &Member, verb: &str) -> Result<(Trip, Booking)> {
+        let (trip, booking) = self.find(tx)?;
+        booking.must_be_managed_by(actor, &trip, verb)?;
+        trip.must_be_changeable_by(actor, tx.now)?;
+        Ok((trip, booking))
+    }
+}
+
+impl BookingChange {
+    fn of(mut desk: Desk, trip: &Trip, id: BookingId) -> Result<Self> {
+        desk.seat_those_waiting(trip)?;
+        Ok(Self {
+            booking: BookingView::of(desk.tx, desk.actor, trip, desk.tx.booking(id)?)?,
+            changes: desk.finish()?,
+        })
+    }
+}
+
+impl Caller<'_> {
+    pub fn booking(&self, ticket: &Ticket) -> Result<BookingView> {
+        self.read(|tx, caller| {
+            let (trip, booking) = ticket.find(tx)?;
+            BookingView::of(tx, caller, &trip, booking)
+        })
+    }
+
+    /// Frees a seat, or leaves the waiting list.
+    pub fn cancel(&self, ticket: &Ticket) -> Result<BookingChange> {
+        self.write(|tx, actor| {
+            let (trip, booking) = ticket.find_to_change(tx, actor, "cancel")?;
+            let mut desk = Desk::new(tx, actor);
+            desk.cancel(&trip, &booking, None)?;
+            BookingChange::of(desk, &trip, booking.id)
+        })
+    }
+
+    /// `vehicle` names another of the same trip.
+    pub fn reseat(
+        &self,
+        ticket: &Ticket,
+        vehicle: Option<&str>,
+        seat: &str,
+        may_replace: bool,
+    ) -> Result<BookingChange> {
+        self.write(|tx, actor| {
+            let (trip, booking) = ticket.find_to_change(tx, actor, "move")?;
+            let Some(present_vehicle) = booking.vehicle_number.as_deref() else {
+                return Err(Error::conflict(format!(
+                    "{} is on the waiting list, and has no seat to change.",
+                    booking.passenger
+                ))
+                .hint("A seat is given as soon as one is free."));
+            };
+            let place = vehicle_on(tx, &trip, vehicle.unwrap_or(present_vehicle))?.place(seat)?;
+            let mut desk = Desk::new(tx, actor);
+            match tx.booking_at(trip.id, place)? {
+                Some(holder) if holder.id == booking.id => {
+                    return Err(Error::invalid(format!(
+                        "{} already has {}.",
+                        booking.passenger,
+                        booking.whereabouts()
+                    ))
+                    .hint("Name a different seat."));
+                }
+                Some(holder) if may_replace => replace(&mut desk, &trip, &holder)?,
+                Some(holder) => return Err(seat_taken(tx, actor, &trip, &holder)?),
+                None => {}
+            }
+            desk.reseat(&trip, &booking, place)?;
+            BookingChange::of(desk, &trip, booking.id)
+        })
+    }
+}
+
+/// Cancels what lies ahead for a member who is being removed, and for their guests.
+pub(in crate::service) fn free_seats_of(
+    tx: &Tx,
+    actor: &Member,
+    member: &Member,
+) -> Result<Vec<Change>> {
+    let mut bookings =
+        collect(usize::MAX, |sink| tx.each_booking_of(member.id, tx.now, false, sink))?;
+    bookings.retain(|booking| booking.member.is_none_or(|passenger| passenger == member.id));
+    let why = format!("{} has left the club", member.name);
+    let mut desk = Desk::new(tx, actor);
+    for on_one_trip in bookings.chunk_by(|one, other| one.trip == other.trip) {
+        let trip = tx.trip(on_one_trip[0].trip)?;
+        for booking in on_one_trip {
+            desk.cancel(&trip, booking, Some(&why))?;
+        }
+        desk.seat_those_waiting(&trip)?;
+    }
+    desk.finish()
+}

@@ -1,0 +1,126 @@
+//! From what a member typed to the vehicle and the trip that it stands for.
+
+use std::ops::ControlFlow;
+
+use crate::club::TripId;
+use crate::club::trip::Trip;
+use crate::club::vehicle::Vehicle;
+use crate::error::{Code, Error, Result, quoted};
+use crate::service::members::MOST_NAMES_COMPARED;
+use crate::service::{Sink, collect};
+use crate::store::Tx;
+use crate::words::{joined, nearest};
+
+/// A trip, named by its ID or by a vehicle whose next trip it is.
+#[derive(Clone, Default)]
+pub struct Ride {
+    pub vehicle: Option<String>,
+    pub trip: Option<TripId>,
+}
+
+/// Finds a removed vehicle too.
+pub(super) fn find_past_or_present_vehicle(tx: &Tx, number: &str) -> Result<Vehicle> {
+    if let Some(vehicle) = tx.vehicle_by_number(number)? {
+        return Ok(vehicle);
+    }
+    let vehicles = collect(MOST_NAMES_COMPARED, |sink| tx.each_vehicle(sink))?;
+    let numbers = || vehicles.iter().map(|vehicle| vehicle.number.as_str());
+    let hint = match (nearest(number, numbers()), vehicles.len()) {
+        (Some(number), _) => format!("Did you mean {number}?"),
+        (None, 0) => "The club has no vehicles yet: add one first.".to_owned(),
+        (None, 1..=8) => format!("The club has {}.", joined(numbers(), "and")),
+        (None, _) => "See the club's vehicles with `circolo vehicle list`.".to_owned(),
+    };
+    Err(Error::not_found(format!("There is no vehicle {}.", quoted(number))).hint(hint))
+}
+
+pub(super) fn find_vehicle(tx: &Tx, number: &str) -> Result<Vehicle> {
+    match find_past_or_present_vehicle(tx, number)? {
+        vehicle if vehicle.removed => Err(Error::not_found(format!("The {vehicle} was removed."))
+            .hint("Add it again, or choose another.")),
+        vehicle => Ok(vehicle),
+    }
+}
+
+pub(super) fn find_trip(tx: &Tx, id: TripId) -> Result<Trip> {
+    match tx.trip_by_id(id)? {
+        None => Err(Error::not_found(format!("There is no trip {id}."))
+            .hint("See the trips with `circolo trip list`.")),
+        Some(Trip { taken_over_by: Some(heir), .. }) => Err(Error::not_found(format!(
+            "Trip {id} was undated, and trip {heir} has taken it over."
+        ))
+        .hint(format!("Use trip {heir}."))),
+        Some(trip) => Ok(trip),
+    }
+}
+
+fn first_trip(
+    list: impl FnOnce(Sink<Trip>) -> Result<()>,
+    is_wanted: impl Fn(&Trip) -> bool,
+) -> Result<Option<Trip>> {
+    let mut found = None;
+    list(&mut |trip| {
+        found = Some(trip).filter(&is_wanted);
+        Ok(if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    Ok(found)
+}
+
+pub(super) fn next_trip(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Trip>> {
+    first_trip(|sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink), |trip| !trip.cancelled)
+}
+
+/// The last one that it really made, or failing that one that was cancelled.
+fn latest_trip(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Trip>> {
+    match first_trip(|sink| tx.each_trip_latest_first(vehicle.id, sink), |trip| !trip.cancelled)? {
+        Some(trip) => Ok(Some(trip)),
+        None => first_trip(|sink| tx.each_trip_latest_first(vehicle.id, sink), |_| true),
+    }
+}
+
+pub(super) fn vehicle_on(tx: &Tx, trip: &Trip, number: &str) -> Result<Vehicle> {
+    if let Some(vehicle) = trip.vehicle_numbered(number) {
+        return Ok(vehicle.clone());
+    }
+    let vehicle = find_past_or_present_vehicle(tx, number)?;
+    let numbers = trip.vehicles.iter().map(|vehicle| vehicle.number.as_str());
+    Err(Error::not_found(format!("The {vehicle} is not on trip {}.", trip.id))
+        .hint(format!("That trip has {}.", joined(numbers, "and"))))
+}
+
+impl Ride {
+    /// The trip, and the vehicle if one was named.
+    pub(super) fn find(&self, tx: &Tx) -> Result<(Trip, Option<Vehicle>)> {
+        match (self.trip, &self.vehicle) {
+            (Some(id), number) => {
+                let trip = find_trip(tx, id)?;
+                let vehicle =
+                    number.as_ref().map(|number| vehicle_on(tx, &trip, number)).transpose()?;
+                Ok((trip, vehicle))
+            }
+            (None, Some(number)) => {
+                let vehicle = find_vehicle(tx, number)?;
+                let trip = next_trip(tx, &vehicle)?.ok_or_else(|| {
+                    Error::conflict(format!("The {vehicle} has no trip ahead.")).hint(format!(
+                        "Its owner or an admin adds one: `circolo trip add {} --at TIME`.",
+                        quoted(&vehicle.number)
+                    ))
+                })?;
+                Ok((trip, Some(vehicle)))
+            }
+            (None, None) => Err(Error::new(Code::Usage, "Neither a vehicle nor a trip was named.")
+                .hint("Name one of them.")),
+        }
+    }
+
+    /// Like `find`, but a vehicle with no trip ahead stands for its latest.
+    pub(super) fn find_to_show(&self, tx: &Tx) -> Result<(Trip, Option<Vehicle>)> {
+        match (self.find(tx), &self.vehicle) {
+            (Err(error), Some(number)) if error.code == Code::Conflict => {
+                let vehicle = find_vehicle(tx, number)?;
+                Ok((latest_trip(tx, &vehicle)?.ok_or(error)?, Some(vehicle)))
+            }
+            (found, _) => found,
+        }
+    }
+}

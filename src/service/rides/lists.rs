@@ -1,0 +1,221 @@
+//! Reading rides: trips, reservations, seat maps and the calendar.
+
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::find::{Ride, find_past_or_present_vehicle, find_trip};
+use super::views::{BookingView, SeatView, TripView, VehicleView};
+use crate::club::TripId;
+use crate::club::booking::Booking;
+use crate::club::member::Member;
+use crate::club::seat::Seat;
+use crate::club::time::Timestamp;
+use crate::club::trip::Trip;
+use crate::club::vehicle::Vehicle;
+use crate::error::Result;
+use crate::service::{Caller, Sink};
+use crate::store::Tx;
+
+#[derive(Default)]
+pub struct ReservationFilter {
+    /// A vehicle alone stands for all of its trips here.
+    pub ride: Ride,
+    pub mine: bool,
+    /// Adds past and cancelled bookings, and who did what to each.
+    pub history: bool,
+}
+
+/// A trip's seats and its waiting list.
+#[derive(Serialize, ToSchema)]
+pub struct Manifest {
+    pub club: Option<String>,
+    pub trip: TripView,
+    pub vehicles: Vec<VehicleSeats>,
+    pub waiting: Vec<BookingView>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct VehicleSeats {
+    pub vehicle: VehicleView,
+    /// Row by row.
+    pub seats: Vec<SeatView>,
+}
+
+pub struct Calendar {
+    pub club: Option<String>,
+    pub events: Vec<CalendarEvent>,
+}
+
+pub struct CalendarEvent {
+    pub trip: TripView,
+    /// The same for the trip's whole life.
+    pub uid: String,
+    pub revision: i64,
+    pub changed_at: Timestamp,
+}
+
+impl Manifest {
+    pub fn seats(&self) -> impl Iterator<Item = &SeatView> {
+        self.vehicles.iter().flat_map(|vehicle| &vehicle.seats)
+    }
+}
+
+fn horizon(tx: &Tx, history: bool) -> Timestamp {
+    if history { Timestamp::MIN } else { tx.now }
+}
+
+impl Caller<'_> {
+    pub fn trip(&self, id: TripId) -> Result<TripView> {
+        self.read(|tx, caller| TripView::of(tx, caller, &find_trip(tx, id)?))
+    }
+
+    /// Earliest first, with the undated ones last. `history` adds past and cancelled trips.
+    pub fn trips(&self, history: bool, sink: Sink<TripView>) -> Result<()> {
+        self.read(|tx, caller| {
+            tx.each_trip_after(horizon(tx, history), None, &mut |trip| match trip
+                .taken_over_by
+                .is_none()
+                && (history || !trip.cancelled)
+            {
+                true => sink(TripView::of(tx, caller, &trip)?),
+                false => Ok(ControlFlow::Continue(())),
+            })
+        })
+    }
+
+    /// Only the vehicle named, if one is.
+    pub fn manifest(&self, ride: &Ride) -> Result<Manifest> {
+        self.read(|tx, caller| manifest(tx, caller, ride.find_to_show(tx)?))
+    }
+
+    /// Like `manifest`, but a vehicle with no trip ahead is refused with advice.
+    pub fn manifest_to_book(&self, ride: &Ride) -> Result<Manifest> {
+        self.read(|tx, caller| manifest(tx, caller, ride.find(tx)?))
+    }
+
+    /// Trip by trip: the seated, then those waiting, then what was cancelled.
+    pub fn reservations(&self, filter: &ReservationFilter, sink: Sink<BookingView>) -> Result<()> {
+        self.read(|tx, caller| {
+            let vehicle = filter
+                .ride
+                .vehicle
+                .as_ref()
+                .map(|number| find_past_or_present_vehicle(tx, number))
+                .transpose()?;
+            let vehicle = vehicle.map(|vehicle| vehicle.id);
+            let mut show = |trip: &Trip, booking: Booking| {
+                let waits_for =
+                    |vehicle| booking.place.is_none() && trip.vehicle(vehicle).is_some();
+                let is_wanted =
+                    vehicle.is_none_or(|vehicle| booking.is_in(vehicle) || waits_for(vehicle));
+                if !is_wanted || (filter.mine && !booking.belongs_to(caller.id)) {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                let view = BookingView::of(tx, caller, trip, booking)?;
+                sink(if filter.history { view.with_history(tx)? } else { view })
+            };
+            let mut show_trip = |trip: Trip| {
+                for booking in
+                    in_reading_order(&trip, tx.bookings_of_trip(trip.id, filter.history)?)
+                {
+                    if show(&trip, booking)?.is_break() {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                }
+                Ok(ControlFlow::Continue(()))
+            };
+            let after = horizon(tx, filter.history);
+            match filter.ride.trip {
+                Some(id) => show_trip(find_trip(tx, id)?).map(drop),
+                None if filter.mine => {
+                    tx.each_booking_of(caller.id, after, filter.history, &mut |booking| {
+                        show(&tx.trip(booking.trip)?, booking)
+                    })
+                }
+                // A cancelled booking may name a vehicle that has since left its trip.
+                None => {
+                    tx.each_trip_after(after, vehicle.filter(|_| !filter.history), &mut show_trip)
+                }
+            }
+        })
+    }
+
+    /// The dated trips ahead. Cancelled ones stay in it, so that calendars learn of them.
+    pub fn calendar(&self) -> Result<Calendar> {
+        self.read(|tx, caller| {
+            let club_id = tx.setting("club-id")?.unwrap_or_default();
+            let mut events = Vec::new();
+            tx.each_trip_after(tx.now, None, &mut |trip| {
+                if trip.at().is_none() {
+                    return Ok(ControlFlow::Break(()));
+                }
+                events.push(CalendarEvent {
+                    trip: TripView::of(tx, caller, &trip)?,
+                    uid: format!("trip-{}-{club_id}@circolo", trip.id),
+                    revision: trip.revision,
+                    changed_at: trip.changed_at,
+                });
+                Ok(ControlFlow::Continue(()))
+            })?;
+            Ok(Calendar { club: tx.setting("name")?, events })
+        })
+    }
+}
+
+fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) -> Result<Manifest> {
+    let bookings = tx.bookings_of_trip(trip.id, false)?;
+    let shown = named.as_ref().map_or(trip.vehicles.as_slice(), std::slice::from_ref);
+    let vehicles = shown
+        .iter()
+        .map(|vehicle| vehicle_seats(tx, caller, vehicle, &bookings))
+        .collect::<Result<_>>()?;
+    let mut waiting: Vec<Booking> =
+        bookings.into_iter().filter(|booking| booking.place.is_none()).collect();
+    waiting.sort_by_key(|booking| booking.place_in_line);
+    Ok(Manifest {
+        club: tx.setting("name")?,
+        trip: TripView::of(tx, caller, &trip)?,
+        vehicles,
+        waiting: waiting
+            .into_iter()
+            .map(|booking| BookingView::of(tx, caller, &trip, booking))
+            .collect::<Result<_>>()?,
+    })
+}
+
+fn in_reading_order(trip: &Trip, mut bookings: Vec<Booking>) -> Vec<Booking> {
+    bookings.sort_by_key(|booking| {
+        let vehicle = trip.vehicles.iter().position(|vehicle| booking.is_in(vehicle.id));
+        (booking.status, vehicle, booking.place.map(|place| place.seat), booking.place_in_line)
+    });
+    bookings
+}
+
+fn vehicle_seats(
+    tx: &Tx,
+    caller: &Member,
+    vehicle: &Vehicle,
+    bookings: &[Booking],
+) -> Result<VehicleSeats> {
+    let mut holders = vec![None; vehicle.layout.capacity()];
+    for booking in bookings {
+        if let Some(seat) = booking.seat_in(vehicle.id).filter(|seat| vehicle.layout.has(*seat)) {
+            holders[vehicle.layout.index_of(seat)] = Some(booking);
+        }
+    }
+    let seat_view = |(seat, holder): (Seat, Option<&Booking>)| SeatView {
+        vehicle: vehicle.number.clone(),
+        seat: seat.to_string(),
+        passenger: holder.map(|booking| booking.passenger.clone()),
+        row: seat.row,
+        column: seat.column,
+        booking: holder.map(|booking| booking.id),
+        mine: holder.is_some_and(|booking| booking.belongs_to(caller.id)),
+    };
+    Ok(VehicleSeats {
+        vehicle: VehicleView::of(tx, caller, vehicle)?,
+        seats: vehicle.layout.seats().zip(holders).map(seat_view).collect(),
+    })
+}

@@ -1,0 +1,194 @@
+//! Rides as front ends see them.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::find::next_trip;
+use crate::club::booking::{Action, Booking, BookingStatus};
+use crate::club::member::Member;
+use crate::club::seat::Layout;
+use crate::club::time::LocalTime;
+use crate::club::trip::{self, Trip};
+use crate::club::vehicle::{Vehicle, VehicleKind};
+use crate::club::{BookingId, TripId};
+use crate::error::Result;
+use crate::store::Tx;
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Vehicle)]
+pub struct VehicleView {
+    pub number: String,
+    pub kind: VehicleKind,
+    pub rows: u32,
+    pub columns: u32,
+    pub owner: String,
+    pub seats: usize,
+    /// The last column to the left of the aisle.
+    pub aisle_after: Option<u32>,
+    /// The trip that its number stands for.
+    pub next_trip: Option<TripId>,
+    /// Whether the caller may put it on trips or remove it.
+    pub can_manage: bool,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Trip)]
+pub struct TripView {
+    pub id: TripId,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub at: Option<LocalTime>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub vehicles: Vec<String>,
+    pub free: usize,
+    pub waiting: usize,
+    pub seats: usize,
+    pub left: bool,
+    pub cancelled: bool,
+    /// Whether the caller is one of its organisers.
+    pub can_manage: bool,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Booking)]
+pub struct BookingView {
+    pub id: BookingId,
+    pub trip: TripId,
+    pub vehicle: Option<String>,
+    pub seat: Option<String>,
+    pub passenger: String,
+    pub booked_by: String,
+    pub status: BookingStatus,
+    /// The passenger's ID, unless a guest.
+    pub member: Option<String>,
+    /// In the waiting list, from 1.
+    pub place: Option<u32>,
+    /// The first booking of the same request.
+    pub party: BookingId,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub at: Option<LocalTime>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    #[schema(value_type = String, format = DateTime)]
+    pub booked_at: LocalTime,
+    /// Whether the caller may cancel, move or replace it.
+    pub can_manage: bool,
+    /// Only on a booking just made.
+    pub warning: Option<String>,
+    /// Only in a list with history.
+    pub history: Option<Vec<HistoryLine>>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct HistoryLine {
+    #[schema(value_type = String, format = DateTime)]
+    pub at: LocalTime,
+    pub by: String,
+    pub action: Action,
+    pub detail: String,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Seat)]
+pub struct SeatView {
+    pub vehicle: String,
+    pub seat: String,
+    pub passenger: Option<String>,
+    pub row: u32,
+    pub column: u32,
+    pub booking: Option<BookingId>,
+    /// Whether the caller rides here or booked it.
+    pub mine: bool,
+}
+
+impl VehicleView {
+    pub(super) fn of(tx: &Tx, caller: &Member, vehicle: &Vehicle) -> Result<Self> {
+        let Layout { rows, columns } = vehicle.layout;
+        Ok(Self {
+            number: vehicle.number.clone(),
+            kind: vehicle.kind,
+            rows,
+            columns,
+            owner: tx.member(vehicle.owner)?.handle,
+            seats: vehicle.layout.capacity(),
+            aisle_after: vehicle.layout.aisle_after(),
+            next_trip: next_trip(tx, vehicle)?.map(|trip| trip.id),
+            can_manage: vehicle.is_managed_by(caller),
+        })
+    }
+}
+
+pub(super) fn departure(tx: &Tx, trip: &Trip) -> Result<Option<LocalTime>> {
+    trip.at().map(|at| tx.local(at)).transpose()
+}
+
+pub(super) fn trip_title(tx: &Tx, trip: &Trip) -> Result<String> {
+    Ok(trip::title(trip.id, departure(tx, trip)?, trip.from.as_deref(), trip.to.as_deref()))
+}
+
+impl TripView {
+    pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
+        let load = tx.load_of(trip.id)?;
+        Ok(Self {
+            id: trip.id,
+            at: departure(tx, trip)?,
+            from: trip.from.clone(),
+            to: trip.to.clone(),
+            vehicles: trip.vehicles.iter().map(|vehicle| vehicle.number.clone()).collect(),
+            free: if trip.cancelled { 0 } else { trip.capacity().saturating_sub(load.booked) },
+            waiting: load.waiting,
+            seats: trip.capacity(),
+            left: trip.has_left(tx.now),
+            cancelled: trip.cancelled,
+            can_manage: trip.is_organised_by(caller),
+        })
+    }
+
+    pub fn title(&self) -> String {
+        trip::title(self.id, self.at, self.from.as_deref(), self.to.as_deref())
+    }
+}
+
+impl BookingView {
+    pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip, booking: Booking) -> Result<Self> {
+        let may_change_trip = !trip.has_left(tx.now) || trip.is_organised_by(caller);
+        Ok(Self {
+            can_manage: booking.status != BookingStatus::Cancelled
+                && may_change_trip
+                && booking.is_managed_by(caller, trip),
+            id: booking.id,
+            trip: trip.id,
+            vehicle: booking.vehicle_number,
+            seat: booking.place.map(|place| place.seat.to_string()),
+            passenger: booking.passenger,
+            booked_by: booking.booker_handle,
+            status: booking.status,
+            member: booking.member_handle,
+            place: booking.place_in_line,
+            party: booking.party,
+            at: departure(tx, trip)?,
+            from: trip.from.clone(),
+            to: trip.to.clone(),
+            booked_at: tx.local(booking.booked_at)?,
+            warning: None,
+            history: None,
+        })
+    }
+
+    pub(super) fn with_history(mut self, tx: &Tx) -> Result<Self> {
+        let lines = tx.booking_events(self.id)?.into_iter().map(|event| {
+            Ok(HistoryLine {
+                at: tx.local(event.at)?,
+                by: event.actor_handle,
+                action: event.action,
+                detail: event.detail,
+            })
+        });
+        self.history = Some(lines.collect::<Result<_>>()?);
+        Ok(self)
+    }
+
+    pub fn trip_title(&self) -> String {
+        trip::title(self.trip, self.at, self.from.as_deref(), self.to.as_deref())
+    }
+}

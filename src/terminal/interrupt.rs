@@ -1,0 +1,59 @@
+//! Ctrl-C. Every change is one transaction, so the program may end at any moment; long work can
+//! ask to be told instead, and stop in its own way.
+
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::report;
+use crate::error::{Code, Error};
+
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
+static WAS_PRESSED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C ends the program with a message. It costs a thread, so quick commands skip it.
+pub fn catch() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        // Without a handler, Ctrl-C still ends the program, only silently.
+        let _ = ctrlc::set_handler(|| {
+            if !IS_WATCHED.load(Ordering::SeqCst) || WAS_PRESSED.swap(true, Ordering::SeqCst) {
+                exit();
+            }
+        });
+    });
+}
+
+pub fn exit() -> ! {
+    static REPORTED: Once = Once::new();
+    REPORTED.call_once(|| {
+        let _ = crossterm::terminal::disable_raw_mode();
+        report::line("");
+        report::failure(
+            &Error::new(Code::Interrupted, "Interrupted.")
+                .hint("Whatever was confirmed before this is saved."),
+        );
+    });
+    std::process::exit(1)
+}
+
+/// While this lives, the first Ctrl-C only raises its flag.
+pub struct Watch(());
+
+impl Watch {
+    pub fn start() -> Self {
+        WAS_PRESSED.store(false, Ordering::SeqCst);
+        IS_WATCHED.store(true, Ordering::SeqCst);
+        catch();
+        Self(())
+    }
+
+    pub fn flag(&self) -> &AtomicBool {
+        &WAS_PRESSED
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        IS_WATCHED.store(false, Ordering::SeqCst);
+    }
+}

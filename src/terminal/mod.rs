@@ -1,0 +1,100 @@
+//! What the command line and the menu share: the club, the saved login, prompts and output.
+
+pub mod interrupt;
+mod places;
+mod prompts;
+pub mod report;
+
+use std::cell::OnceCell;
+use std::path::PathBuf;
+
+pub use prompts::{Prompts, again_until, read_yes_or_no};
+
+use crate::club::time::read_time;
+use crate::error::{Code, Error, Result};
+use crate::service::accounts::Login;
+use crate::service::{Caller, Clock, Club};
+use crate::text::{Format, Output};
+use places::LoginFile;
+
+pub struct Terminal {
+    pub out: Output,
+    pub ask: Prompts,
+    database: Option<PathBuf>,
+    club: OnceCell<Club>,
+}
+
+impl Terminal {
+    pub fn new(database: Option<PathBuf>, out: Output, yes: bool) -> Self {
+        Self { out, ask: Prompts::new(yes), database, club: OnceCell::new() }
+    }
+
+    pub fn database_path(&self) -> Result<PathBuf> {
+        places::database(self.database.as_deref())
+    }
+
+    /// Opened, or made, only by a command that needs it.
+    pub fn club(&self) -> Result<&Club> {
+        if let Some(club) = self.club.get() {
+            return Ok(club);
+        }
+        let club = Club::open(&self.database_path()?, clock()?)?;
+        Ok(self.club.get_or_init(|| club))
+    }
+
+    /// Whoever is logged in. People, but not scripts, are first told what was done to their seats.
+    pub fn caller(&self) -> Result<Caller<'_>> {
+        let caller = self.quiet_caller()?;
+        if self.out.format == Format::Table {
+            tell_notices(&caller)?;
+        }
+        Ok(caller)
+    }
+
+    pub fn quiet_caller(&self) -> Result<Caller<'_>> {
+        let club = self.club()?;
+        let token = LoginFile::of(club.path())?.read()?.ok_or_else(|| {
+            Error::new(Code::LoginRequired, "You are not logged in.").hint(
+                "Log in with `circolo login ID`, or join with `circolo signup ID --name NAME`.",
+            )
+        })?;
+        Ok(club.caller(token))
+    }
+
+    pub fn keep_login(&self, login: &Login) -> Result<()> {
+        LoginFile::of(self.club()?.path())?.write(&login.token).map_err(|error| {
+            error.hint("The account is saved, but not this login. Fix that, or set CIRCOLO_TOKEN_FILE, then log in.")
+        })?;
+        tell_notices(&self.quiet_caller()?)
+    }
+
+    /// Whether anyone was logged in.
+    pub fn log_out(&self) -> Result<bool> {
+        match self.quiet_caller() {
+            Ok(caller) => caller.log_out()?,
+            Err(error) if error.code == Code::LoginRequired => return Ok(false),
+            Err(error) => return Err(error),
+        }
+        LoginFile::of(self.club()?.path())?.delete().map(|()| true)
+    }
+}
+
+fn tell_notices(caller: &Caller) -> Result<()> {
+    // If they cannot be marked as seen now, they keep, and the command goes on.
+    if caller.has_unseen_notices()? {
+        for notice in caller.take_unseen_notices().unwrap_or_default() {
+            report::notice(&notice.text);
+        }
+    }
+    Ok(())
+}
+
+/// `CIRCOLO_NOW` stops the clock, for tests and worked examples.
+pub fn clock() -> Result<Clock> {
+    match std::env::var("CIRCOLO_NOW") {
+        Ok(now) if !now.is_empty() => read_time(&now, chrono_tz::UTC)
+            .map(Clock::Fixed)
+            .map_err(|error| error.at("CIRCOLO_NOW")),
+        _ => Ok(Clock::System),
+    }
+}

@@ -1,0 +1,232 @@
+//! Questions, on stderr, and their answers.
+
+use std::cell::Cell;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+
+use anyhow::Context;
+
+use super::{interrupt, report};
+use crate::club::password::PasswordHash;
+use crate::error::{Code, Error, Result, quoted};
+use crate::service::accounts::hash_new_password;
+use crate::words::grouped;
+
+const LONGEST_ANSWER: u64 = 64 * 1024;
+
+pub struct Prompts {
+    yes: bool,
+    pub is_terminal: bool,
+    reads_pipe: Cell<bool>,
+}
+
+impl Prompts {
+    pub(super) fn new(yes: bool) -> Self {
+        Self { yes, is_terminal: io::stdin().is_terminal(), reads_pipe: Cell::new(false) }
+    }
+
+    /// The menu and interactive play take their answers from a pipe too; a command does not.
+    pub fn take_answers_from_a_pipe(&self) {
+        self.reads_pipe.set(true);
+    }
+
+    pub fn is_answered_yes(&self) -> bool {
+        self.yes
+    }
+
+    /// Whether a person would really be asked.
+    pub fn would_ask(&self) -> bool {
+        !self.yes && (self.is_terminal || self.reads_pipe.get())
+    }
+
+    /// The end of input is `Code::EndOfInput`, never an empty answer.
+    pub fn line(&self, question: &str) -> Result<String> {
+        self.untrimmed_line(question).map(|answer| answer.trim().to_owned())
+    }
+
+    fn untrimmed_line(&self, question: &str) -> Result<String> {
+        loop {
+            interrupt::catch();
+            report::write(&format!("{question}: "));
+            let answer = read_line();
+            if !self.is_terminal || answer.is_err() {
+                report::line("");
+            }
+            match answer {
+                Err(error) if error.code == Code::InvalidInput => report::error(&error),
+                answer => return answer,
+            }
+        }
+    }
+
+    /// Asks until `accept` takes the answer. An empty one is the default, or else `None`.
+    pub fn until<T>(
+        &self,
+        question: &str,
+        default: Option<&str>,
+        mut accept: impl FnMut(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let question = match default {
+            Some(default) if !default.is_empty() => format!("{question} [{default}]"),
+            _ => question.to_owned(),
+        };
+        again_until(|| {
+            let answer = self.line(&question)?;
+            Some(answer.as_str())
+                .filter(|answer| !answer.is_empty())
+                .or(default)
+                .map(&mut accept)
+                .transpose()
+        })
+    }
+
+    /// Asks even under `--yes`, for a choice that is not a confirmation. Enter alone means no.
+    pub fn yes_or_no(&self, question: &str) -> Result<bool> {
+        Ok(self.until(&format!("{question} (y/n)"), None, read_yes_or_no)?.unwrap_or(false))
+    }
+
+    /// Goes on only with a yes: typed, or given by `--yes`.
+    pub fn confirm(&self, question: &str) -> Result<()> {
+        if self.yes || (self.would_ask() && self.yes_or_no(question)?) {
+            Ok(())
+        } else if self.would_ask() {
+            Err(Error::new(Code::Declined, "Not confirmed, so nothing was changed.")
+                .hint("Answer y to go ahead."))
+        } else {
+            Err(Error::new(
+                Code::NeedsConfirmation,
+                format!("There is no terminal to ask: {question}"),
+            )
+            .hint("Add --yes to go ahead."))
+        }
+    }
+
+    /// Guards a person against a slip. A script that names the command is taken at its word.
+    pub fn double_check(&self, question: &str) -> Result<()> {
+        if self.would_ask() { self.confirm(question) } else { Ok(()) }
+    }
+
+    /// Runs a use case without consent, and again with it if it asks for that and gets it.
+    pub fn with_consent<T>(&self, attempt: impl Fn(bool) -> Result<T>) -> Result<T> {
+        match attempt(false) {
+            Err(error) if error.code == Code::NeedsConfirmation => {
+                self.confirm(&format!("{} Go on?", error.message))?;
+                attempt(true)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Without echo on a terminal; otherwise the next line, if stdin may be read.
+    pub fn password(&self, question: &str, from_stdin: bool) -> Result<String> {
+        if self.is_terminal {
+            hidden_line(question)
+        } else if self.reads_pipe.get() {
+            self.untrimmed_line(question)
+        } else if from_stdin {
+            read_line().map_err(|error| match error.code {
+                Code::EndOfInput => Error::new(
+                    error.code,
+                    format!("The input ended before the {}.", question.to_lowercase()),
+                )
+                .hint("Give one password a line. Nothing was changed."),
+                _ => error,
+            })
+        } else {
+            Err(Error::invalid(format!(
+                "There is no terminal to ask for the {}.",
+                question.to_lowercase()
+            ))
+            .hint("Add --password-stdin, and give one password a line."))
+        }
+    }
+
+    /// On a terminal it is typed twice, and asked again until it will do. `None` if left empty there.
+    pub fn new_password(&self, question: &str, from_stdin: bool) -> Result<Option<PasswordHash>> {
+        if !self.is_terminal && !self.reads_pipe.get() {
+            return hash_new_password(&self.password(question, from_stdin)?).map(Some);
+        }
+        again_until(|| {
+            let password = self.password(question, from_stdin)?;
+            if password.is_empty() {
+                return Ok(None);
+            }
+            let hash = hash_new_password(&password)?;
+            if self.is_terminal && !from_stdin && hidden_line("Again")? != password {
+                return Err(
+                    Error::invalid("The two passwords differ.").hint("Type the same one twice.")
+                );
+            }
+            Ok(Some(hash))
+        })
+    }
+}
+
+/// Explains a bad answer and asks again. Any other error ends the asking.
+pub fn again_until<T>(mut ask: impl FnMut() -> Result<T>) -> Result<T> {
+    loop {
+        match ask() {
+            Err(error) if error.is_about_input() => report::error(&error),
+            outcome => return outcome,
+        }
+    }
+}
+
+pub fn read_yes_or_no(answer: &str) -> Result<bool> {
+    match answer.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err(Error::invalid(format!("{} is neither yes nor no.", quoted(answer)))
+            .hint("Type y or n.")),
+    }
+}
+
+fn end_of_input() -> Error {
+    Error::new(Code::EndOfInput, "The input ended before an answer was given.")
+        .hint("Nothing more was changed.")
+}
+
+fn read_line() -> Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin()
+        .lock()
+        .take(LONGEST_ANSWER + 1)
+        .read_until(b'\n', &mut bytes)
+        .context("Cannot read the input")?;
+    if bytes.is_empty() {
+        return Err(end_of_input());
+    }
+    // Neither of these is asked again: what follows could not be trusted to start a line.
+    if bytes.len() as u64 > LONGEST_ANSWER {
+        return Err(Error::new(
+            Code::Io,
+            format!("A line of input is longer than {} bytes.", grouped(LONGEST_ANSWER)),
+        )
+        .hint("Give one answer a line."));
+    }
+    if bytes.contains(&0) {
+        return Err(
+            Error::new(Code::Io, "The input is UTF-16, or is not text.").hint("Send it as UTF-8.")
+        );
+    }
+    let line = String::from_utf8(bytes)
+        .map_err(|_| Error::invalid("That line is not UTF-8 text.").hint("Send it as UTF-8."))?;
+    Ok(line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).to_owned())
+}
+
+fn hidden_line(question: &str) -> Result<String> {
+    interrupt::catch();
+    report::write(&format!("{question}: "));
+    let mut config = rpassword::ConfigBuilder::new();
+    // A terminal on stdin need not be the one that controls the process.
+    if cfg!(unix) && std::fs::File::open("/dev/tty").is_err() {
+        config = config.input_file_path("/dev/stdin").output_writer(io::stderr());
+    }
+    match rpassword::read_password_with_config(config.build()) {
+        Err(error) if error.kind() == ErrorKind::Interrupted => interrupt::exit(),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            report::line("");
+            Err(end_of_input())
+        }
+        password => Ok(password.context("Cannot read the password")?),
+    }
+}

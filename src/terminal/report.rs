@@ -1,0 +1,71 @@
+//! Everything that goes to stderr. A failure to write there is ignored: nobody could be told.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::style::Color;
+
+use crate::error::{Error, is_unprintable};
+use crate::text::Screen;
+
+static ERRORS_IN_JSON: AtomicBool = AtomicBool::new(false);
+
+pub fn use_json_for_errors() {
+    ERRORS_IN_JSON.store(true, Ordering::Relaxed);
+}
+
+pub fn screen() -> Screen {
+    Screen::of(&io::stderr())
+}
+
+/// With no newline added.
+pub fn write(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub fn line(text: &str) {
+    write(&format!("{text}\n"));
+}
+
+/// Messages quote paths and arguments, which may hold anything.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|letter| if letter != '\n' && is_unprintable(letter) { '\u{fffd}' } else { letter })
+        .collect()
+}
+
+fn labelled(label: &str, colour: Color, text: &str) {
+    line(&format!("{} {}", screen().coloured(label, colour), printable(text)));
+}
+
+pub fn warning(text: &str) {
+    labelled("warning:", Color::Yellow, text);
+}
+
+pub fn notice(text: &str) {
+    labelled("notice:", Color::Cyan, text);
+}
+
+/// What is wrong, then what to do.
+pub fn error(error: &Error) {
+    labelled("error:", Color::Red, &error.message);
+    if let Some(hint) = &error.hint {
+        labelled("hint:", Color::Cyan, hint);
+    }
+}
+
+/// The error that ends the program.
+pub fn failure(failure: &Error) {
+    if !json(failure) {
+        error(failure);
+    }
+}
+
+/// Writes the error as JSON, if that was asked for.
+pub fn json(error: &Error) -> bool {
+    let is_wanted = ERRORS_IN_JSON.load(Ordering::Relaxed);
+    if is_wanted {
+        line(&serde_json::json!({ "error": error }).to_string());
+    }
+    is_wanted
+}

@@ -1,0 +1,73 @@
+//! Trips as iCalendar (RFC 5545).
+//!
+//! Written out here because the `icalendar` crate can fold a line to 76 octets, past the limit.
+
+use chrono::DateTime;
+
+use super::rides::trip_name;
+use crate::club::time::Timestamp;
+use crate::service::rides::Calendar;
+use crate::words::joined;
+
+const LONGEST_LINE: usize = 75;
+
+pub fn icalendar(calendar: &Calendar) -> String {
+    let mut lines = vec![
+        "BEGIN:VCALENDAR".to_owned(),
+        "VERSION:2.0".to_owned(),
+        "PRODID:-//circolo//trips//EN".to_owned(),
+        "CALSCALE:GREGORIAN".to_owned(),
+        format!("X-WR-CALNAME:{}", escaped(calendar.club.as_deref().unwrap_or("Club trips"))),
+    ];
+    for event in &calendar.events {
+        let trip = &event.trip;
+        let Some(at) = trip.at else { continue };
+        lines.extend([
+            "BEGIN:VEVENT".to_owned(),
+            format!("UID:{}", event.uid),
+            format!("DTSTAMP:{}", in_utc(event.changed_at)),
+            format!("LAST-MODIFIED:{}", in_utc(event.changed_at)),
+            format!("SEQUENCE:{}", event.revision),
+            format!("DTSTART:{}", in_utc(at.timestamp())),
+            format!("SUMMARY:{}", escaped(&trip_name(trip))),
+            format!(
+                "DESCRIPTION:{}",
+                escaped(&format!("Trip {}, with {}.", trip.id, joined(&trip.vehicles, "and")))
+            ),
+            format!("STATUS:{}", if trip.cancelled { "CANCELLED" } else { "CONFIRMED" }),
+        ]);
+        lines.extend(trip.from.as_deref().map(|place| format!("LOCATION:{}", escaped(place))));
+        lines.push("END:VEVENT".to_owned());
+    }
+    if calendar.events.is_empty() {
+        // A calendar must hold at least one component.
+        let zone = "BEGIN:VTIMEZONE TZID:UTC BEGIN:STANDARD DTSTART:19700101T000000 TZOFFSETFROM:+0000 \
+                    TZOFFSETTO:+0000 END:STANDARD END:VTIMEZONE";
+        lines.extend(zone.split(' ').map(str::to_owned));
+    }
+    lines.push("END:VCALENDAR".to_owned());
+    lines.iter().map(|line| folded(line)).collect()
+}
+
+fn in_utc(time: Timestamp) -> String {
+    DateTime::from_timestamp(time, 0).unwrap_or_default().format("%Y%m%dT%H%M%SZ").to_string()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace(';', r"\;").replace(',', r"\,")
+}
+
+/// Never inside a character.
+fn folded(line: &str) -> String {
+    let mut text = String::new();
+    let mut octets = 0;
+    for letter in line.chars() {
+        if octets + letter.len_utf8() > LONGEST_LINE {
+            text.push_str("\r\n ");
+            octets = 1;
+        }
+        text.push(letter);
+        octets += letter.len_utf8();
+    }
+    text + "\r\n"
+}

@@ -1,0 +1,58 @@
+//! CSV that a spreadsheet opens as text, never as formulas.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+pub struct CsvWriter<'a, W: Write> {
+    writer: ::csv::Writer<W>,
+    fields: Vec<&'a str>,
+}
+
+impl<'a, W: Write> CsvWriter<'a, W> {
+    /// Writes the header, so that an empty list has one too.
+    pub fn new(target: W, fields: Vec<&'a str>) -> io::Result<Self> {
+        let mut writer = ::csv::Writer::from_writer(target);
+        writer.write_record(&fields).map_err(io_error)?;
+        Ok(Self { writer, fields })
+    }
+
+    pub fn write(&mut self, row: &Value) -> io::Result<()> {
+        self.writer
+            .write_record(self.fields.iter().map(|field| cell(&row[field])))
+            .map_err(io_error)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// Keeps the kind, which tells a closed pipe from a full disk.
+fn io_error(error: ::csv::Error) -> io::Error {
+    match error.into_kind() {
+        ::csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => defused(text),
+        Value::Array(items) if items.iter().all(|item| item.is_string() || item.is_number()) => {
+            defused(&super::table::text_cell(value))
+        }
+        other => other.to_string(),
+    }
+}
+
+/// A leading apostrophe is how spreadsheets mark text.
+fn defused(text: &str) -> String {
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(FORMULA_STARTS) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
+}

@@ -1,0 +1,135 @@
+//! The drivers' lists: each vehicle's seats with a box to tick, then the waiting list.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::rides::{room, trip_name};
+use super::table::draw_items;
+use super::{Column, Listing, Screen};
+use crate::club::time::in_words;
+use crate::error::{Code, Error, Result};
+use crate::service::rides::{Manifest, VehicleSeats};
+use crate::words::{capitalised, counted};
+
+/// The page carries its style, so that it prints from a saved file too.
+pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
+
+pub const COLUMNS: &[Column] = &[
+    Column::table_only(
+        "",
+        |row| if row["status"] == "free" { String::new() } else { "[ ]".to_owned() },
+    ),
+    Column::csv_only("vehicle"),
+    Column::text("seat", "Seat"),
+    Column::number("place", "Place"),
+    Column::csv_only("passenger"),
+    Column::table_only("Passenger", |row| row["passenger"].as_str().unwrap_or("-").to_owned()),
+    Column::csv_only("status"),
+    Column::csv_only("boarded"),
+];
+
+#[derive(Serialize)]
+pub struct Line<'a> {
+    vehicle: Option<&'a str>,
+    seat: Option<&'a str>,
+    /// In the waiting list.
+    place: Option<u32>,
+    passenger: Option<&'a str>,
+    /// `booked`, `free` or `waiting`.
+    status: &'static str,
+}
+
+fn seat_lines(cabin: &VehicleSeats) -> impl Iterator<Item = Line<'_>> {
+    cabin.seats.iter().map(|seat| Line {
+        vehicle: Some(&seat.vehicle),
+        seat: Some(&seat.seat),
+        place: None,
+        passenger: seat.passenger.as_deref(),
+        status: if seat.passenger.is_some() { "booked" } else { "free" },
+    })
+}
+
+fn waiting_lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
+    manifest.waiting.iter().map(|booking| Line {
+        vehicle: None,
+        seat: None,
+        place: booking.place,
+        passenger: Some(&booking.passenger),
+        status: "waiting",
+    })
+}
+
+pub fn lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
+    manifest.vehicles.iter().flat_map(seat_lines).chain(waiting_lines(manifest))
+}
+
+/// One vehicle's list, or the waiting list.
+struct Sheet<'a> {
+    heading: String,
+    count: String,
+    lines: Vec<Line<'a>>,
+}
+
+fn sheets(manifest: &Manifest) -> Vec<Sheet<'_>> {
+    let mut sheets = Vec::new();
+    for cabin in &manifest.vehicles {
+        let passengers = cabin.seats.iter().filter(|seat| seat.passenger.is_some()).count();
+        sheets.push(Sheet {
+            heading: format!("{} {}", capitalised(cabin.vehicle.kind.name()), cabin.vehicle.number),
+            count: format!(
+                "{} in {}",
+                counted(passengers, "passenger"),
+                counted(cabin.seats.len(), "seat")
+            ),
+            lines: seat_lines(cabin).collect(),
+        });
+    }
+    if !manifest.waiting.is_empty() {
+        let count = format!("{} in line", manifest.waiting.len());
+        sheets.push(Sheet {
+            heading: "Waiting list".to_owned(),
+            count,
+            lines: waiting_lines(manifest).collect(),
+        });
+    }
+    sheets
+}
+
+pub fn draw(manifest: &Manifest, screen: Screen) -> String {
+    let trip = &manifest.trip;
+    let state = if trip.cancelled { "cancelled".to_owned() } else { room(trip) };
+    let mut text = format!("{}: {state}.", capitalised(&trip.title()));
+    for sheet in sheets(manifest) {
+        let table = draw_items(&Listing { columns: COLUMNS, empty: "" }, &sheet.lines, screen);
+        text.push_str(&format!("\n\n{}: {}\n{table}", screen.bold(&sheet.heading), sheet.count));
+    }
+    text
+}
+
+#[derive(Template)]
+#[template(path = "text/templates/manifest.html")]
+struct Page<'a> {
+    club: Option<&'a str>,
+    name: String,
+    when: String,
+    sheets: Vec<Sheet<'a>>,
+}
+
+/// One A4 sheet a vehicle.
+pub fn page(manifest: &Manifest) -> Result<String> {
+    let trip = &manifest.trip;
+    let when = if trip.cancelled {
+        "Cancelled".to_owned()
+    } else {
+        trip.at.map_or_else(|| "Undated".to_owned(), in_words)
+    };
+    let page = Page {
+        club: manifest.club.as_deref(),
+        name: trip_name(trip),
+        when,
+        sheets: sheets(manifest),
+    };
+    page.render().map_err(|error| {
+        Error::new(Code::Internal, format!("The page could not be made: {error}."))
+    })
+}

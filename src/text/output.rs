@@ -1,0 +1,189 @@
+//! Results on stdout, as a table, JSON or CSV.
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+
+use super::csv::CsvWriter;
+use super::table::{self, Column, Listing, row_of};
+use super::{Progress, Screen};
+use crate::error::{Code, Error, Result};
+use crate::service::{Sink, collect};
+use crate::words::counted;
+
+const TABLE_ROWS: usize = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub format: Format,
+    pub limit: Option<usize>,
+    pub screen: Screen,
+}
+
+impl Output {
+    /// Prints words for people, and a newline, whatever the format.
+    pub fn say(&self, text: &str) -> Result<()> {
+        self.raw(format!("{text}\n").as_bytes())
+    }
+
+    pub fn raw(&self, bytes: &[u8]) -> Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(failed_write)
+    }
+
+    /// One result: `draw` gives what people read.
+    pub fn one<T: Serialize>(&self, item: &T, draw: impl FnOnce(Screen) -> String) -> Result<()> {
+        match self.format {
+            Format::Table => self.say(&draw(self.screen)),
+            Format::Json => self.say(&row_of(item).to_string()),
+            Format::Csv => {
+                let row = row_of(item);
+                let columns: Vec<Column> = row
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .map(|(field, _)| Column::csv_only(field))
+                    .collect();
+                self.stream(&columns, usize::MAX, |sink| sink(&row).map(drop))
+            }
+        }
+    }
+
+    /// A list that is never cut, and that people read as a drawing.
+    pub fn whole<T: Serialize>(
+        &self,
+        columns: &[Column],
+        items: impl IntoIterator<Item = T>,
+        draw: impl FnOnce(Screen) -> String,
+    ) -> Result<()> {
+        match self.format {
+            Format::Table => self.say(&draw(self.screen)),
+            _ => self.stream(columns, usize::MAX, |sink| feed(items, sink)),
+        }
+    }
+
+    /// A list of any length, which `produce` feeds to the sink until that says to stop.
+    pub fn list<T: Serialize>(
+        &self,
+        listing: &Listing,
+        produce: impl FnOnce(Sink<T>) -> Result<()>,
+    ) -> Result<()> {
+        if self.format != Format::Table {
+            return self.stream(listing.columns, self.limit.unwrap_or(usize::MAX), produce);
+        }
+        let most = self.limit.unwrap_or(TABLE_ROWS);
+        let mut items = collect(most.saturating_add(1), produce)?;
+        if items.len() <= most {
+            return self.say(&table::draw_items(listing, &items, self.screen));
+        }
+        items.truncate(most);
+        let more = format!(
+            "Showing the first {}; there are more. Use --limit N, or --format csv for all.",
+            counted(most, "row")
+        );
+        self.say(&format!(
+            "{}\n{}",
+            table::draw_items(listing, &items, self.screen),
+            self.screen.dim(&more)
+        ))
+    }
+
+    pub fn list_of<T: Serialize>(
+        &self,
+        listing: &Listing,
+        items: impl IntoIterator<Item = T>,
+    ) -> Result<()> {
+        self.list(listing, |sink| feed(items, sink))
+    }
+
+    /// Nothing reaches stdout before the buffer fills, so a refusal leaves it empty.
+    fn stream<T: Serialize>(
+        &self,
+        columns: &[Column],
+        most: usize,
+        produce: impl FnOnce(Sink<T>) -> Result<()>,
+    ) -> Result<()> {
+        let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match self.write_rows(&mut stdout, columns, most, produce) {
+            Ok(()) => stdout.flush().map_err(failed_write),
+            Err(error) => {
+                drop(stdout.into_parts());
+                Err(error)
+            }
+        }
+    }
+
+    fn write_rows<T: Serialize>(
+        &self,
+        stdout: &mut BufWriter<StdoutLock>,
+        columns: &[Column],
+        most: usize,
+        produce: impl FnOnce(Sink<T>) -> Result<()>,
+    ) -> Result<()> {
+        // Rows that scroll by on a terminal are their own progress.
+        let progress = self.screen.size.is_none().then(|| Progress::new("rows", None));
+        let mut count = 0;
+        let mut go_on = |written: io::Result<()>| {
+            written.map_err(failed_write)?;
+            count += 1;
+            if let Some(progress) = progress.as_ref().filter(|_| count % 1024 == 0) {
+                progress.advance(1024);
+            }
+            Ok(if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        };
+        if self.format == Format::Csv {
+            let fields = columns.iter().filter_map(|column| column.field).collect();
+            let mut csv = CsvWriter::new(Unflushed(stdout), fields).map_err(failed_write)?;
+            produce(&mut |item| go_on(csv.write(&row_of(&item))))?;
+            return csv.finish().map_err(failed_write);
+        }
+        let mut separator = "[\n";
+        produce(&mut |item| {
+            let started = stdout.write_all(std::mem::replace(&mut separator, ",\n").as_bytes());
+            go_on(started.and_then(|()| Ok(serde_json::to_writer(&mut *stdout, &item)?)))
+        })?;
+        stdout.write_all(if count == 0 { b"[]\n" } else { b"\n]\n" }).map_err(failed_write)
+    }
+}
+
+/// The CSV writer flushes when dropped, even after a refusal.
+struct Unflushed<W>(W);
+
+impl<W: Write> Write for Unflushed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn feed<T>(items: impl IntoIterator<Item = T>, sink: Sink<T>) -> Result<()> {
+    for item in items {
+        if sink(item)?.is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn failed_write(error: io::Error) -> Error {
+    let error = match error.kind() {
+        ErrorKind::BrokenPipe => Error::new(
+            Code::ClosedPipe,
+            "The output pipe was closed before everything was written.",
+        ),
+        _ => anyhow::Error::new(error).context("Cannot write the output").into(),
+    };
+    error.hint("Any change that the command made is saved.")
+}

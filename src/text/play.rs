@@ -1,0 +1,89 @@
+//! What every game shows around its own drawing.
+
+use super::table::text_cell;
+use super::{Column, Listing, Screen};
+use crate::games::{Status, Step};
+use crate::service::play::{GameSummary, GameView};
+use crate::words::{counted, grouped};
+
+pub const GAMES: Listing = Listing {
+    columns: &[
+        Column::id("id", "ID"),
+        Column::text("game", "Game"),
+        Column::text("status", "Status"),
+        Column::csv_only("ranked"),
+        Column::table_only("Counts", |row| match (&row["void_reason"], row["ranked"] == true) {
+            (reason, _) if !reason.is_null() => format!("void: {}", text_cell(reason)),
+            (_, true) => "ranked".to_owned(),
+            (_, false) => "practice".to_owned(),
+        }),
+        Column::number("score", "Score"),
+        Column::number("turn", "Moves"),
+        Column::csv_only("owner"),
+        Column::csv_only("started_at"),
+        Column::time("changed_at", "Last played"),
+        Column::csv_only("void_reason"),
+    ],
+    empty: "There are no such games.",
+};
+
+/// The CSV has the game's own fields too.
+pub fn step_columns(steps: &[Step]) -> Vec<Column<'_>> {
+    let details = steps
+        .first()
+        .into_iter()
+        .flat_map(|step| step.details.keys())
+        .map(|field| Column::csv_only(field));
+    let first = [Column::id("turn", "Turn"), Column::text("move", "Move")];
+    first.into_iter().chain(details).chain([Column::text("told", "What happened")]).collect()
+}
+
+/// `Mastermind, game 3 (ranked)`.
+pub fn heading(game: &GameSummary, screen: Screen) -> String {
+    let counts = match (&game.void_reason, game.ranked) {
+        (Some(reason), _) => format!("void: {reason}"),
+        (None, true) => "ranked".to_owned(),
+        (None, false) => "practice".to_owned(),
+    };
+    format!("{}, game {} ({counts})", screen.bold(game.game.about().title), game.id)
+}
+
+/// What the last moves did, the position, and the result if there is one.
+pub fn position(game: &GameView, screen: Screen) -> String {
+    let drawing = game.state.drawing();
+    let told =
+        game.steps.iter().filter(|_| drawing.needs_steps_told()).map(|step| step.told.clone());
+    let mut lines: Vec<String> = told.collect();
+    lines.push(drawing.draw(screen));
+    lines.extend(result(&game.summary).map(|result| screen.bold(&result)));
+    lines.join("\n")
+}
+
+pub fn game(game: &GameView, screen: Screen) -> String {
+    format!("{}\n{}", heading(&game.summary, screen), position(game, screen))
+}
+
+fn result(game: &GameSummary) -> Option<String> {
+    let outcome = match game.status {
+        Status::Open => return None,
+        Status::Won => "Won",
+        Status::Lost => "Lost",
+        Status::Drawn => "Drawn",
+        Status::Resigned => "Resigned",
+    };
+    let score = game
+        .score
+        .map_or_else(|| "No score".to_owned(), |score| format!("Score: {}", grouped(score)));
+    Some(format!("{outcome} after {}. {score}.", counted(game.turn, "move")))
+}
+
+pub fn warnings(game: &GameView) -> impl Iterator<Item = String> {
+    let why = if game.summary.status == Status::Open {
+        "chance changed the position"
+    } else {
+        "the game ended"
+    };
+    let unplayed = (!game.unplayed.is_empty())
+        .then(|| format!("Left unplayed, because {why}: {}", game.unplayed.join(" ")));
+    game.warnings.iter().cloned().chain(unplayed)
+}

@@ -1,0 +1,148 @@
+//! Tables. A row is a result's JSON, so a table, CSV and JSON cannot disagree.
+
+use chrono::DateTime;
+use comfy_table::{
+    CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle,
+};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Screen;
+use crate::club::time::in_words;
+use crate::words::grouped;
+
+/// How a list is laid out.
+pub struct Listing<'a> {
+    /// In the order of the CSV, which a table follows.
+    pub columns: &'a [Column<'a>],
+    /// What stands in for a table with no rows.
+    pub empty: &'a str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Column<'a> {
+    /// The JSON field, which heads the CSV column. `None` is for tables alone.
+    pub(super) field: Option<&'a str>,
+    /// `None` is for CSV alone.
+    heading: Option<&'a str>,
+    look: Look,
+}
+
+#[derive(Clone, Copy)]
+enum Look {
+    Text,
+    Id,
+    Number,
+    Time,
+    Drawn(fn(&Value) -> String),
+}
+
+impl<'a> Column<'a> {
+    const fn new(field: &'a str, heading: &'a str, look: Look) -> Self {
+        Self { field: Some(field), heading: Some(heading), look }
+    }
+
+    pub const fn text(field: &'a str, heading: &'a str) -> Self {
+        Self::new(field, heading, Look::Text)
+    }
+
+    /// A number to type back, so it has no commas.
+    pub const fn id(field: &'a str, heading: &'a str) -> Self {
+        Self::new(field, heading, Look::Id)
+    }
+
+    pub const fn number(field: &'a str, heading: &'a str) -> Self {
+        Self::new(field, heading, Look::Number)
+    }
+
+    pub const fn time(field: &'a str, heading: &'a str) -> Self {
+        Self::new(field, heading, Look::Time)
+    }
+
+    pub const fn csv_only(field: &'a str) -> Self {
+        Self { field: Some(field), heading: None, look: Look::Text }
+    }
+
+    /// `draw` makes the cell from the whole row.
+    pub const fn table_only(heading: &'a str, draw: fn(&Value) -> String) -> Self {
+        Self { field: None, heading: Some(heading), look: Look::Drawn(draw) }
+    }
+
+    fn cell(&self, row: &Value) -> String {
+        let value = self.field.map_or(&Value::Null, |field| &row[field]);
+        match (self.look, value) {
+            (Look::Drawn(draw), _) => draw(row),
+            (Look::Time, _) => time_cell(value),
+            (Look::Number, Value::Number(number)) => {
+                match number.as_f64().filter(|_| number.is_f64()) {
+                    Some(fraction) => format!("{fraction:.2}"),
+                    None => grouped(number),
+                }
+            }
+            _ => text_cell(value),
+        }
+    }
+}
+
+pub fn row_of(item: &impl Serialize) -> Value {
+    serde_json::to_value(item).unwrap_or_default()
+}
+
+pub fn text_cell(value: &Value) -> String {
+    match value {
+        Value::Null | Value::Bool(false) => String::new(),
+        Value::Bool(true) => "yes".to_owned(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(text_cell).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}
+
+pub fn time_cell(value: &Value) -> String {
+    value
+        .as_str()
+        .and_then(|time| DateTime::parse_from_rfc3339(time).ok())
+        .map(in_words)
+        .unwrap_or_default()
+}
+
+/// Leaves out a column with nothing in it, and wraps cells to fit the terminal.
+pub fn draw(columns: &[Column], rows: &[Value], screen: Screen) -> String {
+    /// A column this narrow is never wrapped.
+    const NARROW: u16 = 9;
+    let has_text = |column: &&Column| {
+        column.heading.is_some() && rows.iter().any(|row| !column.cell(row).is_empty())
+    };
+    let columns: Vec<&Column> = columns.iter().filter(has_text).collect();
+    let mut table = Table::new();
+    table.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─')));
+    table.set_header(columns.iter().map(|column| screen.bold(column.heading.unwrap_or_default())));
+    table.add_rows(
+        rows.iter().map(|row| columns.iter().map(|column| column.cell(row)).collect::<Vec<_>>()),
+    );
+    let widths = table.column_max_content_widths();
+    let room = screen.width().map(|width| u16::try_from(width).unwrap_or(u16::MAX));
+    if let Some(room) = room {
+        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(room);
+    }
+    let least_width: usize = widths.iter().map(|width| usize::from(*width.min(&NARROW)) + 2).sum();
+    for (index, ((drawn, column), width)) in
+        table.column_iter_mut().zip(&columns).zip(widths).enumerate()
+    {
+        drawn.set_padding((if index == 0 { 0 } else { 2 }, 0));
+        if matches!(column.look, Look::Id | Look::Number) {
+            drawn.set_cell_alignment(CellAlignment::Right);
+        }
+        if width <= NARROW && room.is_some_and(|room| least_width <= room.into()) {
+            drawn.set_constraint(ColumnConstraint::ContentWidth);
+        }
+    }
+    table.trim_fmt()
+}
+
+pub fn draw_items<T: Serialize>(listing: &Listing, items: &[T], screen: Screen) -> String {
+    if items.is_empty() {
+        return listing.empty.to_owned();
+    }
+    draw(listing.columns, &items.iter().map(row_of).collect::<Vec<_>>(), screen)
+}

@@ -9,6 +9,7 @@ macro_rules! examples {
 
 mod account;
 mod bookings;
+mod cards;
 mod db;
 mod game_options;
 mod games;
@@ -16,6 +17,7 @@ mod manuals;
 mod member;
 mod settings;
 mod standings;
+mod tournament;
 mod trip;
 mod vehicle;
 
@@ -75,6 +77,10 @@ enum Command {
     Bookings(bookings::Command),
     #[command(flatten)]
     Games(games::Command),
+    #[command(subcommand)]
+    Tournament(tournament::Command),
+    #[command(subcommand)]
+    Cards(cards::Command),
     #[command(flatten)]
     Standings(standings::Command),
     #[command(subcommand)]
@@ -93,6 +99,8 @@ impl Command {
             Self::Trip(command) => command.run(terminal),
             Self::Bookings(command) => command.run(terminal),
             Self::Games(command) => command.run(terminal),
+            Self::Tournament(command) => command.run(terminal),
+            Self::Cards(command) => command.run(terminal),
             Self::Standings(command) => command.run(terminal),
             Self::Db(command) => command.run(terminal),
             Self::Manuals(command) => command.run(terminal),

@@ -1,5 +1,6 @@
 //! What a saved game must provide. Saving, resuming, undoing and ranking are written once, on top.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -120,6 +121,15 @@ pub enum Status {
 
 impl Status {
     pub const ALL: [Self; 5] = [Self::Open, Self::Won, Self::Lost, Self::Drawn, Self::Resigned];
+
+    /// `own` is how the player's figure compares with the opponent's.
+    pub fn of_comparison(own: Ordering) -> Self {
+        match own {
+            Ordering::Greater => Self::Won,
+            Ordering::Equal => Self::Drawn,
+            Ordering::Less => Self::Lost,
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -6,6 +6,7 @@ pub mod games;
 pub mod outings;
 pub mod play;
 mod rides;
+pub mod tournaments;
 
 use crate::error::{Code, Error, Result, quoted};
 use crate::terminal::{Terminal, report};
@@ -38,6 +39,7 @@ const MAIN: &[&[Choice]] = &[
         choice("r", "Resume", games::choose_and_resume),
         choice("l", "Leaderboards", games::leaderboards),
         choice("h", "History", games::history),
+        choice("t", "Tournaments", tournaments::run),
     ],
 ];
 

@@ -10,6 +10,7 @@ pub mod results;
 pub mod rides;
 pub mod settings;
 mod supplies;
+pub mod tournaments;
 
 pub use club::{Caller, Clock, Club, collect};
 

@@ -19,6 +19,7 @@ mod open;
 pub mod results;
 mod settings;
 mod standings;
+pub mod tournaments;
 mod transaction;
 mod trips;
 mod vehicles;

@@ -1,6 +1,7 @@
 //! What the terminal shows: tables, seat maps and boards, or the same results as JSON and CSV.
 
 pub mod calendar;
+pub mod cards;
 pub mod csv;
 pub mod games;
 pub mod manifest;
@@ -13,6 +14,7 @@ mod screen;
 pub mod seat_map;
 pub mod standings;
 pub mod table;
+pub mod tournaments;
 
 pub use output::{Format, Output};
 pub use progress::Progress;

@@ -40,6 +40,12 @@ impl Output {
         stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(failed_write)
     }
 
+    /// For output too long to hold in memory that is not a plain list.
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        write(&mut stdout).and_then(|()| stdout.flush()).map_err(failed_write)
+    }
+
     /// One result: `draw` gives what people read.
     pub fn one<T: Serialize>(&self, item: &T, draw: impl FnOnce(Screen) -> String) -> Result<()> {
         match self.format {

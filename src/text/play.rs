@@ -1,6 +1,5 @@
 //! What every game shows around its own drawing.
 
-use super::table::text_cell;
 use super::{Column, Listing, Screen};
 use crate::games::{Status, Step};
 use crate::service::play::{GameSummary, GameView};
@@ -12,10 +11,8 @@ pub const GAMES: Listing = Listing {
         Column::text("game", "Game"),
         Column::text("status", "Status"),
         Column::csv_only("ranked"),
-        Column::table_only("Counts", |row| match (&row["void_reason"], row["ranked"] == true) {
-            (reason, _) if !reason.is_null() => format!("void: {}", text_cell(reason)),
-            (_, true) => "ranked".to_owned(),
-            (_, false) => "practice".to_owned(),
+        Column::table_only("Counts", |row| {
+            counts(row["ranked"] == true, row["void_reason"].as_str())
         }),
         Column::number("score", "Score"),
         Column::number("turn", "Moves"),
@@ -38,13 +35,18 @@ pub fn step_columns(steps: &[Step]) -> Vec<Column<'_>> {
     first.into_iter().chain(details).chain([Column::text("told", "What happened")]).collect()
 }
 
+/// Whether a game or a tournament counts for the leaderboards.
+pub fn counts(is_ranked: bool, void_reason: Option<&str>) -> String {
+    match void_reason {
+        Some(reason) => format!("void: {reason}"),
+        None if is_ranked => "ranked".to_owned(),
+        None => "practice".to_owned(),
+    }
+}
+
 /// `Mastermind, game 3 (ranked)`.
 pub fn heading(game: &GameSummary, screen: Screen) -> String {
-    let counts = match (&game.void_reason, game.ranked) {
-        (Some(reason), _) => format!("void: {reason}"),
-        (None, true) => "ranked".to_owned(),
-        (None, false) => "practice".to_owned(),
-    };
+    let counts = counts(game.ranked, game.void_reason.as_deref());
     format!("{}, game {} ({counts})", screen.bold(game.game.about().title), game.id)
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Card, Hand, Language, Suit};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::words::choose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -60,12 +60,15 @@ impl Contest {
             (ContestName::Lowest, None) => Ok(Self::Lowest(ace)),
             (ContestName::Equal, None) => Ok(Self::Equal),
             (ContestName::Briscola, Some(trump)) => Ok(Self::Briscola(ace, trump)),
-            (ContestName::Briscola, None) => Err(Error::invalid("Briscola needs a trump suit.")
-                .hint("Choose hearts, diamonds, clubs or spades, as in --trump hearts.")),
-            (other, Some(_)) => {
-                Err(Error::invalid(format!("The game {} has no trump suit.", other.as_str()))
-                    .hint("Leave the trump out, or play briscola."))
+            (ContestName::Briscola, None) => {
+                Err(Error::new(Code::Usage, "Briscola needs a trump suit.")
+                    .hint("Choose hearts, diamonds, clubs or spades, as in --trump hearts."))
             }
+            (other, Some(_)) => Err(Error::new(
+                Code::Usage,
+                format!("The game {} has no trump suit.", other.as_str()),
+            )
+            .hint("Leave the trump out, or play briscola.")),
         }
     }
 

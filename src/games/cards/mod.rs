@@ -12,10 +12,12 @@ pub use card::{Card, Language, Rank, Suit};
 pub use contest::{Ace, Contest, ContestName};
 pub use deck::Deck;
 pub use poker_hand::PokerHand;
-pub use reading::{read_cards, read_hand};
+pub use reading::{hand_of, read_cards};
 
 pub const DECK_SIZE: usize = 52;
 pub const HAND_SIZE: usize = 5;
+/// The opponent who is not a member.
+pub const HOUSE: &str = "The house";
 
 pub type Hand = [Card; HAND_SIZE];
 

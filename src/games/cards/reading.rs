@@ -30,8 +30,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
     Ok(cards)
 }
 
-pub fn read_hand(text: &str) -> Result<Hand> {
-    Hand::try_from(read_cards(text)?).map_err(|cards| {
+pub fn hand_of(cards: Vec<Card>) -> Result<Hand> {
+    Hand::try_from(cards).map_err(|cards| {
         Error::invalid(format!(
             "A hand is {HAND_SIZE} cards, and this one has {}.",
             counted(cards.len(), "card")

@@ -14,7 +14,7 @@ fn all_hands_fall_into_the_five_poker_classes_in_the_known_numbers() {
 
 #[test]
 fn a_poker_hand_takes_its_best_class() {
-    for (hand, name) in [
+    for (held, name) in [
         ("7S 7H 7D KC KS", "7 triple"),
         ("AS AH KD KC 2S", "ace pair"),
         ("6S 7H 8D 9C 10S", "10 top"),
@@ -22,7 +22,7 @@ fn a_poker_hand_takes_its_best_class() {
         ("9H 10H JH QH KH", "flush"),
         ("2S 2H 2D 2C AS", "four of a kind"),
     ] {
-        assert_eq!(PokerHand::of(&read_hand(hand).unwrap()).to_string(), name);
+        assert_eq!(PokerHand::of(&hand(held)).to_string(), name);
     }
 }
 
@@ -97,6 +97,10 @@ fn a_shuffle_makes_every_card_equally_likely_in_every_place() {
     let spread: f64 =
         seen.as_flattened().iter().map(|count| (count - expected).powi(2) / expected).sum();
     assert!(LIKELY.contains(&spread), "{spread}");
+}
+
+pub fn hand(typed: &str) -> Hand {
+    hand_of(read_cards(typed).unwrap()).unwrap()
 }
 
 /// Every five of `cards`.

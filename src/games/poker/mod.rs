@@ -6,7 +6,6 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
@@ -23,7 +22,6 @@ pub use odds::Odds;
 use setup::Setup;
 
 pub const CARDS_AFTER_DEAL: [usize; 3] = [2, 4, 5];
-pub const HOUSE: &str = "The house";
 const SHOWDOWN_CHIPS: i64 = 4;
 
 fn cost_of_dying(deals: usize) -> i64 {
@@ -149,11 +147,7 @@ Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
             Call::Go if self.deals < CARDS_AFTER_DEAL.len() => self.deals += 1,
             Call::Go => {
                 let [own, house] = self.hands();
-                self.status = match own.cmp(&house) {
-                    Ordering::Greater => Status::Won,
-                    Ordering::Equal => Status::Drawn,
-                    Ordering::Less => Status::Lost,
-                };
+                self.status = Status::of_comparison(own.cmp(&house));
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::cards::tests::each_hand;
-use crate::games::cards::{read_cards, read_hand};
+use crate::games::cards::read_cards;
+use crate::games::cards::tests::{each_hand, hand};
 
 fn odds(cards: &str) -> [i64; 3] {
     let odds = Odds::of(&read_cards(cards).unwrap()).unwrap();
@@ -17,7 +17,7 @@ fn the_odds_of_five_cards_are_the_known_ones() {
 #[test]
 fn counting_agrees_with_dealing_the_house_every_hand() {
     for held in ["9S 9H 9D 9C 2S", "2H 5H 9H JH AH", "8S 8H 8D KC KS", "6S 6H 3D 3C AS"] {
-        let hand = read_hand(held).unwrap();
+        let hand = hand(held);
         let own = PokerHand::of(&hand);
         let mut expected = [0; 3];
         each_hand(&Card::all().filter(|card| !hand.contains(card)).collect::<Vec<_>>(), |house| {

@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::ops::AddAssign;
 
+use crate::games::Status;
+use crate::games::standings::Entry;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: [u64; 2],
@@ -17,6 +20,15 @@ impl Tally {
     /// Player 1 or 2, or `None` for a tie.
     pub fn winner(self) -> Option<u8> {
         winner_of(self.wins[0].cmp(&self.wins[1]))
+    }
+
+    /// Each player's result, as the leaderboard counts it.
+    pub fn entries(self) -> [Entry; 2] {
+        [0, 1].map(|player| Entry {
+            status: Status::of_comparison(self.wins[player].cmp(&self.wins[1 - player])),
+            score: Some(self.wins[player] as i64),
+            moves: 0,
+        })
     }
 
     pub fn count(&mut self, winner: Option<u8>) {

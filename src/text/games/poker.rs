@@ -1,12 +1,11 @@
 //! Poker hands, drawn as cards.
 
-use crossterm::style::Color;
-
 use super::{Again, Drawing, Prompt};
 use crate::games::Status;
-use crate::games::cards::Card;
-use crate::games::poker::{CARDS_AFTER_DEAL, HOUSE, View};
+use crate::games::cards::{Card, HOUSE};
+use crate::games::poker::{CARDS_AFTER_DEAL, View};
 use crate::text::Screen;
+use crate::text::cards::face;
 use crate::words::counted;
 
 impl Drawing for View {
@@ -49,10 +48,4 @@ fn hand(owner: &str, value: &str, cards: &[Card], screen: Screen) -> String {
     let faces: String = cards.iter().map(|card| format!("│ {} │", face(*card, screen))).collect();
     let (top, bottom) = ("┌─────┐".repeat(cards.len()), "└─────┘".repeat(cards.len()));
     format!("{}: {value}\n{top}\n{faces}\n{bottom}", screen.bold(owner))
-}
-
-/// Black suits keep the terminal's own colour, which shows on any background.
-fn face(card: Card, screen: Screen) -> String {
-    let face = format!("{:>2}{}", card.rank().code(), card.suit().symbol());
-    if card.suit().is_red() { screen.coloured(&face, Color::Red) } else { face }
 }

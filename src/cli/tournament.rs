@@ -1,0 +1,117 @@
+use clap::{Args, Subcommand};
+
+use super::cards::ContestChoices;
+use super::one_of;
+use crate::club::TournamentId;
+use crate::error::Result;
+use crate::games::cards::ContestName;
+use crate::games::tournament::{Dealing, Rounds, Threads};
+use crate::menu::tournaments::{run_league, run_tournament};
+use crate::service::tournaments::Terms;
+use crate::terminal::Terminal;
+use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
+
+/// Play many rounds of a card game between two players
+#[derive(Subcommand)]
+#[command(after_help = examples!("circolo tournament run highest --rounds 1000"))]
+pub enum Command {
+    /// Play a tournament and save its tally
+    #[command(after_help = examples!(
+        "circolo tournament run highest --rounds 1000000",
+        "circolo tournament run briscola --trump cuori --rounds 10 --against bo --show-rounds",
+    ))]
+    Run {
+        #[command(flatten)]
+        play: Play,
+        /// Your opponent, whose standing does not change [default: the house]
+        #[arg(long, value_name = "MEMBER")]
+        against: Option<String>,
+        /// Print every round's hands and values too
+        #[arg(long)]
+        show_rounds: bool,
+    },
+    /// List the club's tournaments, newest first
+    #[command(after_help = examples!("circolo tournament list --member bo"))]
+    List {
+        /// Only those that this member played in
+        #[arg(long, value_name = "ID")]
+        member: Option<String>,
+    },
+    /// Show a saved tournament
+    #[command(after_help = examples!("circolo tournament show 1 --show-rounds --limit 10"))]
+    Show {
+        /// The tournament's ID
+        id: TournamentId,
+        /// Print every round's hands and values too
+        #[arg(long)]
+        show_rounds: bool,
+        /// Show the cross-table of its league instead
+        #[arg(long, conflicts_with = "show_rounds")]
+        league: bool,
+    },
+    /// Play every pair of the named members once; for admins, and it counts for all of them
+    #[command(after_help = examples!("circolo tournament league equal ada bo cy --rounds 1000"))]
+    League {
+        #[command(flatten)]
+        play: Play,
+        /// The IDs of those who play
+        #[arg(required = true, value_name = "MEMBER", value_delimiter = ',')]
+        members: Vec<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The card game
+    #[arg(ignore_case = true, value_parser = one_of::<ContestName>(ContestName::ALL.map(ContestName::as_str)))]
+    game: ContestName,
+    /// How many rounds two players play
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rounds: Rounds,
+    /// Five cards to each player in turn, or one
+    #[arg(long, default_value = Dealing::Block.as_str(), ignore_case = true)]
+    #[arg(value_parser = one_of::<Dealing>(Dealing::ALL.map(Dealing::as_str)))]
+    deal: Dealing,
+    #[command(flatten)]
+    choices: ContestChoices,
+    /// Deal the same rounds every time; this makes it practice
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+    /// It never changes the result [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+}
+
+impl Play {
+    fn read(self) -> Result<(Terms, Threads)> {
+        let contest = self.choices.contest(self.game)?;
+        let threads = self.threads.map_or_else(|| Ok(Threads::one_a_core()), Threads::new)?;
+        Ok((Terms { contest, dealing: self.deal, rounds: self.rounds, seed: self.seed }, threads))
+    }
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let out = &terminal.out;
+        match self {
+            Self::Run { play, against, show_rounds } => {
+                let (terms, threads) = play.read()?;
+                let saved =
+                    run_tournament(&terminal.caller()?, &terms, against.as_deref(), threads)?;
+                print_tournament(out, &saved, show_rounds)
+            }
+            Self::List { member } => out
+                .list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(member.as_deref(), sink)),
+            Self::Show { id, league: true, .. } => {
+                print_league(out, &terminal.caller()?.league(id)?)
+            }
+            Self::Show { id, show_rounds, .. } => {
+                print_tournament(out, &terminal.caller()?.tournament(id)?, show_rounds)
+            }
+            Self::League { play, members } => {
+                let (terms, threads) = play.read()?;
+                print_league(out, &run_league(&terminal.caller()?, &terms, &members, threads)?)
+            }
+        }
+    }
+}

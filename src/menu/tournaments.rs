@@ -1,0 +1,143 @@
+//! Running tournaments at a terminal: the questions, the progress bar and Ctrl-C.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
+
+use super::{Choice, choice, pick, submenu};
+use crate::error::Result;
+use crate::games::cards::{Contest, ContestName, Language, Suit};
+use crate::games::tournament::{Dealing, Threads, Watcher};
+use crate::service::Caller;
+use crate::service::tournaments::{League, Terms, TournamentView};
+use crate::terminal::interrupt::Watch;
+use crate::terminal::{Terminal, report};
+use crate::text::Progress;
+use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
+
+/// The menu offers to show the rounds of a tournament no longer than this.
+const MOST_ROUNDS_OFFERED: u64 = 100;
+const RULES: &str = "\
+Each round deals five cards to each player from a fresh deck, and the better hand wins it.
+highest and lowest go by one rank, equal by the most cards of one rank, briscola by the best trump.";
+
+const CHOICES: &[&[Choice]] = &[&[
+    choice("1", "Run", play),
+    choice("2", "List", list),
+    choice("3", "Show", show),
+    choice("4", "League", league),
+    Choice { key: "5", label: "Back", action: None },
+]];
+
+pub fn run_tournament(
+    caller: &Caller,
+    terms: &Terms,
+    against: Option<&str>,
+    threads: Threads,
+) -> Result<TournamentView> {
+    let prepared = caller.prepare_tournament(terms, against)?;
+    caller.save_tournament(watched(terms.rounds.get(), |watcher| {
+        prepared.simulate(threads, watcher)
+    })?)
+}
+
+pub fn run_league(
+    caller: &Caller,
+    terms: &Terms,
+    members: &[String],
+    threads: Threads,
+) -> Result<League> {
+    let prepared = caller.prepare_league(terms, members)?;
+    caller.save_league(watched(prepared.rounds(), |watcher| prepared.simulate(threads, watcher))?)
+}
+
+fn watched<T>(rounds: u64, simulate: impl FnOnce(Watcher) -> T) -> T {
+    let (watch, progress) = (Watch::start(), Progress::new("rounds", Some(rounds)));
+    simulate(&|played| {
+        progress.advance(played);
+        if watch.flag().load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })
+}
+
+pub(super) fn run(terminal: &Terminal) -> Result<()> {
+    terminal.caller()?.whoami()?;
+    submenu(terminal, "Tournaments", CHOICES)
+}
+
+pub(super) fn play(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
+    let against = terminal.ask.until("Opponent's ID (Enter for the house)", None, |id| {
+        caller.prepare_tournament(&terms, Some(id)).map(|_| id.to_owned())
+    })?;
+    let saved = run_tournament(&caller, &terms, against.as_deref(), Threads::one_a_core())?;
+    print_and_offer_rounds(terminal, &saved)
+}
+
+fn league(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    caller.check_may_run_league()?;
+    let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
+    let members = terminal.ask.until("Members' IDs, with spaces between", None, |ids| {
+        let ids: Vec<String> =
+            ids.replace(',', " ").split_whitespace().map(str::to_owned).collect();
+        caller.prepare_league(&terms, &ids).map(|_| ids)
+    })?;
+    let Some(members) = members else { return Ok(()) };
+    print_league(&terminal.out, &run_league(&caller, &terms, &members, Threads::one_a_core())?)
+}
+
+fn list(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(None, sink))
+}
+
+fn show(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    let found = terminal.ask.until("Tournament ID", None, |id| caller.tournament(id.parse()?))?;
+    found.map_or(Ok(()), |tournament| print_and_offer_rounds(terminal, &tournament))
+}
+
+fn print_and_offer_rounds(terminal: &Terminal, tournament: &TournamentView) -> Result<()> {
+    print_tournament(&terminal.out, tournament, false)?;
+    if tournament.rounds <= MOST_ROUNDS_OFFERED && terminal.ask.yes_or_no("Show the rounds?")? {
+        print_tournament(&terminal.out, tournament, true)?;
+    }
+    Ok(())
+}
+
+fn ask_terms(terminal: &Terminal) -> Result<Option<Terms>> {
+    report::line(&format!("\n{RULES}"));
+    let games = ContestName::ALL.map(|name| (name.as_str(), name));
+    let Some(name) = pick(terminal, "Card game", &games)? else { return Ok(None) };
+    let mut trump = None;
+    if name == ContestName::Briscola {
+        let suits = Suit::ALL.map(|suit| (suit.name(Language::English), suit));
+        trump = pick_or_read(terminal, "Trump", &suits, None)?;
+        if trump.is_none() {
+            return Ok(None);
+        }
+    }
+    let Some(rounds) = terminal.ask.until("Rounds", None, str::parse)? else { return Ok(None) };
+    let dealings = Dealing::ALL.map(|dealing| (dealing.as_str(), dealing));
+    let dealing = pick_or_read(terminal, "Deal", &dealings, Some(Dealing::Block.as_str()))?;
+    let contest = Contest::new(name, trump, false)?;
+    Ok(dealing.map(|dealing| Terms { contest, dealing, rounds, seed: None }))
+}
+
+/// As `pick`, but it takes a default, and every spelling that the command line takes.
+fn pick_or_read<T: Copy + std::str::FromStr<Err = crate::error::Error>>(
+    terminal: &Terminal,
+    question: &str,
+    options: &[(&str, T)],
+    default: Option<&str>,
+) -> Result<Option<T>> {
+    let numbered = || (1..).map(|number: usize| number.to_string()).zip(options);
+    super::show_choices(numbered().map(|(number, (name, _))| (number, *name)));
+    terminal.ask.until(question, default, |answer| {
+        let by_number = numbered().find(|(number, _)| number == answer);
+        by_number.map_or_else(|| answer.parse(), |(_, (_, value))| Ok(*value))
+    })
+}

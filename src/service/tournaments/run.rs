@@ -1,0 +1,116 @@
+//! One tournament, from its terms to its saved tally.
+
+use super::views::{TournamentView, view};
+use crate::club::{MemberId, TournamentId};
+use crate::error::{Code, Error, Result};
+use crate::games::Ranking;
+use crate::games::cards::Contest;
+use crate::games::draws::Seed;
+use crate::games::tournament::{
+    self, Dealing, Instructions, Plan, Rounds, Tally, Threads, Watcher,
+};
+use crate::service::members::find_member;
+use crate::service::{Caller, results};
+use crate::store::Tx;
+use crate::store::results::Source;
+use crate::store::tournaments::TournamentRow;
+
+/// How a tournament, or each of a league's, is played.
+pub struct Terms {
+    pub contest: Contest,
+    pub dealing: Dealing,
+    pub rounds: Rounds,
+    pub seed: Option<String>,
+}
+
+impl Terms {
+    /// A chosen deal and varied rules both make practice.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.seed.is_none() && !self.contest.is_ace_high()
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan> {
+        let unchosen = || Ok(Seed::from_entropy(rand::random()));
+        let seed = self.seed.as_deref().map_or_else(unchosen, Seed::new)?;
+        Ok(Plan { contest: self.contest, dealing: self.dealing, rounds: self.rounds, seed })
+    }
+}
+
+/// A tournament that has passed its checks, and is yet to be played.
+pub struct PreparedTournament {
+    pub(super) plan: Plan,
+    pub(super) ranked: bool,
+    pub(super) first: MemberId,
+    pub(super) second: Option<MemberId>,
+}
+
+pub struct PlayedTournament(PreparedTournament, Tally);
+
+impl PreparedTournament {
+    /// Fails with `Code::Interrupted` if the watcher stops it.
+    pub fn simulate(self, threads: Threads, watcher: Watcher) -> Result<PlayedTournament> {
+        match tournament::simulate(&self.plan, threads, Instructions::fastest(), watcher) {
+            Some(tally) => Ok(PlayedTournament(self, tally)),
+            None => {
+                Err(Error::new(Code::Interrupted, "Play was interrupted, and nothing was saved.")
+                    .hint("Run it again, with fewer rounds if it took too long."))
+            }
+        }
+    }
+}
+
+impl PlayedTournament {
+    pub(super) fn save(
+        self,
+        tx: &Tx,
+        run_by: MemberId,
+        league: Option<TournamentId>,
+    ) -> Result<TournamentView> {
+        let Self(PreparedTournament { plan, ranked, first, second }, tally) = self;
+        let (id, played_at) = (tx.next_tournament_id()?, tx.now);
+        let row = TournamentRow {
+            id,
+            plan,
+            ranked,
+            league,
+            run_by,
+            first,
+            second,
+            tally,
+            played_at,
+            void_reason: None,
+        };
+        tx.add_tournament(&row)?;
+        for (member, entry) in row.entries() {
+            results::enter(tx, Ranking::Tournament, member, Source::Tournament(id), entry)?;
+        }
+        view(tx, row)
+    }
+}
+
+impl Caller<'_> {
+    /// With nobody to play `against`, the opponent is the house.
+    pub fn prepare_tournament(
+        &self,
+        terms: &Terms,
+        against: Option<&str>,
+    ) -> Result<PreparedTournament> {
+        self.read(|tx, caller| {
+            let second = against.map(|id| find_member(tx, id)).transpose()?.map(|member| member.id);
+            if second == Some(caller.id) {
+                return Err(Error::invalid("You cannot play a tournament against yourself.")
+                    .hint("Name another member, or nobody to play the house."));
+            }
+            Ok(PreparedTournament {
+                plan: terms.plan()?,
+                ranked: terms.is_ranked(),
+                first: caller.id,
+                second,
+            })
+        })
+    }
+
+    pub fn save_tournament(&self, played: PlayedTournament) -> Result<TournamentView> {
+        self.write(|tx, caller| played.save(tx, caller.id, None))
+    }
+}

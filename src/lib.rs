@@ -20,8 +20,15 @@ pub use cli::run;
 /// What the tests and benchmarks reach. Not an interface: it changes without notice.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cli::command_line;
+    pub use crate::club::BookingId;
+    pub use crate::club::login::Token;
+    pub use crate::club::vehicle::VehicleKind;
     pub use crate::error::{Code, Error, Result};
     pub use crate::games::draws::Seed;
+    pub use crate::games::{Kind, Options, SavedBoard, SavedGame, Status, Supplies};
     pub use crate::games::{cards, poker, tournament};
     pub use crate::games::{mastermind, puzzle};
+    pub use crate::service::accounts::{Admission, hash_new_password};
+    pub use crate::service::{Caller, Clock, Club, collect, rides};
 }

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::{CommandFactory, Subcommand};
+use clap::Subcommand;
 use clap_complete::Shell;
 use serde_json::json;
 
-use super::Cli;
+use super::command_line;
 use crate::error::Result;
 use crate::terminal::Terminal;
 
@@ -32,13 +32,13 @@ impl Command {
             Self::Completions { shell } => {
                 // Given stdout itself, the generator panics on a closed pipe.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "circolo", &mut script);
+                clap_complete::generate(shell, &mut command_line(), "circolo", &mut script);
                 terminal.out.raw(&script)
             }
             Self::Man { folder } => {
                 let shown = folder.display().to_string();
                 std::fs::create_dir_all(&folder)
-                    .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+                    .and_then(|()| clap_mangen::generate_to(command_line(), &folder))
                     .with_context(|| format!("Cannot write man pages in {shown}"))?;
                 terminal.out.one(&json!({ "folder": shown }), |_| {
                     format!("Wrote the man pages in {shown}.")

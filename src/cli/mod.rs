@@ -25,7 +25,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Code, Error, Result};
 use crate::menu;
@@ -44,7 +44,7 @@ const EVERYWHERE: &str = "Options of every command";
     "circolo reserve B1 2B",
     "circolo play mastermind",
 ))]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// The club's database [default: CIRCOLO_DB, else circolo/club.db in your data folder]
@@ -106,6 +106,10 @@ impl Command {
             Self::Manuals(command) => command.run(terminal),
         }
     }
+}
+
+pub fn command_line() -> clap::Command {
+    Cli::command()
 }
 
 /// Runs the program. Gives 0 when done, 1 when refused or failed, and 2 for wrong usage.

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use anyhow::Context;
+use crossterm::terminal;
 
 use super::{interrupt, report};
 use crate::club::password::PasswordHash;
@@ -215,18 +216,18 @@ fn read_line() -> Result<String> {
 
 fn hidden_line(question: &str) -> Result<String> {
     interrupt::catch();
+    // The echo goes off before the question appears, or a quick answer would show.
+    terminal::enable_raw_mode().context("Cannot hide the password")?;
     report::write(&format!("{question}: "));
-    let mut config = rpassword::ConfigBuilder::new();
-    // A terminal on stdin need not be the one that controls the process.
-    if cfg!(unix) && std::fs::File::open("/dev/tty").is_err() {
-        config = config.input_file_path("/dev/stdin").output_writer(io::stderr());
+    let config = rpassword::ConfigBuilder::new().input_reader(io::stdin()).output_discard().build();
+    let password = rpassword::read_password_with_config(config);
+    terminal::disable_raw_mode().context("Cannot restore the terminal")?;
+    if password.as_ref().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {
+        interrupt::exit();
     }
-    match rpassword::read_password_with_config(config.build()) {
-        Err(error) if error.kind() == ErrorKind::Interrupted => interrupt::exit(),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
-            report::line("");
-            Err(end_of_input())
-        }
+    report::line("");
+    match password {
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(end_of_input()),
         password => Ok(password.context("Cannot read the password")?),
     }
 }

@@ -211,3 +211,13 @@ pub fn secret_of(user: &User, game: i64) -> String {
         .unwrap();
     setup[..4].to_owned()
 }
+
+/// A pseudo-terminal session reads each byte as one character.
+#[cfg(unix)]
+pub fn as_utf8(bytes_as_characters: &str) -> String {
+    let bytes: Option<Vec<u8>> =
+        bytes_as_characters.chars().map(|byte| u8::try_from(byte).ok()).collect();
+    bytes
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .unwrap_or_else(|| bytes_as_characters.to_owned())
+}

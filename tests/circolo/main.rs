@@ -1,4 +1,13 @@
 //! The integration tests: one file a topic, all through the real program.
 
+mod bad_luck;
 mod harness;
+mod leaderboards;
 mod main_job;
+mod members;
+mod menu;
+mod outings;
+mod output;
+mod rides;
+mod saved_games;
+mod seating_properties;

@@ -1,0 +1,212 @@
+//! What holds for every game.
+
+use circolo::internals::{Kind, Options, SavedBoard, SavedGame, Seed, Status, Supplies};
+use serde_json::{Value, json};
+
+use crate::harness::{User, admin, column, secret_of};
+
+const GAMES: [(&str, &str); 4] =
+    [("mastermind", "RGBY"), ("poker", "go"), ("goose", "roll"), ("puzzle", "")];
+
+/// A move that is legal in a game's JSON.
+fn legal_move(game: &Value) -> String {
+    let (_, usual) = GAMES.iter().find(|(name, _)| game["game"] == *name).unwrap();
+    let gap =
+        game["state"]["tiles"].as_array().and_then(|tiles| tiles.iter().position(|tile| tile == 0));
+    gap.map_or(*usual, |gap| if gap < 5 { "up" } else { "down" }).to_owned()
+}
+
+fn standing(user: &User, game: &str) -> Value {
+    user.json(&format!("leaderboard {game}"))[0].clone()
+}
+
+struct NoClub;
+
+impl Supplies for NoClub {
+    fn owner_name(&self) -> String {
+        "Ada".to_owned()
+    }
+    fn member_name(&self, _: &str) -> circolo::internals::Result<Option<String>> {
+        Ok(None)
+    }
+    fn saved_board(&self, name: &str) -> circolo::internals::Result<SavedBoard> {
+        unreachable!("no board is named, yet {name} is wanted")
+    }
+    fn read_file(&self, path: &str, _: u64) -> circolo::internals::Result<String> {
+        unreachable!("no file is named, yet {path} is wanted")
+    }
+    fn warn(&self, _: String) {}
+}
+
+#[test]
+fn random_play_is_the_same_with_a_save_and_load_at_every_step() {
+    let words = [
+        "RGBY", "CCMM", "MYBG", "BBBR", "go", "go", "go", "die", "roll", "up", "down", "left",
+        "right", "7",
+    ];
+    let facts = |game: &dyn SavedGame| {
+        json!([game.view(), game.status(), game.score(), game.turn(), game.events()])
+    };
+    for (kind, number) in Kind::all().flat_map(|kind| (0..3).map(move |number| (kind, number))) {
+        let seed = Seed::new(&format!("random play {number}")).unwrap();
+        let mut draws = seed.draws("moves", 0);
+        let deal = || kind.deal(&Options::new(), seed.clone(), false, &NoClub).unwrap();
+        let (mut unsaved, mut record) = (deal(), deal().record());
+        let mut steps = Vec::new();
+        while unsaved.status() == Status::Open {
+            let mut loaded = kind.load(&record).unwrap();
+            let word = [words[draws.below(words.len())].to_owned()];
+            if number == 2 && unsaved.turn() > 0 && draws.below(40) == 0 {
+                unsaved.undo().unwrap();
+                loaded.undo().unwrap();
+                steps.pop();
+            } else if let Ok(played) = loaded.play(&word) {
+                unsaved.play(&word).unwrap();
+                steps.extend(played.steps);
+            } else {
+                continue;
+            }
+            record = loaded.record();
+            assert_eq!(facts(loaded.as_ref()), facts(unsaved.as_ref()));
+        }
+        let finished = kind.load(&record).unwrap();
+        assert_eq!(
+            (facts(finished.as_ref()), finished.entry()),
+            (facts(unsaved.as_ref()), unsaved.entry())
+        );
+        assert_eq!(json!(finished.steps().unwrap()), json!(steps));
+    }
+}
+
+#[test]
+fn the_draws_of_a_seed_are_pinned() {
+    let mut draws = Seed::new("friday").unwrap().draws("pin", 7);
+    assert_eq!([6, 52, 1296, 1_000_000].map(|bound| draws.below(bound)), [0, 0, 0, 0]);
+    let mut items = [1, 2, 3, 4, 5, 6, 7, 8];
+    draws.shuffle(&mut items);
+    assert_eq!(items, [0; 8]);
+}
+
+#[test]
+fn a_seed_makes_practice_deals_alike_and_is_never_shown() {
+    let ada = admin();
+    for (game, _) in GAMES {
+        let played = [(); 2].map(|()| {
+            let dealt = ada.json(&format!("new {game} --seed xyzzy"));
+            assert_eq!(dealt["ranked"], false);
+            ada.json(&format!("move {} {}", dealt["id"], legal_move(&dealt)))
+        });
+        assert_eq!(played[0]["state"], played[1]["state"]);
+        for line in [
+            "show",
+            "replay",
+            "hint",
+            "--format json show",
+            "--format csv show",
+            "--format json hint",
+        ] {
+            assert!(!ada.ok(&format!("{line} {}", played[0]["id"])).contains("xyzzy"));
+        }
+    }
+    assert_eq!(ada.json("leaderboard"), json!([]));
+}
+
+#[test]
+fn only_its_owner_sees_an_open_game_and_anyone_a_finished_one() {
+    let ada = admin();
+    let bo = ada.sign_up("bo", "Bo");
+    bo.ok("new mastermind");
+    let commands = ["move 1 RGBY", "hint 1 --yes", "undo 1 --yes", "resign 1", "resume 1"];
+    for line in commands.iter().chain(&["show 1", "replay 1"]) {
+        ada.refused(line, "not_found");
+        ada.other("stranger").refused(line, "login_required");
+    }
+    assert_eq!(ada.json("games --member bo"), json!([]));
+    assert_eq!(ada.json("member show bo")["recent_games"], json!([]));
+    assert_eq!(bo.json("show 1")["state"]["secret"], Value::Null);
+
+    bo.ok("resign 1");
+    assert_eq!(ada.json("show 1")["state"]["secret"], secret_of(&bo, 1));
+    for line in commands {
+        ada.refused(line, "forbidden");
+        bo.refused(line, "game_over");
+    }
+}
+
+#[test]
+fn a_command_s_moves_are_all_read_first_and_stop_at_the_end() {
+    let ada = admin();
+    ada.ok("new mastermind --secret RGBY");
+    for moves in ["RGB", "RGBX", "RRRR RGBYY", "RGBY nonsense", "''"] {
+        ada.refused(&format!("move 1 {moves}"), "unreadable_move");
+    }
+    ada.refused(&format!("move 1 {}", "RRRR ".repeat(1001)), "limit_exceeded");
+    assert_eq!(ada.json("show 1")["turn"], 0);
+    let game = ada.json("move 1 rrrr 'gggg rgby' BBBB");
+    assert_eq!(
+        json!([game["status"], game["turn"], game["score"], game["unplayed"]]),
+        json!(["won", 3, 8, ["BBBB"]])
+    );
+    assert_eq!(column(&ada.json("replay 1"), "move"), ["RRRR", "GGGG", "RGBY"]);
+    assert_eq!(ada.json("show 1 --turn 1")["state"]["tries_left"], 9);
+}
+
+#[test]
+fn an_option_of_another_game_is_wrong_usage() {
+    assert!(admin().refused("new poker --secret RGBY", "usage").contains("--seed"));
+}
+
+#[test]
+fn a_move_for_a_turn_that_has_passed_is_refused() {
+    let ada = admin();
+    ada.ok("new poker");
+    ada.ok("move 1 go --turn 0");
+    ada.refused("move 1 go --turn 0", "stale_turn");
+}
+
+#[test]
+fn a_ranked_game_counts_from_its_start_and_freezes_at_the_first_help() {
+    let ada = admin();
+    ada.ok("new poker");
+    assert_eq!(standing(&ada, "poker")["score"], -1);
+    ada.refused("undo 1 --yes", "conflict");
+    let second_deal = ada.json("move 1 go");
+    assert_eq!(standing(&ada, "poker")["score"], -2);
+    ada.refused("hint 1", "needs_confirmation");
+    ada.refused("undo 1", "needs_confirmation");
+    assert_eq!(ada.json("show 1")["ranked"], true);
+
+    let undone = ada.json("undo 1 --yes");
+    assert_eq!(
+        json!([undone["ranked"], undone["turn"], undone["status"]]),
+        json!([false, 0, "open"])
+    );
+    ada.ok("hint 1");
+    assert_eq!(ada.json("move 1 go")["state"], second_deal["state"], "an undo deals no new cards");
+    ada.ok("move 1 go go");
+    let row = standing(&ada, "poker");
+    assert_eq!(
+        json!([row["score"], row["games"], row["wins"], row["draws"]]),
+        json!([-2, 1, 0, 0])
+    );
+}
+
+#[test]
+fn a_damaged_game_is_reported_without_giving_its_secret_away() {
+    let ada = admin();
+    ada.ok("new mastermind");
+    let secret = secret_of(&ada, 1);
+    for damage in [
+        "events = 'chance 3'",
+        "events = 'undo'",
+        "events = 'resign\nmove RGBY'",
+        "events = '', setup = setup || ' x y'",
+    ] {
+        ada.database().execute(&format!("UPDATE games SET {damage}"), []).unwrap();
+        let message = ada.refused("show 1", "database_corrupt");
+        assert!(
+            message.contains("game 1 cannot be replayed") && !message.contains(&secret),
+            "{damage}"
+        );
+    }
+}

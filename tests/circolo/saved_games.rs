@@ -78,13 +78,14 @@ fn random_play_is_the_same_with_a_save_and_load_at_every_step() {
     }
 }
 
+/// The values come from a separate implementation of ChaCha20.
 #[test]
 fn the_draws_of_a_seed_are_pinned() {
     let mut draws = Seed::new("friday").unwrap().draws("pin", 7);
-    assert_eq!([6, 52, 1296, 1_000_000].map(|bound| draws.below(bound)), [0, 0, 0, 0]);
+    assert_eq!([6, 52, 1296, 1_000_000].map(|bound| draws.below(bound)), [5, 42, 170, 603_887]);
     let mut items = [1, 2, 3, 4, 5, 6, 7, 8];
     draws.shuffle(&mut items);
-    assert_eq!(items, [0; 8]);
+    assert_eq!(items, [1, 5, 8, 7, 6, 3, 2, 4]);
 }
 
 #[test]

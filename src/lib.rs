@@ -8,6 +8,7 @@ mod error;
 mod files;
 mod games;
 mod menu;
+mod monitor;
 mod service;
 mod store;
 mod terminal;

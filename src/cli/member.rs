@@ -1,6 +1,10 @@
+use std::path::PathBuf;
+
 use clap::Subcommand;
 
 use crate::error::Result;
+use crate::menu::upkeep::import_roster;
+use crate::service::roster::ImportOptions;
 use crate::terminal::Terminal;
 use crate::text::members::{self, MEMBERS};
 use crate::text::standings;
@@ -17,6 +21,21 @@ pub enum Command {
     Show {
         /// The member's ID [default: yours]
         id: Option<String>,
+    },
+    /// Add the members in a roster, all or none, and give each a one-use code
+    #[command(after_help = examples!(
+        "circolo member import roster.csv --preview",
+        "circolo member import roster.csv --format csv > codes.csv",
+    ))]
+    Import {
+        /// A CSV file with the columns id and name
+        file: PathBuf,
+        /// Only show what would be done
+        #[arg(long, alias = "dry-run")]
+        preview: bool,
+        /// Also give a new code to each member in the roster who still has no password
+        #[arg(long)]
+        new_codes: bool,
     },
     /// Make a member an admin
     #[command(after_help = examples!("circolo member promote bo"))]
@@ -52,6 +71,9 @@ impl Command {
             Self::Show { id } => {
                 let record = caller.record(id.as_deref())?;
                 out.one(&record, |screen| standings::record(&record, screen))
+            }
+            Self::Import { file, preview, new_codes } => {
+                import_roster(terminal, &file, ImportOptions { preview, new_codes })
             }
             Self::Promote { id } => {
                 let member = caller.set_admin(&id, true)?;

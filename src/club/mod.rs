@@ -5,6 +5,7 @@ pub mod login;
 pub mod member;
 pub mod names;
 pub mod password;
+pub mod roster;
 pub mod seat;
 pub mod seating;
 pub mod time;

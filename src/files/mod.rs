@@ -1,11 +1,13 @@
 //! Users' files: reading text however it was saved, and writing without half measures.
 
 mod append;
+mod draft;
 mod lines;
 mod read;
 mod write;
 
 pub use append::append_line;
+pub use draft::{Draft, is_same_file, with_ending};
 pub use lines::Lines;
-pub use read::{TextFile, read_text};
+pub use read::{TextFile, decode, read_bytes, read_text};
 pub use write::{create_private_folder, replace_atomically};

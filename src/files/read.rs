@@ -20,7 +20,7 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
     decode_file(path, &read_bytes(path, most_bytes)?)
 }
 
-pub(super) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
+pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let cannot_read = || format!("Cannot read {}", path.display());
     let too_large = || {
         Error::over_limit(format!(
@@ -50,7 +50,8 @@ pub(super) fn decode_file(path: &Path, bytes: &[u8]) -> Result<TextFile> {
     })
 }
 
-fn decode(bytes: &[u8]) -> Option<TextFile> {
+/// `None` if the bytes are not text.
+pub fn decode(bytes: &[u8]) -> Option<TextFile> {
     let (encoding, mark_length) =
         Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let text =

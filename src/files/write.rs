@@ -43,11 +43,11 @@ pub fn create_private_folder(file: &Path) -> Result<()> {
     Ok(created.with_context(|| format!("Cannot make the folder {}", folder.display()))?)
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A rename survives a power cut only once its folder is synced. Windows cannot open a folder.
-fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
 }

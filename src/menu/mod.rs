@@ -7,6 +7,7 @@ pub mod outings;
 pub mod play;
 mod rides;
 pub mod tournaments;
+pub mod upkeep;
 
 use crate::error::{Code, Error, Result, quoted};
 use crate::terminal::{Terminal, report};
@@ -40,6 +41,7 @@ const MAIN: &[&[Choice]] = &[
         choice("l", "Leaderboards", games::leaderboards),
         choice("h", "History", games::history),
         choice("t", "Tournaments", tournaments::run),
+        choice("u", "Upkeep", upkeep::run),
     ],
 ];
 

@@ -40,6 +40,11 @@ impl Club {
         Ok(Self { store: Store::open(path, machine_time_zone)?, clock })
     }
 
+    /// For reading a club that exists, without changing its file.
+    pub fn open_as_found(path: &Path, clock: Clock) -> Result<Self> {
+        Ok(Self { store: Store::open_as_found(path)?, clock })
+    }
+
     pub fn path(&self) -> &Path {
         self.store.path()
     }

@@ -8,9 +8,11 @@ pub mod notices;
 pub mod play;
 pub mod results;
 pub mod rides;
+pub mod roster;
 pub mod settings;
 mod supplies;
 pub mod tournaments;
+pub mod upkeep;
 
 pub use club::{Caller, Clock, Club, collect};
 

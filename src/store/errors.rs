@@ -18,11 +18,7 @@ impl From<rusqlite::Error> for Error {
                 ErrorCode::DatabaseBusy
                 | ErrorCode::DatabaseLocked
                 | ErrorCode::FileLockingProtocolFailed,
-            ) => fault(
-                Code::DatabaseLocked,
-                &format!("is still locked by another program after {} seconds", PATIENCE.as_secs()),
-                "Let that program finish, or close it, then try again. Nothing was changed.",
-            ),
+            ) => locked(),
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => fault(
                 Code::DatabaseReadOnly,
                 "is read-only",
@@ -44,7 +40,7 @@ impl From<rusqlite::Error> for Error {
                 "Check that the disk works and has room, then try again.",
             ),
             Some(ErrorCode::NotADatabase) => not_a_database(),
-            Some(ErrorCode::OperationInterrupted) => Self::new(Code::Interrupted, "Interrupted."),
+            Some(ErrorCode::OperationInterrupted) => crate::monitor::interrupted(),
             Some(ErrorCode::ConstraintViolation) => fault(
                 Code::Conflict,
                 &format!("refused a change that would break its rules ({error})"),
@@ -64,6 +60,15 @@ fn io_cause(error: &rusqlite::Error) -> String {
         Some(SQLITE_IOERR_SHMSIZE) => "the disk has no room for its -shm file".to_owned(),
         _ => error.to_string(),
     }
+}
+
+pub(super) fn locked() -> Error {
+    let seconds = PATIENCE.as_secs();
+    Error::new(
+        Code::DatabaseLocked,
+        format!("{SUBJECT}is still locked by another program after {seconds} seconds."),
+    )
+    .hint("Let that program finish, or close it, then try again. Nothing was changed.")
 }
 
 pub(super) fn damaged(cause: &str) -> Error {

@@ -9,8 +9,10 @@ macro_rules! sql {
 
 pub mod bookings;
 mod columns;
+mod copy;
 mod errors;
 pub mod games;
+mod integrity;
 mod logins;
 mod members;
 mod migrate;
@@ -24,5 +26,6 @@ mod transaction;
 mod trips;
 mod vehicles;
 
+pub use copy::side_files;
 pub use open::Store;
 pub use transaction::{Access, Sink, Tx};

@@ -6,7 +6,7 @@ use anyhow::Context;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{errors, migrate};
+use super::{errors, migrate, side_files};
 use crate::error::{Code, Error, Result};
 use crate::files::create_private_folder;
 
@@ -24,13 +24,44 @@ pub struct Store {
 impl Store {
     /// Opens the club, making or upgrading it if need be. Only a new club asks for `time_zone`.
     pub fn open(path: &Path, time_zone: fn() -> String) -> Result<Self> {
-        // An absolute path is never taken for a URI or for `:memory:`.
-        let path = std::path::absolute(path)
-            .with_context(|| format!("Cannot use {path:?} as a database"))?;
+        let path = absolute(path)?;
         create_if_missing(&path)?;
         let store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         store.prepare(time_zone).map_err(|error| store.located(error))?;
         Ok(store)
+    }
+
+    /// Opens a club that exists, only to read it. The file is not changed, nor upgraded.
+    pub fn open_as_found(path: &Path) -> Result<Self> {
+        let path = absolute(path)?;
+        let no_club = || {
+            Error::not_found(format!("There is no club in {}.", path.display()))
+                .hint("Check the path. A new club is made by `circolo signup`.")
+        };
+        if !is_there(&path)? {
+            return Err(no_club());
+        }
+        // A connection that may not write could not remove the empty log that it makes.
+        let mut store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        store.leave_log_alone();
+        let is_frozen = |error: Error| matches!(error.code, Code::DatabaseReadOnly | Code::Io);
+        if !store.has_log()
+            && (store.connection.is_readonly("main")? || store.format().is_err_and(is_frozen))
+        {
+            store = Self::connect_frozen(&path)?;
+        }
+        store.connection.pragma_update(None, "query_only", true)?;
+        if store.format()? == 0 { Err(no_club()) } else { Ok(store) }
+    }
+
+    /// For a file on a disk or in a folder where SQLite cannot put its side files.
+    fn connect_frozen(path: &Path) -> Result<Self> {
+        let bytes = path.as_os_str().as_encoded_bytes();
+        let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
+            .map_err(|error| errors::located(error.into(), path))?;
+        Ok(Self { connection, path: path.to_owned() })
     }
 
     /// Reads and writes nothing yet.
@@ -62,11 +93,14 @@ impl Store {
         Ok(())
     }
 
+    fn has_log(&self) -> bool {
+        let [log, ..] = side_files(&self.path);
+        fs::metadata(log).is_ok_and(|log| log.len() > 0)
+    }
+
     /// Closing would otherwise fold a leftover log into a file that must stay untouched.
     fn leave_log_alone(&self) {
-        let mut log = self.path.clone().into_os_string();
-        log.push("-wal");
-        if fs::metadata(log).is_ok_and(|log| log.len() > 0) {
+        if self.has_log() {
             let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         }
     }
@@ -89,26 +123,34 @@ impl Store {
     }
 }
 
-/// SQLite would make the file readable by all. Its log files copy the permissions set here.
-fn create_if_missing(path: &Path) -> Result<()> {
+/// An absolute path is never taken for a URI or for `:memory:`.
+pub(super) fn absolute(path: &Path) -> Result<PathBuf> {
+    Ok(std::path::absolute(path).with_context(|| format!("Cannot use {path:?} as a database"))?)
+}
+
+/// Refuses what cannot be a database.
+fn is_there(path: &Path) -> Result<bool> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() => Err(Error::invalid(format!(
             "{} is not a file, so it cannot be the club's database.",
             path.display()
         ))
-        .hint("Give --db the path of a file, such as club.db.")),
+        .hint("Give the path of a file, such as club.db.")),
         // SQLite would take a file of one byte for an empty database, and write over it.
         Ok(found) if found.len() == 1 => Err(errors::located(errors::not_a_database(), path)),
-        Ok(_) => Ok(()),
-        Err(_) => {
-            create_private_folder(path)?;
-            let mut options = OpenOptions::new();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            let made = options.append(true).create(true).open(path);
-            Ok(made
-                .map(drop)
-                .with_context(|| format!("Cannot make the database {}", path.display()))?)
-        }
+        found => Ok(found.is_ok()),
     }
+}
+
+/// SQLite would make the file readable by all. Its log files copy the permissions set here.
+pub(super) fn create_if_missing(path: &Path) -> Result<()> {
+    if is_there(path)? {
+        return Ok(());
+    }
+    create_private_folder(path)?;
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let made = options.append(true).create(true).open(path);
+    Ok(made.map(drop).with_context(|| format!("Cannot make the database {}", path.display()))?)
 }

@@ -1,6 +1,7 @@
 //! What the command line and the menu share: the club, the saved login, prompts and output.
 
 pub mod interrupt;
+mod long_work;
 mod places;
 mod prompts;
 pub mod report;
@@ -8,6 +9,7 @@ pub mod report;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+pub use long_work::monitored;
 pub use prompts::{Prompts, again_until, read_yes_or_no};
 
 use crate::club::time::read_time;
@@ -40,6 +42,11 @@ impl Terminal {
         }
         let club = Club::open(&self.database_path()?, clock()?)?;
         Ok(self.club.get_or_init(|| club))
+    }
+
+    /// For upkeep, which must not make an empty club and call it sound.
+    pub fn club_as_found(&self) -> Result<Club> {
+        Club::open_as_found(&self.database_path()?, clock()?)
     }
 
     /// Whoever is logged in. People, but not scripts, are first told what was done to their seats.

@@ -15,6 +15,7 @@ pub mod seat_map;
 pub mod standings;
 pub mod table;
 pub mod tournaments;
+pub mod upkeep;
 
 pub use output::{Format, Output};
 pub use progress::Progress;

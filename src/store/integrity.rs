@@ -1,0 +1,45 @@
+//! SQLite's own checks of the file.
+
+use super::{Store, errors};
+use crate::error::Result;
+use crate::monitor::Monitor;
+
+/// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
+const CACHE_KIB: i64 = 48 << 10;
+const INSTRUCTIONS_A_STEP: i32 = 1_000_000;
+
+impl Store {
+    /// What is wrong with the pages, the indexes and the constraints, up to SQLite's hundred faults.
+    pub fn damage(&mut self, monitor: &Monitor) -> Result<Vec<String>> {
+        let (monitor, mut steps) = (monitor.clone(), 0);
+        let should_stop = move || {
+            steps += 1;
+            monitor.step("million checks of the file", steps, None).is_err()
+        };
+        self.connection.progress_handler(INSTRUCTIONS_A_STEP, Some(should_stop))?;
+        let mut faults = Vec::new();
+        let checked =
+            self.connection.pragma_update(None, "cache_size", -CACHE_KIB).and_then(|()| {
+                self.connection.pragma_query(None, "integrity_check", |row| {
+                    let text: String = row.get(0)?;
+                    let is_fault = |line: &&str| *line != "ok" && !line.starts_with("***");
+                    faults.extend(text.lines().filter(is_fault).map(str::to_owned));
+                    Ok(())
+                })
+            });
+        self.connection.progress_handler(0, None::<fn() -> bool>)?;
+        match checked {
+            Err(error)
+                if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseCorrupt) =>
+            {
+                faults.push(error.to_string());
+            }
+            checked => checked?,
+        }
+        Ok(faults)
+    }
+
+    pub(super) fn must_be_intact(&mut self, monitor: &Monitor) -> Result<()> {
+        self.damage(monitor)?.first().map_or(Ok(()), |fault| Err(errors::damaged(fault)))
+    }
+}

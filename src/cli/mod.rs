@@ -8,6 +8,7 @@ macro_rules! examples {
 }
 
 mod account;
+mod board;
 mod bookings;
 mod cards;
 mod db;
@@ -81,6 +82,8 @@ enum Command {
     Tournament(tournament::Command),
     #[command(subcommand)]
     Cards(cards::Command),
+    #[command(subcommand)]
+    Board(board::Command),
     #[command(flatten)]
     Standings(standings::Command),
     #[command(subcommand)]
@@ -101,6 +104,7 @@ impl Command {
             Self::Games(command) => command.run(terminal),
             Self::Tournament(command) => command.run(terminal),
             Self::Cards(command) => command.run(terminal),
+            Self::Board(command) => command.run(terminal),
             Self::Standings(command) => command.run(terminal),
             Self::Db(command) => command.run(terminal),
             Self::Manuals(command) => command.run(terminal),

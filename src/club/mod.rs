@@ -37,4 +37,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId);
+ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId);

@@ -1,6 +1,7 @@
 //! The use cases. Each is one transaction, and decides who may do what.
 
 pub mod accounts;
+pub mod boards;
 mod club;
 pub mod leaderboards;
 pub mod members;

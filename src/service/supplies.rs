@@ -26,7 +26,7 @@ impl Supplies for ClubSupplies<'_> {
     }
 
     fn saved_board(&self, name: &str) -> Result<SavedBoard> {
-        Err(Error::not_found(format!("There is no board {}.", crate::error::quoted(name))))
+        super::boards::saved_board(self.tx, name)
     }
 
     fn read_file(&self, path: &str, most_bytes: u64) -> Result<String> {

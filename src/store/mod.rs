@@ -7,6 +7,7 @@ macro_rules! sql {
     };
 }
 
+pub mod boards;
 pub mod bookings;
 mod columns;
 mod copy;

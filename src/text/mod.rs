@@ -1,5 +1,6 @@
 //! What the terminal shows: tables, seat maps and boards, or the same results as JSON and CSV.
 
+pub mod boards;
 pub mod calendar;
 pub mod cards;
 pub mod csv;

@@ -1,6 +1,9 @@
 //! The integration tests: one file a topic, all through the real program.
 
 mod bad_luck;
+mod board_files;
+mod boards;
+mod goose;
 mod harness;
 mod leaderboards;
 mod main_job;

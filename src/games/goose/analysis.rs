@@ -3,7 +3,11 @@
 //! Pawns never affect each other, so it is enough to follow the chances of one pawn round by
 //! round. A turn is played only if no pawn has stopped on the target before it.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::board::Board;
 use super::dice::Toss;
@@ -18,7 +22,8 @@ const MOST_SQUARES_ANALYSED: usize = 10_000;
 const NEGLIGIBLE: f64 = 1e-40;
 
 /// A game's length is the round in which it ends.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = GooseAnalysis)]
 pub struct Analysis {
     pub mean_rounds: f64,
     pub standard_deviation: f64,
@@ -34,10 +39,11 @@ pub struct Analysis {
 }
 
 /// Means for one game, of all four pawns. A turn lost in jail counts for nothing.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct SquareStops {
     #[serde(flatten)]
     pub position: Position,
+    #[schema(value_type = String)]
     pub kind: Square,
     /// Walks that end here, also those after which a goose or back sends the pawn on.
     pub stops: f64,
@@ -98,12 +104,26 @@ impl Analysis {
             squares: count_stops(&track, &chain.pawns, &departures),
         })
     }
+
+    pub fn warning(&self) -> Option<String> {
+        let trouble = match self.never_finishes {
+            _ if !self.target_reachable => {
+                "The target cannot be reached: no tosses bring a pawn to stop on it"
+            }
+            // Less than one game in a million is no designer's worry.
+            ..1e-6 => return None,
+            _ => "Pawns can be kept from the target for good, or for too long",
+        };
+        Some(format!(
+            "{trouble}. Such a game runs out of dice after {}.",
+            counted(MOST_ROUNDS, "round")
+        ))
+    }
 }
 
 impl Chain {
     /// Searches outwards from the start, by rounds, so the first target found is the nearest.
     fn of(track: &Track) -> Self {
-        use std::cmp::Reverse;
         let mut chain = Self {
             pawns: vec![track.start()],
             leads_to: vec![[0; 6]],
@@ -113,7 +133,7 @@ impl Chain {
         };
         let mut numbers = vec![None; track.circuit()];
         numbers[track.start().0] = Some(0);
-        let mut unexplored = std::collections::BinaryHeap::from([Reverse((0, 0))]);
+        let mut unexplored = BinaryHeap::from([Reverse((0, 0))]);
         while let Some(Reverse((rounds, from))) = unexplored.pop() {
             chain.leads_to[from] = Toss::ALL.map(|toss| {
                 let pawn = track.land(chain.pawns[from], toss).pawn;

@@ -6,12 +6,17 @@ use std::str::FromStr;
 use super::grid::{Fault, Grid};
 use super::route::{Leg, find_route};
 use super::square::{Position, Square};
+use crate::club::names::folded;
 use crate::error::{Error, Result};
 use crate::words::counted;
 
 /// The built-in board. Saved games name it instead of holding it, so it never changes.
 pub const CLASSIC_NAME: &str = "classic";
 pub const CLASSIC_TEXT: &str = include_str!("classic.txt").trim_ascii();
+
+pub fn is_classic(name: &str) -> bool {
+    folded(name.trim()) == CLASSIC_NAME
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {

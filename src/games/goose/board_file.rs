@@ -1,7 +1,9 @@
 //! A file of boards, one a line, of which the last is the current one.
 
+use std::path::Path;
+
 use super::board::Board;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, is_unprintable};
 
 /// Of a board file or a dice file.
 pub const MOST_FILE_BYTES: u64 = 16 << 20;
@@ -42,6 +44,11 @@ impl BoardFile {
         }
         Ok(Self { current, warnings })
     }
+}
+
+/// What the board in this file is called, unless it is given a name.
+pub fn name_of_file(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace(is_unprintable, "?")
 }
 
 impl Entry<'_> {

@@ -6,10 +6,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::board_file::MOST_FILE_BYTES;
 use super::{MOST_ROUNDS, PLAYERS};
 use crate::error::{Code, Error, Result, quoted};
-use crate::games::Supplies;
 use crate::words::{counted, grouped, joined};
 
 /// 1 to 6.
@@ -46,6 +44,10 @@ impl FromStr for Toss {
 pub struct Die(Vec<Toss>);
 
 impl Die {
+    pub fn tosses(&self) -> usize {
+        self.0.len()
+    }
+
     /// Rounds count from 1.
     pub fn toss(&self, round: usize) -> Option<Toss> {
         self.0.get(round - 1).copied()
@@ -94,11 +96,14 @@ impl FromStr for Die {
 }
 
 /// The four dice beside a board file, or `None` if there is none.
-pub(super) fn read_dice(board_path: &str, supplies: &dyn Supplies) -> Result<Option<Vec<Die>>> {
+pub fn read_dice(
+    board_path: &str,
+    read_file: impl Fn(&str) -> Result<String>,
+) -> Result<Option<Vec<Die>>> {
     let mut dice = Vec::new();
     let mut missing = Vec::new();
     for path in (1..=PLAYERS).map(|player| die_path(board_path, player)) {
-        match supplies.read_file(&path, MOST_FILE_BYTES) {
+        match read_file(&path) {
             Ok(text) => dice.push(text.parse().map_err(|error: Error| error.at(&path))?),
             Err(error) if error.code == Code::NotFound => missing.push(path),
             Err(error) => return Err(error),

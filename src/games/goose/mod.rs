@@ -17,8 +17,9 @@ mod track;
 mod turn;
 
 pub use analysis::{Analysis, SquareStops};
-pub use board::{Board, CLASSIC_NAME, CLASSIC_TEXT};
-pub use board_file::{BoardFile, MOST_FILE_BYTES};
+pub use board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
+pub use board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
+pub use dice::read_dice;
 pub use grid::Grid;
 pub use play::{End, Goose, PlayerView, View};
 pub use sketch::{Window, cell_width};

@@ -8,11 +8,12 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::PLAYERS;
-use super::board::{Board, CLASSIC_NAME, CLASSIC_TEXT};
-use super::board_file::{BoardFile, MOST_FILE_BYTES};
+use super::board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
+use super::board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
 use super::dice::{Die, read_dice};
 use super::track::Track;
-use crate::error::{Code, Error, Result, is_unprintable, quoted};
+use crate::club::names::free_text;
+use crate::error::{Code, Error, Result, quoted};
 use crate::games::{Options, Supplies};
 
 const HOUSE: &str = "House";
@@ -69,10 +70,10 @@ impl Setup {
             }
             (None, Some(path)) => {
                 let board = board_from_file(path, supplies)?;
-                let dice = read_dice(path, supplies)?;
+                let dice = read_dice(path, |path| supplies.read_file(path, MOST_FILE_BYTES))?;
                 (Some(board), dice.map(|dice| std::array::from_fn(|at| dice[at].to_string())))
             }
-            (Some(name), None) if !name.trim().eq_ignore_ascii_case(CLASSIC_NAME) => {
+            (Some(name), None) if !is_classic(name) => {
                 let saved = supplies.saved_board(name)?;
                 let revision = Some(saved.revision);
                 (Some(OwnBoard { name: saved.name, revision, text: saved.text }), None)
@@ -118,8 +119,7 @@ impl FromStr for Setup {
 fn board_from_file(path: &str, supplies: &dyn Supplies) -> Result<OwnBoard> {
     let file = BoardFile::read(path, &supplies.read_file(path, MOST_FILE_BYTES)?)?;
     file.warnings.into_iter().for_each(|warning| supplies.warn(warning));
-    let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
-    let name = stem.replace(is_unprintable, "?");
+    let name = name_of_file(Path::new(path));
     Ok(OwnBoard { name, revision: None, text: file.current.to_string() })
 }
 
@@ -137,15 +137,8 @@ fn seat_players(listed: &str, supplies: &dyn Supplies) -> Result<[String; PLAYER
         })?;
         *player = match supplies.member_name(typed)? {
             Some(name) => name,
-            None => guest_name(typed)?,
+            None => free_text("A guest's name", typed)?,
         };
     }
     Ok(players)
-}
-
-fn guest_name(typed: &str) -> Result<String> {
-    if typed.chars().count() > 100 || typed.chars().any(is_unprintable) {
-        return Err(Error::invalid("A name is 1 to 100 characters, with no control characters."));
-    }
-    Ok(typed.to_owned())
 }

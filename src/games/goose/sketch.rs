@@ -79,10 +79,8 @@ impl Window {
         picture
     }
 
-    /// To the right of its cell, with a space after it where there is room.
     pub fn padded(&self, label: &str) -> String {
-        let spaced = if label.chars().count() + 1 < self.cell_width { " " } else { "" };
-        format!("{label:>width$}{spaced}", width = self.cell_width - spaced.len())
+        format!("{label:>width$}", width = self.cell_width)
     }
 }
 
@@ -96,16 +94,12 @@ pub fn cell_width(grid: &Grid) -> usize {
 pub(super) fn sketch(grid: &Grid, marks: &[Position]) -> String {
     const WIDTH: usize = 80;
     const LINES: usize = 15;
-    let label = |position| grid.square(position).unwrap_or(Square::Empty).label();
-    let bracketed = |position| format!("[{}]", label(position));
-    let widest = marks.iter().map(|mark| bracketed(*mark).len()).fold(cell_width(grid), usize::max);
+    let label = |position| {
+        let label = grid.square(position).unwrap_or(Square::Empty).label();
+        if marks.contains(&position) { format!("[{label}]") } else { label }
+    };
+    let widest = marks.iter().map(|mark| label(*mark).len()).fold(cell_width(grid), usize::max);
     let window = Window::whole(grid, widest).around(marks[0], WIDTH, LINES);
-    let picture = window.draw(|position| {
-        if marks.contains(&position) {
-            format!("{:>widest$}", bracketed(position))
-        } else {
-            window.padded(&label(position))
-        }
-    });
+    let picture = window.draw(|position| window.padded(&label(position)));
     window.caption(grid).into_iter().fold(picture, |picture, caption| picture + "\n" + &caption)
 }

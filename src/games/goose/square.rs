@@ -5,6 +5,7 @@ use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use crate::error::{Error, Result, quoted};
 use crate::words::grouped;
@@ -106,7 +107,8 @@ impl FromStr for Square {
 }
 
 /// Both count from 1, and row 1 is at the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[schema(as = BoardPosition)]
 pub struct Position {
     pub row: u16,
     pub column: u16,

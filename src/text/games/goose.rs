@@ -10,7 +10,6 @@ use crate::text::Screen;
 use crate::words::{counted, joined};
 
 const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Color::Green];
-pub const KEY: &str = "S start  T target  G goose  B back  J jail  +3 is worth 3000";
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {

@@ -1,0 +1,1 @@
+SELECT id, name, importer, file FROM boards WHERE key = ?1

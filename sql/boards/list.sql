@@ -1,0 +1,1 @@
+SELECT id, name, importer, file FROM boards ORDER BY key

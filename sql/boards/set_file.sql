@@ -1,0 +1,1 @@
+UPDATE boards SET file = ?2 WHERE id = ?1

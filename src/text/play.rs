@@ -53,12 +53,24 @@ pub fn heading(game: &GameSummary, screen: Screen) -> String {
 /// What the last moves did, the position, and the result if there is one.
 pub fn position(game: &GameView, screen: Screen) -> String {
     let drawing = game.state.drawing();
-    let told =
-        game.steps.iter().filter(|_| drawing.needs_steps_told()).map(|step| step.told.clone());
+    let told = game
+        .steps
+        .iter()
+        .filter(|_| drawing.needs_steps_told())
+        .map(|step| fitted(&step.told, screen));
     let mut lines: Vec<String> = told.collect();
     lines.push(drawing.draw(screen));
     lines.extend(result(&game.summary).map(|result| screen.bold(&result)));
     lines.join("\n")
+}
+
+/// Too long for a line, it breaks before its last sentence, and not in the middle of a word.
+fn fitted(told: &str, screen: Screen) -> String {
+    let is_too_long = screen.width().is_some_and(|width| told.chars().count() > width);
+    match told.rsplit_once(". ").filter(|_| is_too_long) {
+        Some((first, last)) => format!("{first}.\n  {last}"),
+        None => told.to_owned(),
+    }
 }
 
 pub fn game(game: &GameView, screen: Screen) -> String {

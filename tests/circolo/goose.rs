@@ -164,7 +164,7 @@ fn each_turn_is_told_with_its_geese_backs_and_points() {
     assert!(told[5].starts_with("Mia tosses 6 but is in jail: 2 turns to go."), "{}", told[5]);
     assert!(told[7].contains("to a back square on (3, 2), 3 back to (2, 4)"), "{}", told[7]);
     let shown = ada.ok("show 1");
-    assert!(shown.contains("The Player 3 is on (3, 3); it has 5000."), "{shown}");
+    assert!(shown.contains("\nThe Player 3 is on (3, 3); it has 5000.\n"), "{shown}");
     assert!(shown.contains("2 │    ·    ·    · @124\n"), "{shown}");
     assert!(shown.contains("The dice ran out. House (player 3) wins with 5000."), "{shown}");
 }
@@ -304,7 +304,7 @@ fn a_terminal_shows_the_part_of_a_large_board_around_the_pawn() {
     new_game_with(&ada, &format!("1 200|1 S.1 3.96 G.101 5.1 T$"), "2 21");
     let mut terminal = ada.terminal("resume 1");
     terminal.exp_string("Showing columns 1 to ").unwrap();
-    terminal.exp_string("roll or all").unwrap();
+    terminal.exp_string("or type all").unwrap();
     terminal.send_line("").unwrap();
     terminal.exp_string("@1").unwrap();
     terminal.exp_string("Showing columns 92 to 105 of 200.").unwrap();

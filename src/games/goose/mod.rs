@@ -15,16 +15,19 @@ mod square;
 mod tests;
 mod track;
 mod turn;
+mod view;
 
 pub use analysis::{Analysis, SquareStops};
 pub use board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
 pub use board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
-pub use dice::read_dice;
+pub use dice::{Toss, read_dice};
 pub use grid::Grid;
-pub use play::{End, Goose, PlayerView, View};
+pub use play::Goose;
 pub use sketch::{Window, cell_width};
-pub use square::{Position, Square};
+pub use square::{Heading, Position, Square};
+pub use track::Track;
 pub use turn::standing;
+pub use view::{End, PlayerView, View};
 
 const PLAYERS: usize = 4;
 const JAIL_TURNS: u8 = 3;

@@ -1,17 +1,16 @@
-//! A game in progress: whose turn it is, how it ends, and what a player may see.
+//! A game in progress: whose turn it is, and how it ends.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::dice::{Die, Toss};
 use super::hint::Chances;
 use super::setup::{Course, Setup};
-use super::square::{Position, Square};
+use super::square::Square;
 use super::track::Pawn;
 use super::turn::{Turn, tell_lost_turn, tell_walks};
+use super::view::{End, PlayerView, View};
 use super::{JAIL_TURNS, MOST_ROUNDS, PLAYERS};
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Draws;
@@ -42,39 +41,6 @@ struct Player {
 /// One pawn's turn: the only move there is.
 #[derive(Clone, Copy)]
 pub struct Roll;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum End {
-    Finish,
-    OutOfDice,
-}
-
-#[derive(Serialize)]
-pub struct View {
-    /// The round of the next turn; once the game is over, that of the last.
-    pub round: usize,
-    pub end: Option<End>,
-    pub winners: Option<Vec<usize>>,
-    pub players: Vec<PlayerView>,
-    pub next_player: Option<usize>,
-    #[serde(skip)]
-    pub last_player: Option<usize>,
-    #[serde(rename = "board")]
-    pub course: Arc<Course>,
-}
-
-#[derive(Serialize)]
-pub struct PlayerView {
-    pub name: String,
-    #[serde(flatten)]
-    pub position: Position,
-    pub score: i64,
-    /// Where the next step goes: `right`, `up`, `left` or `down`.
-    pub heading: &'static str,
-    /// How many turns are still to be lost.
-    pub jail_turns: u8,
-}
 
 /// The round, from 1, and the player's index of the turn after so many others.
 fn round_and_seat(turns_before: usize) -> (usize, usize) {
@@ -120,13 +86,8 @@ impl Goose {
 
     fn player_view(&self, seat: usize) -> PlayerView {
         let Player { pawn, score, jail_turns } = self.players[seat];
-        let (position, ahead) = (self.course.track.position(pawn), self.course.track.ahead(pawn));
-        let heading = match (ahead.row == position.row, ahead > position) {
-            (true, true) => "right",
-            (false, true) => "up",
-            (true, false) => "left",
-            (false, false) => "down",
-        };
+        let (position, heading) =
+            (self.course.track.position(pawn), self.course.track.heading(pawn));
         PlayerView { name: self.names[seat].clone(), position, score, heading, jail_turns }
     }
 }

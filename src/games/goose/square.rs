@@ -114,7 +114,26 @@ pub struct Position {
     pub column: u16,
 }
 
+/// In the order in which a pawn on the start prefers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Heading {
+    Right,
+    Up,
+    Left,
+    Down,
+}
+
 impl Position {
+    pub(super) fn heading_to(self, neighbour: Self) -> Heading {
+        match (neighbour.row == self.row, neighbour > self) {
+            (true, true) => Heading::Right,
+            (false, true) => Heading::Up,
+            (true, false) => Heading::Left,
+            (false, false) => Heading::Down,
+        }
+    }
+
     /// `row 3, column 4`.
     pub fn in_words(self) -> String {
         format!("row {}, column {}", self.row, self.column)

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use super::board::Board;
 use super::dice::Toss;
-use super::square::{Position, Square};
+use super::square::{Heading, Position, Square};
 
 pub const BACK_STEPS: usize = 3;
 
@@ -57,14 +57,9 @@ impl Track {
             squares.iter().position(|(_, square)| *square == Square::Start).unwrap_or(0)
         };
         let start = place_of_start(&squares);
-        let from = squares[start].0;
-        let right_up_left_down = |place: Option<usize>| match squares.get(place?)?.0 {
-            to if to.column > from.column => Some(4),
-            to if to.row > from.row => Some(3),
-            to if to.column < from.column => Some(2),
-            _ => Some(1),
-        };
-        if right_up_left_down(start.checked_sub(1)) > right_up_left_down(Some(start + 1)) {
+        let heading_to = |place: usize| Some(squares[start].0.heading_to(squares.get(place)?.0));
+        let behind = start.checked_sub(1).and_then(heading_to);
+        if behind.is_some_and(|behind| heading_to(start + 1).is_none_or(|ahead| behind < ahead)) {
             squares.reverse();
         }
         Self { start: Pawn(place_of_start(&squares)), squares, chains: Default::default() }
@@ -96,8 +91,8 @@ impl Track {
     }
 
     /// Where its next step goes.
-    pub fn ahead(&self, pawn: Pawn) -> Position {
-        self.position(Pawn((pawn.0 + 1) % self.circuit()))
+    pub fn heading(&self, pawn: Pawn) -> Heading {
+        self.position(pawn).heading_to(self.position(Pawn((pawn.0 + 1) % self.circuit())))
     }
 
     /// Takes the same time however long the chain of geese and backs.

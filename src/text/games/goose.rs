@@ -4,17 +4,17 @@ use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 
 use super::{Drawing, Prompt};
 use crate::games::goose::{
-    End, Grid, PlayerView, Position, Square, View, Window, cell_width, standing,
+    End, Grid, Heading, PlayerView, Position, Square, View, Window, cell_width, standing,
 };
 use crate::text::Screen;
-use crate::words::{counted, joined};
+use crate::words::joined;
 
 const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Color::Green];
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
         // The heading, axis, caption and players, the turn that is told, and the prompt.
-        const OTHER_LINES: usize = 12;
+        const OTHER_LINES: usize = 13;
         const FEWEST_ROWS: usize = 5;
         let grid = self.course.board.grid();
         let mut window = Window::whole(grid, cell_width(grid));
@@ -30,14 +30,18 @@ impl Drawing for View {
         let heading = format!("Round {} on {}", self.round, self.course.name);
         let mut lines = vec![screen.bold(&heading), picture];
         lines.extend(window.caption(grid).map(|caption| screen.dim(&caption)));
-        lines.extend((1..).zip(&self.players).map(|(number, it)| player_line(number, it, screen)));
+        let players = || (1..).zip(&self.players);
+        let tags: Vec<String> =
+            players().map(|(number, it)| name_tag(number, it, screen)).collect();
+        lines.push(tags.join("   "));
+        lines.extend(players().map(|(number, it)| standing(number, it.position, it.score)));
         lines.extend(self.outcome());
         lines.join("\n")
     }
 
     fn prompt(&self) -> Prompt {
         let number = self.next_player.unwrap_or(1);
-        let question = format!("@{number} {} tosses: roll or all", self.players[number - 1].name);
+        let question = format!("Toss for @{number} {}, or type all", self.players[number - 1].name);
         Prompt { question, default: Some("roll") }
     }
 }
@@ -117,16 +121,13 @@ fn pawn_style(number: usize) -> ContentStyle {
     ContentStyle::new().with(Color::Black).on(PAWN_COLOURS[number - 1])
 }
 
-fn player_line(number: usize, player: &PlayerView, screen: Screen) -> String {
-    let doing = match player.jail_turns {
-        0 => format!("facing {}", player.heading),
-        turns => format!("in jail for {}", counted(turns, "turn")),
+fn name_tag(number: usize, player: &PlayerView, screen: Screen) -> String {
+    let doing = match (player.jail_turns, player.heading) {
+        (0, Heading::Right) => "→".to_owned(),
+        (0, Heading::Up) => "↑".to_owned(),
+        (0, Heading::Left) => "←".to_owned(),
+        (0, Heading::Down) => "↓".to_owned(),
+        (turns, _) => format!("(jail {turns})"),
     };
-    format!(
-        "{:<44} {} {}{}",
-        standing(number, player.position, player.score),
-        screen.styled(&format!("@{number}"), pawn_style(number)),
-        player.name,
-        screen.dim(&format!(", {doing}"))
-    )
+    format!("{} {} {doing}", screen.styled(&format!("@{number}"), pawn_style(number)), player.name)
 }

@@ -301,7 +301,7 @@ fn the_menu_plays_a_turn_on_each_empty_line() {
 #[test]
 fn a_terminal_shows_the_part_of_a_large_board_around_the_pawn() {
     let ada = admin();
-    new_game_with(&ada, &format!("1 200|1 S.1 3.96 G.101 5.1 T$"), "2 21");
+    new_game_with(&ada, "1 200|1 S.1 3.96 G.101 5.1 T$", "2 21");
     let mut terminal = ada.terminal("resume 1");
     terminal.exp_string("Showing columns 1 to ").unwrap();
     terminal.exp_string("or type all").unwrap();

@@ -39,6 +39,7 @@ pub enum Code {
     ClosedPipe,
     EndOfInput,
     Interrupted,
+    Busy,
     Internal,
 }
 

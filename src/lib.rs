@@ -13,6 +13,7 @@ mod service;
 mod store;
 mod terminal;
 mod text;
+mod web;
 mod words;
 
 #[doc(hidden)]

@@ -16,6 +16,7 @@ mod game_options;
 mod games;
 mod manuals;
 mod member;
+mod serve;
 mod settings;
 mod standings;
 mod tournament;
@@ -88,6 +89,7 @@ enum Command {
     Standings(standings::Command),
     #[command(subcommand)]
     Db(db::Command),
+    Serve(serve::Command),
     #[command(flatten)]
     Manuals(manuals::Command),
 }
@@ -107,6 +109,7 @@ impl Command {
             Self::Board(command) => command.run(terminal),
             Self::Standings(command) => command.run(terminal),
             Self::Db(command) => command.run(terminal),
+            Self::Serve(command) => command.run(terminal),
             Self::Manuals(command) => command.run(terminal),
         }
     }

@@ -24,8 +24,10 @@ pub struct Login {
 
 /// What entitles someone to sign up.
 pub enum Admission {
-    /// They can write the file, or hold the server's one-use link: the first becomes the admin.
+    /// They can write the file: the first becomes the admin.
     Owner,
+    /// They hold the server's one-use link, which is good only while the club has no admin.
+    Founder,
     /// They came through a browser, which never makes an admin.
     Visitor { must_give_code: bool, join_code: Option<String> },
 }
@@ -80,8 +82,12 @@ impl Club {
         let (handle, name) = (Handle::new(id)?, free_text("A name", name)?);
         self.write(|tx| {
             let is_first = tx.admins()?.is_empty();
-            if let Admission::Visitor { must_give_code, join_code } = admission {
-                admit_visitor(tx, is_first, *must_give_code, join_code.as_deref())?;
+            match admission {
+                Admission::Founder if !is_first => return Err(spent_setup_link()),
+                Admission::Visitor { must_give_code, join_code } => {
+                    admit_visitor(tx, is_first, *must_give_code, join_code.as_deref())?;
+                }
+                Admission::Owner | Admission::Founder => {}
             }
             let member = tx
                 .add_member(&handle, &name, is_first, Some(hash))?
@@ -104,7 +110,7 @@ impl Club {
     }
 
     pub fn challenge(&self, id: &str) -> Result<Challenge> {
-        let handle = Handle::new(id)?;
+        let handle = Handle::new(id).map_err(|_| wrong_password())?;
         self.read(|tx| {
             tx.failures(&handle.key())?.must_allow_a_try(tx.now)?;
             let member = tx.member_by_handle(handle.as_str())?;
@@ -135,7 +141,7 @@ impl Club {
     }
 
     pub fn log_in_with_code(&self, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
-        let handle = Handle::new(id)?;
+        let handle = Handle::new(id).map_err(|_| wrong_code())?;
         // Counted apart from passwords, so that a code still works for someone who is locked out.
         let key = format!("code:{}", handle.key());
         self.write(|tx| {
@@ -145,12 +151,7 @@ impl Club {
                     tx.clear_failures(&key)?;
                     start_login(tx, &set_password(tx, &member, new)?).map(Ok)
                 }
-                _ => {
-                    let error =
-                        Error::new(Code::WrongPassword, "That code is wrong, used or out of date.")
-                            .hint("Check the ID and the code, or ask an admin for a new code.");
-                    count_failure(tx, &key, error).map(Err)
-                }
+                _ => count_failure(tx, &key, wrong_code()).map(Err),
             }
         })?
     }
@@ -179,11 +180,7 @@ impl Club {
                     tx.clear_failures(key)?;
                     work(tx, member).map(Ok)
                 }
-                _ => {
-                    let error = Error::new(Code::WrongPassword, "Wrong password for that ID.")
-                        .hint("Check both and try again, or ask an admin for a reset code.");
-                    count_failure(tx, key, error).map(Err)
-                }
+                _ => count_failure(tx, key, wrong_password()).map(Err),
             }
         })?
     }
@@ -242,4 +239,19 @@ fn admit_visitor(tx: &Tx, is_first: bool, must_give_code: bool, given: Option<&s
 fn id_taken(handle: &Handle) -> Error {
     Error::new(Code::AlreadyExists, format!("The ID {} is taken.", quoted(handle.as_str())))
         .hint("Choose another, or log in if it is yours.")
+}
+
+fn wrong_password() -> Error {
+    Error::new(Code::WrongPassword, "Wrong password for that ID.")
+        .hint("Check both and try again, or ask an admin for a reset code.")
+}
+
+fn wrong_code() -> Error {
+    Error::new(Code::WrongPassword, "That code is wrong, used or out of date.")
+        .hint("Check the ID and the code, or ask an admin for a new code.")
+}
+
+pub fn spent_setup_link() -> Error {
+    Error::forbidden("This setup link is wrong or used, or the club has an admin already.")
+        .hint("Log in. While there is no admin, the server prints a new link each time it starts.")
 }

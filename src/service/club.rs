@@ -53,6 +53,17 @@ impl Club {
         Caller { club: self, token }
     }
 
+    /// Commits the use cases that `work` calls all at once. One that fails undoes only itself.
+    /// None of their outcomes stands until this has succeeded.
+    pub fn together(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.write(|_| work())
+    }
+
+    /// To be asked after each use case within `together`: a full disk can undo them all.
+    pub fn is_still_together(&self) -> bool {
+        self.store.is_in_transaction()
+    }
+
     pub(super) fn read<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.store.transact(Access::Read, self.clock.now(), work)
     }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Caller;
+use super::{Caller, Club};
 use crate::club::names::free_text;
 use crate::club::time::read_zone;
 use crate::error::Result;
@@ -23,6 +23,25 @@ fn known_name(typed: &str) -> Result<&'static str> {
 
 fn setting(tx: &Tx, name: &'static str) -> Result<Setting> {
     Ok(Setting { name, value: tx.setting(name)? })
+}
+
+/// What anyone may know of a club before logging in.
+pub struct Doorplate {
+    pub name: Option<String>,
+    pub has_admin: bool,
+    pub has_join_code: bool,
+}
+
+impl Club {
+    pub fn doorplate(&self) -> Result<Doorplate> {
+        self.read(|tx| {
+            Ok(Doorplate {
+                name: tx.setting("name")?,
+                has_admin: !tx.admins()?.is_empty(),
+                has_join_code: tx.setting("join-code")?.is_some(),
+            })
+        })
+    }
 }
 
 impl Caller<'_> {

@@ -1,10 +1,12 @@
 //! The drivers' lists: each vehicle's seats with a box to tick, then the waiting list.
 
+use anyhow::Context;
 use askama::Template;
 use serde::Serialize;
 
+use super::csv::CsvWriter;
 use super::rides::{room, trip_name};
-use super::table::draw_items;
+use super::table::{draw_items, row_of};
 use super::{Column, Listing, Screen};
 use crate::club::time::in_words;
 use crate::error::{Code, Error, Result};
@@ -61,6 +63,17 @@ fn waiting_lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
 
 pub fn lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
     manifest.vehicles.iter().flat_map(seat_lines).chain(waiting_lines(manifest))
+}
+
+pub fn spreadsheet(manifest: &Manifest) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    CsvWriter::new(&mut bytes, COLUMNS.iter().filter_map(|column| column.field).collect())
+        .and_then(|mut csv| {
+            lines(manifest).try_for_each(|line| csv.write(&row_of(&line)))?;
+            csv.finish()
+        })
+        .context("Cannot make the spreadsheet")?;
+    Ok(bytes)
 }
 
 /// One vehicle's list, or the waiting list.

@@ -14,3 +14,4 @@ mod output;
 mod rides;
 mod saved_games;
 mod seating_properties;
+mod server;

@@ -1,0 +1,48 @@
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use clap::Args;
+use serde_json::json;
+
+use crate::error::Result;
+use crate::terminal::{self, Terminal, report};
+use crate::web::{Options, Server};
+
+/// Put the club in a browser, until Ctrl-C
+#[derive(Args)]
+#[command(after_help = examples!("circolo serve", "circolo serve --listen 127.0.0.1:9000 --behind-proxy"))]
+pub struct Command {
+    /// The address and port; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = read_address)]
+    listen: SocketAddr,
+    /// Requests come through a TLS proxy: trust its X-Forwarded-For, and ask newcomers for the join code
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+fn read_address(typed: &str) -> Result<SocketAddr, &'static str> {
+    let found =
+        typed.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("give an address and a port, such as 127.0.0.1:8080")
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let server = Server::bind(Options {
+            database: terminal.database_path()?,
+            clock: terminal::clock()?,
+            listen: self.listen,
+            behind_proxy: self.behind_proxy,
+        })?;
+        let (url, setup_url) = (server.url(), server.setup_url());
+        terminal.out.one(&json!({ "url": url, "setup_url": setup_url }), |_| {
+            let setup = setup_url.iter().map(|link| {
+                format!(
+                    "\nThe club has no admin yet. Become its first with this one-use link: {link}"
+                )
+            });
+            format!("Serving the club at {url} until Ctrl-C.{}", setup.collect::<String>())
+        })?;
+        server.warnings().for_each(report::warning);
+        server.run()
+    }
+}

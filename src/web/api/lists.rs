@@ -1,0 +1,73 @@
+//! Long lists, a page at a time.
+
+use std::ops::ControlFlow;
+
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::IntoParams;
+
+use crate::error::{Error, Result};
+use crate::service::{Caller, Sink, collect};
+use crate::web::extract::{Json, Session};
+use crate::web::failure::Failure;
+use crate::words::grouped;
+
+const USUAL_ROWS: usize = 1000;
+const MOST_ROWS: usize = 10_000;
+const MOST_ROWS_SKIPPED: usize = 100_000;
+
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The most rows to give; 1,000 unless set.
+    #[param(minimum = 1, maximum = 10_000)]
+    limit: Option<usize>,
+    /// The rows to skip.
+    #[param(maximum = 100_000)]
+    offset: Option<usize>,
+}
+
+pub struct Page<T> {
+    rows: Vec<T>,
+    next_offset: Option<usize>,
+}
+
+pub type Listed<T> = Result<Page<T>, Failure>;
+
+impl Paging {
+    pub fn cut<T>(self, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Page<T>> {
+        let (limit, offset) = (self.limit.unwrap_or(USUAL_ROWS), self.offset.unwrap_or(0));
+        if !(1..=MOST_ROWS).contains(&limit) || offset > MOST_ROWS_SKIPPED {
+            let (rows, skipped) = (grouped(MOST_ROWS), grouped(MOST_ROWS_SKIPPED));
+            return Err(Error::over_limit(format!(
+                "A list's limit is 1 to {rows}, and its offset at most {skipped}."
+            ))
+            .hint("Narrow the list with a filter. The command line gives lists of any length."));
+        }
+        let mut to_skip = 0..offset;
+        let mut rows = collect(limit + 1, |sink| {
+            list(&mut |row| {
+                if to_skip.next().is_some() { Ok(ControlFlow::Continue(())) } else { sink(row) }
+            })
+        })?;
+        let next_offset = (rows.len() > limit).then_some(offset + limit);
+        rows.truncate(limit);
+        Ok(Page { rows, next_offset })
+    }
+}
+
+impl Session {
+    pub async fn list<T: Send + 'static>(
+        &self,
+        paging: Paging,
+        list: impl FnOnce(&Caller, Sink<T>) -> Result<()> + Send + 'static,
+    ) -> Listed<T> {
+        Ok(self.read(move |caller| paging.cut(|sink| list(caller, sink))).await?.0)
+    }
+}
+
+impl<T: Serialize> IntoResponse for Page<T> {
+    fn into_response(self) -> Response {
+        (self.next_offset.map(|offset| [("next-offset", offset)]), Json(self.rows)).into_response()
+    }
+}

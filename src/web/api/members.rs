@@ -1,0 +1,84 @@
+//! The roll of members, and the club's settings.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::Routes;
+use super::lists::{Listed, Paging};
+use crate::service::leaderboards::MemberRecord;
+use crate::service::members::{IssuedCode, MemberView, Removal};
+use crate::service::settings::Setting;
+use crate::web::extract::{Json, Path, Query, Reply, Session};
+
+pub fn routes() -> Routes {
+    Routes::default()
+        .routes(routes!(members))
+        .routes(routes!(member_record, set_admin, remove_member))
+        .routes(routes!(issue_reset_code))
+        .routes(routes!(settings))
+        .routes(routes!(change_setting))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Role {
+    admin: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SettingValue {
+    /// An empty one clears the name or the join code.
+    value: String,
+}
+
+/// The members
+#[utoipa::path(get, path = "/api/members", params(Paging), responses((status = 200, body = [MemberView])))]
+async fn members(session: Session, Query(paging): Query<Paging>) -> Listed<MemberView> {
+    session.list(paging, |caller, sink| caller.members(sink)).await
+}
+
+/// One member's standings and recent games
+#[utoipa::path(get, path = "/api/members/{id}", responses((status = 200, body = MemberRecord)))]
+async fn member_record(session: Session, Path(id): Path<String>) -> Reply<MemberRecord> {
+    session.read(move |caller| caller.record(Some(&id))).await
+}
+
+/// Promote or demote a member; for admins
+#[utoipa::path(patch, path = "/api/members/{id}", responses((status = 200, body = MemberView)))]
+async fn set_admin(
+    session: Session,
+    Path(id): Path<String>,
+    Json(role): Json<Role>,
+) -> Reply<MemberView> {
+    session.write(move |caller| caller.set_admin(&id, role.admin)).await
+}
+
+/// Remove a member; for admins
+#[utoipa::path(delete, path = "/api/members/{id}", responses((status = 200, body = Removal)))]
+async fn remove_member(session: Session, Path(id): Path<String>) -> Reply<Removal> {
+    session.write(move |caller| caller.remove_member(&id)).await
+}
+
+/// Issue a one-use code that sets a member's password; for admins
+#[utoipa::path(post, path = "/api/members/{id}/reset", responses((status = 200, body = IssuedCode)))]
+async fn issue_reset_code(session: Session, Path(id): Path<String>) -> Reply<IssuedCode> {
+    session.write(move |caller| caller.issue_reset_code(&id)).await
+}
+
+/// The club's settings; for admins
+#[utoipa::path(get, path = "/api/settings", responses((status = 200, body = [Setting])))]
+async fn settings(session: Session) -> Reply<Vec<Setting>> {
+    session.read(|caller| caller.settings()).await
+}
+
+/// Change `name`, `time-zone` or `join-code`; for admins
+#[utoipa::path(put, path = "/api/settings/{name}", responses((status = 200, body = Setting)))]
+async fn change_setting(
+    session: Session,
+    Path(name): Path<String>,
+    Json(new): Json<SettingValue>,
+) -> Reply<Setting> {
+    session.write(move |caller| caller.change_setting(&name, &new.value)).await
+}

@@ -1,0 +1,34 @@
+//! The routes under `/api`: one file a topic, each handler one use case.
+
+mod accounts;
+mod bookings;
+mod games;
+mod lists;
+mod members;
+mod openapi;
+mod standings;
+mod trips;
+mod vehicles;
+
+use std::sync::Arc;
+
+use axum::Router;
+use utoipa_axum::router::OpenApiRouter;
+
+use super::app::App;
+
+type Routes = OpenApiRouter<Arc<App>>;
+
+/// A route enters the router and the OpenAPI document in one step, so they cannot differ.
+pub fn router() -> Router<Arc<App>> {
+    let topics = [
+        accounts::routes(),
+        members::routes(),
+        vehicles::routes(),
+        trips::routes(),
+        bookings::routes(),
+        games::routes(),
+        standings::routes(),
+    ];
+    openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
+}

@@ -1,0 +1,65 @@
+//! The OpenAPI document: what the handlers declare, and what holds for all of them.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::{Extension, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::web::app::App;
+use crate::web::extract::COOKIE;
+use crate::web::failure::Failure;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "circolo", description = "A club's members, seats, games and leaderboards."),
+    components(schemas(Failure)),
+    security(("bearer" = []), ("cookie" = [])),
+)]
+struct Frame;
+
+#[derive(Clone)]
+struct Document(Bytes);
+
+/// This document
+#[utoipa::path(get, path = "/api/openapi.json", security(()), responses((status = 200, body = Object)))]
+async fn openapi(Extension(document): Extension<Document>) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], document.0)
+}
+
+pub fn described(routes: Routes) -> Router<Arc<App>> {
+    let (own_route, frame) =
+        Routes::with_openapi(Frame::openapi()).routes(routes!(openapi)).split_for_parts();
+    let (router, mut document) = Routes::with_openapi(frame).merge(routes).split_for_parts();
+
+    let components = document.components.get_or_insert_default();
+    components
+        .add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    components.add_security_scheme(
+        "cookie",
+        SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COOKIE))),
+    );
+    let operations = document.paths.paths.values_mut().flat_map(|path| {
+        [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete]
+    });
+    for operation in operations.flatten() {
+        let replies = &mut operation.responses.responses;
+        if let Some(RefOr::T(done)) = replies.get_mut("200") {
+            done.description = "Done".to_owned();
+        }
+        for (statuses, meaning) in [("4XX", "Refused"), ("5XX", "Busy, or failed")] {
+            let content = Content::new(Some(Ref::from_schema_name("Failure")));
+            let reply =
+                ResponseBuilder::new().description(meaning).content("application/json", content);
+            replies.insert(statuses.to_owned(), reply.into());
+        }
+    }
+    let text = serde_json::to_vec(&document).unwrap_or_default();
+    router.merge(own_route.layer(Extension(Document(text.into()))))
+}

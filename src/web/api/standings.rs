@@ -1,0 +1,88 @@
+//! Leaderboards, and the results that were taken out of them.
+
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::Routes;
+use super::lists::{Listed, Paging};
+use crate::club::{GameId, TournamentId};
+use crate::service::leaderboards::{Period, Standing};
+use crate::service::results::{Source, VoidResult};
+use crate::web::extract::{Json, Path, Query, Reply, Session};
+
+pub fn routes() -> Routes {
+    Routes::default()
+        .routes(routes!(club_table))
+        .routes(routes!(leaderboard))
+        .routes(routes!(void_game))
+        .routes(routes!(void_tournament))
+        .routes(routes!(void_results))
+}
+
+#[derive(Deserialize, IntoParams)]
+struct Dates {
+    /// Only games begun on or after this day: `2027-01-01`.
+    since: Option<String>,
+    /// Only games begun on or before this day.
+    until: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Voiding {
+    reason: String,
+}
+
+/// The club table
+#[utoipa::path(get, path = "/api/leaderboards", params(Dates, Paging), responses((status = 200, body = [Standing])))]
+async fn club_table(
+    session: Session,
+    dates: Query<Dates>,
+    paging: Query<Paging>,
+) -> Listed<Standing> {
+    leaderboard(session, Path("club".to_owned()), dates, paging).await
+}
+
+/// One game's leaderboard, or with `club` the club table
+#[utoipa::path(get, path = "/api/leaderboards/{game}", params(Dates, Paging), responses((status = 200, body = [Standing])))]
+async fn leaderboard(
+    session: Session,
+    Path(game): Path<String>,
+    Query(dates): Query<Dates>,
+    Query(paging): Query<Paging>,
+) -> Listed<Standing> {
+    let member = session.member().await?;
+    let ranking = (!game.eq_ignore_ascii_case("club")).then(|| game.parse()).transpose()?;
+    let period = Period { since: dates.since, until: dates.until };
+    Ok(session
+        .app
+        .read(&member.id, move |club| paging.cut(|sink| club.leaderboard(ranking, &period, sink)))
+        .await?)
+}
+
+/// Take a game's result out of the standings; for admins
+#[utoipa::path(post, path = "/api/games/{id}/void", responses((status = 200, body = [VoidResult])))]
+async fn void_game(
+    session: Session,
+    Path(id): Path<GameId>,
+    Json(void): Json<Voiding>,
+) -> Reply<Vec<VoidResult>> {
+    session.write(move |caller| caller.void(Source::Game(id), &void.reason)).await
+}
+
+/// Take a tournament's result out of the standings; for admins
+#[utoipa::path(post, path = "/api/tournaments/{id}/void", responses((status = 200, body = [VoidResult])))]
+async fn void_tournament(
+    session: Session,
+    Path(id): Path<TournamentId>,
+    Json(void): Json<Voiding>,
+) -> Reply<Vec<VoidResult>> {
+    session.write(move |caller| caller.void(Source::Tournament(id), &void.reason)).await
+}
+
+/// The void results and their reasons
+#[utoipa::path(get, path = "/api/void-results", params(Paging), responses((status = 200, body = [VoidResult])))]
+async fn void_results(session: Session, Query(paging): Query<Paging>) -> Listed<VoidResult> {
+    session.list(paging, |caller, sink| caller.void_results(sink)).await
+}

@@ -1,0 +1,168 @@
+//! Trips, their seat maps, and what is printed or put in a calendar.
+
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::Routes;
+use super::lists::{Listed, Paging};
+use crate::club::TripId;
+use crate::error::Result;
+use crate::service::Caller;
+use crate::service::rides::{
+    Manifest, NewTrip, Ride, SeatView, Swap, SwapConsent, TripChange, TripEdit, TripView,
+};
+use crate::text::{calendar, manifest};
+use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::failure::Failure;
+
+pub fn routes() -> Routes {
+    Routes::default()
+        .routes(routes!(trips, add_trip))
+        .routes(routes!(trip, edit_trip, cancel_trip))
+        .routes(routes!(extend_trip))
+        .routes(routes!(swap_vehicle))
+        .routes(routes!(seats))
+        .routes(routes!(manifest_json))
+        .routes(routes!(manifest_page))
+        .routes(routes!(manifest_csv))
+        .routes(routes!(icalendar))
+}
+
+#[derive(Deserialize, IntoParams)]
+struct TripFilter {
+    /// Past and cancelled trips too.
+    #[serde(default)]
+    history: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct TripExtension {
+    vehicle: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SwapRequest {
+    old: String,
+    new: String,
+    /// From the preview. Without it, nothing is changed.
+    plan: Option<String>,
+}
+
+fn manifest_of(caller: &Caller, id: TripId) -> Result<Manifest> {
+    caller.manifest(&Ride { vehicle: None, trip: Some(id) })
+}
+
+fn download(media_type: &str, name: &str, contents: impl IntoResponse) -> Response {
+    let headers = [
+        (CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    (headers, contents).into_response()
+}
+
+/// The trips ahead, earliest first
+#[utoipa::path(get, path = "/api/trips", params(TripFilter, Paging), responses((status = 200, body = [TripView])))]
+async fn trips(
+    session: Session,
+    Query(filter): Query<TripFilter>,
+    Query(paging): Query<Paging>,
+) -> Listed<TripView> {
+    session.list(paging, move |caller, sink| caller.trips(filter.history, sink)).await
+}
+
+/// Add a trip with one or more of your vehicles
+#[utoipa::path(post, path = "/api/trips", responses((status = 200, body = TripChange)))]
+async fn add_trip(session: Session, Json(new): Json<NewTrip>) -> Reply<TripChange> {
+    session.write(move |caller| caller.add_trip(&new)).await
+}
+
+/// One trip
+#[utoipa::path(get, path = "/api/trips/{id}", responses((status = 200, body = TripView)))]
+async fn trip(session: Session, Path(id): Path<TripId>) -> Reply<TripView> {
+    session.read(move |caller| caller.trip(id)).await
+}
+
+/// Change a trip's time or places; for its organisers
+#[utoipa::path(patch, path = "/api/trips/{id}", responses((status = 200, body = TripChange)))]
+async fn edit_trip(
+    session: Session,
+    Path(id): Path<TripId>,
+    Json(edit): Json<TripEdit>,
+) -> Reply<TripChange> {
+    session.write(move |caller| caller.edit_trip(id, &edit)).await
+}
+
+/// Cancel a trip and its bookings; for its organisers
+#[utoipa::path(delete, path = "/api/trips/{id}", responses((status = 200, body = TripChange)))]
+async fn cancel_trip(session: Session, Path(id): Path<TripId>) -> Reply<TripChange> {
+    session.write(move |caller| caller.cancel_trip(id)).await
+}
+
+/// Add a vehicle to a trip; for its organisers
+#[utoipa::path(post, path = "/api/trips/{id}/vehicles", responses((status = 200, body = TripChange)))]
+async fn extend_trip(
+    session: Session,
+    Path(id): Path<TripId>,
+    Json(new): Json<TripExtension>,
+) -> Reply<TripChange> {
+    session.write(move |caller| caller.extend_trip(id, &new.vehicle)).await
+}
+
+/// Preview replacing a trip's vehicle, or do it as previewed; for its organisers
+#[utoipa::path(post, path = "/api/trips/{id}/swap", responses((status = 200, body = Swap)))]
+async fn swap_vehicle(
+    session: Session,
+    Path(id): Path<TripId>,
+    Json(swap): Json<SwapRequest>,
+) -> Reply<Swap> {
+    let consent = swap.plan.map_or(SwapConsent::Preview, SwapConsent::AsPreviewed);
+    session.write(move |caller| caller.swap_vehicle(id, &swap.old, &swap.new, &consent)).await
+}
+
+/// Every seat of a trip, with its passenger
+#[utoipa::path(get, path = "/api/trips/{id}/seats", responses((status = 200, body = [SeatView])))]
+async fn seats(session: Session, Path(id): Path<TripId>) -> Reply<Vec<SeatView>> {
+    let all_seats = |manifest: Manifest| {
+        manifest.vehicles.into_iter().flat_map(|vehicle| vehicle.seats).collect()
+    };
+    session.read(move |caller| manifest_of(caller, id).map(all_seats)).await
+}
+
+/// A trip with its vehicles, their seats and its waiting list
+#[utoipa::path(get, path = "/api/trips/{id}/manifest", responses((status = 200, body = Manifest)))]
+async fn manifest_json(session: Session, Path(id): Path<TripId>) -> Reply<Manifest> {
+    session.read(move |caller| manifest_of(caller, id)).await
+}
+
+/// The drivers' lists as a page that prints on A4
+#[utoipa::path(get, path = "/api/trips/{id}/manifest.html", responses((status = 200, body = String, content_type = "text/html")))]
+async fn manifest_page(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
+    let Json(page) = session.read(move |caller| manifest::page(&manifest_of(caller, id)?)).await?;
+    let style = BASE64_STANDARD.encode(Sha256::digest(manifest::PAGE_STYLE));
+    let policy = format!(
+        "default-src 'none'; style-src 'sha256-{style}'; base-uri 'none'; frame-ancestors 'none'"
+    );
+    Ok(([(CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response())
+}
+
+/// The drivers' lists for a spreadsheet
+#[utoipa::path(get, path = "/api/trips/{id}/manifest.csv", responses((status = 200, body = String, content_type = "text/csv")))]
+async fn manifest_csv(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
+    let Json(csv) =
+        session.read(move |caller| manifest::spreadsheet(&manifest_of(caller, id)?)).await?;
+    Ok(download("text/csv", &format!("trip-{id}.csv"), csv))
+}
+
+/// The trips ahead as iCalendar
+#[utoipa::path(get, path = "/api/calendar.ics", responses((status = 200, body = String, content_type = "text/calendar")))]
+async fn icalendar(session: Session) -> Result<Response, Failure> {
+    let Json(events) = session.read(|caller| Ok(calendar::icalendar(&caller.calendar()?))).await?;
+    Ok(download("text/calendar", "trips.ics", events))
+}

@@ -1,0 +1,177 @@
+//! What every request passes on its way in and out: who sent it, from which site, and the log.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Options;
+use super::app::App;
+use super::connections::Peer;
+use super::failure::{Failure, crashed};
+use crate::error::{Error, Result};
+
+const PROTECTIONS: [(HeaderName, &str); 6] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+];
+
+/// Whoever sent a request, logged in or not.
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    address: IpAddr,
+    /// Whether they may be anywhere but at this machine.
+    pub is_remote: bool,
+    pub uses_tls: bool,
+}
+
+pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or("?"))
+}
+
+impl Visitor {
+    fn of(peer: IpAddr, headers: &HeaderMap, options: &Options) -> Self {
+        let is_proxied = options.behind_proxy || has_proxy_headers(headers);
+        // Anyone can write these headers: only a proxy on this machine, or a declared one, is believed.
+        let is_believed = is_proxied && (options.behind_proxy || peer.is_loopback());
+        let scheme = text(headers, "x-forwarded-proto")
+            .or_else(|| forwarded(headers, "proto"))
+            .or_else(|| text(headers, "origin"));
+        Self {
+            address: is_believed.then(|| forwarded_address(headers)).flatten().unwrap_or(peer),
+            is_remote: is_proxied || !options.listen.ip().is_loopback(),
+            uses_tls: scheme.map_or(options.behind_proxy, |scheme| {
+                scheme.to_ascii_lowercase().starts_with("https")
+            }),
+        }
+    }
+
+    /// One name for all the addresses of a household, which in IPv6 has a whole /64.
+    pub fn network(self) -> String {
+        match self.address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
+            address => address.to_string(),
+        }
+    }
+}
+
+fn has_proxy_headers(headers: &HeaderMap) -> bool {
+    let mut names = headers.keys().map(HeaderName::as_str);
+    names.any(|name| {
+        name.starts_with("x-forwarded-") || ["forwarded", "x-real-ip", "via"].contains(&name)
+    })
+}
+
+/// The nearest proxy adds its entry last. Those before it are the client's own word.
+fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
+}
+
+fn forwarded<'a>(headers: &'a HeaderMap, wanted: &str) -> Option<&'a str> {
+    let mut pairs =
+        last_entry(headers, "forwarded")?.split(';').filter_map(|pair| pair.split_once('='));
+    pairs
+        .find(|(name, _)| name.trim().eq_ignore_ascii_case(wanted))
+        .map(|(_, value)| value.trim_matches('"'))
+}
+
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let named = last_entry(headers, "x-forwarded-for").or_else(|| forwarded(headers, "for"))?;
+    named.parse().map(|with_port: SocketAddr| with_port.ip()).ok().or_else(|| read_address(named))
+}
+
+fn read_address(host: &str) -> Option<IpAddr> {
+    host.trim_matches(['[', ']']).parse().ok()
+}
+
+/// A site can point its own name at 127.0.0.1, and its pages would then count as this server's.
+fn must_name_this_machine(headers: &HeaderMap, options: &Options) -> Result<()> {
+    let Some(host) = text(headers, "host") else { return Ok(()) };
+    let is_allowed = |host: Authority| {
+        let name = host.host().to_ascii_lowercase();
+        // Such a page could add a proxy's headers, but it has to name the server's own port.
+        let is_proxy =
+            has_proxy_headers(headers) && host.port_u16().unwrap_or(80) != options.listen.port();
+        is_proxy
+            || name == "localhost"
+            || name.ends_with(".localhost")
+            || read_address(&name).is_some()
+    };
+    if options.behind_proxy
+        || !options.listen.ip().is_loopback()
+        || host.parse().is_ok_and(is_allowed)
+    {
+        return Ok(());
+    }
+    Err(Error::forbidden(
+        "This server answers only to localhost, and the request names another host.",
+    )
+    .hint("Open the address that it printed. Behind a proxy, start it with `--behind-proxy`."))
+}
+
+/// Browsers say where a write comes from. A request that does not say is no browser's.
+fn must_come_from_this_site(headers: &HeaderMap) -> Result<()> {
+    let is_ours = match (text(headers, "sec-fetch-site"), text(headers, "origin")) {
+        (Some(site), _) => ["same-origin", "none"].contains(&site),
+        (None, Some(origin)) => {
+            let ours = [
+                text(headers, "host"),
+                last_entry(headers, "x-forwarded-host"),
+                forwarded(headers, "host"),
+            ];
+            origin.split_once("://").is_some_and(|(_, host)| {
+                ours.into_iter().flatten().any(|ours| ours.eq_ignore_ascii_case(host))
+            })
+        }
+        (None, None) => true,
+    };
+    if is_ours {
+        return Ok(());
+    }
+    Err(Error::forbidden("A page of another site may not change anything here.")
+        .hint("Use the club's own pages."))
+}
+
+pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let Some(peer) = request.extensions().get::<Arc<Peer>>() else {
+        return Failure::from(crashed()).into_response();
+    };
+    let visitor = Visitor::of(peer.address, request.headers(), &app.options);
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    // A query, or a path that is no route, may hold a secret that was pasted in by mistake.
+    let path =
+        if request.extensions().get::<MatchedPath>().is_some() { uri.path() } else { "(no route)" };
+    let admitted = must_name_this_machine(request.headers(), &app.options).and_then(|()| {
+        if method.is_safe() { Ok(()) } else { must_come_from_this_site(request.headers()) }
+    });
+    request.extensions_mut().insert(visitor);
+    let mut response = match admitted {
+        Ok(()) => next.run(request).await,
+        Err(error) => Failure::from(error).into_response(),
+    };
+    for (name, value) in PROTECTIONS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    let (status, micros) = (response.status().as_u16(), started.elapsed().as_micros());
+    let path = path.escape_debug();
+    tracing::info!(
+        "{} {method} {path} {status} {}.{} ms",
+        visitor.address,
+        micros / 1000,
+        micros / 100 % 10
+    );
+    response
+}

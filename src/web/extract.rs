@@ -1,0 +1,178 @@
+//! Reading a request. Whatever cannot be read is refused in the same JSON as any other error.
+//!
+//! `Json`, `Path` and `Query` keep axum's names, which is how the OpenAPI generator knows them.
+
+use std::sync::Arc;
+
+use axum::body::{HttpBody, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::app::App;
+use super::boundary::text;
+use super::connections::Peer;
+use super::failure::Failure;
+use crate::club::login::Token;
+use crate::error::{Code, Error, Result};
+use crate::service::Caller;
+use crate::service::members::MemberView;
+use crate::words::grouped;
+
+pub const COOKIE: &str = "circolo_token";
+const MOST_BODY_BYTES: usize = 64 << 10;
+
+pub type Reply<T> = Result<Json<T>, Failure>;
+
+pub struct Json<T>(pub T);
+pub struct Path<T>(pub T);
+pub struct Query<T>(pub T);
+
+/// A request that carries a token. Each use case checks it within its own transaction.
+pub struct Session {
+    pub app: Arc<App>,
+    token: Token,
+}
+
+/// The reader's account quotes the input, which may be long.
+fn unreadable(part: &str, cause: &str) -> Failure {
+    let cause: String = cause.chars().take(300).collect();
+    let error = Error::invalid(format!("The request's {part} cannot be read: {cause}."));
+    error.hint("/api/openapi.json says what each route takes.").into()
+}
+
+/// No body at all stands for `{}`.
+pub async fn read_json<T: DeserializeOwned>(
+    request: Request,
+    most_bytes: usize,
+) -> Result<T, Failure> {
+    let too_large = || Failure {
+        status: StatusCode::PAYLOAD_TOO_LARGE,
+        error: Error::over_limit(format!(
+            "This request's body is at most {} bytes.",
+            grouped(most_bytes)
+        ))
+        .hint("Send less at a time."),
+    };
+    let (head, body) = request.into_parts();
+    if body.size_hint().lower() > most_bytes as u64 {
+        return Err(too_large());
+    }
+    let peer = head.extensions.get::<Arc<Peer>>();
+    peer.inspect(|peer| peer.is_now_awaited());
+    let bytes = to_bytes(body, most_bytes).await.map_err(|_| too_large())?;
+    peer.inspect(|peer| peer.is_now_served());
+
+    // A form on another site can send any text, but cannot call it JSON.
+    let kind = text(&head.headers, "content-type").and_then(|kind| kind.split(';').next());
+    if !bytes.is_empty()
+        && !kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case("application/json"))
+    {
+        return Err(Failure {
+            status: StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            error: Error::invalid("The request's body must be JSON.")
+                .hint("Send it with the header Content-Type: application/json."),
+        });
+    }
+    let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
+        [] => b"{}",
+        json @ [b'{', ..] => json,
+        _ => return Err(unreadable("body", "it is not a JSON object in UTF-8")),
+    };
+    let read = axum::Json::from_bytes(json)
+        .map_err(|rejection| unreadable("body", after_colon(&rejection.body_text())));
+    Ok(read?.0)
+}
+
+/// Leaves out axum's preamble.
+fn after_colon(rejection: &str) -> &str {
+    rejection.split_once(": ").map_or(rejection, |(_, cause)| cause)
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+        read_json(request, MOST_BODY_BYTES).await.map(Self)
+    }
+}
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        axum::Json(self.0).into_response()
+    }
+}
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(head: &mut Parts, state: &S) -> Result<Self, Failure> {
+        let read = axum::extract::Path::from_request_parts(head, state).await;
+        Ok(Self(
+            read.map_err(|rejection| unreadable("path", after_colon(&rejection.body_text())))?.0,
+        ))
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Failure> {
+        let read = axum::extract::Query::try_from_uri(&head.uri);
+        Ok(Self(
+            read.map_err(|rejection| unreadable("query", after_colon(&rejection.body_text())))?.0,
+        ))
+    }
+}
+
+fn token(headers: &HeaderMap) -> Option<&str> {
+    // A proxy may add an Authorization header of another kind.
+    let credentials = text(headers, "authorization").and_then(|value| value.split_once(' '));
+    if let Some((_, token)) =
+        credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+    {
+        return Some(token.trim());
+    }
+    // Another program's cookie on the same host may hold any bytes.
+    let lines = headers.get_all(header::COOKIE).iter();
+    let cookies = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
+    cookies
+        .filter_map(|cookie| str::from_utf8(cookie).ok())
+        .find_map(|cookie| cookie.trim().strip_prefix(COOKIE)?.strip_prefix('='))
+}
+
+impl FromRequestParts<Arc<App>> for Session {
+    type Rejection = Failure;
+
+    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
+        let token = token(&head.headers)
+            .ok_or_else(|| Error::new(Code::LoginRequired, "You are not logged in."))?;
+        Ok(Self { app: Arc::clone(app), token: Token(token.to_owned()) })
+    }
+}
+
+impl Session {
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
+    ) -> Reply<T> {
+        let token = self.token.clone();
+        Ok(Json(self.app.read(&self.token.0, move |club| work(&club.caller(token))).await?))
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Caller) -> Result<T> + Send + 'static,
+    ) -> Reply<T> {
+        let token = self.token.clone();
+        Ok(Json(self.app.write(move |club| work(&club.caller(token.clone()))).await?))
+    }
+
+    /// Checks the login before work that is costly, or that no use case would check it for.
+    pub async fn member(&self) -> Result<MemberView, Failure> {
+        Ok(self.read(|caller| caller.whoami()).await?.0)
+    }
+}

@@ -1,0 +1,88 @@
+//! An error as a reply: the JSON of the command line, with a status.
+
+use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::{Code, Error};
+
+#[derive(Serialize, ToSchema)]
+pub struct Failure {
+    #[serde(skip)]
+    pub status: StatusCode,
+    pub error: Error,
+}
+
+pub fn busy(with: &str) -> Error {
+    Error::new(Code::Busy, format!("The server has too many {with} waiting."))
+        .hint("Try again in a moment. Nothing was changed.")
+}
+
+pub fn crashed() -> Error {
+    Error::new(Code::Internal, "The server met a fault of its own.").hint(TELL_THE_OPERATOR)
+}
+
+const TELL_THE_OPERATOR: &str = "Tell whoever runs the club's server.";
+
+fn status_of(code: Code) -> StatusCode {
+    use Code::*;
+    match code {
+        Usage | InvalidInput | LimitExceeded | UnreadableMove | IllegalMove => {
+            StatusCode::BAD_REQUEST
+        }
+        LoginRequired | WrongPassword => StatusCode::UNAUTHORIZED,
+        Forbidden => StatusCode::FORBIDDEN,
+        NotFound => StatusCode::NOT_FOUND,
+        AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull | StaleTurn
+        | GameOver => StatusCode::CONFLICT,
+        TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
+        Busy | DatabaseLocked => StatusCode::SERVICE_UNAVAILABLE,
+        DiskFull => StatusCode::INSUFFICIENT_STORAGE,
+        _ => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+/// Stands in for a hint that names a command or a flag, which a browser has no use for.
+fn hint_for_the_web(code: Code, status: StatusCode) -> &'static str {
+    match code {
+        Code::LoginRequired => "Log in first.",
+        Code::SeatTaken => "Choose a free seat, or join the waiting list if there is none.",
+        Code::TripFull => "Join its waiting list.",
+        Code::Forbidden => "Ask an admin.",
+        Code::NotFound => "Check the name or the number.",
+        Code::GameOver => "Start a new game.",
+        _ if status.is_server_error() => TELL_THE_OPERATOR,
+        _ => "Check what you asked for, then try again.",
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(mut error: Error) -> Self {
+        let status = status_of(error.code);
+        if error.hint.as_ref().is_none_or(|hint| hint.contains("`circolo ") || hint.contains(" --"))
+        {
+            error.hint = Some(hint_for_the_web(error.code, status).to_owned());
+        }
+        Self { status, error }
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        if self.status.is_server_error() && self.error.code != Code::Busy {
+            tracing::error!("{}", self.error.message);
+        }
+        let mut response = (self.status, axum::Json(&self)).into_response();
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => {
+                Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")))
+            }
+            StatusCode::SERVICE_UNAVAILABLE => Some((RETRY_AFTER, HeaderValue::from_static("1"))),
+            _ => None,
+        };
+        response.headers_mut().extend(advice);
+        response
+    }
+}

@@ -1,0 +1,117 @@
+//! The club in a browser: the API, the embedded pages, and the boundary around both.
+
+mod api;
+mod app;
+mod boundary;
+mod connections;
+mod extract;
+mod failure;
+mod log;
+mod pages;
+mod pool;
+mod throttle;
+mod writer;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use axum::{Router, middleware};
+use tokio::net::TcpListener;
+use tokio::runtime::{self, Runtime};
+use tower_http::catch_panic::CatchPanicLayer;
+
+use self::app::App;
+use self::connections::StopSignal;
+use self::failure::Failure;
+use crate::error::{Code, Error, Result};
+use crate::service::settings::Doorplate;
+use crate::service::{Clock, Club};
+
+pub struct Options {
+    pub database: PathBuf,
+    pub clock: Clock,
+    pub listen: SocketAddr,
+    pub behind_proxy: bool,
+}
+
+/// Listening, but not answering yet.
+pub struct Server {
+    listener: TcpListener,
+    stop: StopSignal,
+    app: Arc<App>,
+    doorplate: Doorplate,
+    runtime: Runtime,
+}
+
+impl Server {
+    pub fn bind(options: Options) -> Result<Self> {
+        let runtime = runtime::Builder::new_multi_thread()
+            .worker_threads(pool::half_the_cores())
+            .enable_all()
+            .build()
+            .context("Cannot start the server")?;
+        let _within = runtime.enter();
+        let listener = connections::listen(options.listen)?;
+        let listen = listener.local_addr().context("Cannot tell the server's address")?;
+        let doorplate = Club::open(&options.database, options.clock)?.doorplate()?;
+        let app = Arc::new(App::start(Options { listen, ..options }, !doorplate.has_admin)?);
+        Ok(Self { listener, stop: StopSignal::catch()?, app, doorplate, runtime })
+    }
+
+    pub fn url(&self) -> String {
+        let mut address = self.app.options.listen;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        format!("http://{address}")
+    }
+
+    /// The token is in the fragment, which a browser sends to no proxy and no log.
+    pub fn setup_url(&self) -> Option<String> {
+        self.app.setup_token().as_ref().map(|token| format!("{}/#/setup/{}", self.url(), token.0))
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &'static str> {
+        let Options { listen, behind_proxy, .. } = self.app.options;
+        let is_exposed = !listen.ip().is_loopback();
+        let is_closed = (is_exposed || behind_proxy) && !self.doorplate.has_join_code;
+        [
+            (is_exposed && !behind_proxy).then_some(
+                "Other machines can connect, and their passwords travel unencrypted. On the internet, use a TLS proxy.",
+            ),
+            is_closed.then_some("Nobody can sign up until an admin runs `circolo settings join-code CODE`."),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Answers until Ctrl-C or SIGTERM, then finishes the requests in flight.
+    pub fn run(self) -> Result<()> {
+        let _log = log::start()?;
+        self.runtime.block_on(connections::serve(self.listener, router(&self.app), self.stop));
+        drop(self.runtime);
+        drop(self.app);
+        tracing::info!("stopped");
+        Ok(())
+    }
+}
+
+fn router(app: &Arc<App>) -> Router {
+    let no_such_route = Error::not_found("There is nothing at this address.");
+    let wrong_method = Error::new(Code::Usage, "This address does not take that method.");
+    let refuse = |status, error: Error| {
+        let error = error.hint("/api/openapi.json lists every route.");
+        move || async move { Failure { status, error } }
+    };
+    api::router()
+        .merge(pages::router())
+        .fallback(refuse(StatusCode::NOT_FOUND, no_such_route))
+        .method_not_allowed_fallback(refuse(StatusCode::METHOD_NOT_ALLOWED, wrong_method))
+        .layer(CatchPanicLayer::custom(|_| Failure::from(failure::crashed()).into_response()))
+        .layer(middleware::from_fn_with_state(Arc::clone(app), boundary::guard))
+        .with_state(Arc::clone(app))
+}

@@ -1,0 +1,118 @@
+// The shell: it shows the page that the address names, and keeps watch on the connection.
+
+import { Refusal, get, isRefusal, server } from "./api.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, fill, h, set } from "./dom.js";
+import { loginPage } from "./entrance.js";
+import { icon } from "./icons.js";
+import { explanation, problem } from "./messages.js";
+import { dismissNotices, showNewNotices } from "./notices.js";
+import { actions, button, heading, linkButton } from "./parts.js";
+import { ENTRANCES, SECTIONS, find } from "./routes.js";
+import { clubName, isLoggedIn, refresh, session, setMember } from "./session.js";
+
+const RECONNECT_MS = 3000;
+
+let visit = new AbortController();
+let hasAskedWho = false;
+
+/** @param {boolean} isNewPage */
+async function show(isNewPage) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  if (isNewPage) closeDialogs();
+  set(byId("page"), { "aria-busy": "true" });
+  const content = await build(signal).catch((error) => (signal.aborted ? null : failure(error)));
+  if (signal.aborted || !content) return;
+  set(byId("page"), { "aria-busy": null });
+  fill(byId("page"), content);
+  fill(byId("club"), clubName());
+  const title = content.querySelector("h1");
+  document.title = `${title?.textContent} · ${clubName()}`;
+  if (isNewPage) scrollTo(0, 0);
+  if (isNewPage || document.activeElement === document.body) title?.focus({ preventScroll: true });
+  content
+    .querySelector(".tabs [aria-current]")
+    ?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+/** @param {AbortSignal} signal */
+async function build(signal) {
+  if (!hasAskedWho) await askWho();
+  const [place, search] = location.hash.replace(/^#\/?/, "").split("?");
+  const section = SECTIONS.find(({ pages }) => find(pages, place));
+  showSections(section);
+  const behindLogin = isLoggedIn()
+    ? section && find(section.pages, place)
+    : { page: loginPage, parts: [] };
+  const found = find(ENTRANCES, place) ?? behindLogin;
+  if (!found)
+    throw new Refusal({ code: "not_found", message: "There is no page at this address." });
+  const params = found.parts.map((part) => decodeURIComponent(part ?? ""));
+  return found.page({ params, query: new URLSearchParams(search), signal });
+}
+
+async function askWho() {
+  try {
+    setMember(await get("me"));
+  } catch (error) {
+    if (!isRefusal(error, "login_required")) throw error;
+  }
+  hasAskedWho = true;
+  showNewNotices();
+}
+
+/** @param {import("./routes.js").Section} [current] */
+function showSections(current) {
+  document.body.classList.toggle("outside", !isLoggedIn());
+  fill(
+    byId("sections"),
+    isLoggedIn() &&
+      SECTIONS.map((section) =>
+        h(
+          "a",
+          { href: section.href, "aria-current": section === current && "page" },
+          icon(section.icon),
+          section.label,
+        ),
+      ),
+  );
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  return h(
+    "div",
+    "stack",
+    heading("This page cannot be shown"),
+    problem(explanation(error)),
+    actions(
+      button("Try again", refresh, { kind: "primary" }),
+      linkButton("Go to the rides", "#/rides"),
+    ),
+  );
+}
+
+function watchConnection() {
+  const banner = byId("connection");
+  server.addEventListener("online", () => fill(banner));
+  server.addEventListener("offline", () => {
+    if (!banner.hasChildNodes())
+      fill(banner, h("p", "toast warning", icon("warning"), "Connection lost. Trying again…"));
+  });
+  // Any answer at all clears the banner.
+  setInterval(() => banner.hasChildNodes() && get("me").catch(() => {}), RECONNECT_MS);
+}
+
+server.addEventListener("login-required", () => {
+  if (!isLoggedIn()) return;
+  setMember(null);
+  dismissNotices();
+  show(true);
+});
+session.addEventListener("refresh", () => show(false));
+addEventListener("hashchange", () => show(true));
+document.addEventListener("visibilitychange", showNewNotices);
+watchConnection();
+show(true);

@@ -1,0 +1,85 @@
+import { h } from "./dom.js";
+import { form } from "./forms.js";
+import { toast, toastError } from "./messages.js";
+import { bullets, button } from "./parts.js";
+
+/**
+ * A sheet on a phone, a box on a wide screen. Escape or a tap outside closes it.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  const dismiss = button("Close", () => dialog.close(), { kind: "bare", icon: "close" });
+  // The close button comes last, so that the focus starts on what the dialog is for.
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", "stack", h("h2", "", title), content, dismiss),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Gives what `run` gave, or nothing if the member backed out.
+ * @template T
+ * @param {string} title
+ * @param {import("./forms.js").FormPlan} plan
+ * @param {(answers: import("./forms.js").Answers) => Promise<T> | T} run
+ * @returns {Promise<T | undefined>}
+ */
+export function ask(title, plan, run) {
+  return new Promise((resolve) => {
+    /** @type {Promise<T | undefined>} */
+    let outcome = Promise.resolve(undefined);
+    const beside = button("Go back", () => dialog.close());
+    const dialog = openDialog(
+      title,
+      form({ beside, ...plan }, async (answers) => {
+        const running = Promise.resolve(run(answers));
+        // A request that is on its way is still followed up if the dialog is closed on it.
+        outcome = running.catch((error) => void (dialog.open || toastError(error)));
+        await running;
+        dialog.close();
+      }),
+    );
+    dialog.addEventListener("close", () => resolve(outcome));
+  });
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @template T
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} submit
+ * @param {() => Promise<T> | T} run
+ */
+export function askFirst(title, consequence, submit, run) {
+  return ask(title, { fields: h("p", "", consequence), submit, kind: "danger" }, run);
+}
+
+/**
+ * Says that something is done: in passing, unless it had consequences that are worth reading.
+ * @param {string} done
+ * @param {string[]} consequences
+ */
+export function report(done, consequences) {
+  if (consequences.length === 0) return toast(`${done}.`);
+  const dialog = openDialog(
+    done,
+    bullets(consequences),
+    h(
+      "div",
+      "actions ends",
+      button("OK", () => dialog.close(), { kind: "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,243 @@
+// What all the games share: the page around the board, and hints, undoing and resigning.
+
+import { get, isRefusal, post } from "./api.js";
+import { ask, askFirst, openDialog } from "./dialogs.js";
+import { fill, h } from "./dom.js";
+import { VERBATIM, field } from "./forms.js";
+import { rankingInWords } from "./leaderboards.js";
+import { bullets, button, heading, linkButton } from "./parts.js";
+import { refresh, rename } from "./session.js";
+
+/** @typedef {import("./game-kinds.js").GameKind<any, any>} AnyKind */
+
+export const OUTCOMES = {
+  open: "Open",
+  won: "Won",
+  lost: "Lost",
+  drawn: "Drawn",
+  resigned: "Resigned",
+};
+const VERDICTS = {
+  won: "You won!",
+  lost: "You lost.",
+  drawn: "A draw.",
+  resigned: "You gave this one up.",
+};
+
+/**
+ * @param {GameName} game
+ * @param {object} [options]
+ */
+export async function deal(game, options = {}) {
+  /** @type {Game} */
+  const dealt = await post("games", { game, ...options });
+  rename(`#/games/${dealt.id}`);
+  refresh();
+}
+
+/**
+ * @param {GameName} name
+ * @param {AnyKind} kind
+ */
+export async function chooseOptions(name, kind) {
+  const fields = [
+    h(
+      "p",
+      "muted",
+      "A game whose deal, rules or board you choose is practice, and stays off the leaderboards.",
+    ),
+    await kind.optionFields(),
+    field("Seed", "seed", VERBATIM, "Any short text. The same seed deals the same game."),
+  ];
+  await ask(`${kind.title} options`, { fields, submit: "Start" }, (answers) =>
+    deal(name, answers.given()),
+  );
+}
+
+/**
+ * The frame of a game's page, which fits the screen.
+ * @param {HTMLElement} top
+ * @param {Picture<any>} picture
+ * @param {Child[]} panel
+ */
+export function gameLayout(top, { summary, board }, ...panel) {
+  return h(
+    "div",
+    "game",
+    top,
+    h("div", "summary", summary),
+    h("div", "stage", board),
+    h("div", "panel stack tight", panel),
+  );
+}
+
+/** @template State, Made */
+export class GameTable {
+  #note = h("span");
+  #message = h("div", { class: "message", role: "status" });
+  #tools = h("div", "tools");
+  #controls = h("div", "controls");
+  #toolsAreFor = "";
+
+  /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
+  onChange = () => {};
+  /** @type {(hint: Hint) => void} */
+  onHint = () => {};
+  /** @type {(request: () => Promise<void>) => Promise<void>} For a game that saves moves behind the player's back. */
+  betweenMoves = (request) => request();
+
+  /**
+   * @param {Game<State, Made>} game
+   * @param {AnyKind} kind
+   */
+  constructor(game, kind) {
+    this.game = game;
+    this.kind = kind;
+  }
+
+  get isOpen() {
+    return this.game.status === "open";
+  }
+
+  /**
+   * @param {Picture<State>} picture
+   * @param {{controls?: Child, beside?: Child, newGame?: HTMLElement}} parts `controls` go when the
+   *   game ends. A game that brings its own `newGame` has it on show throughout, in place of Resign.
+   */
+  page(picture, { controls, beside, newGame }) {
+    this.newGame = newGame;
+    fill(this.#controls, controls);
+    this.show(this.game);
+    const tools = [
+      beside,
+      button("Rules and options", () => this.#showRules(), { kind: "bare", icon: "question" }),
+    ];
+    const top = heading(this.kind.title, {
+      back: ["All games", "#/play"],
+      note: this.#note,
+      tools,
+    });
+    return gameLayout(top, picture, this.#message, this.#controls, this.#tools);
+  }
+
+  /** @param {Game<State, Made>} game */
+  show(game) {
+    this.game = game;
+    fill(this.#note, rankingInWords(game));
+    this.#controls.hidden = !this.isOpen || !this.#controls.hasChildNodes();
+    this.onChange(game);
+    if (this.#toolsAreFor !== game.status) this.#showTools();
+    if (game.status !== "open") {
+      this.say(
+        h(
+          "p",
+          `verdict ${game.status}`,
+          h("strong", "", VERDICTS[game.status]),
+          " ",
+          this.kind.result(game),
+        ),
+      );
+    }
+  }
+
+  /** @param {Child} words */
+  say(words) {
+    fill(this.#message, words);
+  }
+
+  /**
+   * Gives the game after the moves, for the caller to show.
+   * @param {string[]} moves
+   * @returns {Promise<Game<State, Made>>}
+   */
+  send(moves) {
+    return this.#post("moves", { turn: this.game.turn, moves });
+  }
+
+  resign() {
+    return this.betweenMoves(async () => {
+      if (this.isOpen) this.show(await this.#post("resign"));
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string} action
+   * @param {object} [body]
+   * @returns {Promise<T>}
+   */
+  async #post(action, body) {
+    try {
+      return await post(`games/${this.game.id}/${action}`, body);
+    } catch (error) {
+      if (isRefusal(error, "stale_turn", "game_over"))
+        this.show(await get(`games/${this.game.id}`));
+      throw error;
+    }
+  }
+
+  /**
+   * The first help in a ranked game asks first.
+   * @template T
+   * @param {"hint" | "undo"} action
+   * @returns {Promise<T | undefined>}
+   */
+  async #takeHelp(action) {
+    if (!this.game.ranked || (action === "undo" && this.game.turn === 0)) return this.#post(action);
+    return askFirst(
+      "Go on as practice?",
+      "With a hint or an undo, this game enters the leaderboards as resigned here. You play on for practice.",
+      action === "hint" ? "Show the hint" : "Undo",
+      () => this.#post(action, { confirm: true }),
+    );
+  }
+
+  async #hint() {
+    /** @type {Hint | undefined} */
+    const hint = await this.#takeHelp("hint");
+    if (!hint) return;
+    this.game.ranked = false;
+    fill(this.#note, rankingInWords(this.game));
+    this.say(h("p", "", hint.text));
+    this.onHint(hint);
+  }
+
+  async #undo() {
+    /** @type {Game<State, Made> | undefined} */
+    const game = await this.#takeHelp("undo");
+    if (!game) return;
+    this.say(h("p", "", "The last move is taken back."));
+    this.show(game);
+  }
+
+  #showTools() {
+    const { id, game, status } = this.game;
+    const hasJustEnded = this.#toolsAreFor === "open";
+    this.#toolsAreFor = status;
+    if (this.isOpen) {
+      const resign = () =>
+        askFirst("Resign this game?", "It ends here, and cannot be taken up again.", "Resign", () =>
+          this.resign(),
+        );
+      fill(
+        this.#tools,
+        button("Hint", () => this.betweenMoves(() => this.#hint()), { icon: "hint" }),
+        button("Undo", () => this.betweenMoves(() => this.#undo()), { icon: "undo" }),
+        this.newGame ?? button("Resign", resign, { icon: "flag" }),
+      );
+    } else {
+      const again = this.newGame ?? button("New Game", () => deal(game));
+      again.classList.add("primary");
+      fill(this.#tools, linkButton("Replay", `#/games/${id}/replay`, { icon: "play" }), again);
+      if (hasJustEnded) again.focus();
+    }
+  }
+
+  #showRules() {
+    const options = button("New game with options", () => {
+      dialog.close();
+      return chooseOptions(this.game.game, this.kind);
+    });
+    const dialog = openDialog("How to play", bullets(this.kind.rules), options);
+  }
+}

@@ -1,0 +1,97 @@
+// The choice of games, the open ones, and the history.
+
+import { withQuery } from "./api.js";
+import { h } from "./dom.js";
+import { KINDS } from "./game-kinds.js";
+import { OUTCOMES } from "./game-table.js";
+import { icon } from "./icons.js";
+import { badge, emblem, heading, linkButton, paged, row, rows, section, tabs } from "./parts.js";
+import { counted, moment } from "./words.js";
+
+const TONES = /** @type {const} */ ({
+  open: "warn",
+  won: "good",
+  lost: "bad",
+  drawn: "",
+  resigned: "",
+});
+
+/**
+ * @param {string} name
+ * @param {{title: string, icon: import("./icons.js").IconName, pitch: string}} game
+ */
+function gameCard(name, game) {
+  return h(
+    "a",
+    { class: `game-card card for-${name}`, href: `#/${name}` },
+    h("span", "emblem", icon(game.icon)),
+    h("h2", "", game.title),
+    h("p", "muted", game.pitch),
+  );
+}
+
+/** @type {Page} */
+export async function playPage() {
+  const open = await paged(
+    "games?open=true",
+    "A game that you leave waits here, even one begun in a terminal.",
+    gameRows,
+  );
+  return h(
+    "div",
+    "stack",
+    heading("Play", { tools: linkButton("History", "#/games") }),
+    h(
+      "div",
+      "game-cards",
+      Object.entries(KINDS).map(([name, kind]) => gameCard(name, kind)),
+      gameCard("tournaments", {
+        title: "Tournaments",
+        icon: "cup",
+        pitch: "Many rounds of cards in a moment.",
+      }),
+    ),
+    section("Open games", open),
+  );
+}
+
+/** @type {Page} */
+export async function historyPage({ query }) {
+  const [member, game] = [query.get("member"), query.get("game")];
+  const list = await paged(withQuery("games", { member, game }), "No games yet.", gameRows);
+  const filters = [["", "All"], ...Object.entries(KINDS).map(([name, kind]) => [name, kind.title])];
+  return h(
+    "div",
+    "stack",
+    heading(member ? `Games of ${member}` : "My games", { back: ["All games", "#/play"] }),
+    tabs(
+      "Games",
+      filters.map(([name, title]) => [title, withQuery("#/games", { member, game: name })]),
+      filters.find(([name]) => name === game)?.[1] ?? "All",
+    ),
+    list,
+  );
+}
+
+/** @param {GameSummary[]} games */
+export function gameRows(games) {
+  return rows(
+    games.map((game) => {
+      const kind = KINDS[game.game];
+      const isOpen = game.status === "open";
+      return row({
+        href: isOpen ? `#/games/${game.id}` : `#/games/${game.id}/replay`,
+        lead: h("span", `for-${game.game}`, emblem(kind.icon)),
+        title: [
+          kind.title,
+          " ",
+          badge(OUTCOMES[game.status], TONES[game.status]),
+          " ",
+          !game.ranked && badge("Practice"),
+          game.void_reason !== null && badge("Void", "bad"),
+        ],
+        note: `${moment(game.changed_at)} · ${isOpen ? counted(game.turn, "move") : kind.result(game)}`,
+      });
+    }),
+  );
+}

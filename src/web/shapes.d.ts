@@ -1,0 +1,298 @@
+// The JSON of the API, as far as the pages read it. Only the type checker sees this file.
+
+type Child = Node | string | number | false | null | undefined | Child[];
+
+/** What a page is given. `signal` aborts when the member leaves it. */
+interface Visit {
+  params: string[];
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+type Page = (visit: Visit) => Promise<HTMLElement> | HTMLElement;
+
+interface Member {
+  id: string;
+  name: string;
+  admin: boolean;
+  has_password: boolean;
+  joined_at: string;
+}
+interface Login {
+  member: Member;
+}
+interface Notice {
+  at: string;
+  text: string;
+}
+interface IssuedCode {
+  id: string;
+  name: string;
+  code: string;
+  expires_at: string;
+}
+interface Removal {
+  games_resigned: number;
+  vehicles: string[];
+  heir: string;
+  changes: Change[];
+}
+interface Setting {
+  name: string;
+  value: string | null;
+}
+
+interface Vehicle {
+  number: string;
+  kind: "bus" | "taxi";
+  rows: number;
+  columns: number;
+  owner: string;
+  seats: number;
+  aisle_after: number | null;
+  next_trip: number | null;
+  can_manage: boolean;
+}
+interface Journey {
+  at: string | null;
+  from: string | null;
+  to: string | null;
+}
+interface Trip extends Journey {
+  id: number;
+  vehicles: string[];
+  free: number;
+  waiting: number;
+  seats: number;
+  left: boolean;
+  cancelled: boolean;
+  can_manage: boolean;
+}
+interface Booking extends Journey {
+  id: number;
+  trip: number;
+  vehicle: string | null;
+  seat: string | null;
+  passenger: string;
+  booked_by: string;
+  status: "booked" | "waiting" | "cancelled";
+  member: string | null;
+  place: number | null;
+  can_manage: boolean;
+  warning: string | null;
+  history: { at: string; by: string; action: string; detail: string }[] | null;
+}
+interface Seat {
+  vehicle: string;
+  seat: string;
+  passenger: string | null;
+  row: number;
+  column: number;
+  booking: number | null;
+  mine: boolean;
+}
+interface VehicleSeats {
+  vehicle: Vehicle;
+  seats: Seat[];
+}
+interface Manifest {
+  trip: Trip;
+  vehicles: VehicleSeats[];
+  waiting: Booking[];
+}
+interface Change {
+  action: string;
+  text: string;
+}
+interface BookingChange extends Booking {
+  changes: Change[];
+}
+interface TripChange extends Trip {
+  notes: string[];
+  changes: Change[];
+}
+interface Swap extends TripChange {
+  plan: string;
+}
+
+type GameName = "puzzle" | "mastermind" | "poker" | "goose";
+type GameStatus = "open" | "won" | "lost" | "drawn" | "resigned";
+interface GameSummary {
+  id: number;
+  game: GameName;
+  status: GameStatus;
+  ranked: boolean;
+  score: number | null;
+  turn: number;
+  owner: string;
+  started_at: string;
+  changed_at: string;
+  void_reason: string | null;
+}
+interface Step {
+  turn: number;
+  told: string;
+}
+interface Game<State = unknown, Made = Step> extends GameSummary {
+  state: State;
+  steps: Made[];
+  warnings: string[];
+}
+/** Besides the text, each game has fields of its own. */
+interface Hint {
+  text: string;
+  tile?: number;
+  guess?: string;
+}
+
+type Direction = "up" | "down" | "left" | "right";
+interface PuzzleState {
+  tiles: number[];
+  moves: number;
+  sorted_rows: number;
+  score: number;
+  next_reshuffle_in: number | null;
+  moves_left: number;
+}
+interface PuzzleStep extends Step {
+  tile: number;
+  events: ("row" | "reshuffle" | "win" | "loss")[];
+}
+type PuzzleGame = Game<PuzzleState, PuzzleStep>;
+
+interface Guess {
+  code: string;
+  sinks: number;
+  hits: number;
+}
+interface MastermindState {
+  guesses: Guess[];
+  tries_left: number;
+  secret: string | null;
+  no_repeats: boolean;
+}
+
+interface PokerState {
+  player: string;
+  deal: number;
+  cards: string[];
+  opponent_cards: string[] | null;
+  hand: string;
+  opponent_hand: string | null;
+  die_costs: number | null;
+}
+
+interface Position {
+  row: number;
+  column: number;
+}
+interface GoosePlayer extends Position {
+  name: string;
+  score: number;
+  heading: Direction;
+  jail_turns: number;
+}
+interface GooseBoard {
+  name: string;
+  rows: number;
+  columns: number;
+  text: string;
+}
+interface GooseState {
+  round: number;
+  end: string | null;
+  winners: number[] | null;
+  players: GoosePlayer[];
+  next_player: number | null;
+  board: GooseBoard;
+}
+interface GooseStep extends Step, Position {
+  player: number;
+  toss: number;
+  score: number;
+}
+
+/** Besides these, each leaderboard has columns of its own. */
+interface Standing {
+  rank: number;
+  member: string;
+  name: string;
+  score: number | null;
+  games: number;
+  [column: string]: number | string | null;
+}
+interface MemberRecord extends Member {
+  removed: boolean;
+  club: Standing | null;
+  standings: (Standing & { game: string })[];
+  recent_games: GameSummary[];
+}
+interface VoidResult {
+  id: number;
+  game: string;
+  member: string;
+  reason: string;
+  voided_by: string;
+  voided_at: string;
+}
+
+interface Tournament {
+  id: number;
+  game: string;
+  rounds: number;
+  wins: [number, number];
+  draws: number;
+  winner: 1 | 2 | null;
+  first: string;
+  first_name: string;
+  second: string | null;
+  second_name: string | null;
+  deal: string;
+  trump: string | null;
+  ace_high: boolean;
+  ranked: boolean;
+  league: number | null;
+  played_at: string;
+  void_reason: string | null;
+}
+interface Round {
+  round: number;
+  hands: [string[], string[]];
+  values: [number, number];
+  winner: 1 | 2 | null;
+}
+interface LeagueStanding {
+  rank: number;
+  member: string;
+  name: string;
+  won: number;
+  drawn: number;
+  lost: number;
+  rounds_won: number;
+}
+interface League {
+  id: number;
+  standings: LeagueStanding[];
+  tournaments: Tournament[];
+}
+
+interface RosterRow {
+  row: number;
+  id: string;
+  name: string;
+  status: "new" | "member" | "new_code" | "removed";
+  name_in_club: string | null;
+  code: string | null;
+  expires_at: string | null;
+}
+interface Backup {
+  file: string;
+  bytes: number;
+  at: string;
+}
+
+/** A game's picture, for playing and for replays. `summary` stands apart from the `board`. */
+interface Picture<State> {
+  board: HTMLElement;
+  summary?: HTMLElement;
+  show(state: State): void;
+}

@@ -27,7 +27,7 @@ pub mod internals {
     pub use crate::club::login::Token;
     pub use crate::club::vehicle::VehicleKind;
     pub use crate::error::{Code, Error, Result};
-    pub use crate::games::draws::Seed;
+    pub use crate::games::draws::{Draws, Seed};
     pub use crate::games::goose;
     pub use crate::games::{Kind, Options, SavedBoard, SavedGame, Status, Supplies};
     pub use crate::games::{cards, poker, tournament};

@@ -18,6 +18,7 @@ mod manuals;
 mod member;
 mod serve;
 mod settings;
+mod solve;
 mod standings;
 mod tournament;
 mod trip;
@@ -88,6 +89,8 @@ enum Command {
     #[command(flatten)]
     Standings(standings::Command),
     #[command(subcommand)]
+    Solve(solve::Command),
+    #[command(subcommand)]
     Db(db::Command),
     Serve(serve::Command),
     #[command(flatten)]
@@ -108,6 +111,7 @@ impl Command {
             Self::Cards(command) => command.run(terminal),
             Self::Board(command) => command.run(terminal),
             Self::Standings(command) => command.run(terminal),
+            Self::Solve(command) => command.run(terminal),
             Self::Db(command) => command.run(terminal),
             Self::Serve(command) => command.run(terminal),
             Self::Manuals(command) => command.run(terminal),

@@ -1,10 +1,12 @@
 //! Mastermind: find four hidden pegs in ten guesses.
 
-pub mod opening;
+mod opening;
 mod pegs;
 mod search;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display};
 use std::str::FromStr;

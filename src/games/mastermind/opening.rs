@@ -1,14 +1,10 @@
 //! The first two guesses of the optimal strategy, which take too long to find for each hint.
 
-use std::fmt::Write;
-
 use super::pegs::{Guess, Pegs};
-use super::search;
-use super::strategy::split;
 
-/// What `generate` gives: a line for each position, as `GUESS=SINKS,HITS` or `start`, then the
-/// best guess there and the guesses that it needs in all.
-pub const TABLE: &str = include_str!("opening.txt");
+/// A line for each position: `start` or `GUESS=SINKS,HITS`, the best guess there, and the guesses
+/// that it needs in all. The test below generates it.
+const TABLE: &str = include_str!("opening.txt");
 
 const START: &str = "start";
 
@@ -26,18 +22,25 @@ pub fn look_up(guesses: &[Guess]) -> Option<Pegs> {
     line.split_whitespace().next()?.parse().ok()
 }
 
-/// Works the table out afresh by exact search.
-pub fn generate() -> String {
-    let mut table = String::new();
-    let mut add = |position: &str, secrets: &[Pegs]| {
-        let best = search::exact(secrets);
-        let _ = writeln!(table, "{position} {} {}", best.guess, best.total);
-        best.guess
-    };
-    let secrets: Vec<Pegs> = Pegs::secrets(false).collect();
-    let code = add(START, &secrets);
-    for (answer, part) in split(&secrets, code) {
-        add(&position(Guess { code, answer }), &part);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mastermind::search::exact;
+    use crate::games::mastermind::strategy::split;
+
+    #[test]
+    fn the_exact_search_generates_the_opening_table() {
+        let mut table = String::new();
+        let mut add = |position: &str, secrets: &[Pegs]| {
+            let best = exact(secrets);
+            table += &format!("{position} {} {}\n", best.guess, best.total);
+            best.guess
+        };
+        let secrets: Vec<Pegs> = Pegs::secrets(false).collect();
+        let code = add(START, &secrets);
+        for (answer, part) in split(&secrets, code) {
+            add(&position(Guess { code, answer }), &part);
+        }
+        assert!(table.lines().eq(TABLE.lines()), "opening.txt should be:\n{table}");
     }
-    table
 }

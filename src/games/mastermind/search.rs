@@ -10,7 +10,7 @@ use super::symmetry::Symmetries;
 
 /// The answers that a hint may look up. Counting work instead of time gives every machine the
 /// same hint.
-const MOST_LOOK_UPS: u64 = 30_000_000;
+const MOST_LOOK_UPS: u64 = 14_000_000;
 /// What weighing a guess costs besides its look-ups.
 const LOOK_UPS_TO_WEIGH: usize = 12;
 
@@ -53,6 +53,7 @@ pub struct Best {
 }
 
 /// The optimum, however long it takes. `secrets` is not empty.
+#[cfg(test)]
 pub fn exact(secrets: &[Pegs]) -> Best {
     Search::new(ROWS, u64::MAX).run(secrets, &Symmetries::of(secrets))
 }

@@ -5,6 +5,8 @@ mod hint;
 mod moves;
 mod reshuffle;
 pub mod solver;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 

@@ -3,9 +3,9 @@
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::{Drawing, Prompt};
-use crate::games::mastermind::{Colour, Guess, PLACES, Pegs, TRIES, View};
+use crate::games::mastermind::{Colour, Guess, PLACES, Pegs, Record, TRIES, View};
 use crate::text::Screen;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
@@ -63,4 +63,17 @@ fn peg(colour: Colour, screen: Screen) -> String {
 fn marks(guess: &Guess) -> String {
     let marks = "●".repeat(guess.answer.sinks.into()) + &"○".repeat(guess.answer.hits.into());
     format!("{marks:·<PLACES$}")
+}
+
+pub fn record(record: &Record) -> String {
+    let mut lines = vec![format!(
+        "{} take {} in all: {:.3} on average, and {} at worst.\n\nGuesses  Secrets",
+        counted(record.secrets, "secret"),
+        counted(record.total_guesses, "guess"),
+        record.total_guesses as f64 / record.secrets as f64,
+        record.worst
+    )];
+    let counts = record.found_by_guess.iter().zip(1..);
+    lines.extend(counts.map(|(found, guesses)| format!("{guesses:>7}  {:>7}", grouped(found))));
+    lines.join("\n")
 }

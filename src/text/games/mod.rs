@@ -4,8 +4,8 @@ mod poker;
 
 pub mod goose;
 pub mod goose_heat;
-mod mastermind;
-mod puzzle;
+pub mod mastermind;
+pub mod puzzle;
 
 use super::Screen;
 use crate::games::{Status, View, with_every_game};

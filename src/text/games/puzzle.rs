@@ -3,6 +3,7 @@
 use crossterm::style::Color;
 
 use super::{Drawing, Prompt};
+use crate::games::puzzle::solver::Solution;
 use crate::games::puzzle::{GAP, MOST_MOVES, SIDE, View};
 use crate::text::Screen;
 use crate::words::{counted, grouped};
@@ -56,4 +57,17 @@ impl View {
             tile => screen.bold(&format!(" {tile:>2} ")),
         }
     }
+}
+
+pub fn solution(solution: &Solution) -> String {
+    const MOVES_PER_LINE: usize = 8;
+    if solution.moves.is_empty() {
+        return "The board is already in order.".to_owned();
+    }
+    let moves = solution.tiles.iter().zip(&solution.moves);
+    let moves: Vec<String> = moves.map(|(tile, way)| format!("{tile:>2} {way:<5}")).collect();
+    let lines =
+        moves.chunks(MOVES_PER_LINE).map(|line| format!("\n{}", line.join("  ").trim_end()));
+    let length = counted(solution.length, "move");
+    format!("Solved in {length} (each a tile, and the way it slides):{}", lines.collect::<String>())
 }

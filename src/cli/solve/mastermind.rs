@@ -1,0 +1,42 @@
+use clap::Args;
+
+use crate::error::{Error, Result};
+use crate::games::mastermind::{Guess, TRIES, advise, play_every_secret};
+use crate::terminal::Terminal;
+use crate::text::games::mastermind::record;
+
+/// The best next guess, and how many secrets still fit
+#[derive(Args)]
+#[command(after_help = examples!(
+    "circolo solve mastermind",
+    "circolo solve mastermind RRGB=1,2 RYRC=2,0",
+    "circolo solve mastermind --all",
+))]
+pub struct Command {
+    /// The guesses so far, each with its answer
+    #[arg(value_name = "GUESS=SINKS,HITS")]
+    guesses: Vec<String>,
+    /// Play the strategy against every secret, and count its guesses
+    #[arg(long, conflicts_with = "guesses")]
+    all: bool,
+    /// No colour appears twice in the secret
+    #[arg(long)]
+    no_repeats: bool,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        if self.all {
+            let played = play_every_secret(self.no_repeats);
+            return terminal.out.one(&played, |_| record(&played));
+        }
+        if self.guesses.len() > TRIES {
+            return Err(Error::over_limit(format!("A game has at most {TRIES} guesses."))
+                .hint("Give the guesses of one game."));
+        }
+        let guesses: Vec<Guess> =
+            self.guesses.iter().map(|typed| typed.parse()).collect::<Result<_>>()?;
+        let advice = advise(&guesses, self.no_repeats)?;
+        terminal.out.one(&advice, |_| advice.to_string())
+    }
+}

@@ -3,6 +3,7 @@
 mod account;
 pub mod booking;
 pub mod games;
+mod keys;
 pub mod outings;
 pub mod play;
 mod rides;

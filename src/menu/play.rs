@@ -1,5 +1,6 @@
 //! Playing a game line by line. Every move is saved before it is shown, so leaving is always safe.
 
+use super::keys;
 use crate::club::GameId;
 use crate::error::{Code, Result};
 use crate::games::{Kind, Options, Status};
@@ -14,6 +15,9 @@ const COMMANDS: &str =
 
 pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
     let game = terminal.caller()?.new_game(new)?;
+    if keys::suit(&game) {
+        return play_by_keys(terminal, game, new);
+    }
     show_rules(new.kind);
     play_on(terminal, game, new)
 }
@@ -21,12 +25,25 @@ pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
 pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
     let game = terminal.caller()?.open_game(id)?;
     let kind = game.summary.game;
+    let new = NewGame { kind, seed: None, options: Options::new(), may_read_files: false };
+    if keys::suit(&game) {
+        return play_by_keys(terminal, game, &new);
+    }
     report::line(&report::screen().dim(COMMANDS));
-    play_on(
-        terminal,
-        game,
-        &NewGame { kind, seed: None, options: Options::new(), may_read_files: false },
-    )
+    play_on(terminal, game, &new)
+}
+
+/// The keys have a screen of their own, so the last position is printed again once it is gone.
+fn play_by_keys(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<()> {
+    let last = keys::play(terminal, game, first)?;
+    terminal.out.say(&play::game(&last, terminal.out.screen))?;
+    if last.summary.status == Status::Open { say_saved(terminal, last.summary.id) } else { Ok(()) }
+}
+
+fn say_saved(terminal: &Terminal, id: GameId) -> Result<()> {
+    terminal.out.say(&format!(
+        "Game {id} is saved. Go on with Resume in the menu, or `circolo resume {id}`."
+    ))
 }
 
 fn show_rules(kind: Kind) {
@@ -44,9 +61,7 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         terminal.out.say(&format!("\n{}", play::heading(&game.summary, terminal.out.screen)))?;
         let id = game.summary.id;
         let Some(finished) = play_one(terminal, &caller, game)? else {
-            return terminal.out.say(&format!(
-                "Game {id} is saved. Go on with Resume in the menu, or `circolo resume {id}`."
-            ));
+            return say_saved(terminal, id);
         };
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
             Again::No => false,

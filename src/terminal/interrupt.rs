@@ -4,7 +4,7 @@
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::report;
+use super::{keyboard, report};
 use crate::error::{Code, Error};
 
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
@@ -26,7 +26,7 @@ pub fn catch() {
 pub fn exit() -> ! {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| {
-        let _ = crossterm::terminal::disable_raw_mode();
+        keyboard::restore();
         report::line("");
         report::failure(
             &Error::new(Code::Interrupted, "Interrupted.")

@@ -1,6 +1,7 @@
 //! What the command line and the menu share: the club, the saved login, prompts and output.
 
 pub mod interrupt;
+mod keyboard;
 mod long_work;
 mod places;
 mod prompts;
@@ -9,6 +10,7 @@ pub mod report;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+pub use keyboard::{Input, Keyboard};
 pub use long_work::monitored;
 pub use prompts::{Prompts, again_until, read_yes_or_no};
 

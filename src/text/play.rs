@@ -77,7 +77,7 @@ pub fn game(game: &GameView, screen: Screen) -> String {
     format!("{}\n{}", heading(&game.summary, screen), position(game, screen))
 }
 
-fn result(game: &GameSummary) -> Option<String> {
+pub fn result(game: &GameSummary) -> Option<String> {
     let outcome = match game.status {
         Status::Open => return None,
         Status::Won => "Won",

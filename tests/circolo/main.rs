@@ -5,12 +5,16 @@ mod board_files;
 mod boards;
 mod goose;
 mod harness;
+#[cfg(unix)]
+mod keys;
 mod leaderboards;
 mod main_job;
+mod mastermind;
 mod members;
 mod menu;
 mod outings;
 mod output;
+mod puzzle;
 mod rides;
 mod saved_games;
 mod seating_properties;

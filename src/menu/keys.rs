@@ -1,0 +1,161 @@
+//! Playing a game with the arrow keys. Every move is saved before it is shown.
+
+use crossterm::event::KeyCode;
+
+use crate::error::{Code, Error, Result};
+use crate::games::{Options, Status};
+use crate::service::Caller;
+use crate::service::play::{GameView, NewGame};
+use crate::terminal::{Input, Keyboard, Terminal};
+use crate::text::play;
+
+const KEYS: &str =
+    "Arrow keys slide   h hint   u undo   n New Game   r resign   q quit (it is saved)";
+const KEYS_WHEN_OVER: &str = "n New Game   q quit";
+
+pub fn suit(game: &GameView) -> bool {
+    game.state.drawing().takes_arrow_keys() && Keyboard::is_available()
+}
+
+/// Plays until the player quits, and gives the game that was then on show.
+pub fn play(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<GameView> {
+    let caller = terminal.caller()?;
+    let keyboard = Keyboard::take()?;
+    let mut table =
+        Table { terminal, caller, keyboard, game, news: String::new(), first, deals: 1 };
+    loop {
+        let is_open = table.is_open();
+        let outcome = match table.next_key(if is_open { KEYS } else { KEYS_WHEN_OVER })? {
+            KeyCode::Char('q') | KeyCode::Esc => return Ok(table.game),
+            KeyCode::Char('n') => table.deal_again(),
+            _ if !is_open => continue,
+            KeyCode::Up => table.slide("up"),
+            KeyCode::Down => table.slide("down"),
+            KeyCode::Left => table.slide("left"),
+            KeyCode::Right => table.slide("right"),
+            KeyCode::Char('h') => table.hint(),
+            KeyCode::Char('u') => table.undo(),
+            KeyCode::Char('r') => table.resign("Resign this game?"),
+            _ => continue,
+        };
+        outcome.or_else(|error| table.explain(error))?;
+    }
+}
+
+struct Table<'a> {
+    terminal: &'a Terminal,
+    caller: Caller<'a>,
+    keyboard: Keyboard,
+    game: GameView,
+    /// What the last key did.
+    news: String,
+    first: &'a NewGame,
+    deals: u32,
+}
+
+impl Table<'_> {
+    fn is_open(&self) -> bool {
+        self.game.summary.status == Status::Open
+    }
+
+    /// Draws the game with `offer` under it, again whenever the window changes, until a key comes.
+    fn next_key(&self, offer: &str) -> Result<KeyCode> {
+        let (screen, summary) = (self.terminal.out.screen, &self.game.summary);
+        let result = play::result(summary).into_iter();
+        let news: Vec<String> = Some(self.news.clone())
+            .into_iter()
+            .filter(|news| !news.is_empty())
+            .chain(result)
+            .collect();
+        let parts = [
+            play::heading(summary, screen),
+            self.game.state.drawing().draw(screen),
+            String::new(),
+            // Always two lines, so that what follows stays still.
+            screen.bold(news.first().map_or("", String::as_str)),
+            screen.bold(news.get(1).map_or("", String::as_str)),
+            offer.to_owned(),
+            String::new(),
+            screen.dim(summary.game.about().rules),
+        ];
+        loop {
+            self.keyboard.show(&parts.join("\n"))?;
+            if let Input::Key(key) = self.keyboard.next_input()? {
+                return Ok(key);
+            }
+        }
+    }
+
+    fn show(&mut self, game: GameView, news: &str) {
+        (self.game, self.news) = (game, news.to_owned());
+    }
+
+    fn slide(&mut self, direction: &str) -> Result<()> {
+        let summary = &self.game.summary;
+        let game =
+            self.caller.make_moves(summary.id, Some(summary.turn), &[direction.to_owned()])?;
+        let told = game.steps.last().map(|step| step.told.clone()).unwrap_or_default();
+        self.show(game, &told);
+        Ok(())
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let id = self.game.summary.id;
+        let hint = self.with_consent(|caller, consent| caller.ask_for_hint(id, consent))?;
+        // The hint may have made the game practice.
+        self.show(self.caller.show_game(id, None)?, &hint.work_out()?.text);
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let id = self.game.summary.id;
+        let game = self.with_consent(|caller, consent| caller.undo(id, consent))?;
+        self.show(game, "The last move is taken back.");
+        Ok(())
+    }
+
+    fn resign(&mut self, question: &str) -> Result<()> {
+        self.confirm(question)?;
+        self.show(self.caller.resign(self.game.summary.id)?, "");
+        Ok(())
+    }
+
+    fn deal_again(&mut self) -> Result<()> {
+        if self.is_open() {
+            self.resign("Resign this game and deal another?")?;
+        }
+        self.deals += 1;
+        // Chosen tiles would only deal the same game again.
+        let new = NewGame { options: Options::new(), ..self.first.next_in_series(self.deals) };
+        self.show(self.caller.new_game(&new)?, "A new game is dealt.");
+        Ok(())
+    }
+
+    fn with_consent<T>(&mut self, attempt: impl Fn(&Caller, bool) -> Result<T>) -> Result<T> {
+        match attempt(&self.caller, false) {
+            Err(error) if error.code == Code::NeedsConfirmation => {
+                self.confirm(&error.message)?;
+                attempt(&self.caller, true)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn confirm(&mut self, question: &str) -> Result<()> {
+        self.news = question.to_owned();
+        let is_confirmed = self.terminal.ask.is_answered_yes()
+            || self.next_key("y go ahead   any other key goes back")? == KeyCode::Char('y');
+        is_confirmed.then_some(()).ok_or_else(|| Error::new(Code::Declined, "Nothing was changed."))
+    }
+
+    /// Shows a refusal and lets play go on. Any other error ends it.
+    fn explain(&mut self, error: Error) -> Result<()> {
+        if matches!(error.code, Code::StaleTurn | Code::GameOver) {
+            self.game = self.caller.show_game(self.game.summary.id, None)?;
+        } else if !error.is_about_input() {
+            return Err(error);
+        }
+        self.news = error.message;
+        Ok(())
+    }
+}

@@ -9,8 +9,7 @@ use crate::service::play::{GameView, NewGame};
 use crate::terminal::{Input, Keyboard, Terminal};
 use crate::text::play;
 
-const KEYS: &str =
-    "Arrow keys slide   h hint   u undo   n New Game   r resign   q quit (it is saved)";
+const KEYS: &str = "Arrow keys slide   h hint   u undo   n New Game   r resign   q save and quit";
 const KEYS_WHEN_OVER: &str = "n New Game   q quit";
 
 pub fn suit(game: &GameView) -> bool {

@@ -80,9 +80,9 @@ impl Game for Mastermind {
     const NAME: &'static str = "mastermind";
     const TITLE: &'static str = "Mastermind";
     const RULES: &'static str = "\
-Find the secret row of four pegs in ten guesses. Type a guess as four letters, such as RGBY.
-A sink is a peg of the right colour in the right place, and a hit is one in the wrong place.
-A win scores 11 minus the guesses that it took.";
+Find the four secret pegs in ten guesses. Type four letters, such as RGBY.
+A sink (●) is the right colour in the right place; a hit (○) is the right
+colour in the wrong place. A win scores 11 minus the guesses that it took.";
     const OPTIONS: &'static [OptionSpec] = &[
         OptionSpec {
             name: SECRET,

@@ -38,7 +38,11 @@ pub struct Hint {
 impl Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let length = counted(self.solution_length, "move");
-        write!(f, "Slide tile {} {}. That way is {length} long.", self.tile, self.direction)
+        write!(
+            f,
+            "Slide tile {} {}. From here the solver needs {length}.",
+            self.tile, self.direction
+        )
     }
 }
 

@@ -56,7 +56,7 @@ impl Game for Puzzle {
     const NAME: &'static str = "puzzle";
     const TITLE: &'static str = "24-puzzle";
     const RULES: &'static str = "\
-Slide the tiles into order, row by row, with the gap last. A move costs 1 point.
+Slide the tiles into order, with the gap last. Each move costs 1 point.
 Rows pay 1,000 to 3,000 points as you sort them from the top down.
 Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
     const OPTIONS: &'static [OptionSpec] = &[OptionSpec {

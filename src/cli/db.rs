@@ -1,13 +1,16 @@
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use serde_json::json;
 
 use super::account::Passwords;
-use crate::error::Result;
+use crate::error::{Code, Error, Result};
 use crate::menu;
-use crate::terminal::Terminal;
+use crate::service::upkeep::Restoration;
+use crate::terminal::{Terminal, clock, monitored};
+use crate::text::export::{EXPORTED, write_folder};
+use crate::text::{table, upkeep};
 
 /// Look after the database file; needs no login
 #[derive(Subcommand)]
@@ -16,6 +19,9 @@ pub enum Command {
     /// Print where the database is
     #[command(after_help = examples!("circolo db path"))]
     Path,
+    /// Check the file, the seats, every game and the standings, and name whatever is wrong
+    #[command(after_help = examples!("circolo db check", "circolo --db friday.db db check"))]
+    Check,
     /// Make a checked copy of the club, even while it is in use
     #[command(after_help = examples!("circolo db backup friday.db", "circolo db backup backups/ --keep 7"))]
     Backup {
@@ -24,6 +30,21 @@ pub enum Command {
         /// Take FILE for a folder, and keep only the newest N dated copies there
         #[arg(long, value_name = "N")]
         keep: Option<NonZeroUsize>,
+    },
+    /// Go back to a backup; the present database is kept aside
+    #[command(after_help = examples!("circolo db restore friday.db"))]
+    Restore {
+        /// The backup, which is checked first and never changed
+        file: PathBuf,
+        /// Accept a whole file whose records fail `db check`
+        #[arg(long)]
+        despite_problems: bool,
+    },
+    /// Write the club's records as CSV and JSON files, without passwords or logins
+    #[command(after_help = examples!("circolo db export records"))]
+    Export {
+        /// Where the files go; it is made if need be
+        folder: PathBuf,
     },
     /// Set a member's password, and end their logins
     #[command(after_help = examples!("circolo db reset-password ada"))]
@@ -46,6 +67,9 @@ impl Command {
             Self::Backup { file, keep } => {
                 menu::upkeep::back_up(terminal, &file, keep.map(usize::from))
             }
+            Self::Check => check(terminal),
+            Self::Restore { file, despite_problems } => restore(terminal, &file, despite_problems),
+            Self::Export { folder } => export(terminal, &folder),
             Self::ResetPassword { id, passwords } => {
                 let club = terminal.club()?;
                 club.check_id_exists(&id)?;
@@ -57,4 +81,47 @@ impl Command {
             }
         }
     }
+}
+
+fn check(terminal: &Terminal) -> Result<()> {
+    let (mut club, mut is_sound) = (terminal.club_as_found()?, true);
+    terminal.out.list(&upkeep::PROBLEMS, |sink| {
+        monitored(|monitor| {
+            club.check(monitor, &mut |problem| {
+                is_sound = false;
+                sink(problem)
+            })
+        })
+    })?;
+    if is_sound {
+        return Ok(());
+    }
+    Err(Error::new(
+        Code::DatabaseCorrupt,
+        format!("The database {} fails the check.", club.path().display()),
+    )
+    .hint("Go back to a backup with `circolo db restore FILE`, which keeps this file aside."))
+}
+
+fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<()> {
+    let database = terminal.database_path()?;
+    let restoration = monitored(|monitor| {
+        Restoration::prepare(&database, file, despite_problems, clock()?, monitor)
+    })?;
+    let question =
+        format!("{} was checked. Put it in the place of {}?", file.display(), database.display());
+    terminal.ask.double_check(&question)?;
+    let restored = monitored(|monitor| restoration.carry_out(monitor))?;
+    terminal.out.one(&restored, |_| upkeep::restored(&restored))
+}
+
+fn export(terminal: &Terminal, folder: &Path) -> Result<()> {
+    let club = terminal.club_as_found()?;
+    let exported = terminal.ask.with_consent(|consent| {
+        monitored(|monitor| club.export(|records| write_folder(folder, records, consent, monitor)))
+    })?;
+    terminal.out.whole(EXPORTED.columns, &exported, |screen| {
+        let counts = table::draw_items(&EXPORTED, &exported, screen);
+        format!("{counts}\nEach is in {}, as a .csv and a .json file.", folder.display())
+    })
 }

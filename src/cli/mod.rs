@@ -12,6 +12,7 @@ mod board;
 mod bookings;
 mod cards;
 mod db;
+mod demo;
 mod game_options;
 mod games;
 mod manuals;
@@ -93,6 +94,7 @@ enum Command {
     #[command(subcommand)]
     Db(db::Command),
     Serve(serve::Command),
+    Demo(demo::Command),
     #[command(flatten)]
     Manuals(manuals::Command),
 }
@@ -112,6 +114,7 @@ impl Command {
             Self::Board(command) => command.run(terminal),
             Self::Standings(command) => command.run(terminal),
             Self::Solve(command) => command.run(terminal),
+            Self::Demo(command) => command.run(terminal),
             Self::Db(command) => command.run(terminal),
             Self::Serve(command) => command.run(terminal),
             Self::Manuals(command) => command.run(terminal),

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
-use tempfile::{Builder, TempPath};
+use tempfile::{Builder, PathPersistError, TempPath};
 
 use super::write::{folder_of, sync_folder};
 use crate::error::Result;
 
-pub(super) const PREFIX: &str = ".circolo-draft-";
+const PREFIX: &str = ".circolo-draft-";
 /// A draft that nothing has written to for this long was left by a program that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -41,10 +41,19 @@ impl Draft {
 
     /// Replaces the target. Whatever wrote the draft must have closed it.
     pub fn publish(self) -> Result<()> {
+        self.publish_by(|draft, target| draft.persist(target))
+    }
+
+    /// Fails if the target has come to exist meanwhile.
+    pub fn publish_as_new(self) -> Result<()> {
+        self.publish_by(|draft, target| draft.persist_noclobber(target))
+    }
+
+    fn publish_by(self, rename: fn(TempPath, &Path) -> Result<(), PathPersistError>) -> Result<()> {
         let Self { path, target } = self;
         let publish = || {
             fs::OpenOptions::new().write(true).open(&path)?.sync_all()?;
-            path.persist(&target)?;
+            rename(path, &target)?;
             sync_folder(folder_of(&target))
         };
         Ok(publish().with_context(|| format!("Cannot write {}", target.display()))?)
@@ -61,6 +70,11 @@ fn sweep(folder: &Path) {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+/// `club-NOTE.db`, beside `club.db`.
+pub fn sibling(database: &Path, note: &str) -> PathBuf {
+    with_ending(&database.with_extension(""), &format!("-{note}.db"))
 }
 
 /// `path` with `ending` added to its name.

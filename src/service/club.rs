@@ -109,7 +109,7 @@ pub fn collect<T>(most: usize, list: impl FnOnce(Sink<T>) -> Result<()>) -> Resu
     Ok(items)
 }
 
-fn machine_time_zone() -> String {
+pub(super) fn machine_time_zone() -> String {
     let named = [std::env::var("TZ").ok(), iana_time_zone::get_timezone().ok()];
     let zone = named.iter().flatten().find_map(|name| read_zone(name.trim_start_matches(':')).ok());
     zone.unwrap_or(chrono_tz::UTC).name().to_owned()

@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod boards;
 mod club;
+pub mod demo;
 pub mod leaderboards;
 pub mod members;
 pub mod notices;

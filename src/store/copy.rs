@@ -46,7 +46,7 @@ impl Store {
             // Reading starts the snapshot, or each write by another would start the copy again.
             self.connection.execute_batch("PRAGMA schema_version")?;
             let mut copy_all = || {
-                copy_pages(&Backup::new(&self.connection, &mut copy.connection)?, monitor)?;
+                copy_pages(&Backup::new(&self.connection, &mut copy.connection)?, "pages copied", monitor)?;
                 // The pages say that they have a log. The schema is not read, as it may be damaged.
                 Ok(copy.connection.execute_batch(
                     "PRAGMA writable_schema = ON; PRAGMA journal_mode = OFF; PRAGMA writable_schema = RESET",
@@ -62,11 +62,11 @@ impl Store {
 }
 
 /// Commits with the last page.
-pub(super) fn copy_pages(backup: &Backup, monitor: &Monitor) -> Result<()> {
+pub(super) fn copy_pages(backup: &Backup, unit: &'static str, monitor: &Monitor) -> Result<()> {
     while step(backup, PAGES_A_STEP)? {
         let progress = backup.progress();
         let done = progress.pagecount - progress.remaining;
-        monitor.step("pages copied", done as u64, Some(progress.pagecount as u64))?;
+        monitor.step(unit, done as u64, Some(progress.pagecount as u64))?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::monitor::Monitor;
 
 /// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
-const CACHE_KIB: i64 = 48 << 10;
+const CACHE_KIB: i64 = 32 << 10;
 const INSTRUCTIONS_A_STEP: i32 = 1_000_000;
 
 impl Store {

@@ -9,9 +9,11 @@ macro_rules! sql {
 
 pub mod boards;
 pub mod bookings;
+pub mod check;
 mod columns;
 mod copy;
 mod errors;
+pub mod export;
 pub mod games;
 mod integrity;
 mod logins;
@@ -19,7 +21,9 @@ mod members;
 mod migrate;
 mod notices;
 mod open;
+mod replace;
 pub mod results;
+mod scratch;
 mod settings;
 mod standings;
 pub mod tournaments;
@@ -29,4 +33,5 @@ mod vehicles;
 
 pub use copy::side_files;
 pub use open::Store;
+pub use replace::Replacement;
 pub use transaction::{Access, Sink, Tx};

@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// Closing would otherwise fold a leftover log into a file that must stay untouched.
-    fn leave_log_alone(&self) {
+    pub(super) fn leave_log_alone(&self) {
         if self.has_log() {
             let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         }

@@ -1,14 +1,21 @@
 //! Ctrl-C. Every change is one transaction, so the program may end at any moment; long work can
 //! ask to be told instead, and stop in its own way.
 
-use std::sync::Once;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Once, OnceLock};
 
 use super::{keyboard, report};
 use crate::error::{Code, Error};
 
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
 static WAS_PRESSED: AtomicBool = AtomicBool::new(false);
+static THROWAWAY: OnceLock<PathBuf> = OnceLock::new();
+
+/// Ending at Ctrl-C runs no destructors, so a temporary folder has to be named here.
+pub fn delete_when_interrupted(folder: &Path) {
+    THROWAWAY.get_or_init(|| folder.to_owned());
+}
 
 /// From now on Ctrl-C ends the program with a message. It costs a thread, so quick commands skip it.
 pub fn catch() {
@@ -27,6 +34,7 @@ pub fn exit() -> ! {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| {
         keyboard::restore();
+        let _ = THROWAWAY.get().map(std::fs::remove_dir_all);
         report::line("");
         report::failure(
             &Error::new(Code::Interrupted, "Interrupted.")

@@ -25,12 +25,27 @@ pub struct Terminal {
     pub out: Output,
     pub ask: Prompts,
     database: Option<PathBuf>,
+    login: Option<PathBuf>,
     club: OnceCell<Club>,
 }
 
 impl Terminal {
     pub fn new(database: Option<PathBuf>, out: Output, yes: bool) -> Self {
-        Self { out, ask: Prompts::new(yes), database, club: OnceCell::new() }
+        Self { out, ask: Prompts::new(yes), database, login: None, club: OnceCell::new() }
+    }
+
+    /// The same terminal on another club, which keeps its login apart from the user's own.
+    pub fn elsewhere(&self, database: PathBuf, login: PathBuf) -> Self {
+        Self {
+            login: Some(login),
+            ..Self::new(Some(database), self.out, self.ask.is_answered_yes())
+        }
+    }
+
+    fn login_file(&self) -> Result<LoginFile> {
+        self.login
+            .clone()
+            .map_or_else(|| LoginFile::of(self.club()?.path()), |path| Ok(LoginFile(path)))
     }
 
     pub fn database_path(&self) -> Result<PathBuf> {
@@ -62,7 +77,7 @@ impl Terminal {
 
     pub fn quiet_caller(&self) -> Result<Caller<'_>> {
         let club = self.club()?;
-        let token = LoginFile::of(club.path())?.read()?.ok_or_else(|| {
+        let token = self.login_file()?.read()?.ok_or_else(|| {
             Error::new(Code::LoginRequired, "You are not logged in.").hint(
                 "Log in with `circolo login ID`, or join with `circolo signup ID --name NAME`.",
             )
@@ -71,7 +86,7 @@ impl Terminal {
     }
 
     pub fn keep_login(&self, login: &Login) -> Result<()> {
-        LoginFile::of(self.club()?.path())?.write(&login.token).map_err(|error| {
+        self.login_file()?.write(&login.token).map_err(|error| {
             error.hint("The account is saved, but not this login. Fix that, or set CIRCOLO_TOKEN_FILE, then log in.")
         })?;
         tell_notices(&self.quiet_caller()?)
@@ -84,7 +99,7 @@ impl Terminal {
             Err(error) if error.code == Code::LoginRequired => return Ok(false),
             Err(error) => return Err(error),
         }
-        LoginFile::of(self.club()?.path())?.delete().map(|()| true)
+        self.login_file()?.delete().map(|()| true)
     }
 }
 

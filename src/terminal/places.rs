@@ -31,7 +31,7 @@ pub fn database(named: Option<&Path>) -> Result<PathBuf> {
     Ok(std::path::absolute(&path).with_context(|| format!("Cannot use {path:?} as a database"))?)
 }
 
-pub struct LoginFile(PathBuf);
+pub struct LoginFile(pub PathBuf);
 
 impl LoginFile {
     /// One for each database, however its path is spelt.

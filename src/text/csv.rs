@@ -23,6 +23,11 @@ impl<'a, W: Write> CsvWriter<'a, W> {
             .map_err(io_error)
     }
 
+    /// One for each field, in their order.
+    pub fn write_values(&mut self, values: &[Value]) -> io::Result<()> {
+        self.writer.write_record(values.iter().map(cell)).map_err(io_error)
+    }
+
     pub fn finish(mut self) -> io::Result<()> {
         self.writer.flush()
     }

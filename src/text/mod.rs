@@ -4,6 +4,7 @@ pub mod boards;
 pub mod calendar;
 pub mod cards;
 pub mod csv;
+pub mod export;
 pub mod games;
 pub mod manifest;
 pub mod members;

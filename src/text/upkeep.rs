@@ -1,8 +1,9 @@
 use super::{Column, Listing, Screen, table};
 use crate::club::time::in_words;
+use crate::service::demo::Demo;
 use crate::service::roster::{RosterRow, RosterStatus};
-use crate::service::upkeep::Backup;
-use crate::words::counted;
+use crate::service::upkeep::{Backup, Restored};
+use crate::words::{counted, joined};
 
 pub const ROSTER: Listing = Listing {
     columns: &[
@@ -39,7 +40,6 @@ fn count(rows: &[RosterRow], status: RosterStatus) -> usize {
     rows.iter().filter(|row| row.status == status).count()
 }
 
-/// `3 members, and 2 new codes`, then what is left alone.
 fn roster_summary(rows: &[RosterRow], verb: &str) -> String {
     let mut text = format!("{verb} {}", counted(count(rows, RosterStatus::New), "member"));
     for (status, noun, what) in [
@@ -80,4 +80,44 @@ pub fn roster_imported(rows: &[RosterRow], screen: Screen) -> String {
 pub fn backup(backup: &Backup) -> String {
     let size = indicatif::HumanBytes(backup.bytes);
     format!("Backed up to {} ({size}). The copy was checked.", backup.path.display())
+}
+
+pub const PROBLEMS: Listing = Listing {
+    columns: &[Column::text("area", "Area"), Column::text("problem", "Problem")],
+    empty: "The club is sound: the file, seats, games, tournaments, standings and boards all pass.",
+};
+
+pub fn restored(restored: &Restored) -> String {
+    let done = format!("Restored {}.", restored.database);
+    match &restored.kept_aside {
+        Some(aside) => format!("{done}\nWhat it replaced is kept as {aside}."),
+        None => done,
+    }
+}
+
+fn demo_contents(demo: &Demo) -> String {
+    let counts =
+        [(demo.members as u64, "member"), (demo.bookings, "booking"), (demo.games, "game")];
+    joined(counts.map(|(count, noun)| counted(count, noun)), "and")
+}
+
+pub fn demo_written(demo: &Demo) -> String {
+    let Demo { file, id, password, .. } = demo;
+    format!(
+        "Wrote a club of {} to {file}.\n\
+         Its admin is {id}, and every member's password is {password}. Log in with:\n  \
+         circolo --db {file} login {id}",
+        demo_contents(demo)
+    )
+}
+
+pub fn demo_opened(demo: &Demo) -> String {
+    format!(
+        "This is a throwaway club of {}. It is deleted when you quit.\n\
+         You are logged in as {}, its admin. Every member's password is {}.\n\
+         Try 3 for the rides, r to resume a game, or l for the leaderboards.",
+        demo_contents(demo),
+        demo.id,
+        demo.password
+    )
 }

@@ -57,7 +57,7 @@ impl Club {
 
     /// Adds a dated copy, and only then deletes the oldest ones.
     pub fn back_up_into(&self, backups: &Backups, monitor: &Monitor) -> Result<Backup> {
-        let stamp = DateTime::from_timestamp(self.clock.now(), 0).unwrap_or_default().format(STAMP);
+        let stamp = stamp(self.clock.now());
         let target = backups.folder.join(format!("{}{stamp}.db", self.copy_prefix()));
         create_private_folder(&target)?;
         let made = self.back_up(&target, true, monitor)?;
@@ -112,14 +112,7 @@ impl Club {
             ))
             .hint("Name another file for the copy."));
         }
-        // SQLite would apply a stranger's log to the copy.
-        if let Some(side_file) = side_files(target).into_iter().find(|file| file.exists()) {
-            return Err(Error::conflict(format!(
-                "{shown} is in use as a database, or was not closed: {} lies beside it.",
-                side_file.display()
-            ))
-            .hint("Name another file for the copy."));
-        }
+        must_have_no_side_files(target)?;
         match fs::metadata(target) {
             Ok(found) if !found.is_file() => {
                 Err(Error::invalid(format!("{shown} is not an ordinary file."))
@@ -145,4 +138,20 @@ impl Caller<'_> {
         self.read(|_, actor| actor.must_be_admin("see the backups"))?;
         self.club.backups(backups)
     }
+}
+
+pub(super) fn stamp(time: Timestamp) -> String {
+    DateTime::from_timestamp(time, 0).unwrap_or_default().format(STAMP).to_string()
+}
+
+/// SQLite would apply a stranger's log to a new file of this name.
+pub fn must_have_no_side_files(target: &Path) -> Result<()> {
+    side_files(target).iter().find(|file| file.exists()).map_or(Ok(()), |side_file| {
+        Err(Error::conflict(format!(
+            "{} is in use as a database, or was not closed: {} lies beside it.",
+            target.display(),
+            side_file.display()
+        ))
+        .hint("Name another file."))
+    })
 }

@@ -1,5 +1,22 @@
 //! Looking after the file. Whoever can write it owns the club, so none of this needs a login.
 
 mod backup;
+mod check;
+mod replays;
+mod restore;
 
+pub(super) use backup::must_have_no_side_files;
 pub use backup::{Backup, Backups};
+pub use restore::{Restoration, Restored};
+
+use super::Club;
+use crate::error::Result;
+pub use crate::store::export::Records;
+
+impl Club {
+    /// Hands `write` every kind of record, all as they stood at one moment.
+    pub fn export<T>(&self, write: impl FnOnce(&[Records]) -> Result<T>) -> Result<T> {
+        self.store.must_be_up_to_date()?;
+        self.read(|tx| write(&tx.records()?))
+    }
+}

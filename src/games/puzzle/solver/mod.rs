@@ -39,7 +39,7 @@ impl Solution {
     }
 }
 
-pub(super) fn solve_with_width(board: Board, width: usize) -> Vec<Direction> {
+pub fn solve_with_width(board: Board, width: usize) -> Vec<Direction> {
     if board.is_in_order() {
         return Vec::new();
     }

@@ -1,0 +1,42 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::Args;
+
+use crate::error::Result;
+use crate::menu;
+use crate::service::demo::{USUAL_SCALE, make_demo};
+use crate::terminal::{Terminal, clock, interrupt, monitored, report};
+use crate::text::upkeep;
+
+/// Try a throwaway club with sample rides and played games; your own is never touched
+#[derive(Args)]
+#[command(after_help = examples!("circolo demo", "circolo demo --out sample.db --scale 10000"))]
+pub struct Command {
+    /// Write the club to this new file and exit, instead of opening the menu on it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// How many bookings, and how many games, it has
+    #[arg(long, value_name = "N", default_value_t = USUAL_SCALE)]
+    scale: u64,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let make = |file| monitored(|monitor| make_demo(file, self.scale, clock()?, monitor));
+        if let Some(file) = &self.out {
+            let demo = make(file)?;
+            return terminal.out.one(&demo, |_| upkeep::demo_written(&demo));
+        }
+        let folder = tempfile::Builder::new().prefix("circolo-demo-").tempdir();
+        let folder = folder.context("Cannot make a temporary folder")?;
+        interrupt::delete_when_interrupted(folder.path());
+        let file = folder.path().join("demo.db");
+        let demo = make(&file)?;
+        let terminal = terminal.elsewhere(file.clone(), folder.path().join("login"));
+        let club = terminal.club()?;
+        terminal.keep_login(&club.log_in(&club.challenge(&demo.id)?.check(demo.password)?)?)?;
+        report::line(&upkeep::demo_opened(&demo));
+        menu::run(&terminal)
+    }
+}

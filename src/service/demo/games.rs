@@ -1,0 +1,120 @@
+//! The demo's games, tournaments and board. Its players see only what any player sees.
+
+use std::ops::ControlFlow;
+
+use rand::seq::IndexedRandom;
+use rand::{random_range, random_ratio};
+
+use super::{ADMIN, Stage};
+use crate::error::Result;
+use crate::games::cards::{Contest, ContestName, Suit};
+use crate::games::mastermind::{self, Pegs};
+use crate::games::puzzle::{self, Direction, solver};
+use crate::games::tournament::{Dealing, Rounds, Threads};
+use crate::games::{Kind, Options, Status, View};
+use crate::service::Caller;
+use crate::service::play::{GameView, NewGame};
+use crate::service::tournaments::Terms;
+
+/// About this many games are played with care at any scale. The rest are short, to save time.
+const CAREFUL_GAMES: u64 = 200;
+const SOLVER_WIDTH: usize = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    LeftOpen,
+    Hasty,
+    Careful,
+}
+
+impl Stage<'_> {
+    /// Starts exactly `total` games. The admin has the last of each kind still to finish.
+    pub(super) fn play(&mut self, total: u64) -> Result<()> {
+        let kinds: Vec<Kind> = Kind::all().collect();
+        for (done, kind) in (0..total).zip(kinds.iter().cycle()) {
+            self.advance("games played", done, total)?;
+            let anyone = random_range(0..self.members.len());
+            let (player, manner) = if total - done <= kinds.len() as u64 {
+                (ADMIN, Manner::LeftOpen)
+            } else if random_ratio(1, 100) {
+                (self.anyone_else(), Manner::LeftOpen)
+            } else if random_range(0..total) < CAREFUL_GAMES {
+                (anyone, Manner::Careful)
+            } else {
+                (anyone, Manner::Hasty)
+            };
+            play_one(&self.member(player), *kind, manner)?;
+        }
+        self.hold_tournaments()?;
+        self.member(ADMIN).copy_board("classic", "clubhouse").map(drop)
+    }
+
+    /// One for each member against the house, then a league.
+    fn hold_tournaments(&mut self) -> Result<()> {
+        let terms = |name: ContestName| -> Result<Terms> {
+            let contest =
+                Contest::new(name, (name == ContestName::Briscola).then_some(Suit::Hearts), false)?;
+            Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
+        };
+        let go_on = &|_| ControlFlow::Continue(());
+        for (index, name) in (0..self.members.len()).zip(ContestName::ALL.into_iter().cycle()) {
+            self.advance("tournaments played", index as u64, self.members.len() as u64)?;
+            let player = self.member(index);
+            player.save_tournament(
+                player.prepare_tournament(&terms(name)?, None)?.simulate(Threads::ONE, go_on)?,
+            )?;
+        }
+        let players: Vec<String> = self.members.iter().take(4).map(|(id, _)| id.clone()).collect();
+        let admin = self.member(ADMIN);
+        let league = admin.prepare_league(&terms(ContestName::Briscola)?, &players)?;
+        admin.save_league(league.simulate(Threads::ONE, go_on)?).map(drop)
+    }
+}
+
+fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
+    let new = NewGame { kind, seed: None, options: Options::new(), may_read_files: false };
+    let mut game = player.new_game(&new)?;
+    // Solving a puzzle is slow, so few do.
+    let is_careful = manner == Manner::Careful && (kind != Kind::Puzzle || random_ratio(1, 5));
+    while manner != Manner::LeftOpen && game.summary.status == Status::Open {
+        let moves = next_moves(&game, is_careful)?;
+        game = match moves.is_empty() {
+            true => player.resign(game.summary.id)?,
+            false => player.make_moves(game.summary.id, None, &moves)?,
+        };
+    }
+    Ok(())
+}
+
+/// None gives the game up.
+fn next_moves(game: &GameView, is_careful: bool) -> Result<Vec<String>> {
+    let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect();
+    Ok(match &game.state {
+        _ if !is_careful && game.summary.turn > 0 => Vec::new(),
+        View::Mastermind(view) => Vec::from_iter(guess(view, is_careful)),
+        View::Poker(_) => words(&["go", "go", if random_ratio(1, 4) { "die" } else { "go" }]),
+        View::Goose(_) if is_careful || random_ratio(1, 20) => words(&["all"]),
+        View::Goose(_) => words(&["roll"]),
+        View::Puzzle(view) => slides(view, is_careful)?.iter().map(ToString::to_string).collect(),
+    })
+}
+
+/// A careful player names a secret that fits every answer so far.
+fn guess(view: &mastermind::View, is_careful: bool) -> Option<String> {
+    if !is_careful {
+        return Some("RRGB".to_owned());
+    }
+    let fits = |secret: &Pegs| view.guesses.iter().all(|guess| guess.fits(*secret));
+    let secrets: Vec<Pegs> = Pegs::secrets(false).filter(fits).collect();
+    secrets.choose(&mut rand::rng()).map(Pegs::to_string)
+}
+
+fn slides(view: &puzzle::View, is_careful: bool) -> Result<Vec<Direction>> {
+    let board: puzzle::Board = view.tiles.map(|tile| tile.to_string()).join(" ").parse()?;
+    if is_careful {
+        return Ok(solver::solve_with_width(board, SOLVER_WIDTH));
+    }
+    let legal = Direction::ALL.into_iter().find(|slide| board.after(*slide).is_some());
+    let there_and_back = legal.into_iter().flat_map(|slide| [slide, slide.opposite()]);
+    Ok(there_and_back.cycle().take(random_range(1..8)).collect())
+}

@@ -1,0 +1,129 @@
+//! A sample club, made by really signing up, booking and playing while its clock runs through the past.
+
+mod games;
+mod rides;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::accounts::{Admission, hash_new_password};
+use super::club::machine_time_zone;
+use super::upkeep::must_have_no_side_files;
+use super::{Caller, Clock, Club};
+use crate::club::MemberId;
+use crate::club::login::Token;
+use crate::club::time::{DAY, Timestamp};
+use crate::error::{Code, Error, Result};
+use crate::files::Draft;
+use crate::monitor::Monitor;
+use crate::store::Store;
+use crate::words::grouped;
+
+pub const USUAL_SCALE: u64 = 200;
+const LARGEST_SCALE: u64 = 10_000_000;
+const RECORDS_A_MEMBER: u64 = 1000;
+const HISTORY: i64 = 180 * DAY;
+/// The history stops this long before the present, so that its last trip has left.
+const LULL: i64 = 2 * DAY;
+const PASSWORD: &str = "circolo-demo";
+const FIRST_NAMES: [&str; 12] = [
+    "Ada", "Bruno", "Chiara", "Dario", "Elena", "Femi", "Giulia", "Hana", "Ivo", "Jin", "Lucia",
+    "Marco",
+];
+const LAST_NAMES: [&str; 11] = [
+    "Rossi", "Conti", "Greco", "Marino", "Costa", "Okafor", "Ferri", "Kim", "Novak", "Park",
+    "Serra",
+];
+
+#[derive(Serialize)]
+pub struct Demo {
+    pub file: String,
+    pub members: usize,
+    pub bookings: u64,
+    pub games: u64,
+    /// The admin's ID.
+    pub id: String,
+    /// Every member's.
+    pub password: &'static str,
+}
+
+/// The club being made, and its members. The first of them is its admin.
+struct Stage<'a> {
+    club: Club,
+    members: Vec<(String, Token)>,
+    present: Timestamp,
+    monitor: &'a Monitor,
+}
+
+const ADMIN: usize = 0;
+
+impl Stage<'_> {
+    fn member(&self, index: usize) -> Caller<'_> {
+        self.club.caller(self.members[index].1.clone())
+    }
+
+    /// Not the admin, whose rides ahead and open games are the same at every scale.
+    fn anyone_else(&self) -> usize {
+        rand::random_range(1..self.members.len())
+    }
+
+    /// Sets the clock to the share of the club's history that `done` is of `total`.
+    fn advance(&mut self, unit: &'static str, done: u64, total: u64) -> Result<()> {
+        let elapsed = ((HISTORY - LULL) as u64 * done / total.max(1)) as i64;
+        self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
+        self.monitor.step(unit, done, Some(total))
+    }
+
+    fn sign_up(&mut self, count: usize) -> Result<()> {
+        // Hashing once keeps ten thousand sign-ups quick, and the password is no secret.
+        let hash = hash_new_password(PASSWORD)?;
+        for index in 0..count {
+            let first = FIRST_NAMES[index % FIRST_NAMES.len()];
+            let name = format!("{first} {}", LAST_NAMES[index % LAST_NAMES.len()]);
+            let id = match index / FIRST_NAMES.len() {
+                0 => first.to_lowercase(),
+                round => format!("{}{}", first.to_lowercase(), round + 1),
+            };
+            self.club.sign_up(&id, &name, &hash, &Admission::Owner)?;
+            // An ordinary login would end a month into the history.
+            let token = Token::from_entropy(rand::random());
+            self.club
+                .write(|tx| tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1))?;
+            self.members.push((id, token));
+        }
+        self.member(ADMIN).change_setting("name", "Demo club").map(drop)
+    }
+}
+
+/// Writes a new file that holds exactly `scale` bookings and `scale` games.
+pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Result<Demo> {
+    if scale > LARGEST_SCALE {
+        return Err(Error::over_limit(format!(
+            "A demo's scale is at most {}.",
+            grouped(LARGEST_SCALE)
+        ))
+        .hint("Choose a smaller one."));
+    }
+    if file.symlink_metadata().is_ok() {
+        return Err(Error::new(Code::AlreadyExists, format!("{} exists already.", file.display()))
+            .hint("Name a new file: a demo never replaces one."));
+    }
+    must_have_no_side_files(file)?;
+    let draft = Draft::beside(file)?;
+    let store = Store::scratch(draft.path(), machine_time_zone)?;
+    let (present, members) =
+        (clock.now(), FIRST_NAMES.len().max((scale / RECORDS_A_MEMBER) as usize));
+    let club = Club { store, clock: Clock::Fixed(present - HISTORY) };
+    let mut stage = Stage { club, members: Vec::new(), present, monitor };
+    stage.sign_up(members)?;
+    stage.ride(scale)?;
+    stage.play(scale)?;
+    stage
+        .club
+        .write(|tx| (1..=members as i64).try_for_each(|id| tx.end_all_access(MemberId(id))))?;
+    stage.club.store.finish_scratch()?;
+    draft.publish_as_new()?;
+    let (file, id) = (file.display().to_string(), stage.members.swap_remove(ADMIN).0);
+    Ok(Demo { file, members, bookings: scale, games: scale, id, password: PASSWORD })
+}

@@ -1,0 +1,110 @@
+//! The demo's vehicles, trips and bookings.
+
+use rand::{random_range, random_ratio};
+
+use super::{ADMIN, Stage};
+use crate::club::time::DAY;
+use crate::club::vehicle::VehicleKind;
+use crate::error::Result;
+use crate::service::Clock;
+use crate::service::rides::{NewTrip, NewVehicle, Reservation, Ride, Ticket};
+
+const PLACES: [&str; 8] =
+    ["Tivoli", "Ostia", "Orvieto", "Assisi", "Sperlonga", "Viterbo", "Frascati", "Bracciano"];
+const GUESTS: [&str; 8] = ["Nina", "Otto", "Pia", "Rui", "Sara", "Teo", "Uma", "Vito"];
+const MEMBERS_A_BUS: usize = 10;
+const SEATS_A_BUS: u64 = 20;
+const MINIBUS: &str = "M1";
+const TAXI: &str = "T1";
+
+struct Outing {
+    vehicles: Vec<String>,
+    days_ahead: i64,
+    bookings: u64,
+}
+
+fn bus(index: usize) -> String {
+    format!("B{}", index + 1)
+}
+
+/// A bus and a taxi with seats to spare, a minibus with a queue, then a trip for each other bus.
+fn outings_ahead(buses: usize, mut bookings_left: u64) -> Vec<Outing> {
+    let first = [(vec![bus(0), TAXI.to_owned()], 13), (vec![MINIBUS.to_owned()], 11)];
+    let wishes = first.into_iter().chain((1..buses).map(|index| (vec![bus(index)], 6)));
+    let outing = |(index, (vehicles, wish)): (i64, (_, u64))| {
+        let bookings = wish.min(bookings_left);
+        bookings_left -= bookings;
+        Outing { vehicles, days_ahead: 7 + index % 4 * 7, bookings }
+    };
+    (0..).zip(wishes).map(outing).collect()
+}
+
+impl Stage<'_> {
+    /// Makes exactly `total` bookings.
+    pub(super) fn ride(&mut self, total: u64) -> Result<()> {
+        let buses = (self.members.len() / MEMBERS_A_BUS).max(2);
+        self.add_vehicles(buses)?;
+        let ahead = outings_ahead(buses, total);
+        let past = total - ahead.iter().map(|outing| outing.bookings).sum::<u64>();
+        let mut done = 0;
+        while done < past {
+            self.advance("bookings made", done, past)?;
+            let bookings = random_range(SEATS_A_BUS / 2..=SEATS_A_BUS + 2).min(past - done);
+            self.hold(
+                &Outing { vehicles: vec![bus(random_range(0..buses))], days_ahead: 1, bookings },
+                false,
+            )?;
+            done += bookings;
+        }
+        self.club.clock = Clock::Fixed(self.present);
+        (0..).zip(&ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))
+    }
+
+    fn add_vehicles(&self, buses: usize) -> Result<()> {
+        let others = [
+            (VehicleKind::Taxi, TAXI.to_owned(), None),
+            (VehicleKind::Bus, MINIBUS.to_owned(), Some(2)),
+        ];
+        let buses = (0..buses).map(|index| (VehicleKind::Bus, bus(index), None));
+        buses.chain(others).try_for_each(|(kind, number, rows)| {
+            self.member(ADMIN)
+                .add_vehicle(&NewVehicle { kind, number, rows, columns: None })
+                .map(drop)
+        })
+    }
+
+    /// Members book one after another, some with guests. Now and then one thinks better of it.
+    fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<()> {
+        let day = self.club.read(|tx| tx.local(tx.now + outing.days_ahead * DAY))?;
+        let new = NewTrip {
+            vehicles: outing.vehicles.clone(),
+            at: day.format("%Y-%m-%d 08:30").to_string(),
+            from: Some("Rome".to_owned()),
+            to: Some(PLACES[random_range(0..PLACES.len())].to_owned()),
+        };
+        let ride = Ride { vehicle: None, trip: Some(self.member(ADMIN).add_trip(&new)?.trip.id) };
+        let mut member = if admin_rides { ADMIN } else { self.anyone_else() };
+        let mut left = outing.bookings;
+        while left > 0 {
+            let size = if member == ADMIN { 1 } else { random_range(1..=3).min(left) };
+            let guests = GUESTS.iter().cycle().skip(random_range(0..GUESTS.len()));
+            let request = Reservation {
+                ride: ride.clone(),
+                members: vec![self.members[member].0.clone()],
+                guests: guests.take(size as usize - 1).map(|name| (*name).to_owned()).collect(),
+                wait: true,
+                ..Reservation::default()
+            };
+            let caller = self.member(member);
+            let bookings = caller.reserve(&request)?.bookings;
+            if let Some(last) =
+                bookings.last().filter(|_| outing.days_ahead == 1 && random_ratio(1, 15))
+            {
+                caller.cancel(&Ticket::Id { id: last.id, trip: None })?;
+            }
+            left -= size;
+            member = member % (self.members.len() - 1) + 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! Whether the file is whole, and the records keep the club's rules.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use serde::Serialize;
+
+use super::replays;
+use crate::club::MemberId;
+use crate::error::{Code, Result};
+use crate::games::Ranking;
+use crate::games::standings::Figures;
+use crate::monitor::Monitor;
+use crate::service::{Club, Sink, collect};
+use crate::store::Tx;
+use crate::store::check::RULES;
+
+#[derive(Serialize)]
+pub struct Problem {
+    /// `file`, `settings`, `members`, `rides`, `games`, `tournaments`, `standings` or `boards`.
+    pub area: &'static str,
+    pub problem: String,
+}
+
+/// Gives a sentence for each thing wrong.
+type Test = fn(&Tx, &Monitor, Sink<String>) -> Result<()>;
+
+const TESTS: [(&str, Test); 6] = [
+    ("settings", |tx, _, _| tx.zone().map(drop)),
+    ("members", member_keys),
+    ("games", replays::games),
+    ("tournaments", replays::tournaments),
+    ("standings", standings),
+    ("boards", replays::boards),
+];
+
+struct Inspection<'a> {
+    sink: Sink<'a, Problem>,
+    is_wanted: bool,
+}
+
+impl Inspection<'_> {
+    /// A test that damage cuts short is one more problem, and the others still run.
+    fn run(
+        &mut self,
+        area: &'static str,
+        test: impl FnOnce(Sink<String>) -> Result<()>,
+    ) -> Result<()> {
+        if !self.is_wanted {
+            return Ok(());
+        }
+        let mut report = |problem| {
+            let flow = (self.sink)(Problem { area, problem })?;
+            self.is_wanted = flow.is_continue();
+            Ok(flow)
+        };
+        match test(&mut report) {
+            Err(error) if error.code == Code::DatabaseCorrupt => report(error.message).map(drop),
+            outcome => outcome,
+        }
+    }
+}
+
+impl Club {
+    /// Feeds `sink` each thing that is wrong, and nothing if the club is sound.
+    pub fn check(&mut self, monitor: &Monitor, sink: Sink<Problem>) -> Result<()> {
+        self.store.must_be_up_to_date()?;
+        let damage = self.store.damage(monitor)?.into_iter();
+        for problem in damage.map(|fault| format!("SQLite reports: {fault}.")) {
+            if sink(Problem { area: "file", problem })?.is_break() {
+                return Ok(());
+            }
+        }
+        self.check_records(monitor, sink)
+    }
+
+    pub(super) fn check_records(&self, monitor: &Monitor, sink: Sink<Problem>) -> Result<()> {
+        let mut inspection = Inspection { sink, is_wanted: true };
+        self.read(|tx| {
+            inspection.run("file", |report| report_all(tx.schema_faults()?, report).map(drop))?;
+            for (done, rule) in (0..).zip(RULES) {
+                monitor.step("rules tested", done, Some(RULES.len() as u64))?;
+                inspection.run(rule.area, |report| tx.each_breach(rule, report))?;
+            }
+            TESTS.iter().try_for_each(|(area, test)| {
+                inspection.run(area, |report| test(tx, monitor, report))
+            })
+        })
+    }
+}
+
+pub(super) fn report_all(
+    problems: impl IntoIterator<Item = String>,
+    report: Sink<String>,
+) -> Result<ControlFlow<()>> {
+    for problem in problems {
+        if report(problem)?.is_break() {
+            return Ok(Break(()));
+        }
+    }
+    Ok(Continue(()))
+}
+
+fn member_keys(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+    tx.each_member(&mut |member| match tx.member_by_handle(&member.handle)? {
+        Some(found) if found.id == member.id => Ok(Continue(())),
+        _ => report(format!("The member {} cannot be found by their ID.", member.handle)),
+    })
+}
+
+/// Adds the results up again. That they are the games' own is what the replays show.
+fn standings(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+    let mut derived: HashMap<Ranking, HashMap<MemberId, Figures>> = HashMap::new();
+    tx.each_entry(&mut |(ranking, member, entry)| {
+        derived.entry(ranking).or_default().entry(member).or_default().add(entry);
+        Ok(Continue(()))
+    })?;
+    for ranking in Ranking::all() {
+        let mut derived = derived.remove(&ranking).unwrap_or_default();
+        let scores: HashMap<_, _> = tx.scores(ranking)?.into_iter().collect();
+        let mut wrong = Vec::new();
+        for (member, kept) in collect(usize::MAX, |sink| tx.each_standing(ranking, sink))? {
+            let score = ranking.table().score(&kept);
+            if derived.remove(&member) != Some(kept) || scores.get(&member) != Some(&score) {
+                wrong.push(member);
+            }
+        }
+        wrong.extend(derived.keys());
+        wrong.sort();
+        for member in wrong {
+            let (game, member) = (ranking.name(), tx.member(member)?.handle);
+            if report(format!("The {game} standing of {member} is not the sum of their results."))?
+                .is_break()
+            {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}

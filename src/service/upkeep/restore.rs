@@ -1,0 +1,88 @@
+//! Going back to a copy.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::backup::stamp;
+use crate::error::{Code, Error, Result};
+use crate::files::{Draft, is_same_file, sibling};
+use crate::monitor::Monitor;
+use crate::service::{Clock, Club, collect};
+use crate::store::{Replacement, Store};
+
+/// A copy that has been checked, and is ready to take the club's place.
+pub struct Restoration {
+    copy: Club,
+    _file: Draft,
+    database: PathBuf,
+}
+
+#[derive(Serialize)]
+pub struct Restored {
+    pub database: String,
+    /// Where the club that was replaced now lies, if there was one.
+    pub kept_aside: Option<String>,
+}
+
+impl Restoration {
+    /// Neither file is changed. A copy that breaks the club's rules is refused, unless `despite_problems`.
+    pub fn prepare(
+        database: &Path,
+        source: &Path,
+        despite_problems: bool,
+        clock: Clock,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        if is_same_file(database, source) {
+            return Err(Error::invalid(format!(
+                "{} is the club's own database.",
+                source.display()
+            ))
+            .hint("Name a copy that `circolo db backup` made."));
+        }
+        let checked = || {
+            let Replacement { store, draft } =
+                Store::open_as_found(source)?.prepare_to_replace(database, monitor)?;
+            Ok(Self { copy: Club { store, clock }, _file: draft, database: database.to_owned() })
+        };
+        let restoration = checked().map_err(|error: Error| match error.code {
+            Code::DatabaseCorrupt | Code::DatabaseForeign | Code::NotFound => {
+                error.hint("Name a sound copy that `circolo db backup` made. Nothing was changed.")
+            }
+            _ => error,
+        })?;
+        if !despite_problems
+            && let Some(first) =
+                collect(1, |sink| restoration.copy.check_records(monitor, sink))?.pop()
+        {
+            let source = source.display();
+            return Err(Error::new(
+                Code::DatabaseCorrupt,
+                format!("{source} fails the check: {}", first.problem),
+            )
+            .hint(format!(
+                "Nothing was changed. See all that is wrong with `circolo --db {source} db check`, \
+                     then choose another copy or add --despite-problems."
+            )));
+        }
+        Ok(restoration)
+    }
+
+    /// The present database is kept beside the restored one.
+    pub fn carry_out(self, monitor: &Monitor) -> Result<Restored> {
+        let stamp = stamp(self.copy.clock.now());
+        let mut aside = sibling(&self.database, &format!("before-restore-{stamp}"));
+        for number in 2.. {
+            if !aside.exists() {
+                break;
+            }
+            aside = sibling(&self.database, &format!("before-restore-{stamp}-{number}"));
+        }
+        let was_kept = self.copy.store.replace(&self.database, &aside, monitor)?;
+        Ok(Restored {
+            database: self.database.display().to_string(),
+            kept_aside: was_kept.then(|| aside.display().to_string()),
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The club's records as a folder of CSV and JSON files.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::csv::CsvWriter;
+use super::{Column, Listing};
+use crate::error::{Code, Error, Result};
+use crate::files::{Draft, create_private_folder};
+use crate::monitor::Monitor;
+use crate::service::upkeep::Records;
+
+pub const EXPORTED: Listing = Listing {
+    columns: &[Column::text("records", "Records"), Column::number("rows", "Rows")],
+    empty: "",
+};
+
+#[derive(Serialize)]
+pub struct Exported {
+    records: &'static str,
+    rows: u64,
+}
+
+fn files(folder: &Path, records: &Records) -> [PathBuf; 2] {
+    ["csv", "json"].map(|ending| folder.join(records.name).with_extension(ending))
+}
+
+/// No file takes its name until all are written. Earlier ones are replaced only with `consent`.
+pub fn write_folder(
+    folder: &Path,
+    all: &[Records],
+    consent: bool,
+    monitor: &Monitor,
+) -> Result<Vec<Exported>> {
+    let taken = all.iter().flat_map(|records| files(folder, records)).find(|file| file.exists());
+    if let Some(file) = taken.filter(|_| !consent) {
+        let message = format!("{} exists, and would be replaced.", file.display());
+        return Err(Error::new(Code::NeedsConfirmation, message));
+    }
+    let (mut drafts, mut exported, mut written) = (Vec::new(), Vec::new(), 0);
+    for records in all {
+        let [csv, json] = files(folder, records);
+        create_private_folder(&csv)?;
+        let pair = [Draft::beside(&csv)?, Draft::beside(&json)?];
+        let rows = write_pair(records, &pair, folder, &mut || {
+            written += 1;
+            monitor.step("rows written", written, None)
+        })?;
+        exported.push(Exported { records: records.name, rows });
+        drafts.extend(pair);
+    }
+    drafts.into_iter().try_for_each(Draft::publish)?;
+    Ok(exported)
+}
+
+/// Gives the number of rows.
+fn write_pair(
+    records: &Records,
+    [csv, json]: &[Draft; 2],
+    folder: &Path,
+    after_row: &mut dyn FnMut() -> Result<()>,
+) -> Result<u64> {
+    let cannot_write = || format!("Cannot write the {} in {}", records.name, folder.display());
+    let open = |draft: &Draft| {
+        File::create(draft.path()).map(|file| BufWriter::with_capacity(1 << 16, file))
+    };
+    let fields: Vec<&str> = records.fields.iter().map(String::as_str).collect();
+    let mut csv = open(csv)
+        .and_then(|file| CsvWriter::new(file, fields.clone()))
+        .with_context(cannot_write)?;
+    let mut json = open(json).with_context(cannot_write)?;
+    let mut rows = 0;
+    let mut write_row = |values: &[Value]| -> io::Result<()> {
+        json.write_all(if rows == 0 { b"[\n" } else { b",\n" })?;
+        serde_json::Serializer::new(&mut json).collect_map(fields.iter().zip(values))?;
+        rows += 1;
+        csv.write_values(values)
+    };
+    records.each(&mut |values| {
+        write_row(values).with_context(cannot_write)?;
+        after_row()
+    })?;
+    let ended = json.write_all(if rows == 0 { b"[]\n" } else { b"\n]\n" });
+    ended.and_then(|()| json.flush()).and_then(|()| csv.finish()).with_context(cannot_write)?;
+    Ok(rows)
+}

@@ -38,7 +38,8 @@ function bookingRow(booking) {
     lead: dateLeaf(booking),
     title: h("a", { href: `#/rides/${booking.trip}` }, route(booking, `Trip ${booking.trip}`)),
     note: [
-      h("div", "", `${booking.passenger} · ${departure(booking)}`),
+      h("div", "", departure(booking)),
+      h("div", "", booking.passenger),
       h("div", "badges", badge(place, TONES[booking.status])),
       historyOf(booking),
     ],

@@ -78,6 +78,8 @@ export class GameTable {
   #tools = h("div", "tools");
   #controls = h("div", "controls");
   #toolsAreFor = "";
+  /** @type {Child} */
+  #said;
 
   /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
   onChange = () => {};
@@ -142,7 +144,9 @@ export class GameTable {
 
   /** @param {Child} words */
   say(words) {
-    fill(this.#message, words);
+    // A screen reader would read the same words out again.
+    if (words !== this.#said) fill(this.#message, words);
+    this.#said = words;
   }
 
   /**

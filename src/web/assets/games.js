@@ -1,6 +1,6 @@
 // The choice of games, the open ones, and the history.
 
-import { withQuery } from "./api.js";
+import { getAll, withQuery } from "./api.js";
 import { h } from "./dom.js";
 import { KINDS } from "./game-kinds.js";
 import { OUTCOMES } from "./game-table.js";
@@ -19,24 +19,23 @@ const TONES = /** @type {const} */ ({
 /**
  * @param {string} name
  * @param {{title: string, icon: import("./icons.js").IconName, pitch: string}} game
+ * @param {boolean} [isOpen]
  */
-function gameCard(name, game) {
+function gameCard(name, game, isOpen) {
   return h(
     "a",
     { class: `game-card card for-${name}`, href: `#/${name}` },
     h("span", "emblem", icon(game.icon)),
     h("h2", "", game.title),
     h("p", "muted", game.pitch),
+    isOpen && badge("Continue", "warn"),
   );
 }
 
 /** @type {Page} */
 export async function playPage() {
-  const open = await paged(
-    "games?open=true",
-    "A game that you leave waits here, even one begun in a terminal.",
-    gameRows,
-  );
+  /** @type {GameSummary[]} */
+  const open = await getAll("games?open=true");
   return h(
     "div",
     "stack",
@@ -44,14 +43,20 @@ export async function playPage() {
     h(
       "div",
       "game-cards",
-      Object.entries(KINDS).map(([name, kind]) => gameCard(name, kind)),
+      Object.entries(KINDS).map(([name, kind]) =>
+        gameCard(
+          name,
+          kind,
+          open.some(({ game }) => game === name),
+        ),
+      ),
       gameCard("tournaments", {
         title: "Tournaments",
         icon: "cup",
         pitch: "Many rounds of cards in a moment.",
       }),
     ),
-    section("Open games", open),
+    open.length > 0 && section("Open games", gameRows(open)),
   );
 }
 

@@ -79,7 +79,7 @@ function pawn(seat) {
 }
 
 export function gooseLegend() {
-  const meanings = { G: "Walk again, for double", B: "3 back", J: "Jail", T: "Target" };
+  const meanings = { G: "Again, doubled", B: "3 back", J: "Jail", T: "Target" };
   return h(
     "p",
     { class: "legend muted", "aria-hidden": "true" },
@@ -91,6 +91,8 @@ export function goosePicture() {
   const board = h("div", { class: "goose-board", role: "img" });
   const summary = h("ol", "players");
   const pawns = upTo(4).map(pawn);
+  /** @type {string[]} */
+  const spots = [];
   /** @type {ReturnType<typeof squaresOf>} */
   let kindAt;
   let frame = { top: 0, left: 0 };
@@ -120,6 +122,10 @@ export function goosePicture() {
    */
   function place(seat, { row, column }) {
     styled(pawns[seat], { down: frame.top - row, across: column - frame.left });
+    spots[seat] = `${row},${column}`;
+    spots.forEach((spot, index) =>
+      pawns[index].classList.toggle("alone", spots.indexOf(spot) === spots.lastIndexOf(spot)),
+    );
   }
 
   /** @param {GooseState} state */

@@ -4,7 +4,7 @@ import { getAll, pause } from "./api.js";
 import { h, likesMotion, upTo } from "./dom.js";
 import { field, select } from "./forms.js";
 import { gooseLegend, goosePicture } from "./goose-board.js";
-import { button, whileBusy } from "./parts.js";
+import { button } from "./parts.js";
 import { counted } from "./words.js";
 
 const BETWEEN_TURNS_MS = 350;
@@ -74,8 +74,17 @@ export const goose = {
       table.show(game);
     }
 
-    /** No other request starts while pawns are walking. */
-    const alone = (/** @type {() => Promise<void>} */ request) => whileBusy(picture.board, request);
+    let last = Promise.resolve();
+    /**
+     * The next request waits until the pawns have stopped walking.
+     * @param {() => Promise<void>} request
+     */
+    function alone(request) {
+      const mine = last.then(() => (table.isOpen ? request() : undefined));
+      last = mine.catch(() => {});
+      return mine;
+    }
+
     const restOfRound = () =>
       table.game.state.players.slice(Number(table.game.state.next_player) - 1).map(() => "roll");
     table.betweenMoves = alone;

@@ -70,7 +70,7 @@ function standingRow(standing) {
     href: `#/leaderboards/${standing.game}`,
     lead: h("span", "emblem", h("span", "unseen", "Rank "), standing.rank),
     title,
-    note: figures.map(([name, label]) => `${label} ${figure(standing[name])}`).join(" · "),
+    note: figures.map(([name, label]) => `${label}\u00a0${figure(standing[name])}`).join(" · "),
   });
 }
 

@@ -4,7 +4,7 @@ import { getAll, path } from "./api.js";
 import { fill, h } from "./dom.js";
 import { VERBATIM, labelled } from "./forms.js";
 import { badge, empty, heading, row, rows, tabs } from "./parts.js";
-import { clubName, me } from "./session.js";
+import { me } from "./session.js";
 import { counted } from "./words.js";
 
 const MOST_SHOWN = 200;
@@ -13,11 +13,11 @@ let suggestionLists = 0;
 
 /**
  * @param {"Members" | "Import" | "Settings"} current
- * @param {string} [note]
+ 
  */
-export function clubHeading(current, note) {
+export function clubHeading(current) {
   return [
-    heading(clubName(), { note }),
+    heading("Club"),
     me().admin &&
       tabs(
         "Club",
@@ -58,8 +58,8 @@ export async function membersPage() {
   return h(
     "div",
     "stack",
-    clubHeading("Members", counted(members.length, "member")),
-    labelled("Find a member", search),
+    clubHeading("Members"),
+    labelled(`Find among ${counted(members.length, "member")}`, search),
     list,
   );
 }

@@ -33,6 +33,8 @@ export const puzzle = {
     field("Tiles", "tiles", VERBATIM, "25 numbers, row by row, with 0 for the gap."),
 
   play(table, signal) {
+    /** @type {Child} */
+    let news = h("p", "muted", "Tap a tile beside the gap, or use the arrow keys.");
     const picture = puzzlePicture((tile) => queue.press(tile));
     const queue = MoveQueue.of(table.game, {
       slid(tile) {
@@ -44,7 +46,9 @@ export const puzzle = {
       saved(game, steps) {
         if (signal.aborted) return;
         const eventful = steps.filter((step) => step.events.length > 0);
-        table.say(eventful.map((step) => h("p", "", step.told)));
+        // The last event stays on show, however fast the next move comes.
+        if (eventful.length > 0) news = eventful.map((step) => h("p", "", step.told));
+        table.say(news);
         table.show(game);
         for (const event of new Set(eventful.flatMap((step) => step.events))) {
           if (event !== "loss") playSound(SOUND_OF[event]);
@@ -87,7 +91,7 @@ export const puzzle = {
       queue.game = game;
       draw();
     };
-    table.say(h("p", "muted", "Tap a tile beside the gap, or use the arrow keys."));
+    table.say(news);
     onKeys(signal, (key) => {
       if (key in ARROWS) queue.press(ARROWS[key]);
       return key in ARROWS;

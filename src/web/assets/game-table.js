@@ -119,7 +119,8 @@ export class GameTable {
       note: this.#note,
       tools,
     });
-    return gameLayout(top, picture, this.#message, this.#controls, this.#tools);
+    const rules = h("div", "rules muted", bullets(this.kind.rules));
+    return gameLayout(top, picture, this.#message, this.#controls, this.#tools, rules);
   }
 
   /** @param {Game<State, Made>} game */

@@ -66,11 +66,11 @@ export function seatMap({ vehicle, seats }, onTap) {
  * @param {Seat} seat
  */
 function drawSeat(element, { vehicle, seat, passenger, mine }) {
-  const label = `Seat ${seat} on ${vehicle}: ${passenger ?? "free"}${mine ? ", yours" : ""}`;
+  const label = `${seat} ${passenger ?? "free"}${mine ? ", yours" : ""}, on ${vehicle}`;
   if (element.getAttribute("aria-label") === label) return;
   set(element, {
     class: `seat ${mine ? "mine" : passenger === null ? "free" : "taken"}`,
     "aria-label": label,
   });
-  fill(element, h("b", "", seat, mine && icon("check")), h("span", "", passenger));
+  fill(element, h("b", "", seat, mine && icon("check")), " ", h("span", "", passenger));
 }

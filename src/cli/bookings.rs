@@ -114,7 +114,7 @@ impl Command {
         let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
         match self {
             Self::Reserve { vehicle, seat, guests, members, replace, wait, trip } => {
-                let replace = if replace { Replace::Anyone } else { Replace::Nobody };
+                let replace = Replace::anyone_if(replace);
                 reserve(
                     terminal,
                     &Reservation { ride: trip.with(vehicle), seat, members, guests, replace, wait },
@@ -128,7 +128,12 @@ impl Command {
             }
             Self::Reseat { vehicle, seat, new_seat, to, replace, trip } => {
                 let ticket = Ticket::Seat { ride: trip.with(Some(vehicle)), seat: Some(seat) };
-                print(caller.reseat(&ticket, to.as_deref(), &new_seat, replace)?)
+                print(caller.reseat(
+                    &ticket,
+                    to.as_deref(),
+                    &new_seat,
+                    Replace::anyone_if(replace),
+                )?)
             }
             Self::Seats { vehicle, trip } => {
                 let manifest = caller.manifest(&trip.with(vehicle))?;

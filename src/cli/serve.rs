@@ -1,9 +1,12 @@
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZero;
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
 
 use crate::error::Result;
+use crate::service::upkeep::Backups;
 use crate::terminal::{self, Terminal, report};
 use crate::web::{Options, Server};
 
@@ -17,6 +20,15 @@ pub struct Command {
     /// Requests come through a TLS proxy: trust its X-Forwarded-For, and ask newcomers for the join code
     #[arg(long)]
     behind_proxy: bool,
+    /// Where backups go [default: backups, beside the database]
+    #[arg(long, value_name = "FOLDER")]
+    backups: Option<PathBuf>,
+    /// How many backups to keep
+    #[arg(long, value_name = "N", default_value = "7")]
+    keep_backups: NonZero<usize>,
+    /// Take no backup every day, only when an admin asks for one
+    #[arg(long)]
+    no_daily_backup: bool,
 }
 
 fn read_address(typed: &str) -> Result<SocketAddr, &'static str> {
@@ -27,8 +39,12 @@ fn read_address(typed: &str) -> Result<SocketAddr, &'static str> {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let database = terminal.database_path()?;
+        let folder = self.backups.unwrap_or_else(|| Backups::usual_folder(&database));
         let server = Server::bind(Options {
-            database: terminal.database_path()?,
+            database,
+            backups: Backups { folder, keep: Some(self.keep_backups.get()) },
+            backs_up_daily: !self.no_daily_backup,
             clock: terminal::clock()?,
             listen: self.listen,
             behind_proxy: self.behind_proxy,

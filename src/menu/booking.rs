@@ -171,7 +171,8 @@ pub(super) fn change_seat(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some((ticket, booking)) = ask_booking(terminal, &caller)? else { return Ok(()) };
     show_seat_map(&caller.manifest(&Ride { vehicle: booking.vehicle, trip: Some(booking.trip) })?);
-    let moved =
-        terminal.ask.until("New seat", None, |seat| caller.reseat(&ticket, None, seat, false))?;
+    let moved = terminal
+        .ask
+        .until("New seat", None, |seat| caller.reseat(&ticket, None, seat, Replace::Nobody))?;
     moved.map_or(Ok(()), |moved| terminal.out.say(&rides::changes(&moved.changes)))
 }

@@ -53,6 +53,16 @@ impl Club {
         Caller { club: self, token }
     }
 
+    /// For the one connection that does a server's writing.
+    pub fn expect_many_writes(&self) -> Result<()> {
+        self.store.expect_many_writes()
+    }
+
+    /// Gives whether the write-ahead log is short now. A long read elsewhere can prevent it.
+    pub fn keep_log_short(&mut self) -> bool {
+        self.store.keep_log_short()
+    }
+
     /// Commits the use cases that `work` calls all at once. One that fails undoes only itself.
     /// None of their outcomes stands until this has succeeded.
     pub fn together(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
@@ -95,6 +105,16 @@ impl Caller<'_> {
     pub(super) fn write<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
         self.transact(Access::Write, work)
     }
+}
+
+/// A list from items at hand.
+pub fn feed<T>(items: impl IntoIterator<Item = T>, sink: Sink<T>) -> Result<()> {
+    for item in items {
+        if sink(item)?.is_break() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// The first `most` items of a list.

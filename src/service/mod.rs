@@ -16,6 +16,6 @@ mod supplies;
 pub mod tournaments;
 pub mod upkeep;
 
-pub use club::{Caller, Clock, Club, collect};
+pub use club::{Caller, Clock, Club, collect, feed};
 
 pub use crate::store::Sink;

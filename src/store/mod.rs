@@ -9,6 +9,7 @@ macro_rules! sql {
 
 pub mod boards;
 pub mod bookings;
+mod busy_writer;
 pub mod check;
 mod columns;
 mod copy;

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use crate::files::create_private_folder;
 /// How long a command waits for another's lock.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// The write-ahead log is cut back to this size whenever it starts over.
-const LOG_BYTES_KEPT: i64 = 16 << 20;
+pub(super) const LOG_BYTES_KEPT: u64 = 16 << 20;
 
 /// One connection to a club's file.
 pub struct Store {
@@ -59,16 +60,18 @@ impl Store {
         let bytes = path.as_os_str().as_encoded_bytes();
         let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
-            .map_err(|error| errors::located(error.into(), path))?;
+        let mut connection =
+            Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
+                .map_err(|error| errors::located(error.into(), path))?;
         Ok(Self { connection, path: path.to_owned() })
     }
 
     /// Reads and writes nothing yet.
     pub(super) fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
-        let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
-            .map_err(|error| errors::located(error.into(), path))?;
-        connection.busy_timeout(PATIENCE)?;
+        let mut connection =
+            Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+                .map_err(|error| errors::located(error.into(), path))?;
+        connection.busy_handler(Some(wait_for_lock))?;
         connection.set_prepared_statement_cache_capacity(128);
         Ok(Self { connection, path: path.to_owned() })
     }
@@ -140,6 +143,17 @@ fn is_there(path: &Path) -> Result<bool> {
         Ok(found) if found.len() == 1 => Err(errors::located(errors::not_a_database(), path)),
         found => Ok(found.is_ok()),
     }
+}
+
+/// Gives whether to try again. SQLite's own waiting soon tries only ten times a second, and would
+/// miss the brief moments at which a busy server lets go of the lock.
+pub(super) fn wait_for_lock(earlier_tries: i32) -> bool {
+    thread_local!(static SINCE: Cell<Instant> = Cell::new(Instant::now()));
+    if earlier_tries == 0 {
+        SINCE.set(Instant::now());
+    }
+    std::thread::sleep(Duration::from_millis(1));
+    SINCE.get().elapsed() < PATIENCE
 }
 
 /// SQLite would make the file readable by all. Its log files copy the permissions set here.

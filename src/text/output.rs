@@ -9,7 +9,7 @@ use super::csv::CsvWriter;
 use super::table::{self, Column, Listing, row_of};
 use super::{Progress, Screen};
 use crate::error::{Code, Error, Result};
-use crate::service::{Sink, collect};
+use crate::service::{Sink, collect, feed};
 use crate::words::counted;
 
 const TABLE_ROWS: usize = 50;
@@ -172,15 +172,6 @@ impl<W: Write> Write for Unflushed<W> {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-fn feed<T>(items: impl IntoIterator<Item = T>, sink: Sink<T>) -> Result<()> {
-    for item in items {
-        if sink(item)?.is_break() {
-            break;
-        }
-    }
-    Ok(())
 }
 
 fn failed_write(error: io::Error) -> Error {

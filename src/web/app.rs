@@ -16,12 +16,16 @@ const READS: Room = Room { for_all: 1024, for_one: 256 };
 /// A whole club may log in at once from behind one router.
 const HASHES: Room = Room { for_all: 512, for_one: 128 };
 const HINTS: Room = Room { for_all: 16, for_one: 2 };
+const TOURNAMENTS: Room = Room { for_all: 16, for_one: 2 };
+const COPIES: Room = Room { for_all: 16, for_one: 1 };
 
 pub struct App {
     pub options: Options,
     /// Each thread holds one hash's memory at a time, so these bound it.
     pub hashers: Pool<()>,
     pub solvers: Pool<()>,
+    pub simulators: Pool<()>,
+    pub copier: Pool<Club>,
     pub throttle: Throttle,
     setup_token: Mutex<Option<Token>>,
     readers: Pool<Club>,
@@ -34,6 +38,8 @@ impl App {
         Ok(Self {
             hashers: Pool::start("logins", HASHES, half_the_cores(), || Ok(()))?,
             solvers: Pool::start("hints", HINTS, 1, || Ok(()))?,
+            simulators: Pool::start("tournaments", TOURNAMENTS, 1, || Ok(()))?,
+            copier: Pool::start("backups", COPIES, 1, open)?,
             throttle: Throttle::default(),
             setup_token: Mutex::new(needs_admin.then(|| Token::from_entropy(rand::random()))),
             readers: Pool::start("requests", READS, READERS, open)?,

@@ -23,7 +23,7 @@ use crate::service::members::MemberView;
 use crate::words::grouped;
 
 pub const COOKIE: &str = "circolo_token";
-const MOST_BODY_BYTES: usize = 64 << 10;
+pub const MOST_BODY_BYTES: usize = 64 << 10;
 
 pub type Reply<T> = Result<Json<T>, Failure>;
 
@@ -34,7 +34,7 @@ pub struct Query<T>(pub T);
 /// A request that carries a token. Each use case checks it within its own transaction.
 pub struct Session {
     pub app: Arc<App>,
-    token: Token,
+    pub token: Token,
 }
 
 /// The reader's account quotes the input, which may be long.

@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod boundary;
 mod connections;
+mod daily_backup;
 mod extract;
 mod failure;
 mod log;
@@ -29,6 +30,7 @@ use self::connections::StopSignal;
 use self::failure::Failure;
 use crate::error::{Code, Error, Result};
 use crate::service::settings::Doorplate;
+use crate::service::upkeep::Backups;
 use crate::service::{Clock, Club};
 
 pub struct Options {
@@ -36,6 +38,8 @@ pub struct Options {
     pub clock: Clock,
     pub listen: SocketAddr,
     pub behind_proxy: bool,
+    pub backups: Backups,
+    pub backs_up_daily: bool,
 }
 
 /// Listening, but not answering yet.
@@ -92,6 +96,9 @@ impl Server {
     /// Answers until Ctrl-C or SIGTERM, then finishes the requests in flight.
     pub fn run(self) -> Result<()> {
         let _log = log::start()?;
+        if self.app.options.backs_up_daily {
+            self.runtime.spawn(daily_backup::keep_up(Arc::clone(&self.app)));
+        }
         self.runtime.block_on(connections::serve(self.listener, router(&self.app), self.stop));
         drop(self.runtime);
         drop(self.app);

@@ -15,6 +15,8 @@ use crate::service::Club;
 const MOST_WAITING: usize = 1024;
 /// A group takes no more requests after this long, so that its first is answered soon.
 const LONGEST_GROUP: Duration = Duration::from_millis(10);
+/// Waiting for it after every group would slow all writes while, say, a backup is made.
+const PAUSE_FOR_A_LONG_READ: Duration = Duration::from_secs(1);
 
 pub struct Writer {
     /// Both are `None` only while it is dropped.
@@ -50,11 +52,16 @@ impl<T: Send, Work: Fn(&Club) -> Result<T> + Send> Job for Request<T, Work> {
 }
 
 impl Writer {
-    pub fn start(club: Club) -> Result<Self> {
+    pub fn start(mut club: Club) -> Result<Self> {
         let (queue, waiting) = mpsc::sync_channel(MOST_WAITING);
+        club.expect_many_writes()?;
         let thread = pool::spawn("writer", move || {
+            let mut next_look_at_log = Instant::now();
             while let Ok(first) = waiting.recv() {
                 write_group(&club, first, &waiting);
+                if Instant::now() >= next_look_at_log && !club.keep_log_short() {
+                    next_look_at_log = Instant::now() + PAUSE_FOR_A_LONG_READ;
+                }
             }
         })?;
         Ok(Self { queue: Some(queue), thread: Some(thread) })

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::desk::{Change, Desk};
 use super::find::{Ride, vehicle_on};
-use super::reserve::{replace, seat_taken};
+use super::reserve::{Replace, replace, seat_taken};
 use super::views::BookingView;
 use crate::club::booking::{Booking, BookingStatus};
 use crate::club::member::Member;
@@ -117,7 +117,7 @@ impl Caller<'_> {
         ticket: &Ticket,
         vehicle: Option<&str>,
         seat: &str,
-        may_replace: bool,
+        replacing: Replace,
     ) -> Result<BookingChange> {
         self.write(|tx, actor| {
             let (trip, booking) = ticket.find_to_change(tx, actor, "move")?;
@@ -139,7 +139,7 @@ impl Caller<'_> {
                     ))
                     .hint("Name a different seat."));
                 }
-                Some(holder) if may_replace => replace(&mut desk, &trip, &holder)?,
+                Some(holder) if replacing.allows(&holder) => replace(&mut desk, &trip, &holder)?,
                 Some(holder) => return Err(seat_taken(tx, actor, &trip, &holder)?),
                 None => {}
             }

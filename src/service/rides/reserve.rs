@@ -42,6 +42,17 @@ pub enum Replace {
     Booking(BookingId),
 }
 
+impl Replace {
+    /// For a front end's plain switch.
+    pub fn anyone_if(is_asked: bool) -> Self {
+        if is_asked { Self::Anyone } else { Self::Nobody }
+    }
+
+    pub(super) fn allows(self, holder: &Booking) -> bool {
+        [Self::Anyone, Self::Booking(holder.id)].contains(&self)
+    }
+}
+
 pub struct Reserved {
     pub bookings: Vec<BookingView>,
     /// The booking that was replaced, if any.
@@ -113,12 +124,7 @@ fn choose_places(
         None => tx.seat_plan(trip)?.seat_party(size, vehicle.map(|vehicle| vehicle.id)),
         Some(anchor) => {
             match tx.booking_at(trip.id, anchor)? {
-                Some(holder)
-                    if [Replace::Anyone, Replace::Booking(holder.id)]
-                        .contains(&request.replace) =>
-                {
-                    replace(desk, trip, &holder)?
-                }
+                Some(holder) if request.replace.allows(&holder) => replace(desk, trip, &holder)?,
                 Some(_) if request.wait && free_seats(tx, trip)? < size => {
                     return join_the_line(tx, trip, size);
                 }

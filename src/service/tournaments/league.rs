@@ -23,6 +23,7 @@ const ADMINS_ALONE: &str = "run a league";
 
 pub struct PreparedLeague(Vec<PreparedTournament>);
 
+#[derive(Clone)]
 pub struct PlayedLeague(Vec<PlayedTournament>);
 
 #[derive(Serialize, ToSchema)]

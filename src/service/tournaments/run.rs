@@ -37,6 +37,7 @@ impl Terms {
 }
 
 /// A tournament that has passed its checks, and is yet to be played.
+#[derive(Clone)]
 pub struct PreparedTournament {
     pub(super) plan: Plan,
     pub(super) ranked: bool,
@@ -44,6 +45,7 @@ pub struct PreparedTournament {
     pub(super) second: Option<MemberId>,
 }
 
+#[derive(Clone)]
 pub struct PlayedTournament(PreparedTournament, Tally);
 
 impl PreparedTournament {

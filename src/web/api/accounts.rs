@@ -181,7 +181,8 @@ async fn change_password(
 }
 
 /// What others did to your seats, newest first
-#[utoipa::path(get, path = "/api/notices", params(Paging), responses((status = 200, body = [Notice])))]
+#[utoipa::path(get, path = "/api/notices", params(Paging),
+    responses((status = 200, body = [Notice])))]
 async fn notices(session: Session, Query(paging): Query<Paging>) -> Listed<Notice> {
     session.list(paging, |caller, sink| caller.notices(sink)).await
 }

@@ -21,6 +21,7 @@ struct BookingFilter {
     mine: bool,
     /// Past and cancelled ones too, with who did what and when.
     history: bool,
+    #[param(value_type = Option<i64>)]
     trip: Option<TripId>,
     vehicle: Option<String>,
 }
@@ -50,18 +51,27 @@ enum Replacing {
     Booking(BookingId),
 }
 
+impl From<Replacing> for Replace {
+    fn from(replacing: Replacing) -> Self {
+        match replacing {
+            Replacing::Anyone(is_asked) => Self::anyone_if(is_asked),
+            Replacing::Booking(id) => Self::Booking(id),
+        }
+    }
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewSeat {
     seat: String,
     /// Another vehicle of the same trip.
     vehicle: Option<String>,
-    /// Take the seat from whoever holds it.
-    replace: Option<bool>,
+    replace: Option<Replacing>,
 }
 
 /// Who is booked or waiting on the trips ahead
-#[utoipa::path(get, path = "/api/bookings", params(BookingFilter, Paging), responses((status = 200, body = [BookingView])))]
+#[utoipa::path(get, path = "/api/bookings", params(BookingFilter, Paging),
+    responses((status = 200, body = [BookingView])))]
 async fn bookings(
     session: Session,
     Query(filter): Query<BookingFilter>,
@@ -80,31 +90,30 @@ async fn reserve(session: Session, Json(new): Json<NewBooking>) -> Reply<Vec<Boo
         seat: new.seat,
         members: new.members.unwrap_or_default(),
         guests: new.passengers.unwrap_or_default(),
-        replace: match new.replace {
-            None | Some(Replacing::Anyone(false)) => Replace::Nobody,
-            Some(Replacing::Anyone(true)) => Replace::Anyone,
-            Some(Replacing::Booking(id)) => Replace::Booking(id),
-        },
+        replace: new.replace.map_or(Replace::Nobody, Replace::from),
         wait: new.wait.unwrap_or_default(),
     };
     session.write(move |caller| Ok(caller.reserve(&reservation)?.bookings)).await
 }
 
 /// Move a passenger to another seat of the same trip
-#[utoipa::path(patch, path = "/api/bookings/{id}", responses((status = 200, body = BookingChange)))]
+#[utoipa::path(patch, path = "/api/bookings/{id}", params(("id" = i64, Path)),
+    responses((status = 200, body = BookingChange)))]
 async fn reseat(
     session: Session,
     Path(id): Path<BookingId>,
     Json(new): Json<NewSeat>,
 ) -> Reply<BookingChange> {
-    let (ticket, may_replace) = (Ticket::Id { id, trip: None }, new.replace.unwrap_or_default());
+    let ticket = Ticket::Id { id, trip: None };
+    let replace = new.replace.map_or(Replace::Nobody, Replace::from);
     session
-        .write(move |caller| caller.reseat(&ticket, new.vehicle.as_deref(), &new.seat, may_replace))
+        .write(move |caller| caller.reseat(&ticket, new.vehicle.as_deref(), &new.seat, replace))
         .await
 }
 
 /// Cancel a booking, or leave a waiting list
-#[utoipa::path(delete, path = "/api/bookings/{id}", responses((status = 200, body = BookingChange)))]
+#[utoipa::path(delete, path = "/api/bookings/{id}", params(("id" = i64, Path)),
+    responses((status = 200, body = BookingChange)))]
 async fn cancel_booking(session: Session, Path(id): Path<BookingId>) -> Reply<BookingChange> {
     session.write(move |caller| caller.cancel(&Ticket::Id { id, trip: None })).await
 }

@@ -127,7 +127,8 @@ impl PartialSchema for GameRequest {
 impl ToSchema for GameRequest {}
 
 /// Your games, newest first
-#[utoipa::path(get, path = "/api/games", params(GamesWanted, Paging), responses((status = 200, body = [GameSummary])))]
+#[utoipa::path(get, path = "/api/games", params(GamesWanted, Paging),
+    responses((status = 200, body = [GameSummary])))]
 async fn games(
     session: Session,
     Query(wanted): Query<GamesWanted>,
@@ -146,7 +147,8 @@ async fn new_game(session: Session, Json(request): Json<GameRequest>) -> Reply<G
 }
 
 /// One of your games, or anyone's that is over
-#[utoipa::path(get, path = "/api/games/{id}", params(Moment), responses((status = 200, body = GameView)))]
+#[utoipa::path(get, path = "/api/games/{id}", params(("id" = i64, Path), Moment),
+    responses((status = 200, body = GameView)))]
 async fn game(
     session: Session,
     Path(id): Path<GameId>,
@@ -156,13 +158,15 @@ async fn game(
 }
 
 /// A game, move by move
-#[utoipa::path(get, path = "/api/games/{id}/replay", responses((status = 200, body = [Step])))]
+#[utoipa::path(get, path = "/api/games/{id}/replay", params(("id" = i64, Path)),
+    responses((status = 200, body = [Step])))]
 async fn replay(session: Session, Path(id): Path<GameId>) -> Reply<Vec<Step>> {
     session.read(move |caller| Ok(caller.replay(id)?.steps)).await
 }
 
 /// Play moves: all of them, or none if one is illegal; 409 if `turn` is stale
-#[utoipa::path(post, path = "/api/games/{id}/moves", responses((status = 200, body = GameView)))]
+#[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = i64, Path)),
+    responses((status = 200, body = GameView)))]
 async fn make_moves(
     session: Session,
     Path(id): Path<GameId>,
@@ -177,7 +181,8 @@ async fn make_moves(
 }
 
 /// Get advice
-#[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = Hint)))]
+#[utoipa::path(post, path = "/api/games/{id}/hint", params(("id" = i64, Path)),
+    responses((status = 200, body = Hint)))]
 async fn hint(
     session: Session,
     Path(id): Path<GameId>,
@@ -191,7 +196,8 @@ async fn hint(
 }
 
 /// Take back a move
-#[utoipa::path(post, path = "/api/games/{id}/undo", responses((status = 200, body = GameView)))]
+#[utoipa::path(post, path = "/api/games/{id}/undo", params(("id" = i64, Path)),
+    responses((status = 200, body = GameView)))]
 async fn undo(
     session: Session,
     Path(id): Path<GameId>,
@@ -201,7 +207,8 @@ async fn undo(
 }
 
 /// Give a game up
-#[utoipa::path(post, path = "/api/games/{id}/resign", responses((status = 200, body = GameView)))]
+#[utoipa::path(post, path = "/api/games/{id}/resign", params(("id" = i64, Path)),
+    responses((status = 200, body = GameView)))]
 async fn resign(session: Session, Path(id): Path<GameId>) -> Reply<GameView> {
     session.write(move |caller| caller.resign(id)).await
 }

@@ -34,19 +34,22 @@ struct SettingValue {
 }
 
 /// The members
-#[utoipa::path(get, path = "/api/members", params(Paging), responses((status = 200, body = [MemberView])))]
+#[utoipa::path(get, path = "/api/members", params(Paging),
+    responses((status = 200, body = [MemberView])))]
 async fn members(session: Session, Query(paging): Query<Paging>) -> Listed<MemberView> {
     session.list(paging, |caller, sink| caller.members(sink)).await
 }
 
 /// One member's standings and recent games
-#[utoipa::path(get, path = "/api/members/{id}", responses((status = 200, body = MemberRecord)))]
+#[utoipa::path(get, path = "/api/members/{id}", params(("id" = String, Path)),
+    responses((status = 200, body = MemberRecord)))]
 async fn member_record(session: Session, Path(id): Path<String>) -> Reply<MemberRecord> {
     session.read(move |caller| caller.record(Some(&id))).await
 }
 
 /// Promote or demote a member; for admins
-#[utoipa::path(patch, path = "/api/members/{id}", responses((status = 200, body = MemberView)))]
+#[utoipa::path(patch, path = "/api/members/{id}", params(("id" = String, Path)),
+    responses((status = 200, body = MemberView)))]
 async fn set_admin(
     session: Session,
     Path(id): Path<String>,
@@ -56,13 +59,15 @@ async fn set_admin(
 }
 
 /// Remove a member; for admins
-#[utoipa::path(delete, path = "/api/members/{id}", responses((status = 200, body = Removal)))]
+#[utoipa::path(delete, path = "/api/members/{id}", params(("id" = String, Path)),
+    responses((status = 200, body = Removal)))]
 async fn remove_member(session: Session, Path(id): Path<String>) -> Reply<Removal> {
     session.write(move |caller| caller.remove_member(&id)).await
 }
 
 /// Issue a one-use code that sets a member's password; for admins
-#[utoipa::path(post, path = "/api/members/{id}/reset", responses((status = 200, body = IssuedCode)))]
+#[utoipa::path(post, path = "/api/members/{id}/reset", params(("id" = String, Path)),
+    responses((status = 200, body = IssuedCode)))]
 async fn issue_reset_code(session: Session, Path(id): Path<String>) -> Reply<IssuedCode> {
     session.write(move |caller| caller.issue_reset_code(&id)).await
 }
@@ -74,7 +79,8 @@ async fn settings(session: Session) -> Reply<Vec<Setting>> {
 }
 
 /// Change `name`, `time-zone` or `join-code`; for admins
-#[utoipa::path(put, path = "/api/settings/{name}", responses((status = 200, body = Setting)))]
+#[utoipa::path(put, path = "/api/settings/{name}", params(("name" = String, Path)),
+    responses((status = 200, body = Setting)))]
 async fn change_setting(
     session: Session,
     Path(name): Path<String>,

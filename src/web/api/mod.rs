@@ -1,13 +1,16 @@
 //! The routes under `/api`: one file a topic, each handler one use case.
 
 mod accounts;
+mod boards;
 mod bookings;
 mod games;
 mod lists;
 mod members;
 mod openapi;
 mod standings;
+mod tournaments;
 mod trips;
+mod upkeep;
 mod vehicles;
 
 use std::sync::Arc;
@@ -28,7 +31,10 @@ pub fn router() -> Router<Arc<App>> {
         trips::routes(),
         bookings::routes(),
         games::routes(),
+        boards::routes(),
+        tournaments::routes(),
         standings::routes(),
+        upkeep::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
 }

@@ -28,7 +28,8 @@ struct Frame;
 struct Document(Bytes);
 
 /// This document
-#[utoipa::path(get, path = "/api/openapi.json", security(()), responses((status = 200, body = Object)))]
+#[utoipa::path(get, path = "/api/openapi.json", security(()),
+    responses((status = 200, body = Object)))]
 async fn openapi(Extension(document): Extension<Document>) -> impl IntoResponse {
     ([(CONTENT_TYPE, "application/json")], document.0)
 }

@@ -35,7 +35,8 @@ struct Voiding {
 }
 
 /// The club table
-#[utoipa::path(get, path = "/api/leaderboards", params(Dates, Paging), responses((status = 200, body = [Standing])))]
+#[utoipa::path(get, path = "/api/leaderboards", params(Dates, Paging),
+    responses((status = 200, body = [Standing])))]
 async fn club_table(
     session: Session,
     dates: Query<Dates>,
@@ -45,7 +46,9 @@ async fn club_table(
 }
 
 /// One game's leaderboard, or with `club` the club table
-#[utoipa::path(get, path = "/api/leaderboards/{game}", params(Dates, Paging), responses((status = 200, body = [Standing])))]
+#[utoipa::path(get, path = "/api/leaderboards/{game}",
+    params(("game" = String, Path), Dates, Paging),
+    responses((status = 200, body = [Standing])))]
 async fn leaderboard(
     session: Session,
     Path(game): Path<String>,
@@ -62,7 +65,8 @@ async fn leaderboard(
 }
 
 /// Take a game's result out of the standings; for admins
-#[utoipa::path(post, path = "/api/games/{id}/void", responses((status = 200, body = [VoidResult])))]
+#[utoipa::path(post, path = "/api/games/{id}/void", params(("id" = i64, Path)),
+    responses((status = 200, body = [VoidResult])))]
 async fn void_game(
     session: Session,
     Path(id): Path<GameId>,
@@ -72,7 +76,8 @@ async fn void_game(
 }
 
 /// Take a tournament's result out of the standings; for admins
-#[utoipa::path(post, path = "/api/tournaments/{id}/void", responses((status = 200, body = [VoidResult])))]
+#[utoipa::path(post, path = "/api/tournaments/{id}/void", params(("id" = i64, Path)),
+    responses((status = 200, body = [VoidResult])))]
 async fn void_tournament(
     session: Session,
     Path(id): Path<TournamentId>,
@@ -82,7 +87,8 @@ async fn void_tournament(
 }
 
 /// The void results and their reasons
-#[utoipa::path(get, path = "/api/void-results", params(Paging), responses((status = 200, body = [VoidResult])))]
+#[utoipa::path(get, path = "/api/void-results", params(Paging),
+    responses((status = 200, body = [VoidResult])))]
 async fn void_results(session: Session, Query(paging): Query<Paging>) -> Listed<VoidResult> {
     session.list(paging, |caller, sink| caller.void_results(sink)).await
 }

@@ -68,7 +68,8 @@ fn download(media_type: &str, name: &str, contents: impl IntoResponse) -> Respon
 }
 
 /// The trips ahead, earliest first
-#[utoipa::path(get, path = "/api/trips", params(TripFilter, Paging), responses((status = 200, body = [TripView])))]
+#[utoipa::path(get, path = "/api/trips", params(TripFilter, Paging),
+    responses((status = 200, body = [TripView])))]
 async fn trips(
     session: Session,
     Query(filter): Query<TripFilter>,
@@ -84,13 +85,15 @@ async fn add_trip(session: Session, Json(new): Json<NewTrip>) -> Reply<TripChang
 }
 
 /// One trip
-#[utoipa::path(get, path = "/api/trips/{id}", responses((status = 200, body = TripView)))]
+#[utoipa::path(get, path = "/api/trips/{id}", params(("id" = i64, Path)),
+    responses((status = 200, body = TripView)))]
 async fn trip(session: Session, Path(id): Path<TripId>) -> Reply<TripView> {
     session.read(move |caller| caller.trip(id)).await
 }
 
 /// Change a trip's time or places; for its organisers
-#[utoipa::path(patch, path = "/api/trips/{id}", responses((status = 200, body = TripChange)))]
+#[utoipa::path(patch, path = "/api/trips/{id}", params(("id" = i64, Path)),
+    responses((status = 200, body = TripChange)))]
 async fn edit_trip(
     session: Session,
     Path(id): Path<TripId>,
@@ -100,13 +103,15 @@ async fn edit_trip(
 }
 
 /// Cancel a trip and its bookings; for its organisers
-#[utoipa::path(delete, path = "/api/trips/{id}", responses((status = 200, body = TripChange)))]
+#[utoipa::path(delete, path = "/api/trips/{id}", params(("id" = i64, Path)),
+    responses((status = 200, body = TripChange)))]
 async fn cancel_trip(session: Session, Path(id): Path<TripId>) -> Reply<TripChange> {
     session.write(move |caller| caller.cancel_trip(id)).await
 }
 
 /// Add a vehicle to a trip; for its organisers
-#[utoipa::path(post, path = "/api/trips/{id}/vehicles", responses((status = 200, body = TripChange)))]
+#[utoipa::path(post, path = "/api/trips/{id}/vehicles", params(("id" = i64, Path)),
+    responses((status = 200, body = TripChange)))]
 async fn extend_trip(
     session: Session,
     Path(id): Path<TripId>,
@@ -116,7 +121,8 @@ async fn extend_trip(
 }
 
 /// Preview replacing a trip's vehicle, or do it as previewed; for its organisers
-#[utoipa::path(post, path = "/api/trips/{id}/swap", responses((status = 200, body = Swap)))]
+#[utoipa::path(post, path = "/api/trips/{id}/swap", params(("id" = i64, Path)),
+    responses((status = 200, body = Swap)))]
 async fn swap_vehicle(
     session: Session,
     Path(id): Path<TripId>,
@@ -127,7 +133,8 @@ async fn swap_vehicle(
 }
 
 /// Every seat of a trip, with its passenger
-#[utoipa::path(get, path = "/api/trips/{id}/seats", responses((status = 200, body = [SeatView])))]
+#[utoipa::path(get, path = "/api/trips/{id}/seats", params(("id" = i64, Path)),
+    responses((status = 200, body = [SeatView])))]
 async fn seats(session: Session, Path(id): Path<TripId>) -> Reply<Vec<SeatView>> {
     let all_seats = |manifest: Manifest| {
         manifest.vehicles.into_iter().flat_map(|vehicle| vehicle.seats).collect()
@@ -136,13 +143,15 @@ async fn seats(session: Session, Path(id): Path<TripId>) -> Reply<Vec<SeatView>>
 }
 
 /// A trip with its vehicles, their seats and its waiting list
-#[utoipa::path(get, path = "/api/trips/{id}/manifest", responses((status = 200, body = Manifest)))]
+#[utoipa::path(get, path = "/api/trips/{id}/manifest", params(("id" = i64, Path)),
+    responses((status = 200, body = Manifest)))]
 async fn manifest_json(session: Session, Path(id): Path<TripId>) -> Reply<Manifest> {
     session.read(move |caller| manifest_of(caller, id)).await
 }
 
 /// The drivers' lists as a page that prints on A4
-#[utoipa::path(get, path = "/api/trips/{id}/manifest.html", responses((status = 200, body = String, content_type = "text/html")))]
+#[utoipa::path(get, path = "/api/trips/{id}/manifest.html", params(("id" = i64, Path)),
+    responses((status = 200, body = String, content_type = "text/html")))]
 async fn manifest_page(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
     let Json(page) = session.read(move |caller| manifest::page(&manifest_of(caller, id)?)).await?;
     let style = BASE64_STANDARD.encode(Sha256::digest(manifest::PAGE_STYLE));
@@ -153,7 +162,8 @@ async fn manifest_page(session: Session, Path(id): Path<TripId>) -> Result<Respo
 }
 
 /// The drivers' lists for a spreadsheet
-#[utoipa::path(get, path = "/api/trips/{id}/manifest.csv", responses((status = 200, body = String, content_type = "text/csv")))]
+#[utoipa::path(get, path = "/api/trips/{id}/manifest.csv", params(("id" = i64, Path)),
+    responses((status = 200, body = String, content_type = "text/csv")))]
 async fn manifest_csv(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
     let Json(csv) =
         session.read(move |caller| manifest::spreadsheet(&manifest_of(caller, id)?)).await?;
@@ -161,7 +171,8 @@ async fn manifest_csv(session: Session, Path(id): Path<TripId>) -> Result<Respon
 }
 
 /// The trips ahead as iCalendar
-#[utoipa::path(get, path = "/api/calendar.ics", responses((status = 200, body = String, content_type = "text/calendar")))]
+#[utoipa::path(get, path = "/api/calendar.ics",
+    responses((status = 200, body = String, content_type = "text/calendar")))]
 async fn icalendar(session: Session) -> Result<Response, Failure> {
     let Json(events) = session.read(|caller| Ok(calendar::icalendar(&caller.calendar()?))).await?;
     Ok(download("text/calendar", "trips.ics", events))

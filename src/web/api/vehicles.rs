@@ -10,7 +10,8 @@ pub fn routes() -> Routes {
 }
 
 /// The vehicles
-#[utoipa::path(get, path = "/api/vehicles", params(Paging), responses((status = 200, body = [VehicleView])))]
+#[utoipa::path(get, path = "/api/vehicles", params(Paging),
+    responses((status = 200, body = [VehicleView])))]
 async fn vehicles(session: Session, Query(paging): Query<Paging>) -> Listed<VehicleView> {
     session.list(paging, |caller, sink| caller.vehicles(sink)).await
 }
@@ -22,7 +23,8 @@ async fn add_vehicle(session: Session, Json(new): Json<NewVehicle>) -> Reply<Veh
 }
 
 /// Remove a vehicle; for its owner and admins
-#[utoipa::path(delete, path = "/api/vehicles/{number}", responses((status = 200, body = VehicleView)))]
+#[utoipa::path(delete, path = "/api/vehicles/{number}", params(("number" = String, Path)),
+    responses((status = 200, body = VehicleView)))]
 async fn remove_vehicle(session: Session, Path(number): Path<String>) -> Reply<VehicleView> {
     session.write(move |caller| caller.remove_vehicle(&number)).await
 }

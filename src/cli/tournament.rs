@@ -8,7 +8,8 @@ use crate::games::cards::ContestName;
 use crate::games::tournament::{Dealing, Rounds, Threads};
 use crate::menu::tournaments::{run_league, run_tournament};
 use crate::service::tournaments::Terms;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, report};
+use crate::text::Format;
 use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
 
 /// Play many rounds of a card game between two players
@@ -98,6 +99,10 @@ impl Command {
                 let (terms, threads) = play.read()?;
                 let saved =
                     run_tournament(&terminal.caller()?, &terms, against.as_deref(), threads)?;
+                if show_rounds && out.format == Format::Csv {
+                    // The rows are the rounds, which leaves no place for the ID.
+                    report::line(&format!("Saved as tournament {}.", saved.id));
+                }
                 print_tournament(out, &saved, show_rounds)
             }
             Self::List { member } => out

@@ -32,7 +32,7 @@ pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
     terminal.caller()?.whoami()?;
     match pick_game(terminal, "Game", Ranking::all().map(|game| (game.name(), game)))? {
         Some(Ranking::Game(kind)) => play::start(terminal, &ask_options(terminal, kind)?),
-        Some(Ranking::Tournament) => super::tournaments::play(terminal),
+        Some(Ranking::Tournament) => super::tournaments::play_the_house(terminal),
         None => Ok(()),
     }
 }

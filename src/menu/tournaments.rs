@@ -1,10 +1,11 @@
 //! Running tournaments at a terminal: the questions, the progress bar and Ctrl-C.
 
 use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::sync::atomic::Ordering;
 
-use super::{Choice, choice, pick, submenu};
-use crate::error::Result;
+use super::{Choice, choice, pick, show_choices, submenu};
+use crate::error::{Error, Result};
 use crate::games::cards::{Contest, ContestName, Language, Suit};
 use crate::games::tournament::{Dealing, Threads, Watcher};
 use crate::service::Caller;
@@ -17,15 +18,16 @@ use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
 /// The menu offers to show the rounds of a tournament no longer than this.
 const MOST_ROUNDS_OFFERED: u64 = 100;
 const RULES: &str = "\
-Each round deals five cards to each player from a fresh deck, and the better hand wins it.
-highest and lowest go by one rank, equal by the most cards of one rank, briscola by the best trump.";
+Each round deals both players five cards from a fresh deck. It is won by the
+highest rank, the lowest rank, the most cards of one rank, or the best trump.";
 
 const CHOICES: &[&[Choice]] = &[&[
-    choice("1", "Run", play),
-    choice("2", "List", list),
-    choice("3", "Show", show),
-    choice("4", "League", league),
-    Choice { key: "5", label: "Back", action: None },
+    choice("1", "Play the house", play_the_house),
+    choice("2", "Play a member", play_a_member),
+    choice("3", "League", league),
+    choice("4", "List", list),
+    choice("5", "Show", show),
+    Choice { key: "6", label: "Back", action: None },
 ]];
 
 pub fn run_tournament(
@@ -67,13 +69,21 @@ pub(super) fn run(terminal: &Terminal) -> Result<()> {
     submenu(terminal, "Tournaments", CHOICES)
 }
 
-pub(super) fn play(terminal: &Terminal) -> Result<()> {
+pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
+    play(terminal, None)
+}
+
+fn play_a_member(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
+    let against = terminal
+        .ask
+        .until("Opponent's ID", None, |id| caller.check_opponent(id).map(|()| id.to_owned()))?;
+    against.map_or(Ok(()), |id| play(terminal, Some(&id)))
+}
+
+fn play(terminal: &Terminal, against: Option<&str>) -> Result<()> {
     let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
-    let against = terminal.ask.until("Opponent's ID (Enter for the house)", None, |id| {
-        caller.prepare_tournament(&terms, Some(id)).map(|_| id.to_owned())
-    })?;
-    let saved = run_tournament(&caller, &terms, against.as_deref(), Threads::one_a_core())?;
+    let saved = run_tournament(&terminal.caller()?, &terms, against, Threads::one_a_core())?;
     print_and_offer_rounds(terminal, &saved)
 }
 
@@ -128,14 +138,14 @@ fn ask_terms(terminal: &Terminal) -> Result<Option<Terms>> {
 }
 
 /// As `pick`, but it takes a default, and every spelling that the command line takes.
-fn pick_or_read<T: Copy + std::str::FromStr<Err = crate::error::Error>>(
+fn pick_or_read<T: Copy + FromStr<Err = Error>>(
     terminal: &Terminal,
     question: &str,
     options: &[(&str, T)],
     default: Option<&str>,
 ) -> Result<Option<T>> {
     let numbered = || (1..).map(|number: usize| number.to_string()).zip(options);
-    super::show_choices(numbered().map(|(number, (name, _))| (number, *name)));
+    show_choices(numbered().map(|(number, (name, _))| (number, *name)));
     terminal.ask.until(question, default, |answer| {
         let by_number = numbered().find(|(number, _)| number == answer);
         by_number.map_or_else(|| answer.parse(), |(_, (_, value))| Ok(*value))

@@ -3,6 +3,7 @@
 mod bad_luck;
 mod board_files;
 mod boards;
+mod cards;
 mod goose;
 mod harness;
 #[cfg(unix)]
@@ -19,3 +20,8 @@ mod rides;
 mod saved_games;
 mod seating_properties;
 mod server;
+mod poker;
+mod rides;
+mod saved_games;
+mod seating_properties;
+mod tournaments;

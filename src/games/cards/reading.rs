@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Card, HAND_SIZE, Hand, Language, Rank, Suit};
 use crate::error::{Error, Result, quoted};
-use crate::words::{choose, counted, nearest};
+use crate::words::{choose, nearest};
 
 /// Reads distinct cards, by code or by name, with spaces, commas or semicolons between them.
 pub fn read_cards(text: &str) -> Result<Vec<Card>> {
@@ -32,11 +32,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
 
 pub fn hand_of(cards: Vec<Card>) -> Result<Hand> {
     Hand::try_from(cards).map_err(|cards| {
-        Error::invalid(format!(
-            "A hand is {HAND_SIZE} cards, and this one has {}.",
-            counted(cards.len(), "card")
-        ))
-        .hint("Name five cards, such as AS KH 10D 4C 2S.")
+        Error::invalid(format!("A hand is {HAND_SIZE} cards, and this one has {}.", cards.len()))
+            .hint("Name five cards, such as AS KH 10D 4C 2S.")
     })
 }
 

@@ -9,7 +9,6 @@ use utoipa::ToSchema;
 use super::CARDS_AFTER_DEAL;
 use crate::error::{Error, Result};
 use crate::games::cards::{Card, DECK_SIZE, HAND_SIZE, Hand, PokerHand, Suit};
-use crate::words::counted;
 
 const UNSEEN: i64 = (DECK_SIZE - HAND_SIZE) as i64;
 
@@ -28,7 +27,7 @@ impl Odds {
         if !CARDS_AFTER_DEAL.contains(&cards.len()) {
             return Err(Error::invalid(format!(
                 "A poker player holds 2, 4 or 5 cards, not {}.",
-                counted(cards.len(), "card")
+                cards.len()
             ))
             .hint("Name the cards dealt so far, such as AS KH."));
         }

@@ -90,7 +90,18 @@ impl PlayedTournament {
     }
 }
 
+fn find_opponent(tx: &Tx, caller: MemberId, id: &str) -> Result<MemberId> {
+    Some(find_member(tx, id)?.id).filter(|opponent| *opponent != caller).ok_or_else(|| {
+        Error::invalid("You cannot play a tournament against yourself.")
+            .hint("Name another member, or play the house.")
+    })
+}
+
 impl Caller<'_> {
+    pub fn check_opponent(&self, id: &str) -> Result<()> {
+        self.read(|tx, caller| find_opponent(tx, caller.id, id).map(drop))
+    }
+
     /// With nobody to play `against`, the opponent is the house.
     pub fn prepare_tournament(
         &self,
@@ -98,11 +109,7 @@ impl Caller<'_> {
         against: Option<&str>,
     ) -> Result<PreparedTournament> {
         self.read(|tx, caller| {
-            let second = against.map(|id| find_member(tx, id)).transpose()?.map(|member| member.id);
-            if second == Some(caller.id) {
-                return Err(Error::invalid("You cannot play a tournament against yourself.")
-                    .hint("Name another member, or nobody to play the house."));
-            }
+            let second = against.map(|id| find_opponent(tx, caller.id, id)).transpose()?;
             Ok(PreparedTournament {
                 plan: terms.plan()?,
                 ranked: terms.is_ranked(),

@@ -12,7 +12,10 @@ impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
         let own = hand(&self.player, &self.hand, &self.cards, screen);
         let (Some(cards), Some(value)) = (&self.opponent_cards, &self.opponent_hand) else {
-            return own;
+            return match self.status {
+                Status::Open => own,
+                _ => format!("{own}\nThe hand is given up, and the house's cards stay hidden."),
+            };
         };
         let verdict = match self.status {
             Status::Won => format!("{} wins.", self.player),

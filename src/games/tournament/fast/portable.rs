@@ -35,7 +35,7 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn longs(self, values: [u64; 4]) -> u64x4 {
-        u64x4::new(values)
+        u64x4::from_array(values)
     }
 
     #[inline(always)]

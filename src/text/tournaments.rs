@@ -37,15 +37,18 @@ pub const TOURNAMENTS: Listing = Listing {
         Column::csv_only("seed"),
         Column::csv_only("ranked"),
         Column::table_only("Counts", |row| {
-            let counts = play::counts(row["ranked"] == true, row["void_reason"].as_str());
-            match &row["league"] {
-                Value::Null => counts,
-                league => format!("{counts}, league {}", text_cell(league)),
+            match (row["ranked"] == true, row["void_reason"].as_str(), row["league"].as_i64()) {
+                (true, None, Some(league)) => format!("league {league}"),
+                (is_ranked, void_reason, _) => play::counts(is_ranked, void_reason),
             }
         }),
         Column::csv_only("league"),
         Column::csv_only("run_by"),
-        Column::time("played_at", "Played"),
+        Column::csv_only("played_at"),
+        // The day alone leaves room for the tally in 80 columns.
+        Column::table_only("Played", |row| {
+            text_cell(&row["played_at"]).chars().take_while(|letter| *letter != 'T').collect()
+        }),
         Column::csv_only("void_reason"),
     ],
     empty: "No tournament has been played.",

@@ -1,6 +1,7 @@
 //! `circolo solve`: the solvers on their own, with no login and no database.
 
 mod mastermind;
+mod poker;
 mod puzzle;
 
 use clap::Subcommand;
@@ -13,6 +14,7 @@ use crate::terminal::Terminal;
 #[command(after_help = examples!("circolo solve mastermind RRGB=1,2"))]
 pub enum Command {
     Mastermind(mastermind::Command),
+    Poker(poker::Command),
     Puzzle(puzzle::Command),
 }
 
@@ -20,6 +22,7 @@ impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         match self {
             Self::Mastermind(command) => command.run(terminal),
+            Self::Poker(command) => command.run(terminal),
             Self::Puzzle(command) => command.run(terminal),
         }
     }

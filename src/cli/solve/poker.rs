@@ -1,0 +1,22 @@
+use clap::Args;
+
+use crate::error::Result;
+use crate::games::cards::read_cards;
+use crate::games::poker::Advice;
+use crate::terminal::Terminal;
+
+/// The exact odds of a poker hand, and whether GO or DIE is worth more
+#[derive(Args)]
+#[command(after_help = examples!("circolo solve poker AS KH", "circolo solve poker AS AH 7D 4C 2S"))]
+pub struct Command {
+    /// The 2, 4 or 5 cards dealt so far: 10H, TH, "ten of hearts" or "dieci di cuori"
+    #[arg(required = true, value_name = "CARD")]
+    cards: Vec<String>,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let advice = Advice::on(&read_cards(&self.cards.join(" "))?)?;
+        terminal.out.one(&advice, |_| advice.to_string())
+    }
+}

@@ -60,9 +60,8 @@ impl Store {
         let bytes = path.as_os_str().as_encoded_bytes();
         let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let mut connection =
-            Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
-                .map_err(|error| errors::located(error.into(), path))?;
+        let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
+            .map_err(|error| errors::located(error.into(), path))?;
         Ok(Self { connection, path: path.to_owned() })
     }
 

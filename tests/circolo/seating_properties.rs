@@ -91,7 +91,7 @@ fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()
                 &ticket(nth_booking(booking)),
                 Some(&number(vehicle)),
                 &seat_text(seat),
-                false,
+                Replace::Nobody,
             )?;
         }
         Step::AddTrip(vehicle) => {

@@ -25,8 +25,13 @@ pub mod internals {
     pub use crate::cli::command_line;
     pub use crate::club::BookingId;
     pub use crate::club::login::Token;
+    pub use crate::club::roster::read_roster;
+    pub use crate::club::seat::Seat;
+    pub use crate::club::time;
     pub use crate::club::vehicle::VehicleKind;
     pub use crate::error::{Code, Error, Result};
+    pub use crate::files::decode;
+    pub use crate::games::Record;
     pub use crate::games::draws::{Draws, Seed};
     pub use crate::games::goose;
     pub use crate::games::{Kind, Options, SavedBoard, SavedGame, Status, Supplies};
@@ -34,4 +39,5 @@ pub mod internals {
     pub use crate::games::{mastermind, puzzle};
     pub use crate::service::accounts::{Admission, hash_new_password};
     pub use crate::service::{Caller, Clock, Club, collect, rides};
+    pub use crate::text::Screen;
 }

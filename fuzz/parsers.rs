@@ -1,0 +1,122 @@
+//! What must hold of each parser on any bytes: no panic, no raw control character in a refusal,
+//! and whatever is accepted prints as text that reads back the same.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use circolo::internals::{
+    Error, Kind, Record, Result, Screen, Seat, cards, decode, goose, puzzle, read_roster, time,
+};
+
+pub struct Parser {
+    pub name: &'static str,
+    /// Good input to start from. `check` must accept each.
+    pub samples: &'static [&'static str],
+    check: fn(&str) -> Result<()>,
+}
+
+pub const PARSERS: &[Parser] = &[
+    Parser {
+        name: "boards",
+        samples: &[
+            "3 4|1 S.1 2.1 G.1 -1$3 E.1 J$1 T.1 B.2 3$",
+            "1 2|1 S.1 T$\r\n\r\n2 3|1 s.1 g.1 1000000$\r\n2 e.1 t$\r\n",
+        ],
+        check: boards,
+    },
+    Parser { name: "dice", samples: &["5 31642\r\n"], check: dice },
+    Parser {
+        name: "cards",
+        samples: &["10H TD as Qc 2S", "ten of hearts, dieci di fiori, re di picche"],
+        check: card_names,
+    },
+    Parser { name: "seats", samples: &["2B", "12, 3"], check: round_trip::<Seat> },
+    Parser {
+        name: "times",
+        samples: &["2027-05-01 08:30", "2027-10-31T02:30:00+01:00"],
+        check: times,
+    },
+    Parser {
+        name: "tiles",
+        samples: &["1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 0 24"],
+        check: round_trip::<puzzle::Board>,
+    },
+    Parser {
+        name: "rosters",
+        samples: &[
+            "id,name\nbo,\"Lind, Bo\"\n",
+            "Our club;;\r\n\r\nName;Phone;ID\r\n김민준;1;민준\r\n",
+        ],
+        check: |text| read_roster(text).map(drop),
+    },
+    Parser {
+        name: "saved-games",
+        samples: &[
+            "mastermind\nBRBR\nmove RGBY\nassisted\nundo\nmove BRBR\n",
+            "poker\nQC 5H 3C KH 9D 5S 8D 3S 4D 7D|Ada\npractice\nmove go\nresign\n",
+            "goose\n{\"players\":[\"Ada\",\"Bo\",\"House\",\"House\"]}\nmove roll\nchance 3\n",
+            "puzzle\n0 9 17 3 13 18 16 6 24 20 2 21 4 14 22 15 23 12 10 19 1 7 8 11 5\nmove up\n",
+        ],
+        check: saved_game,
+    },
+];
+
+impl Parser {
+    /// Whether the input was accepted.
+    pub fn try_input(&self, bytes: &[u8]) -> bool {
+        let Some(file) = decode(bytes) else { return false };
+        let Err(error) = (self.check)(&file.text) else { return true };
+        let said = format!("{} {}", error.message, error.hint.unwrap_or_default());
+        assert!(!said.contains(|letter: char| letter.is_control() && letter != '\n'), "{said:?}");
+        false
+    }
+}
+
+fn round_trip<T: FromStr<Err = Error> + Display>(text: &str) -> Result<()> {
+    let printed = text.parse::<T>()?.to_string();
+    assert_eq!(printed.parse::<T>().map(|again| again.to_string()), Ok(printed));
+    Ok(())
+}
+
+fn boards(text: &str) -> Result<()> {
+    let printed = goose::BoardFile::read("fuzz.txt", text)?.board.to_string();
+    assert_eq!(printed.parse::<goose::Board>().map(|again| again.to_string()), Ok(printed));
+    Ok(())
+}
+
+fn dice(text: &str) -> Result<()> {
+    goose::read_dice("fuzz.txt", |_| Ok(text.to_owned())).map(drop)
+}
+
+fn card_names(text: &str) -> Result<()> {
+    let read = cards::read_cards(text)?;
+    assert_eq!(cards::read_cards(&cards::codes(&read)), Ok(read));
+    Ok(())
+}
+
+fn times(text: &str) -> Result<()> {
+    let zone = chrono_tz::Europe::Rome;
+    let moment = time::read_time(text, zone)?;
+    let printed = time::local(moment, zone).to_rfc3339();
+    // An offset can carry a time just past the years that may be typed.
+    if !printed.starts_with("1969") && !printed.starts_with("9999") {
+        assert_eq!(time::read_time(&printed, zone), Ok(moment));
+    }
+    Ok(())
+}
+
+/// The game's name, its setup and its events, a line each. A game that loads must play on.
+fn saved_game(text: &str) -> Result<()> {
+    let mut parts = text.splitn(3, '\n').map(str::to_owned);
+    let mut next = || parts.next().unwrap_or_default();
+    let kind: Kind = next().parse()?;
+    let record = Record { seed: "fuzz".to_owned(), setup: next(), events: next() };
+    let mut game = kind.load(&record)?;
+    assert_eq!(game.steps().unwrap().len(), game.turn() as usize);
+    for word in ["RGBY", "go", "roll", "up", "left"] {
+        let _ = game.play(&[word.to_owned()]);
+    }
+    game.view().drawing().draw(Screen { colour: true, size: Some((40, 12)) });
+    assert_eq!(kind.load(&game.record()).unwrap().entry(), game.entry());
+    Ok(())
+}

@@ -1,0 +1,21 @@
+//! Fault trials: whatever was confirmed is still there, and anything else is whole or absent.
+//!
+//! `cargo test --test faults` runs a quick, seeded sample. `CIRCOLO_FAULTS=all` makes it 2,000
+//! random kills and every write of every step. They need Linux, `strace` and `prlimit`.
+
+#![cfg(target_os = "linux")]
+
+mod failing_writes;
+// These two serve other test programs as well, which use more of them.
+#[allow(dead_code)]
+#[path = "../circolo/harness.rs"]
+mod harness;
+mod kills;
+#[allow(dead_code)]
+#[path = "../circolo/server.rs"]
+mod server;
+mod trial;
+
+fn is_thorough() -> bool {
+    std::env::var("CIRCOLO_FAULTS").is_ok_and(|extent| extent == "all")
+}

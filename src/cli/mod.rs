@@ -128,6 +128,8 @@ pub fn command_line() -> clap::Command {
 
 /// Runs the program. Gives 0 when done, 1 when refused or failed, and 2 for wrong usage.
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limits();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return wrong_usage(&error),
@@ -145,6 +147,12 @@ pub fn run() -> ExitCode {
             ExitCode::from(if error.code == Code::Usage { 2 } else { 1 })
         }
     }
+}
+
+/// With a handler for this signal, a write past `ulimit -f` fails like any other, with an error.
+#[cfg(unix)]
+fn survive_file_size_limits() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
 fn wrong_usage(error: &clap::Error) -> ExitCode {

@@ -79,7 +79,7 @@ fn round_trip<T: FromStr<Err = Error> + Display>(text: &str) -> Result<()> {
 }
 
 fn boards(text: &str) -> Result<()> {
-    let printed = goose::BoardFile::read("fuzz.txt", text)?.board.to_string();
+    let printed = goose::BoardFile::read("fuzz.txt", text)?.current.to_string();
     assert_eq!(printed.parse::<goose::Board>().map(|again| again.to_string()), Ok(printed));
     Ok(())
 }

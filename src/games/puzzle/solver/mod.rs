@@ -14,7 +14,7 @@ pub use geometry::manhattan;
 use super::{Board, Direction};
 
 /// The beam of a `Solution`. Time and memory grow in step with it.
-const WIDTH: usize = 16_000;
+const WIDTH: usize = 30_000;
 /// Where the beam gives up. Solutions of random boards are about half as long.
 const MOST_DEPTH: usize = 220;
 
@@ -47,8 +47,17 @@ pub fn solve_with_width(board: Board, width: usize) -> Vec<Direction> {
     let mut beam = Beam::new(width);
     beam.start(network, board);
     (0..MOST_DEPTH)
-        .find_map(|_| beam.advance(network, width))
+        .find_map(|_| beam.advance(network, narrowed(width, &beam)))
         .unwrap_or_else(|| stages::solve(board))
+}
+
+/// Near the goal the network is seldom wrong, so the work is better spent before.
+fn narrowed(width: usize, beam: &Beam) -> usize {
+    const NEVER_BELOW: usize = 32;
+    let moves_left = beam.best_estimate().unwrap_or_default() as usize;
+    // From all of it at 60 moves to go, down to a tenth at 15.
+    let percent = (2 * moves_left.saturating_sub(10)).clamp(10, 100);
+    (width * percent / 100).max(NEVER_BELOW.min(width))
 }
 
 #[cfg(test)]

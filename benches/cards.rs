@@ -18,8 +18,9 @@ use circolo::internals::tournament::{
 };
 use circolo::internals::{Result, Seed};
 
-const TURNS: usize = 25;
-const PEER_ROUNDS: u64 = 100_000;
+const TURNS: usize = 60;
+/// The peer's turn is the shorter, so it is the less likely to be interrupted.
+const PEER_ROUNDS: u64 = 40_000;
 const ROUNDS: u64 = 2_000_000;
 const LEAST_RATIO: f64 = 3.0;
 const MOST_SECONDS_FOR_ODDS: f64 = 1.0;

@@ -1,6 +1,8 @@
 //! Durable bookings over HTTP from 64 clients, against bare one-row SQLite commits on the same disk.
 //!
-//! `cargo bench --bench bookings -- [SECONDS]`
+//! `cargo bench --bench bookings -- [SECONDS] [FOLDER]`
+//!
+//! The ratio depends much on the disk, which `FOLDER` chooses.
 //!
 //! Each client is a member with a connection of their own, who books as soon as their last booking
 //! is confirmed. Together they fill coaches of 52 seats: one by naming seats, the next by taking the
@@ -198,9 +200,8 @@ async fn watch(server: &Server, log: &Path, load: &Load, duration: Duration) {
     }
 }
 
-async fn measure(duration: Duration) -> Result<()> {
-    // The system's temporary folder may be in memory, where a commit costs nothing.
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+async fn measure(duration: Duration, disk: &str) -> Result<()> {
+    let folder = tempfile::tempdir_in(disk)?;
     let database = folder.path().join("club.db");
     let mut server = Server(
         Command::new(env!("CARGO_BIN_EXE_circolo"))
@@ -266,9 +267,11 @@ async fn measure(duration: Duration) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let seconds = env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let mut arguments = env::args().skip(1).filter(|argument| !argument.starts_with('-'));
     let seconds =
-        seconds.map_or(Ok(10), |seconds| seconds.parse()).context("give whole seconds")?;
+        arguments.next().map_or(Ok(10), |seconds| seconds.parse()).context("give whole seconds")?;
+    // The system's temporary folder may be in memory, where a commit costs nothing.
+    let disk = arguments.next().unwrap_or_else(|| env!("CARGO_TARGET_TMPDIR").to_owned());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    LocalSet::new().block_on(&runtime, measure(Duration::from_secs(seconds)))
+    LocalSet::new().block_on(&runtime, measure(Duration::from_secs(seconds), &disk))
 }

@@ -72,6 +72,8 @@ impl Store {
                 .map_err(|error| errors::located(error.into(), path))?;
         connection.busy_handler(Some(wait_for_lock))?;
         connection.set_prepared_statement_cache_capacity(128);
+        // Without this, a query near a partial index is compiled again for every new parameter.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         Ok(Self { connection, path: path.to_owned() })
     }
 

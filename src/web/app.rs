@@ -34,6 +34,7 @@ pub struct App {
 
 impl App {
     pub fn start(options: Options, needs_admin: bool) -> Result<Self> {
+        give_large_blocks_back();
         let open = || Club::open(&options.database, options.clock);
         Ok(Self {
             hashers: Pool::start("logins", HASHES, half_the_cores(), || Ok(()))?,
@@ -71,6 +72,15 @@ impl App {
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.writer.run(work).await.map_err(|error| without_path(error, &self.options.database))
+    }
+}
+
+/// Left to itself, glibc keeps the memory of one password hash after another, many times over.
+fn give_large_blocks_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: this only sets the size from which the allocator maps a block by itself.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }
 

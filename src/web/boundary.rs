@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::body::HttpBody;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
@@ -13,6 +14,7 @@ use axum::response::{IntoResponse, Response};
 use super::Options;
 use super::app::App;
 use super::connections::Peer;
+use super::extract::{MOST_BODY_BYTES, read_body};
 use super::failure::{Failure, crashed};
 use crate::error::{Error, Result};
 
@@ -144,6 +146,27 @@ fn must_come_from_this_site(headers: &HeaderMap) -> Result<()> {
         .hint("Use the club's own pages."))
 }
 
+/// A body that is left unread ends the connection, and a client must be told so beforehand.
+fn closing(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    response
+}
+
+/// A small body is read whether or not the route wants it, so that the connection can go on.
+async fn answer(request: Request, next: Next) -> Response {
+    match request.body().size_hint().exact() {
+        Some(0) => next.run(request).await,
+        Some(bytes) if bytes <= MOST_BODY_BYTES as u64 => {
+            let (head, body) = request.into_parts();
+            match read_body(&head, body, MOST_BODY_BYTES).await {
+                Ok(body) => next.run(Request::from_parts(head, body.into())).await,
+                Err(failure) => failure.into_response(),
+            }
+        }
+        _ => closing(next.run(request).await),
+    }
+}
+
 pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
     let Some(peer) = request.extensions().get::<Arc<Peer>>() else {
@@ -159,8 +182,8 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
     });
     request.extensions_mut().insert(visitor);
     let mut response = match admitted {
-        Ok(()) => next.run(request).await,
-        Err(error) => Failure::from(error).into_response(),
+        Ok(()) => answer(request, next).await,
+        Err(error) => closing(Failure::from(error).into_response()),
     };
     for (name, value) in PROTECTIONS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

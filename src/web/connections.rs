@@ -27,6 +27,7 @@ const MOST_HEADER_BYTES: usize = 32 << 10;
 /// For a client to send a request's head, to send its body, or to take a reply and ask again.
 const PATIENCE: Duration = Duration::from_secs(30);
 const PATIENCE_WHEN_STOPPING: Duration = Duration::from_secs(5);
+const PATIENCE_AFTER_THE_END: Duration = Duration::from_secs(2);
 const ROUND_OF_CHECKS: Duration = Duration::from_millis(500);
 
 /// The other end of a connection.
@@ -180,7 +181,7 @@ pub async fn serve(listener: TcpListener, router: Router, mut stop: StopSignal) 
 }
 
 async fn converse(
-    stream: TcpStream,
+    mut stream: TcpStream,
     peer: Arc<Peer>,
     router: Router,
     mut stopping: watch::Receiver<()>,
@@ -200,13 +201,30 @@ async fn converse(
     });
     let mut http = http1::Builder::new();
     http.header_read_timeout(None).max_buf_size(MOST_HEADER_BYTES);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
-    tokio::select! {
-        // A request that has arrived is read before the connection counts as idle.
-        biased;
-        _ = &mut connection => return,
-        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    {
+        let mut connection = pin!(http.serve_connection(TokioIo::new(&mut stream), service));
+        // An error here is the client's: it left, or did not speak HTTP.
+        tokio::select! {
+            // A request that has arrived is read before the connection counts as idle.
+            biased;
+            _ = &mut connection => {}
+            _ = stopping.changed() => {
+                connection.as_mut().graceful_shutdown();
+                return drop(connection.await);
+            }
+        }
     }
-    // An error here is the client's: it left, or did not speak HTTP.
-    let _ = connection.await;
+    let _ = time::timeout(PATIENCE_AFTER_THE_END, discard_the_rest(&stream)).await;
+}
+
+/// Closing with bytes unread resets the connection, and the client would miss why it was refused.
+async fn discard_the_rest(stream: &TcpStream) {
+    let mut bytes = vec![0; 16 << 10];
+    while stream.readable().await.is_ok() {
+        match stream.try_read(&mut bytes) {
+            Ok(1..) => task::yield_now().await,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+            _ => break,
+        }
+    }
 }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use axum::body::{HttpBody, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -44,11 +44,7 @@ fn unreadable(part: &str, cause: &str) -> Failure {
     error.hint("/api/openapi.json says what each route takes.").into()
 }
 
-/// No body at all stands for `{}`.
-pub async fn read_json<T: DeserializeOwned>(
-    request: Request,
-    most_bytes: usize,
-) -> Result<T, Failure> {
+pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<Bytes, Failure> {
     let too_large = || Failure {
         status: StatusCode::PAYLOAD_TOO_LARGE,
         error: Error::over_limit(format!(
@@ -57,14 +53,28 @@ pub async fn read_json<T: DeserializeOwned>(
         ))
         .hint("Send less at a time."),
     };
-    let (head, body) = request.into_parts();
     if body.size_hint().lower() > most_bytes as u64 {
         return Err(too_large());
     }
     let peer = head.extensions.get::<Arc<Peer>>();
     peer.inspect(|peer| peer.is_now_awaited());
-    let bytes = to_bytes(body, most_bytes).await.map_err(|_| too_large())?;
+    let bytes = to_bytes(body, most_bytes).await;
     peer.inspect(|peer| peer.is_now_served());
+    bytes.map_err(|error| {
+        match error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>()) {
+            true => unreadable("body", "it was cut short"),
+            false => too_large(),
+        }
+    })
+}
+
+/// No body at all stands for `{}`.
+pub async fn read_json<T: DeserializeOwned>(
+    request: Request,
+    most_bytes: usize,
+) -> Result<T, Failure> {
+    let (head, body) = request.into_parts();
+    let bytes = read_body(&head, body, most_bytes).await?;
 
     // A form on another site can send any text, but cannot call it JSON.
     let kind = text(&head.headers, "content-type").and_then(|kind| kind.split(';').next());

@@ -37,11 +37,11 @@ async fn shell(
 ) -> Result<response::Html<String>, Failure> {
     let club = app.read(&visitor.network(), |club| club.doorplate()).await?;
     let Ok(name) = escape(club.name.unwrap_or_default(), Html);
-    let page = SHELL
-        .replace("{{ join_code }}", &visitor.is_remote.to_string())
-        .replace("{{ needs_admin }}", &(!club.has_admin).to_string())
-        .replace("{{ club }}", &name.to_string());
-    Ok(response::Html(page))
+    let body = format!(
+        r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}""#,
+        visitor.is_remote, !club.has_admin
+    );
+    Ok(response::Html(SHELL.replacen("<body", &body, 1)))
 }
 
 fn asset(name: &str, headers: &HeaderMap, tags: &[String]) -> Result<Response, Failure> {

@@ -2,8 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::sync::Barrier;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
@@ -17,7 +20,8 @@ pub struct Server {
     /// The one-use link, while the club has no admin.
     pub setup_url: Option<String>,
     pub process: Child,
-    log: PathBuf,
+    /// Keeps the club's folder from being deleted.
+    user: User,
 }
 
 /// Someone who sends requests, each with the same headers.
@@ -35,6 +39,33 @@ pub struct Answer {
     pub text: String,
 }
 
+const LOG: &str = "server.log";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Runs `work` for each number below `count`, all starting at the same moment.
+pub fn side_by_side<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&Barrier::new(count), &work);
+    thread::scope(|scope| {
+        let spawn = |number| {
+            scope.spawn(move || {
+                start.wait();
+                work(number)
+            })
+        };
+        let threads: Vec<_> = (0..count).map(spawn).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+#[track_caller]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "it never happened");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
 impl Server {
     /// Serves this user's club, at this user's time.
     pub fn start(user: &User) -> Server {
@@ -50,7 +81,7 @@ impl Server {
 
     /// `command` runs `serve` with `--format json`.
     pub fn spawn(user: &User, mut command: Command) -> Server {
-        let log = user.path("server.log");
+        let log = user.path(LOG);
         let command = command.stdin(Stdio::null()).stdout(Stdio::piped());
         let mut process = command.stderr(File::create(&log).unwrap()).spawn().unwrap();
         let mut line = String::new();
@@ -58,7 +89,19 @@ impl Server {
         let started: Value = serde_json::from_str(&line)
             .unwrap_or_else(|_| panic!("the server did not start: {:?}", fs::read_to_string(&log)));
         let text = |field: &str| started[field].as_str().map(str::to_owned);
-        Server { url: text("url").unwrap(), setup_url: text("setup_url"), process, log }
+        Server {
+            url: text("url").unwrap(),
+            setup_url: text("setup_url"),
+            process,
+            user: user.clone(),
+        }
+    }
+
+    /// For saying what no HTTP client would.
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream
     }
 
     /// Has no login.
@@ -88,7 +131,7 @@ impl Server {
     }
 
     pub fn log(&self) -> String {
-        fs::read_to_string(&self.log).unwrap()
+        fs::read_to_string(self.user.path(LOG)).unwrap()
     }
 }
 

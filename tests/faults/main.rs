@@ -11,6 +11,7 @@ mod failing_writes;
 #[path = "../circolo/harness.rs"]
 mod harness;
 mod kills;
+mod limits;
 #[allow(dead_code)]
 #[path = "../circolo/server.rs"]
 mod server;

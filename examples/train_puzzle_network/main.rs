@@ -34,9 +34,10 @@ struct Stage {
     rate: f32,
 }
 
-const STAGES: [Stage; 2] = [
+const STAGES: [Stage; 3] = [
     Stage { rounds: 120, width: 8, depth: 12, batches_per_round: 16, rate: 0.005 },
     Stage { rounds: 500, width: 16, depth: 14, batches_per_round: 20, rate: 0.003 },
+    Stage { rounds: 350, width: 32, depth: 18, batches_per_round: 24, rate: 0.001 },
 ];
 
 fn main() -> Result<()> {

@@ -97,9 +97,9 @@ mod tests {
     }
 
     #[test]
-    fn a_narrow_beam_solves_random_boards_in_under_108_moves_on_average() {
+    fn a_narrow_beam_solves_random_boards_in_under_106_moves_on_average() {
         let boards = random_boards(40);
         let total: usize = boards.iter().map(|board| solve_with_width(*board, 200).len()).sum();
-        assert!(total < 108 * boards.len(), "{total}");
+        assert!(total < 106 * boards.len(), "{total}");
     }
 }

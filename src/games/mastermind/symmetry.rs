@@ -33,10 +33,13 @@ impl Symmetries {
         let all = places
             .iter()
             .flat_map(|&places| colours.iter().map(move |&colours| Symmetry { places, colours }));
-        let keeps_all = |symmetry: &Symmetry| {
-            secrets.len() == ROWS || secrets.iter().all(|secret| present[symmetry.apply(*secret)])
-        };
-        Self(all.filter(keeps_all).collect())
+        let keeps_all =
+            |symmetry: &Symmetry| secrets.iter().all(|secret| present[symmetry.apply(*secret)]);
+        // Every symmetry is a reordering and a renaming, so before the first guess those alone
+        // show that all of them hold.
+        let mut simple = all.clone().filter(|s| s.places == places[0] || s.colours == colours[0]);
+        let all_hold = simple.all(|symmetry| keeps_all(&symmetry));
+        Self(all.filter(|symmetry| all_hold || keeps_all(symmetry)).collect())
     }
 
     /// Those that still hold after `guess`, whatever its answer.

@@ -9,5 +9,5 @@ mod write;
 pub use append::append_line;
 pub use draft::{Draft, is_same_file, sibling, with_ending};
 pub use lines::Lines;
-pub use read::{TextFile, decode, read_bytes, read_text};
+pub use read::{decode, read_bytes, read_text};
 pub use write::{create_private_folder, replace_atomically};

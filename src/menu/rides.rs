@@ -88,10 +88,10 @@ pub(super) fn vehicle_question(caller: &Caller, question: &str) -> Result<String
         .into_iter()
         .map(|vehicle| vehicle.number)
         .collect();
-    Ok(if (1..=MOST_NAMED).contains(&numbers.len()) {
-        format!("{question} ({})", numbers.join(", "))
-    } else {
-        question.to_owned()
+    Ok(match numbers.len() {
+        0 => format!("{question} (there is none yet: press Enter, then add one)"),
+        1..=MOST_NAMED => format!("{question} ({})", numbers.join(", ")),
+        _ => question.to_owned(),
     })
 }
 

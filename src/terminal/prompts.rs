@@ -47,7 +47,7 @@ impl Prompts {
     fn untrimmed_line(&self, question: &str) -> Result<String> {
         loop {
             interrupt::catch();
-            report::write(&format!("{question}: "));
+            report::write(&format!("{} ", report::screen().wrap(&format!("{question}:"))));
             let answer = read_line();
             if !self.is_terminal || answer.is_err() {
                 report::line("");

@@ -24,7 +24,7 @@ pub fn write(text: &str) {
 }
 
 pub fn line(text: &str) {
-    write(&format!("{text}\n"));
+    write(&format!("{}\n", screen().wrap_sentences(text)));
 }
 
 /// Messages quote paths and arguments, which may hold anything.

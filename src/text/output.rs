@@ -32,7 +32,7 @@ pub struct Output {
 impl Output {
     /// Prints words for people, and a newline, whatever the format.
     pub fn say(&self, text: &str) -> Result<()> {
-        self.raw(format!("{text}\n").as_bytes())
+        self.raw(format!("{}\n", self.screen.wrap_sentences(text)).as_bytes())
     }
 
     pub fn raw(&self, bytes: &[u8]) -> Result<()> {

@@ -30,6 +30,24 @@ impl Screen {
         self.size.map(|(columns, _)| columns)
     }
 
+    /// Breaks a line between words, where the terminal would break it inside one.
+    pub fn wrap(self, line: &str) -> String {
+        let Some(width) = self.width() else { return line.to_owned() };
+        let indent = &line[..line.len() - line.trim_start().len()];
+        let options = textwrap::Options::new(width)
+            .subsequent_indent(indent)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(line, options)
+    }
+
+    /// Leaves alone what may be copied or is drawn to fit: JSON, a board's text, a table.
+    pub fn wrap_sentences(self, text: &str) -> String {
+        let wrap =
+            |line: &str| if line.ends_with(['.', '?']) { self.wrap(line) } else { line.to_owned() };
+        text.split('\n').map(wrap).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn styled(self, text: &str, style: ContentStyle) -> String {
         if self.colour { style.apply(text).to_string() } else { text.to_owned() }
     }

@@ -155,7 +155,7 @@ fn a_swap_is_refused_if_bookings_change_while_it_is_being_confirmed() {
     terminal.exp_string("Make this swap? (y/n): ").unwrap();
     ada.ok("reserve Big 5D --passenger Late");
     terminal.send_line("y").unwrap();
-    terminal.exp_string("changed after the swap was shown").unwrap();
+    terminal.exp_string("bookings changed after").unwrap();
     assert_eq!(places(&ada), ["Ada Big 1A", "Late Big 5D"]);
 }
 

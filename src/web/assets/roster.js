@@ -105,7 +105,7 @@ function preview(roster, goAhead) {
       : form(
           {
             fields: h("p", "", `Nothing has changed yet. ${plan.filter(Boolean).join(", and ")}.`),
-            submit: "Import",
+            submit: "Import the roster",
           },
           goAhead,
         ),

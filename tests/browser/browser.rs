@@ -1,0 +1,302 @@
+//! A member at a phone-sized Chromium. Every step waits until it can be done.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
+use fantoccini::elements::{Element, ElementRef};
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use crate::harness::PASSWORD;
+use crate::server::Server;
+
+const PATIENCE: Duration = Duration::from_secs(45);
+const GLANCE: Duration = Duration::from_millis(25);
+/// WebDriver's name for the ID in an element's JSON.
+const ELEMENT_ID: &str = "element-6066-11e4-a52e-4f735466cecf";
+
+pub struct Browser {
+    runtime: Runtime,
+    client: Client,
+    folder: TempDir,
+    _driver: Driver,
+}
+
+struct Driver(Child);
+
+fn on_path(names: &[&str]) -> PathBuf {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let in_folder = |folder: PathBuf| {
+        names.iter().map(move |name| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+    };
+    let found = env::split_paths(&path).flat_map(in_folder).find(|program| program.is_file());
+    found.unwrap_or_else(|| panic!("the browser tests need {} on PATH", names[0]))
+}
+
+/// Chromium refuses to start its sandbox as root.
+#[cfg(unix)]
+fn is_root(own_folder: &Path) -> bool {
+    std::os::unix::fs::MetadataExt::uid(&own_folder.metadata().unwrap()) == 0
+}
+
+#[cfg(not(unix))]
+fn is_root(_: &Path) -> bool {
+    false
+}
+
+impl Driver {
+    /// Gives its address too.
+    fn start() -> (Driver, String) {
+        let mut command = Command::new(on_path(&["chromedriver"]));
+        command.arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut driver = Driver(command.spawn().unwrap());
+        let mut lines =
+            BufReader::new(driver.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
+        thread::spawn(move || lines.for_each(drop));
+        (driver, format!("http://127.0.0.1:{}", port.expect("chromedriver did not start")))
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn capabilities(folder: &Path) -> Value {
+    let profile = format!("--user-data-dir={}", folder.join("profile").display());
+    let mut flags = vec![
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-dev-shm-usage",
+        "--mute-audio",
+        &profile,
+    ];
+    flags.extend(is_root(folder).then_some("--no-sandbox"));
+    json!({ "goog:chromeOptions": {
+        "binary": on_path(&["chromium", "chromium-browser", "google-chrome"]),
+        "args": flags,
+        "mobileEmulation": { "deviceMetrics": { "width": 390, "height": 720, "touch": false, "mobile": false } },
+        "prefs": {
+            "download.default_directory": folder,
+            "credentials_enable_service": false,
+            "profile.password_manager_leak_detection": false,
+        },
+    }})
+}
+
+impl Browser {
+    pub fn at(url: &str) -> Browser {
+        let (driver, address) = Driver::start();
+        let folder = TempDir::new().unwrap();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities(folder.path()).as_object().unwrap().clone());
+        let client = runtime.block_on(builder.connect(&address)).unwrap();
+        let browser = Browser { runtime, client, folder, _driver: driver };
+        browser.runtime.block_on(browser.client.goto(url)).unwrap();
+        browser
+    }
+
+    /// Logs in, and goes on to a page such as `#/puzzle`.
+    #[track_caller]
+    pub fn of(id: &str, server: &Server, page: &str) -> Browser {
+        let browser = Browser::at(&format!("{}/{page}", server.url));
+        browser.log_in(id, PASSWORD);
+        browser.until("document.querySelector('#sections a')");
+        browser
+    }
+
+    #[track_caller]
+    pub fn log_in(&self, id: &str, password: &str) {
+        self.submit(&[("ID", id), ("Password", password)], "Log in");
+    }
+
+    #[track_caller]
+    pub fn visit(&self, page: &str) {
+        self.eval(&format!(
+            "new Promise((done) => {{ addEventListener('hashchange', () => done()); location.hash = {} }})",
+            json!(page)
+        ));
+    }
+
+    #[track_caller]
+    pub fn reload(&self) {
+        self.must_be_faultless();
+        self.runtime.block_on(self.client.refresh()).unwrap();
+    }
+
+    fn try_eval(&self, expression: &str) -> Result<Value, String> {
+        let script = format!("(() => {{ {} }})(); return {expression};", include_str!("probe.js"));
+        self.runtime
+            .block_on(self.client.execute(&script, Vec::new()))
+            .map_err(|error| error.to_string())
+    }
+
+    #[track_caller]
+    pub fn eval(&self, expression: &str) -> Value {
+        self.try_eval(expression).unwrap()
+    }
+
+    #[track_caller]
+    fn patiently<T>(&self, wanted: &str, attempt: impl Fn() -> Result<T, String>) -> T {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            match attempt() {
+                Ok(done) => return done,
+                Err(_) if Instant::now() < deadline => thread::sleep(GLANCE),
+                Err(why) => panic!(
+                    "waited in vain for {wanted}: {why}\n{:?}\n{}",
+                    self.try_eval("probe.faults"),
+                    self.text()
+                ),
+            }
+        }
+    }
+
+    fn truthy(&self, expression: &str) -> Result<Value, String> {
+        let value = self.try_eval(&format!("({expression}) || null"))?;
+        if value.is_null() { Err("not so".to_owned()) } else { Ok(value) }
+    }
+
+    /// The value of an expression, once it is truthy.
+    #[track_caller]
+    pub fn until(&self, expression: &str) -> Value {
+        self.patiently(expression, || self.truthy(expression))
+    }
+
+    pub fn text(&self) -> String {
+        self.eval("document.body.innerText").as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        self.until(&format!(
+            "document.body.innerText.replace(/\\s+/g, ' ').includes({})",
+            json!(text)
+        ));
+    }
+
+    /// A button or a link whose words, or whose label, start so. An open dialog hides all others.
+    #[track_caller]
+    pub fn offers(&self, name: &str) {
+        self.until(&format!("probe.control({})", json!(name)));
+    }
+
+    #[track_caller]
+    fn with_element(
+        &self,
+        expression: &str,
+        act: impl AsyncFn(Element) -> Result<(), fantoccini::error::CmdError>,
+    ) {
+        self.patiently(expression, || {
+            let id = self.truthy(&format!("probe.inView({expression})"))?[ELEMENT_ID].as_str().unwrap().to_owned();
+            let element = Element::from_element_id(self.client.clone(), ElementRef::from(id));
+            self.runtime.block_on(act(element)).map_err(|error| error.to_string())
+        });
+    }
+
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.with_element(&format!("probe.control({})", json!(name)), async |it| it.click().await);
+    }
+
+    #[track_caller]
+    pub fn tick(&self, label: &str) {
+        self.with_element(&field(label), async |it| it.click().await);
+    }
+
+    /// Types into a field, picks a choice's value, or gives a file's path.
+    #[track_caller]
+    pub fn fill(&self, label: &str, text: &str) {
+        match self.until(&format!("({} || {{}}).type", field(label))).as_str().unwrap() {
+            "select-one" => {
+                self.with_element(&field(label), async |it| it.select_by_value(text).await)
+            }
+            // What is typed into these depends on the machine's locale.
+            "date" | "time" => {
+                drop(self.eval(&format!("{}.value = {}", field(label), json!(text))))
+            }
+            _ => self.with_element(&field(label), async |it| {
+                it.clear().await?;
+                it.send_keys(text).await
+            }),
+        }
+    }
+
+    #[track_caller]
+    pub fn submit(&self, fields: &[(&str, &str)], button: &str) {
+        for (label, text) in fields {
+            self.fill(label, text);
+        }
+        self.click(button);
+    }
+
+    /// As fast as the browser takes them.
+    pub fn keys(&self, keys: impl IntoIterator<Item = char>) {
+        let press = |all: KeyActions, value| {
+            all.then(KeyAction::Down { value }).then(KeyAction::Up { value })
+        };
+        let actions = keys.into_iter().fold(KeyActions::new("keyboard".to_owned()), press);
+        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn download(&self, button: &str, name: &str) -> String {
+        self.click(button);
+        let file = self.folder.path().join(name);
+        // Chromium holds the name with an empty file until the download is whole.
+        let read = || fs::read_to_string(&file).ok().filter(|text| !text.is_empty());
+        self.patiently(name, || read().ok_or_else(|| "not downloaded".to_owned()))
+    }
+
+    /// Follows a link that opens a new tab, and gives that tab's text.
+    #[track_caller]
+    pub fn read_new_tab(&self, link: &str) -> String {
+        let (client, runtime) = (&self.client, &self.runtime);
+        let first = runtime.block_on(client.window()).unwrap();
+        self.click(link);
+        let other =
+            || runtime.block_on(client.windows()).unwrap().into_iter().find(|tab| *tab != first);
+        let tab = self.patiently("a new tab", || other().ok_or_else(|| "not open".to_owned()));
+        runtime.block_on(client.switch_to_window(tab)).unwrap();
+        let text = self.until("document.readyState === 'complete' && document.body.innerText");
+        runtime.block_on(client.close_window()).unwrap();
+        runtime.block_on(client.switch_to_window(first)).unwrap();
+        text.as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    fn must_be_faultless(&self) {
+        assert_eq!(self.eval("probe.faults"), json!([]), "the page's scripts met faults");
+    }
+}
+
+fn field(label: &str) -> String {
+    format!("probe.field({})", json!(label))
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let faults = self.try_eval("probe.faults");
+        let _ = self.runtime.block_on(self.client.clone().close());
+        if !thread::panicking() {
+            assert_eq!(faults, Ok(json!([])), "the page's scripts met faults");
+        }
+    }
+}

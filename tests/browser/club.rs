@@ -1,0 +1,95 @@
+use crate::browser::Browser;
+use crate::harness::{PASSWORD, admin, column};
+use crate::server::Server;
+
+#[test]
+fn a_member_changes_their_password_logs_out_and_comes_back() {
+    let ada = admin();
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/me");
+    browser.click("Change password");
+    browser.submit(
+        &[("Present password", PASSWORD), ("New password", " a new one ")],
+        "Change password",
+    );
+    browser.sees("Your password is changed");
+    browser.click("Log out");
+    browser.sees("Welcome");
+    browser.log_in("ada", PASSWORD);
+    browser.sees("Wrong");
+    browser.log_in("ada", " a new one ");
+    browser.sees("No trips are planned");
+}
+
+#[test]
+fn a_login_that_has_ended_leads_to_the_login_form_and_then_back() {
+    let ada = admin();
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/rides");
+    browser.sees("No trips are planned");
+    ada.database().execute("DELETE FROM logins", []).unwrap();
+    browser.visit("#/vehicles");
+    browser.log_in("ada", PASSWORD);
+    browser.sees("The club has no vehicles yet");
+}
+
+#[test]
+fn an_admin_promotes_resets_and_removes_members() {
+    let ada = admin();
+    ada.sign_up("bob", "Bob");
+    ada.sign_up("민지", "Minji");
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/members/bob");
+    browser.click("Make admin");
+    browser.click("Change their rights");
+    browser.offers("Take admin rights away");
+    assert_eq!(column(&ada.json("member list"), "admin"), ["true", "true", "false"]);
+    browser.click("Remove from the club");
+    browser.click("Remove");
+    browser.sees("bob · removed");
+    assert_eq!(column(&ada.json("member list"), "id"), ["ada", "민지"]);
+
+    browser.visit("#/members/민지");
+    browser.click("Give a reset code");
+    let code = browser.until("document.querySelector('.code')?.textContent");
+    browser.visit(&format!("#/code?id=민지&code={}", code.as_str().unwrap()));
+    browser.submit(&[("New password", "her own choice")], "Set password");
+    browser.sees("No trips are planned");
+    browser.visit("#/members");
+    browser.sees("Find among 2 members");
+    assert!(!browser.text().contains("Settings"));
+}
+
+#[test]
+fn members_text_stays_text_and_a_long_name_fits_a_phone_on_every_page() {
+    let text = format!("<i id=markup>{}", "W".repeat(87));
+    let ada = admin();
+    let eve = ada.sign_up("eve", &text);
+    ada.ok(&format!("settings name '{text}'"));
+    ada.ok(&format!("vehicle add taxi '{text}'"));
+    ada.ok(&format!("trip add '{text}' --at '2027-04-03 08:30' --to '{text}'"));
+    eve.ok("reserve --trip 2");
+    eve.ok("reserve --trip 2 --wait --for ada");
+    eve.ok("new goose");
+    eve.ok("move 1 all");
+    eve.ok("new poker");
+    eve.ok("tournament run highest --rounds 3");
+    let server = Server::start(&ada);
+    let browser = Browser::of("eve", &server, "#/play");
+    let pages = "rides rides/2 bookings vehicles games/1 games/1/replay games/2 tournaments \
+                 tournaments/1 leaderboards members members/eve me";
+    for page in pages.split(' ') {
+        browser.visit(&format!("#/{page}"));
+        browser.until("document.querySelector('#page:not([aria-busy])')?.textContent.includes('<i id=markup>W')");
+        assert_eq!(
+            browser.eval("document.querySelector('#markup')"),
+            serde_json::Value::Null,
+            "{page}"
+        );
+        assert_eq!(
+            browser.eval("document.documentElement.scrollWidth > innerWidth"),
+            false,
+            "{page}"
+        );
+    }
+}

@@ -205,7 +205,10 @@ impl Browser {
         act: impl AsyncFn(Element) -> Result<(), fantoccini::error::CmdError>,
     ) {
         self.patiently(expression, || {
-            let id = self.truthy(&format!("probe.inView({expression})"))?[ELEMENT_ID].as_str().unwrap().to_owned();
+            let id = self.truthy(&format!("probe.inView({expression})"))?[ELEMENT_ID]
+                .as_str()
+                .unwrap()
+                .to_owned();
             let element = Element::from_element_id(self.client.clone(), ElementRef::from(id));
             self.runtime.block_on(act(element)).map_err(|error| error.to_string())
         });

@@ -98,7 +98,8 @@ fn the_goose_is_played_with_chosen_players_and_its_pawns_stand_on_their_squares(
     browser.click("Roll the round");
     browser.until("document.querySelector('.goose-board').ariaLabel.includes('round 2')");
     assert_eq!(ada.json("show 1")["turn"], 4);
-    assert_eq!(labels(&browser, ".goose-board .square").len(), 63);
+    let squares = browser.eval("document.querySelectorAll('.goose-board .square').length");
+    assert_eq!(squares, ada.json("board show classic")["squares"]);
 
     browser.click("To the end");
     browser.offers("Replay");

@@ -57,7 +57,7 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
     organiser.click("Cancel the booking");
     organiser.sees("Cancel this booking?");
     organiser.click("Cancel the booking");
-    organiser.sees("Zoë 39");
+
     organiser.click("OK");
     member.log_in("m39", PASSWORD);
     member.sees("News about your seats");

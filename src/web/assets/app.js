@@ -32,9 +32,8 @@ async function show(isNewPage) {
   document.title = `${title?.textContent} · ${clubName()}`;
   if (isNewPage) scrollTo(0, 0);
   if (isNewPage || document.activeElement === document.body) title?.focus({ preventScroll: true });
-  content
-    .querySelector(".tabs [aria-current]")
-    ?.scrollIntoView({ block: "nearest", inline: "center" });
+  const tab = content.querySelector(".tabs [aria-current]")?.getBoundingClientRect();
+  if (tab) content.querySelector(".tabs")?.scrollBy(tab.left + tab.width / 2 - innerWidth / 2, 0);
 }
 
 /** @param {AbortSignal} signal */

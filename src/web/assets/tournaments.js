@@ -44,7 +44,7 @@ export async function tournamentsPage() {
     "stack",
     heading("Tournaments", {
       back: ["All games", "#/play"],
-      note: "Two players, a fresh deck each round, and as many rounds as you like.",
+      note: "Two players, and a freshly shuffled deck each round.",
     }),
     actions(
       button("Run a tournament", runTournament, { kind: "primary", icon: "play" }),

@@ -52,6 +52,8 @@ macro_rules! register {
         }
 
         impl Kind {
+            const COUNT: usize = [$(Self::$game,)*].len();
+
             pub fn all() -> impl Iterator<Item = Self> {
                 [$(Self::$game,)*].into_iter()
             }
@@ -132,6 +134,8 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    pub const COUNT: usize = Kind::COUNT + 1;
+
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::all().map(Self::Game).chain([Self::Tournament])
     }

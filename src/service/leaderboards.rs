@@ -1,7 +1,7 @@
 //! Each game's leaderboard, the club table, and one member's record.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 use std::ops::{ControlFlow, Range};
 
 use serde::Serialize;
@@ -179,36 +179,29 @@ fn club_table(
     let sheets = Ranking::all()
         .map(|ranking| Sheet::new(tx, ranking, period))
         .collect::<Result<Vec<_>>>()?;
-    let mut earned: Vec<(MemberId, usize, i64)> = Vec::new();
+    let mut earned: HashMap<MemberId, [i64; Ranking::COUNT]> = HashMap::new();
     for (index, sheet) in sheets.iter().enumerate() {
-        earned.extend(
-            club_points(&sheet.scores(tx)?).map(|(member, points)| (member, index, points)),
-        );
+        let scores = sheet.scores(tx)?;
+        earned.reserve(scores.len().saturating_sub(earned.len()));
+        for (member, points) in club_points(&scores) {
+            earned.entry(member).or_default()[index] = points;
+        }
     }
-    earned.sort_unstable_by_key(|(member, ..)| *member);
-    let total =
-        |shares: &[(MemberId, usize, i64)]| shares.iter().map(|(.., points)| points).sum::<i64>();
-    let mut rows: Vec<_> = earned
-        .chunk_by(|one, other| one.0 == other.0)
-        .map(|shares| (total(shares), shares))
-        .collect();
-    rows.sort_by_key(|(total, _)| Reverse(*total));
+    // Most readers stop after a screenful, so a heap spares sorting the rest.
+    let mut rows: BinaryHeap<(i64, Reverse<MemberId>)> =
+        earned.iter().map(|(member, points)| (points.iter().sum(), Reverse(*member))).collect();
 
     let mut ranker = Ranker::default();
-    for (total, shares) in rows {
-        let (rank, member) = (ranker.next(Some(total)), shares[0].0);
+    while let Some((total, Reverse(member))) = rows.pop() {
+        let rank = ranker.next(Some(total));
         if only.is_some_and(|only| only != member) {
             continue;
         }
-        let points_in =
-            |sheet| shares.iter().find(|share| share.1 == sheet).map_or(0, |share| share.2);
         let columns = Ranking::all()
-            .enumerate()
-            .map(|(sheet, ranking)| (ranking.name().to_owned(), points_in(sheet).into()));
-        let games = shares
-            .iter()
-            .map(|share| Ok(sheets[share.1].figures(tx, member)?.games))
-            .sum::<Result<i64>>()?;
+            .zip(earned[&member])
+            .map(|(ranking, points)| (ranking.name().to_owned(), points.into()));
+        let games =
+            sheets.iter().map(|sheet| Ok(sheet.figures(tx, member)?.games)).sum::<Result<_>>()?;
         if sink(standing(tx, rank, member, Some(total), games, columns.collect())?)?.is_break() {
             break;
         }

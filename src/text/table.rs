@@ -6,6 +6,7 @@ use comfy_table::{
 };
 use serde::Serialize;
 use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use crate::club::time::in_words;
@@ -106,20 +107,76 @@ pub fn time_cell(value: &Value) -> String {
         .unwrap_or_default()
 }
 
+const GAP: &str = "   ";
+
+/// A column with its cells worked out.
+struct Filled<'a> {
+    heading: &'a str,
+    cells: Vec<String>,
+    width: usize,
+    is_number: bool,
+}
+
 /// Leaves out a column with nothing in it, and wraps cells to fit the terminal.
 pub fn draw(columns: &[Column], rows: &[Value], screen: Screen) -> String {
+    let mut columns: Vec<Filled> = columns
+        .iter()
+        .filter_map(|column| {
+            let heading = column.heading?;
+            let cells: Vec<String> = rows.iter().map(|row| column.cell(row)).collect();
+            let width = cells.iter().map(|cell| cell.width()).fold(heading.width(), usize::max);
+            let is_number = matches!(column.look, Look::Id | Look::Number);
+            Some(Filled { heading, cells, width, is_number })
+        })
+        .collect();
+    columns.retain(|column| column.cells.iter().any(|cell| !cell.is_empty()));
+    let width = columns
+        .iter()
+        .map(|column| column.width + GAP.len())
+        .sum::<usize>()
+        .saturating_sub(GAP.len());
+    let has_breaks =
+        columns.iter().flat_map(|column| &column.cells).any(|cell| cell.contains('\n'));
+    if has_breaks || screen.width().is_some_and(|room| width > room) {
+        draw_wrapped(&columns, rows.len(), screen)
+    } else {
+        draw_unwrapped(&columns, rows.len(), width, screen)
+    }
+}
+
+/// The same look as `draw_wrapped`, whose library takes longer over 50 rows than their query does.
+fn draw_unwrapped(columns: &[Filled], rows: usize, width: usize, screen: Screen) -> String {
+    let mut text = String::new();
+    for row in [None].into_iter().chain((0..rows).map(Some)) {
+        for column in columns {
+            let cell = row.map_or(column.heading, |row| &column.cells[row]);
+            let padding = std::iter::repeat_n(' ', column.width - cell.width());
+            text.extend(padding.clone().filter(|_| column.is_number));
+            match row {
+                None => text.push_str(&screen.bold(cell)),
+                Some(_) => text.push_str(cell),
+            }
+            text.extend(padding.filter(|_| !column.is_number));
+            text.push_str(GAP);
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+        if row.is_none() {
+            text.push_str(&"─".repeat(width));
+            text.push('\n');
+        }
+    }
+    text.pop();
+    text
+}
+
+fn draw_wrapped(columns: &[Filled], rows: usize, screen: Screen) -> String {
     /// A column this narrow is never wrapped.
     const NARROW: u16 = 9;
-    let has_text = |column: &&Column| {
-        column.heading.is_some() && rows.iter().any(|row| !column.cell(row).is_empty())
-    };
-    let columns: Vec<&Column> = columns.iter().filter(has_text).collect();
     let mut table = Table::new();
     table.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─')));
-    table.set_header(columns.iter().map(|column| screen.bold(column.heading.unwrap_or_default())));
-    table.add_rows(
-        rows.iter().map(|row| columns.iter().map(|column| column.cell(row)).collect::<Vec<_>>()),
-    );
+    table.set_header(columns.iter().map(|column| screen.bold(column.heading)));
+    table.add_rows((0..rows).map(|row| columns.iter().map(move |column| &column.cells[row])));
     let widths = table.column_max_content_widths();
     let room = screen.width().map(|width| u16::try_from(width).unwrap_or(u16::MAX));
     if let Some(room) = room {
@@ -127,10 +184,10 @@ pub fn draw(columns: &[Column], rows: &[Value], screen: Screen) -> String {
     }
     let least_width: usize = widths.iter().map(|width| usize::from(*width.min(&NARROW)) + 2).sum();
     for (index, ((drawn, column), width)) in
-        table.column_iter_mut().zip(&columns).zip(widths).enumerate()
+        table.column_iter_mut().zip(columns).zip(widths).enumerate()
     {
         drawn.set_padding((if index == 0 { 0 } else { 2 }, 0));
-        if matches!(column.look, Look::Id | Look::Number) {
+        if column.is_number {
             drawn.set_cell_alignment(CellAlignment::Right);
         }
         if width <= NARROW && room.is_some_and(|room| least_width <= room.into()) {
@@ -145,4 +202,26 @@ pub fn draw_items<T: Serialize>(listing: &Listing, items: &[T], screen: Screen) 
         return listing.empty.to_owned();
     }
     draw(listing.columns, &items.iter().map(row_of).collect::<Vec<_>>(), screen)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_that_fits_looks_the_same_from_either_drawer() {
+        let column = |heading, cells: [&str; 2], width, is_number| Filled {
+            heading,
+            cells: cells.map(str::to_owned).into(),
+            width,
+            is_number,
+        };
+        let columns = [
+            column("No", ["1", "1,200"], 5, true),
+            column("Name", ["김민준", "Zoë"], 6, false),
+            column("Note", ["", "late"], 4, false),
+        ];
+        let screen = Screen::PLAIN;
+        assert_eq!(draw_unwrapped(&columns, 2, 21, screen), draw_wrapped(&columns, 2, screen));
+    }
 }

@@ -1,1 +1,2 @@
+-- Scans boards: it lists them all.
 SELECT id, name, importer, file FROM boards ORDER BY key

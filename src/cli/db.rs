@@ -84,7 +84,13 @@ impl Command {
 }
 
 fn check(terminal: &Terminal) -> Result<()> {
-    let (mut club, mut is_sound) = (terminal.club_as_found()?, true);
+    const REMEDY: &str =
+        "Go back to a backup with `circolo db restore FILE`, which keeps this file aside.";
+    let mut club = terminal.club_as_found().map_err(|error| match error.code {
+        Code::DatabaseCorrupt => error.hint(REMEDY),
+        _ => error,
+    })?;
+    let mut is_sound = true;
     terminal.out.list(&upkeep::PROBLEMS, |sink| {
         monitored(|monitor| {
             club.check(monitor, &mut |problem| {
@@ -100,7 +106,7 @@ fn check(terminal: &Terminal) -> Result<()> {
         Code::DatabaseCorrupt,
         format!("The database {} fails the check.", club.path().display()),
     )
-    .hint("Go back to a backup with `circolo db restore FILE`, which keeps this file aside."))
+    .hint(REMEDY))
 }
 
 fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<()> {
@@ -110,7 +116,7 @@ fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<(
     })?;
     let question =
         format!("{} was checked. Put it in the place of {}?", file.display(), database.display());
-    terminal.ask.double_check(&question)?;
+    terminal.ask.confirm(&question)?;
     let restored = monitored(|monitor| restoration.carry_out(monitor))?;
     terminal.out.one(&restored, |_| upkeep::restored(&restored))
 }

@@ -25,7 +25,7 @@ pub enum Command {
     /// Add the members in a roster, all or none, and give each a one-use code
     #[command(after_help = examples!(
         "circolo member import roster.csv --preview",
-        "circolo member import roster.csv --format csv > codes.csv",
+        "circolo member import roster.csv --yes --format csv > codes.csv",
     ))]
     Import {
         /// A CSV file with the columns id and name

@@ -13,7 +13,7 @@ use crate::text::upkeep::{self, ROSTER};
 const UPKEEP: &[Choice] = &[
     choice("1", "Import members", ask_for_a_roster),
     choice("2", "Back up", ask_where_to_back_up),
-    Choice { key: "5", label: "Back", action: None },
+    Choice { key: "3", label: "Back", action: None },
 ];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
@@ -21,15 +21,15 @@ pub(super) fn run(terminal: &Terminal) -> Result<()> {
 }
 
 fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
-    terminal.caller()?;
+    terminal.caller()?.check_may_import()?;
     let import = |file: &str| import_roster(terminal, Path::new(file), ImportOptions::default());
     terminal.ask.until("Roster file (CSV with the columns id and name)", None, import).map(drop)
 }
 
-/// A person is first shown what would be done.
+/// Shows what it would do and asks, unless told yes beforehand.
 pub fn import_roster(terminal: &Terminal, file: &Path, options: ImportOptions) -> Result<()> {
     let (caller, file) = (terminal.caller()?, read_bytes(file, MOST_ROSTER_BYTES)?);
-    if !options.preview && terminal.ask.would_ask() {
+    if !options.preview && !terminal.ask.is_answered_yes() {
         let rows = caller.import_roster(&file, ImportOptions { preview: true, ..options })?;
         if rows.iter().any(RosterRow::gets_a_code) {
             report::line(&upkeep::roster_preview(&rows, report::screen()));

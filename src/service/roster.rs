@@ -15,6 +15,8 @@ use crate::words::grouped;
 
 pub use crate::club::roster::MOST_ROSTER_BYTES;
 
+const ADMINS_ALONE: &str = "import members";
+
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct ImportOptions {
@@ -59,11 +61,16 @@ impl RosterRow {
 }
 
 impl Caller<'_> {
+    /// For refusing before a file is asked for in vain.
+    pub fn check_may_import(&self) -> Result<()> {
+        self.read(|_, actor| actor.must_be_admin(ADMINS_ALONE))
+    }
+
     /// Imports every row of `file` or, naming each bad one, none.
     pub fn import_roster(&self, file: &[u8], options: ImportOptions) -> Result<Vec<RosterRow>> {
         let access = if options.preview { Access::Read } else { Access::Write };
         self.transact(access, |tx, actor| {
-            actor.must_be_admin("import members")?;
+            actor.must_be_admin(ADMINS_ALONE)?;
             entries(file)?.into_iter().map(|entry| import(tx, entry, options)).collect()
         })
     }

@@ -1,9 +1,13 @@
 //! The integration tests: one file a topic, all through the real program.
 
+mod backups;
 mod bad_luck;
 mod board_files;
 mod boards;
 mod cards;
+mod check;
+mod demo;
+mod export;
 mod goose;
 mod harness;
 mod http_accounts;
@@ -22,7 +26,9 @@ mod output;
 mod parsers;
 mod poker;
 mod puzzle;
+mod query_plans;
 mod rides;
+mod rosters;
 mod saved_games;
 mod seating_properties;
 mod server;

@@ -76,7 +76,7 @@ impl Club {
 
     pub(super) fn check_records(&self, monitor: &Monitor, sink: Sink<Problem>) -> Result<()> {
         let mut inspection = Inspection { sink, is_wanted: true };
-        self.read(|tx| {
+        let outcome = self.read(|tx| {
             inspection.run("file", |report| report_all(tx.schema_faults()?, report).map(drop))?;
             for (done, rule) in (0..).zip(RULES) {
                 monitor.step("rules tested", done, Some(RULES.len() as u64))?;
@@ -85,7 +85,9 @@ impl Club {
             TESTS.iter().try_for_each(|(area, test)| {
                 inspection.run(area, |report| test(tx, monitor, report))
             })
-        })
+        });
+        // Once it has met a torn page, SQLite refuses even to end the transaction.
+        inspection.run("file", |_| outcome)
     }
 }
 

@@ -1,0 +1,52 @@
+use std::fs;
+
+use crate::harness::{Run, User, admin, column, newcomer, piped};
+
+fn count(user: &User, rows: &str) -> i64 {
+    user.database()
+        .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))
+        .unwrap()
+}
+
+#[test]
+fn a_demo_has_exactly_its_scale_and_passes_the_check() {
+    for scale in [0, 1, 31, 120] {
+        let user = newcomer();
+        user.ok(&format!("demo --out club.db --scale {scale}"));
+        assert_eq!(
+            ["bookings", "games", "members", "logins"].map(|table| count(&user, table)),
+            [scale, scale, 12, 0]
+        );
+        user.ok("db check");
+    }
+}
+
+#[test]
+fn a_demo_says_how_to_log_in_and_has_seats_to_book_and_games_to_resume() {
+    let user = newcomer();
+    let demo = user.json("demo --out club.db --scale 60");
+    let [id, password] = ["id", "password"].map(|field| demo[field].as_str().unwrap());
+    user.feed(&format!("login {id} --password-stdin"), format!("{password}\n")).ok();
+    assert_eq!(column(&user.json("reserve B1"), "status"), ["booked"]);
+    assert!(column(&user.json("reservations"), "status").contains(&"waiting".to_owned()));
+    assert_eq!(user.json("games --open").as_array().unwrap().len(), 4);
+    assert_eq!(count(&user, "(SELECT DISTINCT game FROM standings)"), 5);
+    assert_eq!(count(&user, "(SELECT DISTINCT started_at FROM games)"), 60);
+}
+
+#[test]
+fn a_demo_never_touches_the_users_own_club_or_login() {
+    let ada = admin();
+    let own = || [ada.path("club.db"), ada.token_file()].map(|file| fs::read(file).unwrap());
+    let before = own();
+    ada.refused("demo --out club.db", "already_exists");
+    ada.refused("demo --scale 10000001", "limit_exceeded");
+    fs::create_dir(ada.path("tmp")).unwrap();
+    let demo = piped(ada.command("demo --scale 30").env("TMPDIR", ada.path("tmp")));
+    let run = Run::feeding(demo, b"3\n4\nB1\n5\n4\n2\nbruno\ncircolo-demo\n5\n");
+    assert!(run.stderr.contains("Bruno Conti (bruno)"), "{run:?}");
+    assert!(run.ok().contains("Ada Rossi"));
+    assert!(own() == before);
+    assert_eq!(fs::read_dir(ada.path("tmp")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(ada.path(".")).unwrap().count(), 3);
+}

@@ -188,7 +188,7 @@ fn measure(mut command: Command) -> Result<Usage> {
     Ok(Usage { seconds: started.elapsed().as_secs_f64(), peak_mib })
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn wait(child: Child) -> Result<(bool, Option<f64>)> {
     let mut status = 0;
     // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
@@ -200,7 +200,7 @@ fn wait(child: Child) -> Result<(bool, Option<f64>)> {
     Ok((status == 0, Some(usage.ru_maxrss as f64 / 1024.0)))
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 fn wait(mut child: Child) -> Result<(bool, Option<f64>)> {
     Ok((child.wait()?.success(), None))
 }

@@ -38,7 +38,7 @@ impl Tx<'_> {
     pub fn records(&self) -> Result<Vec<Records<'_>>> {
         let records = |(name, query)| {
             let statement = self.connection.prepare_cached(query)?;
-            let fields = statement.column_names().into_iter().map(str::to_owned).collect();
+            let fields = statement.column_names().map(str::to_owned).collect();
             Ok(Records { name, fields, tx: self, query })
         };
         KINDS.into_iter().map(records).collect()

@@ -55,6 +55,9 @@ pub struct Hint {
     pub text: String,
 }
 
+/// An order, with the word that gave it.
+type TypedOrder<'a, G> = (&'a str, Order<<G as Game>::Move>);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Standing {
     Ranked,
@@ -128,7 +131,7 @@ impl<G: Game> Sitting<G> {
     }
 
     /// A text that is not one move may be several, with spaces between.
-    fn read_orders(typed: &[String]) -> Result<Vec<(&str, Order<G::Move>)>> {
+    fn read_orders(typed: &[String]) -> Result<Vec<TypedOrder<'_, G>>> {
         let mut orders = Vec::new();
         for text in typed {
             match G::read_order(text.trim()) {

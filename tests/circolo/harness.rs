@@ -58,7 +58,7 @@ impl User {
         let user = self.other(id);
         user.feed(
             &format!("signup {id} --name '{name}' --password-stdin"),
-            &format!("{PASSWORD}\n"),
+            format!("{PASSWORD}\n"),
         )
         .ok();
         user

@@ -171,7 +171,7 @@ fn a_terminal_gets_colour_unless_refused_and_tables_that_fit() {
         let options = rexpect::session::Options::new().timeout_ms(Some(60_000));
         rexpect::session::spawn_with_options(command, options).unwrap().exp_eof().unwrap()
     };
-    let refusal = on_terminal("reserve B1 1A", "1");
+    let refusal = on_terminal("reserve B1 1A --yes", "1");
     assert!(refusal.lines().all(|line| line.len() <= 64), "{refusal}");
     assert_eq!(refusal.matches("Bartholomew").count(), 8, "no word is broken");
     for line in ["reservations", "seats B1"] {

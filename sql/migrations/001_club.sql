@@ -223,9 +223,18 @@ CREATE TABLE standings (
     moves_in_wins INTEGER NOT NULL,
     best          INTEGER,
     fewest_moves  INTEGER,
+    -- What this standing earns in the club table.
+    club_points   INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game, member)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX standings_by_score ON standings (game, score DESC, member);
+
+-- The sum of each member's club points, so that the top of the table is read without the rest.
+CREATE TABLE club_table (
+    member INTEGER PRIMARY KEY REFERENCES members,
+    points INTEGER NOT NULL
+) STRICT;
+CREATE INDEX club_table_by_points ON club_table (points DESC);
 
 CREATE TABLE boards (
     id       INTEGER PRIMARY KEY,

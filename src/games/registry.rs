@@ -52,8 +52,6 @@ macro_rules! register {
         }
 
         impl Kind {
-            const COUNT: usize = [$(Self::$game,)*].len();
-
             pub fn all() -> impl Iterator<Item = Self> {
                 [$(Self::$game,)*].into_iter()
             }
@@ -134,8 +132,6 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    pub const COUNT: usize = Kind::COUNT + 1;
-
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::all().map(Self::Game).chain([Self::Tournament])
     }

@@ -148,3 +148,35 @@ pub fn club_points<Member: Copy>(
         tied.iter().map(move |(member, _)| (*member, points))
     })
 }
+
+/// What one game gives a member in the club table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub points: i64,
+    pub games: i64,
+}
+
+/// Everyone who scores more than `above`, and at most `up_to`, gains these club points.
+#[derive(Clone, Copy)]
+pub struct Shift {
+    pub above: i64,
+    pub up_to: i64,
+    pub points: i64,
+}
+
+impl Table {
+    /// What a change in one member's figures does to the others, if anything.
+    pub fn shift(&self, before: &Figures, after: &Figures) -> Option<Shift> {
+        // Someone who is not in the table is below nobody; someone with no score is below all.
+        let height = |figures: &Figures| match figures.games {
+            0 => i64::MAX,
+            _ => self.score(figures).unwrap_or(i64::MIN),
+        };
+        let (before, after) = (height(before), height(after));
+        (before != after).then_some(Shift {
+            above: before.min(after),
+            up_to: before.max(after),
+            points: if after < before { 1 } else { -1 },
+        })
+    }
+}

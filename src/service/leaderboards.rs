@@ -1,21 +1,22 @@
 //! Each game's leaderboard, the club table, and one member's record.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use super::club_table::{ClubRow, each_derived_row, each_kept_row};
 use super::members::{MemberView, find_past_or_present_member, member_view};
 use super::play::{GameFilter, GameSummary, each_game};
-use super::{Caller, Club, Sink, collect};
+use super::{Caller, Club, Sink, collect, feed};
 use crate::club::MemberId;
 use crate::club::time::{Timestamp, read_date, start_of_day};
 use crate::error::{Error, Result};
 use crate::games::Ranking;
-use crate::games::standings::{Figures, Ranker, club_points};
+use crate::games::standings::{Figures, Ranker};
 use crate::store::Tx;
 
 const RECENT_GAMES: usize = 10;
@@ -81,57 +82,24 @@ impl Period {
     }
 }
 
-/// One game's figures: those that are kept up, or those added up for a period.
-enum Sheet {
-    Kept(Ranking),
-    AddedUp(Ranking, HashMap<MemberId, Figures>),
-}
-
-impl Sheet {
-    fn new(tx: &Tx, ranking: Ranking, period: Option<&Range<Timestamp>>) -> Result<Self> {
-        let Some(period) = period else { return Ok(Self::Kept(ranking)) };
-        let mut figures: HashMap<MemberId, Figures> = HashMap::new();
-        tx.each_entry_during(ranking, period, &mut |(member, entry)| {
-            figures.entry(member).or_default().add(entry);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        Ok(Self::AddedUp(ranking, figures))
-    }
-
-    /// Best first.
-    fn scores(&self, tx: &Tx) -> Result<Vec<(MemberId, Option<i64>)>> {
-        match self {
-            Self::Kept(ranking) => tx.scores(*ranking),
-            Self::AddedUp(ranking, figures) => {
-                let mut scores: Vec<_> = figures
-                    .iter()
-                    .map(|(member, figures)| (*member, ranking.table().score(figures)))
-                    .collect();
-                scores.sort_unstable_by_key(|(member, score)| (Reverse(*score), *member));
-                Ok(scores)
-            }
-        }
-    }
-
-    fn figures(&self, tx: &Tx, member: MemberId) -> Result<Figures> {
-        match self {
-            Self::Kept(ranking) => tx.figures(*ranking, member),
-            Self::AddedUp(_, figures) => Ok(figures.get(&member).copied().unwrap_or_default()),
-        }
-    }
-
-    /// Best first.
-    fn each(&self, tx: &Tx, sink: Sink<(MemberId, Figures)>) -> Result<()> {
-        if let Self::Kept(ranking) = self {
-            return tx.each_standing(*ranking, sink);
-        }
-        for (member, _) in self.scores(tx)? {
-            if sink((member, self.figures(tx, member)?))?.is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
+/// One game's figures, best first: those that are kept up, or those added up for a period.
+fn each_figures(
+    tx: &Tx,
+    ranking: Ranking,
+    period: Option<&Range<Timestamp>>,
+    sink: Sink<(MemberId, Figures)>,
+) -> Result<()> {
+    let Some(period) = period else { return tx.each_standing(ranking, sink) };
+    let mut figures: HashMap<MemberId, Figures> = HashMap::new();
+    tx.each_entry_during(ranking, period, &mut |(member, entry)| {
+        figures.entry(member).or_default().add(entry);
+        Ok(ControlFlow::Continue(()))
+    })?;
+    let mut rows: Vec<_> = figures.into_iter().collect();
+    rows.sort_unstable_by_key(|(member, figures)| {
+        (Reverse(ranking.table().score(figures)), *member)
+    });
+    feed(rows, sink)
 }
 
 fn standing(
@@ -156,7 +124,7 @@ fn game_table(
 ) -> Result<()> {
     let table = ranking.table();
     let mut ranker = Ranker::default();
-    Sheet::new(tx, ranking, period)?.each(tx, &mut |(member, figures)| {
+    each_figures(tx, ranking, period, &mut |(member, figures)| {
         let score = table.score(&figures);
         let rank = ranker.next(score);
         if only.is_some_and(|only| only != member) {
@@ -176,37 +144,25 @@ fn club_table(
     only: Option<MemberId>,
     sink: Sink<Standing>,
 ) -> Result<()> {
-    let sheets = Ranking::all()
-        .map(|ranking| Sheet::new(tx, ranking, period))
-        .collect::<Result<Vec<_>>>()?;
-    let mut earned: HashMap<MemberId, [i64; Ranking::COUNT]> = HashMap::new();
-    for (index, sheet) in sheets.iter().enumerate() {
-        let scores = sheet.scores(tx)?;
-        earned.reserve(scores.len().saturating_sub(earned.len()));
-        for (member, points) in club_points(&scores) {
-            earned.entry(member).or_default()[index] = points;
-        }
-    }
-    // Most readers stop after a screenful, so a heap spares sorting the rest.
-    let mut rows: BinaryHeap<(i64, Reverse<MemberId>)> =
-        earned.iter().map(|(member, points)| (points.iter().sum(), Reverse(*member))).collect();
-
     let mut ranker = Ranker::default();
-    while let Some((total, Reverse(member))) = rows.pop() {
-        let rank = ranker.next(Some(total));
+    let mut show = |ClubRow { member, points, shares }| {
+        let rank = ranker.next(Some(points));
         if only.is_some_and(|only| only != member) {
-            continue;
+            return Ok(ControlFlow::Continue(()));
         }
+        let games = shares.iter().map(|share| share.games).sum();
         let columns = Ranking::all()
-            .zip(earned[&member])
-            .map(|(ranking, points)| (ranking.name().to_owned(), points.into()));
-        let games =
-            sheets.iter().map(|sheet| Ok(sheet.figures(tx, member)?.games)).sum::<Result<_>>()?;
-        if sink(standing(tx, rank, member, Some(total), games, columns.collect())?)?.is_break() {
-            break;
-        }
+            .zip(shares)
+            .map(|(ranking, share)| (ranking.name().to_owned(), share.points.into()));
+        sink(standing(tx, rank, member, Some(points), games, columns.collect())?)
+    };
+    if period.is_none() {
+        return each_kept_row(tx, &mut show);
     }
-    Ok(())
+    each_derived_row(
+        |ranking| collect(usize::MAX, |sink| each_figures(tx, ranking, period, sink)),
+        &mut show,
+    )
 }
 
 impl Club {

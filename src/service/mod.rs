@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod boards;
 mod club;
+mod club_table;
 pub mod demo;
 pub mod leaderboards;
 pub mod members;

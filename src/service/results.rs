@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::club_table::set_standing;
 use super::{Caller, Sink};
 use crate::club::MemberId;
 use crate::club::names::free_text;
@@ -41,7 +42,7 @@ pub(super) fn enter(
     tx.add_result(ranking, member, source, entry)?;
     let mut figures = tx.figures(ranking, member)?;
     figures.add(entry);
-    tx.set_figures(ranking, member, &figures)
+    set_standing(tx, ranking, member, &figures)
 }
 
 /// Follows an open game. Once over, a result never changes.
@@ -53,7 +54,7 @@ pub(super) fn revise(tx: &Tx, source: Source, entry: Entry) -> Result<()> {
         after.withdraw_open(result.entry);
         after.add(entry);
         if result.void.is_none() && after != before {
-            tx.set_figures(result.ranking, result.member, &after)?;
+            set_standing(tx, result.ranking, result.member, &after)?;
         }
     }
     Ok(())
@@ -106,7 +107,7 @@ impl Caller<'_> {
                     figures.add(entry);
                     Ok(ControlFlow::Continue(()))
                 })?;
-                tx.set_figures(result.ranking, result.member, &figures)?;
+                set_standing(tx, result.ranking, result.member, &figures)?;
             }
             tx.results_of(source)?
                 .into_iter()

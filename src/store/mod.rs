@@ -11,6 +11,7 @@ pub mod boards;
 pub mod bookings;
 mod busy_writer;
 pub mod check;
+mod club_table;
 mod columns;
 mod copy;
 mod errors;

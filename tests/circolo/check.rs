@@ -11,7 +11,7 @@ fn sound_club() -> User {
     let bo = ada.sign_up("bo", "Bo");
     ada.sign_up("cy", "Cy");
     for line in [
-        "member remove cy",
+        "member remove cy --yes",
         "vehicle add bus B1",
         "vehicle add taxi T1",
         "reserve B1 1A",
@@ -106,6 +106,9 @@ const DAMAGE: &[(&str, &str)] = &[
     ("UPDATE standings SET score = 9 WHERE game = 'poker'", "The poker standing of ada"),
     ("DELETE FROM standings WHERE game = 'mastermind'", "The mastermind standing of bo"),
     ("UPDATE standings SET game = 'goose' WHERE game = 'poker'", "The goose standing of ada"),
+    ("UPDATE standings SET club_points = 9 WHERE game = 'poker'", "The club table"),
+    ("UPDATE club_table SET points = points + 1", "The club table"),
+    ("DELETE FROM club_table WHERE member = 1", "The club table"),
     ("UPDATE board_revisions SET text = '1 1|1 S$'", "Revision 1 of the board mine is not a board"),
     ("DELETE FROM board_revisions", "The board mine has lost a revision"),
 ];

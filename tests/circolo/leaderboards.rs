@@ -99,3 +99,26 @@ fn a_record_shows_a_member_s_place_in_every_table() {
     assert_eq!(column(&record["standings"], "rank"), ["1", "2"]);
     assert_eq!(column(&record["recent_games"], "id"), ["7", "4", "3"]);
 }
+
+#[test]
+fn the_club_table_that_is_kept_up_is_always_the_one_added_up_afresh() {
+    let ada = admin();
+    let members =
+        [ada.sign_up("bo", "Bo"), ada.sign_up("cy", "Cy"), ada.sign_up("di", "Di"), ada.clone()];
+    let mut draws = circolo::internals::Seed::new("club table").unwrap().draws("steps", 0);
+    for _ in 0..60 {
+        let member = &members[draws.below(members.len())];
+        let (game, moves) =
+            [("poker", "go"), ("poker", "go go go"), ("puzzle", "up"), ("goose", "all")]
+                [draws.below(4)];
+        let id = member.json(&format!("new {game}"))["id"].clone();
+        // A move may be illegal, or leave nothing to resign: the table must be right either way.
+        member.run(&format!("move {id} {moves}"));
+        match draws.below(4) {
+            0 => drop(ada.ok(&format!("void game {id} --reason Test"))),
+            1 => drop(member.run(&format!("resign {id}"))),
+            _ => {}
+        }
+        assert_eq!(ada.json("leaderboard"), ada.json("leaderboard --since 2020-01-01"));
+    }
+}

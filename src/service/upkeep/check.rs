@@ -11,6 +11,7 @@ use crate::error::{Code, Result};
 use crate::games::Ranking;
 use crate::games::standings::Figures;
 use crate::monitor::Monitor;
+use crate::service::club_table::{each_derived_row, each_kept_row};
 use crate::service::{Club, Sink, collect};
 use crate::store::Tx;
 use crate::store::check::RULES;
@@ -25,12 +26,13 @@ pub struct Problem {
 /// Gives a sentence for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<String>) -> Result<()>;
 
-const TESTS: [(&str, Test); 6] = [
+const TESTS: [(&str, Test); 7] = [
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
     ("games", replays::games),
     ("tournaments", replays::tournaments),
     ("standings", standings),
+    ("standings", club_table),
     ("boards", replays::boards),
 ];
 
@@ -139,4 +141,14 @@ fn standings(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Adds the club table up again from the standings.
+fn club_table(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+    let figures_of = |ranking| collect(usize::MAX, |sink| tx.each_standing(ranking, sink));
+    let derived = collect(usize::MAX, |sink| each_derived_row(figures_of, sink))?;
+    if collect(usize::MAX, |sink| each_kept_row(tx, sink))? == derived {
+        return Ok(());
+    }
+    report("The club table does not follow from the standings.".to_owned()).map(drop)
 }

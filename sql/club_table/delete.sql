@@ -1,0 +1,1 @@
+DELETE FROM club_table WHERE member = ?1

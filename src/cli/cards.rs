@@ -1,7 +1,6 @@
 use std::io;
 use std::str::FromStr;
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Args, Subcommand};
 
 use super::one_of;
@@ -32,7 +31,7 @@ pub enum Command {
         seed: Option<String>,
         /// Only the top N cards
         #[arg(long, value_name = "N", default_value_t = DECK_SIZE, allow_negative_numbers = true)]
-        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+        #[arg(value_parser = super::at_least_one)]
         draw: usize,
         /// Sort the cards drawn by rank, then suit
         #[arg(long)]

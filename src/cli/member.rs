@@ -84,10 +84,8 @@ impl Command {
                 out.one(&member, |_| format!("{} is now an ordinary member.", member.name))
             }
             Self::Remove { id } => {
-                let name = caller.record(Some(&id))?.member.name;
-                terminal
-                    .ask
-                    .double_check(&format!("Remove {name} for good, and free their seats?"))?;
+                let name = caller.check_may_remove(&id)?.name;
+                terminal.ask.confirm(&format!("Remove {name} for good, and free their seats?"))?;
                 let removal = caller.remove_member(&id)?;
                 out.one(&removal, |_| members::removal(&removal))
             }

@@ -28,7 +28,7 @@ mod vehicle;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Code, Error, Result};
@@ -59,7 +59,7 @@ struct Cli {
     format: Format,
     /// The most rows of a list [default: 50 in a table, all in JSON and CSV]
     #[arg(long, global = true, value_name = "N", help_heading = EVERYWHERE)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    #[arg(value_parser = at_least_one)]
     limit: Option<usize>,
     /// Answer yes to confirmations
     #[arg(long, short, global = true, help_heading = EVERYWHERE)]
@@ -190,4 +190,8 @@ where
     T: std::str::FromStr<Err = Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+fn at_least_one(typed: &str) -> Result<usize, &'static str> {
+    typed.parse().ok().filter(|count| *count > 0).ok_or("give a whole number, 1 or more")
 }

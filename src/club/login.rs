@@ -37,6 +37,10 @@ impl ResetCode {
         Self(entropy.chunks(4).map(group).collect::<Vec<String>>().join("-"))
     }
 
+    pub fn looks_like_one(typed: &str) -> bool {
+        typed.trim().split('-').map(str::len).eq([4; 4])
+    }
+
     /// The same in any case, with or without the hyphens.
     pub fn hash(&self) -> [u8; 32] {
         let letters: String = self.0.chars().filter(char::is_ascii_alphanumeric).collect();

@@ -1,3 +1,4 @@
+use crate::club::login::ResetCode;
 use crate::club::names::free_text;
 use crate::error::{Code, Result};
 use crate::service::accounts::{Admission, Login};
@@ -38,20 +39,30 @@ pub fn log_in(terminal: &Terminal) -> Result<()> {
 
 fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
     let club = terminal.club()?;
-    again_until(|| match terminal.ask.password("Password", false)?.as_str() {
-        "" => Ok(None),
-        password => club.log_in(&club.challenge(id)?.check(password)?).map(Some),
+    again_until(|| {
+        let typed = terminal.ask.password("Password", false)?;
+        if typed.is_empty() {
+            return Ok(None);
+        }
+        match club.challenge(id).and_then(|challenge| club.log_in(&challenge.check(&typed)?)) {
+            Err(error) if error.is_about_input() && ResetCode::looks_like_one(&typed) => {
+                redeem(terminal, id, &typed)
+            }
+            Err(error) if error.is_about_input() => {
+                Err(error.hint("Try again, or type a reset code from an admin here."))
+            }
+            login => login.map(Some),
+        }
     })
 }
 
+fn redeem(terminal: &Terminal, id: &str, code: &str) -> Result<Option<Login>> {
+    let hash = terminal.ask.new_password("New password", false)?;
+    hash.map(|hash| terminal.club()?.log_in_with_code(id, code, &hash)).transpose()
+}
+
 fn with_code(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
-    let (ask, club) = (&terminal.ask, terminal.club()?);
-    let login = ask.until("Code from an admin", None, |code| {
-        ask.new_password("New password", false)?
-            .map(|hash| club.log_in_with_code(id, code, &hash))
-            .transpose()
-    });
-    Ok(login?.flatten())
+    Ok(terminal.ask.until("Code from an admin", None, |code| redeem(terminal, id, code))?.flatten())
 }
 
 pub fn log_out(terminal: &Terminal) -> Result<()> {

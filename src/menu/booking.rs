@@ -2,6 +2,7 @@
 
 use super::rides::{ask_vehicle, show_seat_map};
 use crate::club::names::free_text;
+use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::service::rides::{
     BookingView, Manifest, Replace, Reservation, ReservationFilter, Reserved, Ride, Ticket,
@@ -114,23 +115,11 @@ fn book(
         let holder =
             replaceable_passenger(caller, &request).filter(|_| error.code == Code::SeatTaken);
         report::line(&error.message);
-        if let Some(holder) = holder {
-            let or_another = if request.seat.is_some() { ", or another seat" } else { "" };
-            let answer = ask.line(&format!(
-                "Cancel the booking of {} and take the seat? (y/n{or_another})",
-                holder.passenger
-            ))?;
-            match read_yes_or_no(&answer) {
-                Ok(true) => {
-                    request.replace = Replace::Booking(holder.id);
-                    continue;
-                }
-                Err(_) if request.seat.is_some() && !answer.is_empty() => {
-                    request.seat = Some(answer);
-                    continue;
-                }
-                _ => {}
-            }
+        if let Some(changed) =
+            holder.map(|holder| ask_to_replace(terminal, &holder, &request)).transpose()?.flatten()
+        {
+            request = changed;
+            continue;
         }
         if error.code == Code::SeatTaken && caller.manifest(&request.ride)?.trip.free > 0 {
             return Err(Error::new(error.code, "Nothing was booked.")
@@ -143,6 +132,25 @@ fn book(
             .reserve(&Reservation { wait: true, replace: Replace::Nobody, ..request })
             .map(Some);
     }
+}
+
+/// Gives the request to try next: one that replaces the holder, or one for another seat.
+fn ask_to_replace(
+    terminal: &Terminal,
+    holder: &BookingView,
+    request: &Reservation,
+) -> Result<Option<Reservation>> {
+    let or_another = if request.seat.is_some() { ", or another seat" } else { "" };
+    let question =
+        format!("Cancel the booking of {} and take the seat? (y/n{or_another})", holder.passenger);
+    let changed = terminal.ask.until(&question, None, |answer| {
+        if request.seat.is_some() && answer.parse::<Seat>().is_ok() {
+            return Ok(Some(Reservation { seat: Some(answer.to_owned()), ..request.clone() }));
+        }
+        Ok(read_yes_or_no(answer)?
+            .then(|| Reservation { replace: Replace::Booking(holder.id), ..request.clone() }))
+    });
+    Ok(changed?.flatten())
 }
 
 /// Lists the caller's bookings, and asks for any that they may change.
@@ -159,7 +167,7 @@ fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<(Ticket, B
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some((ticket, booking)) = ask_booking(terminal, &caller)? else { return Ok(()) };
-    terminal.ask.double_check(&format!(
+    terminal.ask.confirm(&format!(
         "Cancel the booking of {} on {}?",
         booking.passenger,
         booking.trip_title()

@@ -7,7 +7,7 @@ use crate::games::{Kind, Options, Ranking};
 use crate::service::collect;
 use crate::service::leaderboards::Period;
 use crate::service::play::{GameFilter, GameSummary, NewGame};
-use crate::terminal::{Terminal, report};
+use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::play::GAMES;
 use crate::text::standings::print_leaderboard;
 use crate::text::table::draw_items;
@@ -50,7 +50,10 @@ fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
         };
         let chosen = match option.value {
             Some(_) => ask.until(question, None, with)?,
-            None => ask.yes_or_no(question)?.then(|| with("")).transpose()?,
+            None => {
+                let switch = |answer: &str| read_yes_or_no(answer)?.then(|| with("")).transpose();
+                ask.until(&format!("{question} (y/n)"), Some("n"), switch)?.flatten()
+            }
         };
         new = chosen.unwrap_or(new);
     }

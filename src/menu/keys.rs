@@ -74,11 +74,10 @@ impl Table<'_> {
             screen.bold(news.first().map_or("", String::as_str)),
             screen.bold(news.get(1).map_or("", String::as_str)),
             offer.to_owned(),
-            String::new(),
-            screen.dim(summary.game.about().rules),
         ];
+        let rules = format!("\n{}", screen.dim(summary.game.about().rules));
         loop {
-            self.keyboard.show(&parts.join("\n"))?;
+            self.keyboard.show(&parts.join("\n"), &rules)?;
             if let Input::Key(key) = self.keyboard.next_input()? {
                 return Ok(key);
             }

@@ -107,9 +107,10 @@ pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
 
 pub fn cancel_trip(terminal: &Terminal, caller: &Caller, id: TripId) -> Result<TripChange> {
     let trip = caller.trip(id)?;
-    if trip.can_manage && !trip.cancelled {
-        let bookings = counted(trip.seats - trip.free + trip.waiting, "booking");
-        terminal.ask.double_check(&format!("Cancel {} and its {bookings}?", trip.title()))?;
+    let bookings = trip.seats - trip.free + trip.waiting;
+    if trip.can_manage && !trip.cancelled && bookings > 0 {
+        let bookings = counted(bookings, "booking");
+        terminal.ask.confirm(&format!("Cancel {} and its {bookings}?", trip.title()))?;
     }
     caller.cancel_trip(id)
 }

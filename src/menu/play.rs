@@ -6,7 +6,7 @@ use crate::error::{Code, Result};
 use crate::games::{Kind, Options, Status};
 use crate::service::Caller;
 use crate::service::play::{GameView, NewGame};
-use crate::terminal::{Terminal, report};
+use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::games::Again;
 use crate::text::play;
 
@@ -66,7 +66,15 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
             Again::No => false,
             Again::Ask => terminal.ask.yes_or_no("Play again?")?,
-            Again::OnEnter => terminal.ask.line("Enter deals a new hand; q leaves")?.is_empty(),
+            Again::OnEnter => {
+                let wants_more = |answer: &str| {
+                    if is_leaving(answer) { Ok(false) } else { read_yes_or_no(answer) }
+                };
+                terminal
+                    .ask
+                    .until("Enter deals a new hand; q leaves", None, wants_more)?
+                    .unwrap_or(true)
+            }
         };
         if !goes_on {
             break;
@@ -90,6 +98,10 @@ fn play_one(terminal: &Terminal, caller: &Caller, mut game: GameView) -> Result<
     }
 }
 
+fn is_leaving(answer: &str) -> bool {
+    ["q", "quit", "exit"].iter().any(|word| answer.eq_ignore_ascii_case(word))
+}
+
 /// Asks until the game changes or the player leaves.
 fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<Option<GameView>> {
     let (ask, id) = (&terminal.ask, game.summary.id);
@@ -101,7 +113,7 @@ fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<
             return Ok(None);
         };
         let outcome = match answer.to_lowercase().as_str() {
-            "q" | "quit" | "exit" => return Ok(None),
+            word if is_leaving(word) => return Ok(None),
             "rules" | "help" | "?" => {
                 show_rules(game.summary.game);
                 continue;

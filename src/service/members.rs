@@ -102,6 +102,15 @@ fn another_admin(tx: &Tx, member: &Member, done: &str) -> Result<MemberId> {
     })
 }
 
+/// The member to remove, and the admin who gets their vehicles.
+fn leaver_and_heir(tx: &Tx, actor: &Member, id: &str) -> Result<(Member, Member)> {
+    actor.must_be_admin("remove members")?;
+    let member = find_member(tx, id)?;
+    let other_admin = another_admin(tx, &member, "removed")?;
+    let heir = tx.member(if member.id == actor.id { other_admin } else { actor.id })?;
+    Ok((member, heir))
+}
+
 impl Caller<'_> {
     pub fn members(&self, sink: Sink<MemberView>) -> Result<()> {
         self.read(|tx, _| tx.each_member(&mut |member| sink(member_view(tx, &member)?)))
@@ -119,12 +128,14 @@ impl Caller<'_> {
         })
     }
 
+    /// For refusing before a confirmation is asked for in vain.
+    pub fn check_may_remove(&self, id: &str) -> Result<MemberView> {
+        self.read(|tx, actor| member_view(tx, &leaver_and_heir(tx, actor, id)?.0))
+    }
+
     pub fn remove_member(&self, id: &str) -> Result<Removal> {
         self.write(|tx, actor| {
-            actor.must_be_admin("remove members")?;
-            let member = find_member(tx, id)?;
-            let other_admin = another_admin(tx, &member, "removed")?;
-            let heir = tx.member(if member.id == actor.id { other_admin } else { actor.id })?;
+            let (member, heir) = leaver_and_heir(tx, actor, id)?;
             let removal = Removal {
                 changes: free_seats_of(tx, actor, &member)?,
                 games_resigned: play::resign_all(tx, member.id)?,

@@ -44,9 +44,16 @@ impl Keyboard {
     }
 
     /// Writes over the last drawing instead of clearing it first, which would flicker.
-    pub fn show(&self, text: &str) -> Result<()> {
+    pub fn show(&self, text: &str, footnote: &str) -> Result<()> {
         let rows = terminal::size().ok().map(|(_, rows)| rows).filter(|rows| *rows > 0);
-        let lines: Vec<&str> = text.lines().take(rows.unwrap_or(u16::MAX).into()).collect();
+        let rows = usize::from(rows.unwrap_or(u16::MAX));
+        let mut lines: Vec<&str> = text.lines().collect();
+        // A short window loses the footnote, the blank lines, then the top: never the question.
+        if lines.len() > rows {
+            lines.retain(|line| textwrap::core::display_width(line) > 0);
+            lines.drain(..lines.len().saturating_sub(rows));
+        }
+        lines.extend(footnote.lines().take(rows - lines.len()));
         let text = lines.join(&format!("{}\r\n", Clear(ClearType::UntilNewLine)));
         let mut drawing = Vec::new();
         queue!(drawing, MoveTo(0, 0), Print(text), Clear(ClearType::FromCursorDown))

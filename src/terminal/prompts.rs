@@ -101,11 +101,6 @@ impl Prompts {
         }
     }
 
-    /// Guards a person against a slip. A script that names the command is taken at its word.
-    pub fn double_check(&self, question: &str) -> Result<()> {
-        if self.would_ask() { self.confirm(question) } else { Ok(()) }
-    }
-
     /// Runs a use case without consent, and again with it if it asks for that and gets it.
     pub fn with_consent<T>(&self, attempt: impl Fn(bool) -> Result<T>) -> Result<T> {
         match attempt(false) {

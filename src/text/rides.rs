@@ -76,6 +76,9 @@ pub fn booking_history_columns() -> Vec<Column<'static>> {
     columns.extend([
         Column::table_only("ID", |row| text_cell(&row["id"])),
         Column::table_only("Trip", |row| text_cell(&row["trip"])),
+        Column::table_only("Leaves", |row| {
+            time_cell(&row["at"]).get(4..14).unwrap_or("undated").to_owned()
+        }),
         Column::table_only("Passenger", |row| text_cell(&row["passenger"])),
         Column::table_only("Status", |row| text_cell(&row["status"])),
         Column::table_only("History", history),

@@ -190,7 +190,7 @@ fn the_last_admin_stays() {
     ada.refused("member remove ada", "conflict");
     ada.ok("member promote bo");
     ada.ok("vehicle add bus B1");
-    assert_eq!(ada.json("member remove ada")["heir"], "bo");
+    assert_eq!(ada.json("member remove ada --yes")["heir"], "bo");
     bo.refused("member demote bo", "conflict");
 }
 
@@ -208,7 +208,8 @@ fn removal_frees_seats_resigns_games_and_keeps_the_history() {
     cy.ok("reserve T1 --wait");
     bo.ok("new poker");
 
-    ada.ok("member remove bo");
+    ada.refused("member remove bo", "needs_confirmation");
+    ada.ok("member remove bo --yes");
     assert_eq!(column(&ada.json("seats T1"), "passenger"), ["Cy", "Ada", "-"]);
     assert_eq!(ada.json("reservations --history")[0]["status"], "booked");
     assert_eq!(column(&ada.json("vehicle list"), "owner"), ["ada"]);

@@ -112,7 +112,7 @@ fn a_taken_seat_is_replaced_only_by_a_yes_and_a_full_trip_offers_the_queue() {
     let ada = admin();
     ada.ok("vehicle add taxi T1");
     ada.ok("reserve T1 --passenger First");
-    menu(&ada, "3|2|T1|Second|n|n|2|T1|Third|n|y|2|T1|Fourth|y");
+    menu(&ada, "3|2|T1|Second|n|n|2|T1|Third|n|y|2|T1|Fourth|yse|y");
     let bookings = ada.json("reservations");
     assert_eq!(column(&bookings, "passenger"), ["Fourth", "Third"]);
     assert_eq!(column(&bookings, "status"), ["booked", "waiting"]);
@@ -137,6 +137,23 @@ fn an_organiser_s_everyday_steps_are_in_the_menu() {
     assert_eq!(ada.json("trip list")[0]["id"], 4);
     menu(&ada, "3|14|4|y");
     assert_eq!(ada.json("trip list"), serde_json::json!([]));
+}
+
+#[test]
+fn a_reset_code_is_taken_in_place_of_a_forgotten_password() {
+    let ada = admin();
+    ada.sign_up("bo", "Bo");
+    let code = ada.json("member reset bo")["code"].as_str().unwrap().to_owned();
+    let phone = ada.other("phone");
+    menu(&phone, &format!("2|bo|{code}|a new password|5"));
+    assert_eq!(phone.json("whoami")["id"], "bo");
+}
+
+#[test]
+fn after_giving_a_hand_up_a_yes_deals_another_and_a_typo_is_asked_again() {
+    let ada = admin();
+    assert!(ada.feed("play poker", "die\nyse\ny\ndie\nn\n").stderr.contains("neither yes nor no"));
+    assert_eq!(column(&ada.json("games"), "status"), ["resigned"; 2]);
 }
 
 #[test]
@@ -217,13 +234,14 @@ mod on_a_terminal {
     #[test]
     fn ctrl_c_and_ctrl_d_at_any_prompt_say_so_and_lose_nothing() {
         let ada = admin();
+        ada.sign_up("cy", "Cy");
         ada.ok("new mastermind --secret CCCC");
         ada.ok("move 1 RGBY");
         for (line, prompt) in [
             ("", "Choose: "),
             ("signup bo --name Bo", "Password: "),
             ("resume", "of 10"),
-            ("member remove ada", "(y/n): "),
+            ("member remove cy", "(y/n): "),
         ] {
             for (key, said) in [('c', "Interrupted"), ('d', "(?i)end of input|input ended")] {
                 let mut terminal = ada.terminal(line);
@@ -233,7 +251,7 @@ mod on_a_terminal {
                 terminal.exp_eof().unwrap();
             }
         }
-        assert_eq!(column(&ada.json("member list"), "id"), ["ada"]);
+        assert_eq!(column(&ada.json("member list"), "id"), ["ada", "cy"]);
         assert_eq!(column(&ada.json("games --open"), "turn"), ["1"]);
     }
 }

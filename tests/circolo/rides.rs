@@ -211,7 +211,8 @@ fn cancelling_a_trip_cancels_its_bookings_and_tells_its_passengers() {
     bo.ok("trip add B1 --at '2027-05-01 08:30'");
     cy.ok("reserve B1");
     bo.ok("trip edit 2 --at '2027-05-01 09:00'");
-    bo.ok("trip cancel 2");
+    bo.refused("trip cancel 2", "needs_confirmation");
+    bo.ok("trip cancel 2 --yes");
     assert_eq!(column(&ada.json("reservations --history"), "status"), ["cancelled"]);
     ada.refused("reserve --trip 2", "conflict");
 

@@ -97,7 +97,7 @@ fn a_file_that_is_no_roster_is_refused_with_the_cause() {
 fn members_past_and_present_are_left_as_they_are() {
     let ada = admin();
     ada.sign_up("bo", "Bo");
-    ada.ok("member remove bo");
+    ada.ok("member remove bo --yes");
     ada.write("roster.csv", "id,name\nADA,Another\nbo,Bo\n");
     let rows = ada.json("member import roster.csv");
     assert_eq!(column(&rows, "status"), ["member", "removed"]);

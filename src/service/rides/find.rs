@@ -102,7 +102,7 @@ impl Ride {
                 let vehicle = find_vehicle(tx, number)?;
                 let trip = next_trip(tx, &vehicle)?.ok_or_else(|| {
                     Error::conflict(format!("The {vehicle} has no trip ahead.")).hint(format!(
-                        "Its owner or an admin adds one: `circolo trip add {} --at TIME`.",
+                        "Its owner or an admin adds one: `circolo trip add {} --at TIME`. For a trip that has left, add --trip ID.",
                         quoted(&vehicle.number)
                     ))
                 })?;

@@ -6,7 +6,8 @@ use crate::monitor::Monitor;
 
 /// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
 const CACHE_KIB: i64 = 32 << 10;
-const INSTRUCTIONS_A_STEP: i32 = 1_000_000;
+/// SQLite counts a whole page as one instruction, so a larger step would go silent for seconds.
+const INSTRUCTIONS_A_STEP: i32 = 1000;
 
 impl Store {
     /// What is wrong with the pages, the indexes and the constraints, up to SQLite's hundred faults.
@@ -14,7 +15,7 @@ impl Store {
         let (monitor, mut steps) = (monitor.clone(), 0);
         let should_stop = move || {
             steps += 1;
-            monitor.step("million checks of the file", steps, None).is_err()
+            monitor.step("thousand checks of the file", steps, None).is_err()
         };
         self.connection.progress_handler(INSTRUCTIONS_A_STEP, Some(should_stop))?;
         let mut faults = Vec::new();

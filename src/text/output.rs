@@ -93,7 +93,7 @@ impl Output {
         }
         items.truncate(most);
         let more = format!(
-            "Showing the first {}; there are more. Use --limit N, or --format csv for all.",
+            "Showing the first {}; there are more. See --limit and --format csv.",
             counted(most, "row")
         );
         self.say(&format!(

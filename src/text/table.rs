@@ -171,8 +171,8 @@ fn draw_unwrapped(columns: &[Filled], rows: usize, width: usize, screen: Screen)
 }
 
 fn draw_wrapped(columns: &[Filled], rows: usize, screen: Screen) -> String {
-    /// A column this narrow is never wrapped.
-    const NARROW: u16 = 9;
+    /// A column no wider than a date is never wrapped.
+    const NARROW: u16 = 10;
     let mut table = Table::new();
     table.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─')));
     table.set_header(columns.iter().map(|column| screen.bold(column.heading)));
@@ -183,14 +183,18 @@ fn draw_wrapped(columns: &[Filled], rows: usize, screen: Screen) -> String {
         table.set_content_arrangement(ContentArrangement::Dynamic).set_width(room);
     }
     let least_width: usize = widths.iter().map(|width| usize::from(*width.min(&NARROW)) + 2).sum();
+    // Columns move closer together before any cell is wrapped.
+    let full_width: usize = widths.iter().map(|width| usize::from(*width) + GAP.len()).sum();
+    let is_tight = room.is_some_and(|room| full_width > usize::from(room) + GAP.len());
+    let padding = if is_tight { 1 } else { 2 };
     for (index, ((drawn, column), width)) in
         table.column_iter_mut().zip(columns).zip(widths).enumerate()
     {
-        drawn.set_padding((if index == 0 { 0 } else { 2 }, 0));
+        drawn.set_padding((if index == 0 { 0 } else { padding }, 0));
         if column.is_number {
             drawn.set_cell_alignment(CellAlignment::Right);
         }
-        if width <= NARROW && room.is_some_and(|room| least_width <= room.into()) {
+        if width <= NARROW && room.is_some_and(|room| least_width <= usize::from(room) + 2) {
             drawn.set_constraint(ColumnConstraint::ContentWidth);
         }
     }

@@ -186,3 +186,18 @@ fn a_terminal_gets_colour_unless_refused_and_tables_that_fit() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn columns_close_up_before_a_date_is_wrapped() {
+    let ada = admin();
+    ada.ok("tournament run briscola --trump hearts --rounds 1000000");
+    let mut command = ada.program("sh");
+    command.env("NO_COLOR", "1").args([
+        "-c",
+        "stty cols 80 rows 24; exec \"$0\" tournament list",
+        crate::harness::PROGRAM,
+    ]);
+    let shown = rexpect::session::spawn_command(command, Some(60_000)).unwrap().exp_eof().unwrap();
+    assert!(shown.lines().count() == 3 && shown.contains("2027-04-01"), "{shown}");
+}

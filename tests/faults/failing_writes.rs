@@ -5,7 +5,7 @@ use circolo::internals::Seed;
 use crate::harness::{PROGRAM, Run, User, piped};
 use crate::is_thorough;
 use crate::server::Server;
-use crate::trial::{Outcome, STEPS, Step, Trial, send};
+use crate::trial::{NO_OTHER_BACKUP, Outcome, STEPS, Step, Trial, send};
 
 /// Runs the step under `strace`, and gives how often it made the call too.
 fn traced(ada: &User, step: Step, call: &str, injection: Option<&str>) -> (Run, usize) {
@@ -115,7 +115,7 @@ fn a_limit_on_file_size_is_an_error_and_not_a_crash() {
 fn a_server_whose_writes_fail_says_so_and_works_again_once_there_is_room() {
     for trial in STEPS.map(Trial::of).into_iter().filter(|trial| trial.step != Step::Migrating) {
         let ada = trial.fresh_club();
-        let server = Server::start(&ada);
+        let server = Server::start_with(&ada, NO_OTHER_BACKUP);
         let client = server.client(&ada);
         let Some(request) = trial.step.request(&client) else { continue };
         let limit_files_to = |bytes: &str| {

@@ -8,7 +8,7 @@ use circolo::internals::Seed;
 use crate::harness::{Run, User};
 use crate::is_thorough;
 use crate::server::Server;
-use crate::trial::{STEPS, Step, Trial, send};
+use crate::trial::{NO_OTHER_BACKUP, STEPS, Step, Trial, send};
 
 /// Runs the step, and kills the program after `delay` if there is one. Gives whether the step was
 /// confirmed, and how long that took.
@@ -36,7 +36,7 @@ fn on_the_server(step: Step, ada: &User, delay: Option<Duration>) -> (bool, Dura
         server.kill().unwrap();
         return (!Run::of(server).stdout.is_empty(), started.elapsed());
     }
-    let mut server = Server::start(ada);
+    let mut server = Server::start_with(ada, NO_OTHER_BACKUP);
     let client = server.client(ada);
     let Some(request) = step.request(&client) else { return on_the_command_line(step, ada, delay) };
     let started = Instant::now();

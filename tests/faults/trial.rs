@@ -24,6 +24,9 @@ pub enum Step {
     Migrating,
 }
 
+/// The server's own daily copy would be taken for the one that a step asks for.
+pub const NO_OTHER_BACKUP: &str = "--no-daily-backup";
+
 pub const STEPS: [Step; 7] = {
     use Step::*;
     [Booking, Moving, Swapping, Importing, BackingUp, Restoring, Migrating]

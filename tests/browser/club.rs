@@ -70,7 +70,8 @@ fn members_text_stays_text_and_a_long_name_fits_a_phone_on_every_page() {
     ada.ok(&format!("trip add '{text}' --at '2027-04-03 08:30' --to '{text}'"));
     eve.ok("reserve --trip 2");
     eve.ok("reserve --trip 2 --wait --for ada");
-    eve.ok("new goose");
+    // With this seed she takes the last turn and wins, so the story and the result both name her.
+    eve.ok("new goose --seed 9");
     eve.ok("move 1 all");
     eve.ok("new poker");
     eve.ok("tournament run highest --rounds 3");

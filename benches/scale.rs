@@ -192,6 +192,7 @@ fn measure(mut command: Command) -> Result<Usage> {
 fn wait(child: Child) -> Result<(bool, Option<f64>)> {
     let mut status = 0;
     // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
+    #[allow(unsafe_code)]
     let (waited, usage) = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
         (libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage), usage)

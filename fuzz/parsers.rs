@@ -95,7 +95,7 @@ fn card_names(text: &str) -> Result<()> {
 }
 
 fn times(text: &str) -> Result<()> {
-    let zone = chrono_tz::Europe::Rome;
+    let zone = &circolo::internals::read_zone("Europe/Rome")?;
     let moment = time::read_time(text, zone)?;
     let printed = time::local(moment, zone).to_rfc3339();
     // An offset can carry a time just past the years that may be typed.

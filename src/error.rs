@@ -17,6 +17,9 @@ pub enum Code {
     NotFound,
     AlreadyExists,
     Conflict,
+    Stale,
+    OtherMember,
+    KeyReused,
     NeedsConfirmation,
     Declined,
     LoginRequired,
@@ -34,6 +37,7 @@ pub enum Code {
     DatabaseCorrupt,
     DatabaseNewer,
     DatabaseForeign,
+    DatabaseGone,
     DiskFull,
     Io,
     ClosedPipe,
@@ -102,6 +106,7 @@ impl Error {
                 | NotFound
                 | AlreadyExists
                 | Conflict
+                | Stale
                 | NeedsConfirmation
                 | Declined
                 | WrongPassword

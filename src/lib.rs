@@ -15,6 +15,7 @@ mod terminal;
 mod text;
 mod web;
 mod words;
+mod zones;
 
 #[doc(hidden)]
 pub use cli::run;
@@ -40,4 +41,5 @@ pub mod internals {
     pub use crate::service::accounts::{Admission, hash_new_password};
     pub use crate::service::{Caller, Clock, Club, collect, rides};
     pub use crate::text::Screen;
+    pub use crate::zones::read_zone;
 }

@@ -4,10 +4,9 @@ use chrono::{
     DateTime, Datelike, FixedOffset, MappedLocalTime, NaiveDate, NaiveDateTime, NaiveTime,
     TimeDelta, TimeZone, Timelike,
 };
-use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::error::{Error, Result, quoted};
-use crate::words::nearest;
+use crate::zones::Zone;
 
 /// Seconds since 1970 in UTC.
 pub type Timestamp = i64;
@@ -16,24 +15,8 @@ pub type LocalTime = DateTime<FixedOffset>;
 pub const DAY: i64 = 24 * 60 * 60;
 const YEARS: std::ops::RangeInclusive<i32> = 1970..=9998;
 
-pub fn read_zone(typed: &str) -> Result<Tz> {
-    let typed = typed.trim();
-    Tz::from_str_insensitive(typed).map_err(|_| {
-        let names = || TZ_VARIANTS.iter().map(|zone| zone.name());
-        let city = typed.replace(' ', "_");
-        let by_city = names().find(|name| {
-            name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case(&city))
-        });
-        let hint = match by_city.or_else(|| nearest(typed, names())) {
-            Some(name) => format!("Did you mean {name}?"),
-            None => "Use a name such as Europe/Rome or Asia/Seoul.".to_owned(),
-        };
-        Error::invalid(format!("There is no time zone called {}.", quoted(typed))).hint(hint)
-    })
-}
-
-pub fn local(time: Timestamp, zone: Tz) -> LocalTime {
-    DateTime::from_timestamp(time, 0).unwrap_or_default().with_timezone(&zone).fixed_offset()
+pub fn local(time: Timestamp, zone: &Zone) -> LocalTime {
+    DateTime::from_timestamp(time, 0).unwrap_or_default().with_timezone(&zone.0).fixed_offset()
 }
 
 /// `Sat 2027-05-01 08:30`.
@@ -42,7 +25,7 @@ pub fn in_words(time: LocalTime) -> String {
 }
 
 /// Reads `2027-05-01 08:30`, with optional seconds and an optional offset.
-pub fn read_time(typed: &str, zone: Tz) -> Result<Timestamp> {
+pub fn read_time(typed: &str, zone: &Zone) -> Result<Timestamp> {
     let unreadable = |fault: &str| {
         Error::invalid(format!("{} {fault}.", quoted(typed)))
             .hint("Write a time like 2027-05-01 08:30.")
@@ -68,9 +51,9 @@ pub fn read_time(typed: &str, zone: Tz) -> Result<Timestamp> {
         .map_err(|_| unreadable("does not end in an offset such as +02:00"))
 }
 
-fn in_zone(wall_time: NaiveDateTime, zone: Tz) -> Result<Timestamp> {
+fn in_zone(wall_time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
     let shown = wall_time.format("%F %H:%M");
-    match zone.from_local_datetime(&wall_time) {
+    match zone.0.from_local_datetime(&wall_time) {
         MappedLocalTime::Single(time) => Ok(time.timestamp()),
         MappedLocalTime::Ambiguous(first, second) => Err(Error::invalid(format!(
             "{shown} happens twice in {zone}, because the clocks go back and repeat it."
@@ -100,11 +83,11 @@ pub fn read_date(typed: &str) -> Result<NaiveDate> {
 }
 
 /// The first moment of a day, which a clock change can put after midnight.
-pub fn start_of_day(date: NaiveDate, zone: Tz) -> Timestamp {
+pub fn start_of_day(date: NaiveDate, zone: &Zone) -> Timestamp {
     let midnight = date.and_time(NaiveTime::MIN);
     (0..=48)
         .find_map(|half_hours| {
-            zone.from_local_datetime(&(midnight + TimeDelta::minutes(30 * half_hours))).earliest()
+            zone.0.from_local_datetime(&(midnight + TimeDelta::minutes(30 * half_hours))).earliest()
         })
         .map_or(midnight.and_utc().timestamp(), |time| time.timestamp())
 }

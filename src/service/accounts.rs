@@ -191,6 +191,11 @@ impl Caller<'_> {
         self.read(member_view)
     }
 
+    /// For a use case that needs a login only over the network.
+    pub fn club(&self) -> Result<&Club> {
+        self.read(|_, _| Ok(self.club))
+    }
+
     pub fn log_out(&self) -> Result<()> {
         self.club.write(|tx| tx.end_login(&self.token))
     }

@@ -4,9 +4,10 @@ use std::path::Path;
 use super::Sink;
 use crate::club::login::Token;
 use crate::club::member::Member;
-use crate::club::time::{Timestamp, read_zone};
+use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::store::{Access, Store, Tx};
+use crate::zones::machine_time_zone;
 
 #[derive(Clone, Copy)]
 pub enum Clock {
@@ -37,7 +38,7 @@ pub struct Caller<'a> {
 
 impl Club {
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
-        Ok(Self { store: Store::open(path, machine_time_zone)?, clock })
+        Ok(Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock })
     }
 
     /// For reading a club that exists, without changing its file.
@@ -51,27 +52,6 @@ impl Club {
 
     pub fn caller(&self, token: Token) -> Caller<'_> {
         Caller { club: self, token }
-    }
-
-    /// For the one connection that does a server's writing.
-    pub fn expect_many_writes(&self) -> Result<()> {
-        self.store.expect_many_writes()
-    }
-
-    /// Gives whether the write-ahead log is short now. A long read elsewhere can prevent it.
-    pub fn keep_log_short(&mut self) -> bool {
-        self.store.keep_log_short()
-    }
-
-    /// Commits the use cases that `work` calls all at once. One that fails undoes only itself.
-    /// None of their outcomes stands until this has succeeded.
-    pub fn together(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
-        self.write(|_| work())
-    }
-
-    /// To be asked after each use case within `together`: a full disk can undo them all.
-    pub fn is_still_together(&self) -> bool {
-        self.store.is_in_transaction()
     }
 
     pub(super) fn read<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
@@ -127,10 +107,4 @@ pub fn collect<T>(most: usize, list: impl FnOnce(Sink<T>) -> Result<()>) -> Resu
         Ok(if items.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     })?;
     Ok(items)
-}
-
-pub(super) fn machine_time_zone() -> String {
-    let named = [std::env::var("TZ").ok(), iana_time_zone::get_timezone().ok()];
-    let zone = named.iter().flatten().find_map(|name| read_zone(name.trim_start_matches(':')).ok());
-    zone.unwrap_or(chrono_tz::UTC).name().to_owned()
 }

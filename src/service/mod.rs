@@ -16,6 +16,7 @@ pub mod settings;
 mod supplies;
 pub mod tournaments;
 pub mod upkeep;
+mod writing;
 
 pub use club::{Caller, Clock, Club, collect, feed};
 

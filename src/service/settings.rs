@@ -3,10 +3,10 @@ use utoipa::ToSchema;
 
 use super::{Caller, Club};
 use crate::club::names::free_text;
-use crate::club::time::read_zone;
 use crate::error::Result;
 use crate::store::Tx;
 use crate::words::choose;
+use crate::zones::read_zone;
 
 const NAMES: [&str; 3] = ["name", "time-zone", "join-code"];
 

@@ -3,8 +3,7 @@
 use rusqlite::{Connection, params_from_iter};
 
 use super::games::{GameRow, game_with_record};
-use super::migrate::MIGRATIONS;
-use super::{Sink, Tx};
+use super::{Sink, Store, Tx};
 use crate::club::{GameId, MemberId, TournamentId};
 use crate::error::Result;
 use crate::games::standings::Entry;
@@ -43,8 +42,7 @@ impl Tx<'_> {
 
     /// Compares the tables, indexes and views with those of a new club. More of them do no harm.
     pub fn schema_faults(&self) -> Result<Vec<String>> {
-        let new = Connection::open_in_memory()?;
-        MIGRATIONS.iter().try_for_each(|migration| new.execute_batch(migration))?;
+        let new = Store::blank()?;
         let schema = |connection: &Connection| -> Result<Vec<[String; 3]>> {
             let mut statement = connection.prepare(sql!("check/schema"))?;
             let rows =
@@ -57,7 +55,7 @@ impl Tx<'_> {
             Some(_) => Some(format!("The {kind} {name} was altered.")),
             None => Some(format!("The {kind} {name} is missing.")),
         };
-        Ok(schema(&new)?.into_iter().filter_map(fault).collect())
+        Ok(schema(&new.connection)?.into_iter().filter_map(fault).collect())
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {

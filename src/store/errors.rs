@@ -46,10 +46,21 @@ impl From<rusqlite::Error> for Error {
                 &format!("refused a change that would break its rules ({error})"),
                 "Nothing was changed. Run `circolo db check`.",
             ),
-            // Every query is fixed and tested, so any other failure lies in what is stored.
-            _ => damaged(&error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt) => damaged(&error.to_string()),
+            _ if is_about_a_stored_value(&error) => damaged(&error.to_string()),
+            _ => fault(
+                Code::Internal,
+                &format!("could not do what circolo asked of it ({error})"),
+                "This is most likely a fault in circolo, and nothing was changed. \
+                 Run `circolo db check` to be sure that the club is sound.",
+            ),
         }
     }
+}
+
+fn is_about_a_stored_value(error: &rusqlite::Error) -> bool {
+    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, Utf8Error};
+    matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..))
 }
 
 fn io_cause(error: &rusqlite::Error) -> String {

@@ -2,16 +2,28 @@
 
 use rusqlite::OpenFlags;
 
-use super::{Access, Store};
+use super::{Access, Store, Tx, format_2};
+use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::sibling;
 use crate::monitor::Monitor;
 
 /// "CIRC".
 const APPLICATION_ID: i64 = 0x4349_5243;
-/// A released migration never changes: a new format is a new file here.
-pub(super) const MIGRATIONS: &[&str] = &[sql!("migrations/001_club")];
+/// A released migration never changes: a new format is a new one here.
+const MIGRATIONS: &[Migration] =
+    &[&[&[Step::Sql(sql!("migrations/001_club"))]], format_2::MIGRATION];
 pub(super) const FORMAT: usize = MIGRATIONS.len();
+
+/// The steps from one format to the next, grouped by subject. They are one transaction.
+pub(super) type Migration<'a> = &'a [&'a [Step]];
+
+/// Foreign keys are off during a step, so that it can rebuild a table. Nothing cascades.
+#[allow(dead_code)]
+pub(super) enum Step {
+    Sql(&'static str),
+    Rust(fn(&Tx) -> Result<()>),
+}
 
 impl Store {
     /// 0 for an empty file. Refuses a newer format and another program's database.
@@ -33,16 +45,22 @@ impl Store {
         })
     }
 
-    pub(super) fn migrate(&self, time_zone: fn() -> String) -> Result<()> {
-        self.migrate_with(MIGRATIONS, time_zone)
+    /// Only a new club asks for `time_zone`.
+    pub(super) fn migrate(&self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
+        self.migrate_with(MIGRATIONS, now, time_zone)
     }
 
-    fn migrate_with(&self, migrations: &[&str], time_zone: fn() -> String) -> Result<()> {
-        self.transact(Access::Write, 0, |tx| {
+    fn migrate_with(
+        &self,
+        migrations: &[Migration],
+        now: Timestamp,
+        time_zone: fn() -> String,
+    ) -> Result<()> {
+        self.without_foreign_keys(now, |tx| {
             // Another process may have done it while this one waited for the lock.
             match self.format()? {
                 0 => {
-                    self.apply(migrations, 0)?;
+                    apply(tx, migrations, 0)?;
                     tx.set_setting("time-zone", Some(&time_zone()))
                 }
                 format if format < migrations.len() => {
@@ -50,7 +68,7 @@ impl Store {
                     let copy = sibling(&self.path, &format!("format-{format}"));
                     Self::connect(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?
                         .back_up(&copy, &Monitor::default())?;
-                    self.apply(migrations, format)
+                    apply(tx, migrations, format)
                 }
                 _ => Ok(()),
             }
@@ -58,8 +76,30 @@ impl Store {
     }
 
     /// For a private copy, which needs no backup.
-    pub(super) fn upgrade(&self) -> Result<()> {
-        self.transact(Access::Write, 0, |_| self.apply(MIGRATIONS, self.format()?))
+    pub(super) fn upgrade(&self, now: Timestamp) -> Result<()> {
+        self.without_foreign_keys(now, |tx| match self.format()? {
+            FORMAT => Ok(()),
+            format => apply(tx, MIGRATIONS, format),
+        })
+    }
+
+    /// An empty club in memory, to compare another's schema with.
+    pub(super) fn blank() -> Result<Self> {
+        let store = Self::connect(":memory:".as_ref(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        store.upgrade(0)?;
+        Ok(store)
+    }
+
+    /// The switch has no effect inside a transaction, so it goes around one.
+    fn without_foreign_keys(
+        &self,
+        now: Timestamp,
+        work: impl FnOnce(&Tx) -> Result<()>,
+    ) -> Result<()> {
+        self.connection.pragma_update(None, "foreign_keys", false)?;
+        let outcome = self.transact(Access::Write, now, work);
+        self.connection.pragma_update(None, "foreign_keys", true)?;
+        outcome
     }
 
     /// Upkeep reads a club as it finds it, so it cannot upgrade one.
@@ -72,14 +112,28 @@ impl Store {
             )),
         }
     }
+}
 
-    fn apply(&self, migrations: &[&str], format: usize) -> Result<()> {
-        for migration in &migrations[format..] {
-            self.connection.execute_batch(migration)?;
+fn apply(tx: &Tx, migrations: &[Migration], format: usize) -> Result<()> {
+    // References that were lost before are for `db check` to report. They must not lock a club out.
+    let lost_references =
+        || tx.one(sql!("migrations/lost_references"), [], |row| Ok(row.get::<_, i64>(0)?));
+    let lost_before = lost_references()?;
+    for step in migrations[format..].iter().copied().flatten().copied().flatten() {
+        match step {
+            Step::Sql(statements) => tx.connection.execute_batch(statements)?,
+            Step::Rust(work) => work(tx)?,
         }
-        self.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        Ok(self.connection.pragma_update(None, "user_version", migrations.len() as i64)?)
     }
+    if lost_references()? > lost_before {
+        return Err(Error::new(
+            Code::Internal,
+            "The database cannot be upgraded: some records would lose those that they refer to.",
+        )
+        .hint("Nothing was changed. Go back to the circolo that you had, and report this fault."));
+    }
+    tx.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    Ok(tx.connection.pragma_update(None, "user_version", migrations.len() as i64)?)
 }
 
 /// The program has no next format to try these on, so they make one up.
@@ -87,10 +141,16 @@ impl Store {
 mod tests {
     use super::*;
 
-    fn club_after(migration: &str) -> (tempfile::TempDir, Store, Result<()>) {
+    const A_PERSON_WITH_A_LETTER: &str = "
+        CREATE TABLE people (id INTEGER PRIMARY KEY);
+        CREATE TABLE letters (person INTEGER REFERENCES people ON DELETE CASCADE);
+        INSERT INTO people VALUES (1); INSERT INTO letters VALUES (1);";
+
+    fn club_after(steps: &[Step]) -> (tempfile::TempDir, Store, Result<()>) {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("club.db"), || "Asia/Seoul".into()).unwrap();
-        let outcome = store.migrate_with(&[MIGRATIONS, &[migration]].concat(), String::new);
+        let store = Store::open(&folder.path().join("club.db"), 0, || "Asia/Seoul".into()).unwrap();
+        store.connection.execute_batch(A_PERSON_WITH_A_LETTER).unwrap();
+        let outcome = store.migrate_with(&[MIGRATIONS, &[&[steps]]].concat(), 0, String::new);
         (folder, store, outcome)
     }
 
@@ -98,9 +158,15 @@ mod tests {
         store.transact(Access::Read, 0, |tx| tx.setting("time-zone")).unwrap()
     }
 
+    fn letters(store: &Store) -> i64 {
+        let query = "SELECT count(*) FROM letters JOIN people ON id = person";
+        store.connection.query_row(query, [], |row| row.get(0)).unwrap()
+    }
+
     #[test]
     fn a_migration_first_keeps_a_copy_in_the_old_format() {
-        let (folder, store, outcome) = club_after("DELETE FROM settings");
+        let (folder, store, outcome) =
+            club_after(&[Step::Rust(|tx| tx.set_setting("time-zone", None))]);
         assert_eq!((outcome, zone(&store)), (Ok(()), None));
         let copy =
             Store::open_as_found(&folder.path().join(format!("club-format-{FORMAT}.db"))).unwrap();
@@ -109,8 +175,27 @@ mod tests {
 
     #[test]
     fn a_migration_that_fails_changes_nothing() {
-        let (_folder, store, outcome) = club_after("DELETE FROM settings; DROP TABLE missing");
-        assert!(outcome.is_err());
+        let (_folder, store, outcome) =
+            club_after(&[Step::Sql("DELETE FROM settings; DROP TABLE missing")]);
+        assert_eq!(outcome.unwrap_err().code, Code::Internal);
         assert_eq!((store.format(), zone(&store)), (Ok(FORMAT), Some("Asia/Seoul".into())));
+    }
+
+    #[test]
+    fn a_table_that_others_refer_to_can_be_rebuilt() {
+        let (_folder, store, outcome) = club_after(&[Step::Sql(
+            "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+             INSERT INTO rebuilt SELECT id, '' FROM people;
+             DROP TABLE people; ALTER TABLE rebuilt RENAME TO people",
+        )]);
+        assert_eq!((outcome, letters(&store)), (Ok(()), 1));
+        assert!(store.connection.execute_batch("INSERT INTO letters VALUES (2)").is_err());
+    }
+
+    #[test]
+    fn a_migration_that_loses_a_reference_changes_nothing() {
+        let (_folder, store, outcome) = club_after(&[Step::Sql("DELETE FROM people")]);
+        assert!(outcome.unwrap_err().message.contains("cannot be upgraded"));
+        assert_eq!((store.format(), letters(&store)), (Ok(FORMAT), 1));
     }
 }

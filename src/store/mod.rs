@@ -16,6 +16,7 @@ mod columns;
 mod copy;
 mod errors;
 pub mod export;
+mod format_2;
 pub mod games;
 mod integrity;
 mod logins;

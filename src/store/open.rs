@@ -8,6 +8,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::{errors, migrate, side_files};
+use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::create_private_folder;
 
@@ -24,11 +25,11 @@ pub struct Store {
 
 impl Store {
     /// Opens the club, making or upgrading it if need be. Only a new club asks for `time_zone`.
-    pub fn open(path: &Path, time_zone: fn() -> String) -> Result<Self> {
+    pub fn open(path: &Path, now: Timestamp, time_zone: fn() -> String) -> Result<Self> {
         let path = absolute(path)?;
         create_if_missing(&path)?;
         let store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        store.prepare(time_zone).map_err(|error| store.located(error))?;
+        store.prepare(now, time_zone).map_err(|error| store.located(error))?;
         Ok(store)
     }
 
@@ -85,14 +86,14 @@ impl Store {
         errors::located(error, &self.path)
     }
 
-    fn prepare(&self, time_zone: fn() -> String) -> Result<()> {
+    fn prepare(&self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
         let format = self.format().inspect_err(|_| self.leave_log_alone())?;
         self.connection.execute_batch(&format!(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {LOG_BYTES_KEPT};"
         ))?;
         self.use_write_ahead_log()?;
         if format < migrate::FORMAT {
-            self.migrate(time_zone)?;
+            self.migrate(now, time_zone)?;
         }
         Ok(())
     }

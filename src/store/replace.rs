@@ -15,6 +15,7 @@ use rusqlite::config::DbConfig;
 use super::copy::{copy_pages, step};
 use super::open::{absolute, create_if_missing};
 use super::{Store, side_files};
+use crate::club::time::Timestamp;
 use crate::error::{Code, Result};
 use crate::files::{Draft, create_private_folder, with_ending};
 use crate::monitor::Monitor;
@@ -28,13 +29,18 @@ pub struct Replacement {
 
 impl Store {
     /// Checking and upgrading a copy leaves this file as it is.
-    pub fn prepare_to_replace(&self, database: &Path, monitor: &Monitor) -> Result<Replacement> {
+    pub fn prepare_to_replace(
+        &self,
+        database: &Path,
+        now: Timestamp,
+        monitor: &Monitor,
+    ) -> Result<Replacement> {
         create_private_folder(database)?;
         let draft = Draft::beside(&absolute(database)?)?;
         let mut store = self.copy_into(&draft, monitor)?;
         store.path.clone_from(&self.path);
         store.must_be_intact(monitor).map_err(|error| self.located(error))?;
-        store.upgrade()?;
+        store.upgrade(now)?;
         Ok(Replacement { store, draft })
     }
 
@@ -67,7 +73,7 @@ impl Store {
         self.write_over(&mut present, keep_aside, monitor)
             .map_err(|error| present.located(error))?;
         // The club is replaced even if its log, now as large as itself, cannot be emptied yet.
-        if let Ok(replaced) = Self::open(&database, String::new) {
+        if let Ok(replaced) = Self::open(&database, 0, String::new) {
             let _ = replaced.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
             // The last to close removes the log, which `present` was told to leave alone.
             drop(present);

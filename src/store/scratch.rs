@@ -13,10 +13,10 @@ impl Store {
     pub fn scratch(path: &Path, time_zone: fn() -> String) -> Result<Self> {
         let store = Self::connect(&absolute(path)?, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         store.connection.execute_batch(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON;
-             PRAGMA cache_size = -65536; BEGIN IMMEDIATE",
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536",
         )?;
-        store.migrate(time_zone)?;
+        store.migrate(0, time_zone)?;
+        store.connection.execute_batch("BEGIN IMMEDIATE")?;
         Ok(store)
     }
 

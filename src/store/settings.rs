@@ -1,8 +1,7 @@
-use chrono_tz::Tz;
-
 use super::{Tx, errors};
 use crate::club::time::{self, LocalTime, Timestamp};
 use crate::error::Result;
+use crate::zones::{Zone, read_zone};
 
 impl Tx<'_> {
     pub fn setting(&self, name: &str) -> Result<Option<String>> {
@@ -16,14 +15,14 @@ impl Tx<'_> {
         }
     }
 
-    pub fn zone(&self) -> Result<Tz> {
+    pub fn zone(&self) -> Result<&Zone> {
         if let Some(zone) = self.zone.get() {
-            return Ok(*zone);
+            return Ok(zone);
         }
-        let zone = self.setting("time-zone")?.and_then(|name| name.parse().ok());
+        let zone = self.setting("time-zone")?.and_then(|name| read_zone(&name).ok());
         let zone =
             zone.ok_or_else(|| errors::damaged("its time-zone setting names no time zone"))?;
-        Ok(*self.zone.get_or_init(|| zone))
+        Ok(self.zone.get_or_init(|| zone))
     }
 
     /// The time on the club's clocks.

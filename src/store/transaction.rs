@@ -1,12 +1,12 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use chrono_tz::Tz;
 use rusqlite::{Connection, Params, Row};
 
 use super::{Store, errors};
 use crate::club::time::Timestamp;
 use crate::error::Result;
+use crate::zones::Zone;
 
 /// Takes a list one item at a time, so that no list need fit in memory. `Break` ends it early.
 pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<ControlFlow<()>>;
@@ -24,7 +24,7 @@ pub struct Tx<'a> {
     pub(super) connection: &'a Connection,
     /// One moment for the whole use case.
     pub now: Timestamp,
-    pub(super) zone: OnceCell<Tz>,
+    pub(super) zone: OnceCell<Zone>,
 }
 
 /// Rolls back unless told that the work was kept, so a panic leaves nothing half done either.

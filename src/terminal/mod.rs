@@ -19,6 +19,7 @@ use crate::error::{Code, Error, Result};
 use crate::service::accounts::Login;
 use crate::service::{Caller, Clock, Club};
 use crate::text::{Format, Output};
+use crate::zones::Zone;
 use places::LoginFile;
 
 pub struct Terminal {
@@ -116,9 +117,9 @@ fn tell_notices(caller: &Caller) -> Result<()> {
 /// `CIRCOLO_NOW` stops the clock, for tests and worked examples.
 pub fn clock() -> Result<Clock> {
     match std::env::var("CIRCOLO_NOW") {
-        Ok(now) if !now.is_empty() => read_time(&now, chrono_tz::UTC)
-            .map(Clock::Fixed)
-            .map_err(|error| error.at("CIRCOLO_NOW")),
+        Ok(now) if !now.is_empty() => {
+            read_time(&now, &Zone::utc()).map(Clock::Fixed).map_err(|error| error.at("CIRCOLO_NOW"))
+        }
         _ => Ok(Clock::System),
     }
 }

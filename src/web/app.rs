@@ -76,6 +76,7 @@ impl App {
 }
 
 /// Left to itself, glibc keeps the memory of one password hash after another, many times over.
+#[allow(unsafe_code)]
 fn give_large_blocks_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: this only sets the size from which the allocator maps a block by itself.

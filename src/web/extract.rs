@@ -6,36 +6,21 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::app::App;
 use super::boundary::text;
 use super::connections::Peer;
 use super::failure::Failure;
-use crate::club::login::Token;
-use crate::error::{Code, Error, Result};
-use crate::service::Caller;
-use crate::service::members::MemberView;
+use crate::error::{Error, Result};
 use crate::words::grouped;
 
-pub const COOKIE: &str = "circolo_token";
 pub const MOST_BODY_BYTES: usize = 64 << 10;
-
-pub type Reply<T> = Result<Json<T>, Failure>;
 
 pub struct Json<T>(pub T);
 pub struct Path<T>(pub T);
 pub struct Query<T>(pub T);
-
-/// A request that carries a token. Each use case checks it within its own transaction.
-pub struct Session {
-    pub app: Arc<App>,
-    pub token: Token,
-}
 
 /// The reader's account quotes the input, which may be long.
 fn unreadable(part: &str, cause: &str) -> Failure {
@@ -110,12 +95,6 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
     }
 }
 
-impl<T: Serialize> IntoResponse for Json<T> {
-    fn into_response(self) -> Response {
-        axum::Json(self.0).into_response()
-    }
-}
-
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
     type Rejection = Failure;
 
@@ -135,54 +114,5 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
         Ok(Self(
             read.map_err(|rejection| unreadable("query", after_colon(&rejection.body_text())))?.0,
         ))
-    }
-}
-
-fn token(headers: &HeaderMap) -> Option<&str> {
-    // A proxy may add an Authorization header of another kind.
-    let credentials = text(headers, "authorization").and_then(|value| value.split_once(' '));
-    if let Some((_, token)) =
-        credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-    {
-        return Some(token.trim());
-    }
-    // Another program's cookie on the same host may hold any bytes.
-    let lines = headers.get_all(header::COOKIE).iter();
-    let cookies = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
-    cookies
-        .filter_map(|cookie| str::from_utf8(cookie).ok())
-        .find_map(|cookie| cookie.trim().strip_prefix(COOKIE)?.strip_prefix('='))
-}
-
-impl FromRequestParts<Arc<App>> for Session {
-    type Rejection = Failure;
-
-    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let token = token(&head.headers)
-            .ok_or_else(|| Error::new(Code::LoginRequired, "You are not logged in."))?;
-        Ok(Self { app: Arc::clone(app), token: Token(token.to_owned()) })
-    }
-}
-
-impl Session {
-    pub async fn read<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
-        let token = self.token.clone();
-        Ok(Json(self.app.read(&self.token.0, move |club| work(&club.caller(token))).await?))
-    }
-
-    pub async fn write<T: Send + 'static>(
-        &self,
-        work: impl Fn(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
-        let token = self.token.clone();
-        Ok(Json(self.app.write(move |club| work(&club.caller(token.clone()))).await?))
-    }
-
-    /// Checks the login before work that is costly, or that no use case would check it for.
-    pub async fn member(&self) -> Result<MemberView, Failure> {
-        Ok(self.read(|caller| caller.whoami()).await?.0)
     }
 }

@@ -36,7 +36,8 @@ fn status_of(code: Code) -> StatusCode {
         Forbidden => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull | StaleTurn
-        | GameOver => StatusCode::CONFLICT,
+        | GameOver | Stale | OtherMember => StatusCode::CONFLICT,
+        KeyReused => StatusCode::UNPROCESSABLE_ENTITY,
         TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Busy | DatabaseLocked => StatusCode::SERVICE_UNAVAILABLE,
         DiskFull => StatusCode::INSUFFICIENT_STORAGE,

@@ -10,6 +10,8 @@ mod failure;
 mod log;
 mod pages;
 mod pool;
+mod reply;
+mod session;
 mod throttle;
 mod writer;
 

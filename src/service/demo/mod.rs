@@ -8,7 +8,6 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::accounts::{Admission, hash_new_password};
-use super::club::machine_time_zone;
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
 use crate::club::MemberId;
@@ -19,6 +18,7 @@ use crate::files::Draft;
 use crate::monitor::Monitor;
 use crate::store::Store;
 use crate::words::grouped;
+use crate::zones::machine_time_zone;
 
 pub const USUAL_SCALE: u64 = 200;
 const LARGEST_SCALE: u64 = 10_000_000;

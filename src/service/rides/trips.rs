@@ -1,4 +1,4 @@
-//! Adding, editing, extending and cancelling trips.
+//! Adding, extending and cancelling trips.
 
 use std::ops::ControlFlow;
 
@@ -7,12 +7,11 @@ use utoipa::ToSchema;
 
 use super::desk::{Change, Desk};
 use super::find::{find_trip, find_vehicle};
-use super::views::{TripView, trip_title};
+use super::timetable::{read_place, read_time_ahead};
+use super::views::TripView;
 use crate::club::TripId;
 use crate::club::booking::BookingStatus;
 use crate::club::member::Member;
-use crate::club::names::free_text;
-use crate::club::time::{Timestamp, in_words, read_time};
 use crate::club::trip::{MOST_VEHICLES, NEVER, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
@@ -26,15 +25,6 @@ pub struct NewTrip {
     pub vehicles: Vec<String>,
     /// Like `2027-05-01 08:30`, in the club's time zone unless it carries an offset.
     pub at: String,
-    pub from: Option<String>,
-    pub to: Option<String>,
-}
-
-/// What is absent stays as it is. An empty place is cleared.
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct TripEdit {
-    pub at: Option<String>,
     pub from: Option<String>,
     pub to: Option<String>,
 }
@@ -78,40 +68,6 @@ impl Caller<'_> {
         })
     }
 
-    pub fn edit_trip(&self, id: TripId, edit: &TripEdit) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            let mut trip = organised_trip(tx, actor, id, "edit it")?;
-            let title_before = trip_title(tx, &trip)?;
-            let departed_before = trip.departs;
-            if let Some(at) = &edit.at {
-                // The record of a trip that has left may be corrected to another past time.
-                trip.departs = if trip.has_left(tx.now) {
-                    read_time(at, tx.zone()?)?
-                } else {
-                    read_time_ahead(tx, at)?
-                };
-            }
-            for (place, typed) in [(&mut trip.from, &edit.from), (&mut trip.to, &edit.to)] {
-                if typed.is_some() {
-                    *place = read_place(typed.as_deref())?;
-                }
-            }
-            let mut desk = Desk::new(tx, actor);
-            let mut notes = Vec::new();
-            if trip.departs != departed_before || trip_title(tx, &trip)? != title_before {
-                tx.revise_trip(&trip)?;
-                let bookings = tx.bookings_of_trip(id, false)?;
-                let news = format!("The time or route of {title_before} has changed.");
-                desk.tell(&trip, &bookings.iter().collect::<Vec<_>>(), &news)?;
-                desk.seat_those_waiting(&trip)?;
-                for vehicle in &trip.vehicles {
-                    notes.extend(clash(tx, &trip, vehicle)?);
-                }
-            }
-            TripChange::of(desk, id, notes)
-        })
-    }
-
     pub fn cancel_trip(&self, id: TripId) -> Result<TripChange> {
         self.write(|tx, actor| {
             let trip = Trip { cancelled: true, ..organised_trip(tx, actor, id, "cancel it")? };
@@ -130,22 +86,6 @@ pub(super) fn organised_trip(tx: &Tx, actor: &Member, id: TripId, to: &str) -> R
     trip.must_be_organised_by(actor, to)?;
     trip.must_be_changeable_by(actor, tx.now)?;
     Ok(trip)
-}
-
-fn read_time_ahead(tx: &Tx, typed: &str) -> Result<Timestamp> {
-    let time = read_time(typed, tx.zone()?)?;
-    if time > tx.now {
-        return Ok(time);
-    }
-    Err(Error::invalid(format!("{} is in the past.", in_words(tx.local(time)?))).hint(format!(
-        "Choose a later time. It is now {} in {}.",
-        in_words(tx.local(tx.now)?),
-        tx.zone()?
-    )))
-}
-
-fn read_place(typed: Option<&str>) -> Result<Option<String>> {
-    typed.filter(|place| !place.is_empty()).map(|place| free_text("A place", place)).transpose()
 }
 
 fn extend(mut desk: Desk, id: TripId, numbers: &[String]) -> Result<TripChange> {
@@ -223,7 +163,7 @@ fn take_over(
 }
 
 /// A trip has no end time, so only the same departure is known to clash.
-fn clash(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<Option<String>> {
+pub(super) fn clash(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<Option<String>> {
     let Some(departs) = trip.at() else { return Ok(None) };
     let mut note = None;
     tx.each_trip_after(departs - 1, Some(vehicle.id), &mut |other| {

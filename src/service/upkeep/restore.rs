@@ -43,7 +43,7 @@ impl Restoration {
         }
         let checked = || {
             let Replacement { store, draft } =
-                Store::open_as_found(source)?.prepare_to_replace(database, monitor)?;
+                Store::open_as_found(source)?.prepare_to_replace(database, clock.now(), monitor)?;
             Ok(Self { copy: Club { store, clock }, _file: draft, database: database.to_owned() })
         };
         let restoration = checked().map_err(|error: Error| match error.code {

@@ -22,8 +22,10 @@ use crate::service::members::MemberView;
 use crate::service::notices::Notice;
 use crate::web::app::App;
 use crate::web::boundary::Visitor;
-use crate::web::extract::{COOKIE, Json, Query, Reply, Session};
+use crate::web::extract::{Json, Query};
 use crate::web::failure::Failure;
+use crate::web::reply::{Encoded, Reply};
+use crate::web::session::{COOKIE, Session};
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -65,7 +67,7 @@ struct PasswordChange {
     password: String,
 }
 
-type WithCookie<T> = Result<([(HeaderName, String); 1], Json<T>), Failure>;
+type WithCookie<T> = Result<([(HeaderName, String); 1], Encoded<T>), Failure>;
 
 fn cookie(visitor: Visitor, token: &str, life: i64) -> [(HeaderName, String); 1] {
     let secure = if visitor.uses_tls { "; Secure" } else { "" };
@@ -108,7 +110,7 @@ impl Attempt<'_> {
                 self.app.throttle.count_failure(&self.visitor.network());
             }
         })?;
-        Ok((cookie(self.visitor, &login.token, LOGIN_LIFE), Json(login)))
+        Ok((cookie(self.visitor, &login.token, LOGIN_LIFE), Encoded::of(&login)?))
     }
 }
 
@@ -158,13 +160,13 @@ async fn log_in(
 #[utoipa::path(post, path = "/api/logout", responses((status = 200, body = Object)))]
 async fn log_out(session: Session, Extension(visitor): Extension<Visitor>) -> WithCookie<Value> {
     session.write(|caller| caller.whoami().and_then(|_| caller.log_out())).await?;
-    Ok((cookie(visitor, "", 0), Json(json!({}))))
+    Ok((cookie(visitor, "", 0), Encoded::of(&json!({}))?))
 }
 
 /// The member who is logged in
 #[utoipa::path(get, path = "/api/me", responses((status = 200, body = MemberView)))]
 async fn whoami(session: Session) -> Reply<MemberView> {
-    session.member().await.map(Json)
+    session.read(|caller| caller.whoami()).await
 }
 
 /// Change your password, which ends every login and starts a new one

@@ -3,7 +3,9 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::lists::{Listed, Paging};
 use crate::service::boards::BoardView;
-use crate::web::extract::{Path, Query, Reply, Session};
+use crate::web::extract::{Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default().routes(routes!(boards)).routes(routes!(board))

@@ -8,7 +8,9 @@ use crate::club::{BookingId, TripId};
 use crate::service::rides::{
     BookingChange, BookingView, Replace, Reservation, ReservationFilter, Ride, Ticket,
 };
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default().routes(routes!(bookings, reserve)).routes(routes!(reseat, cancel_booking))

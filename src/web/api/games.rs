@@ -12,8 +12,11 @@ use super::lists::{Listed, Paging};
 use crate::club::GameId;
 use crate::error::{Error, Result, quoted};
 use crate::games::{Hint, Kind, Options, Step};
+use crate::service::Caller;
 use crate::service::play::{GameFilter, GameSummary, GameView, NewGame};
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -190,9 +193,8 @@ async fn hint(
 ) -> Reply<Hint> {
     // The place comes first, so that no ranked game is given up for a hint that is then refused.
     let place = session.app.solvers.reserve(&session.member().await?.id)?;
-    let Json(request) =
-        session.write(move |caller| caller.ask_for_hint(id, consent.confirm)).await?;
-    Ok(Json(place.run(|()| request.work_out()).await?))
+    let ask = move |caller: &Caller| caller.ask_for_hint(id, consent.confirm);
+    session.write_then(ask, place, |request| request.work_out()).await
 }
 
 /// Take back a move

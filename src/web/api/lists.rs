@@ -8,8 +8,9 @@ use utoipa::IntoParams;
 
 use crate::error::{Error, Result};
 use crate::service::{Caller, Sink, collect};
-use crate::web::extract::{Json, Session};
 use crate::web::failure::Failure;
+use crate::web::reply::Encoded;
+use crate::web::session::Session;
 use crate::words::grouped;
 
 const USUAL_ROWS: usize = 1000;
@@ -28,14 +29,14 @@ pub struct Paging {
 }
 
 pub struct Page<T> {
-    rows: Vec<T>,
+    rows: Encoded<Vec<T>>,
     next_offset: Option<usize>,
 }
 
 pub type Listed<T> = Result<Page<T>, Failure>;
 
 impl Paging {
-    pub fn cut<T>(self, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Page<T>> {
+    pub fn cut<T: Serialize>(self, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Page<T>> {
         let (limit, offset) = (self.limit.unwrap_or(USUAL_ROWS), self.offset.unwrap_or(0));
         if !(1..=MOST_ROWS).contains(&limit) || offset > MOST_ROWS_SKIPPED {
             let (rows, skipped) = (grouped(MOST_ROWS), grouped(MOST_ROWS_SKIPPED));
@@ -52,22 +53,22 @@ impl Paging {
         })?;
         let next_offset = (rows.len() > limit).then_some(offset + limit);
         rows.truncate(limit);
-        Ok(Page { rows, next_offset })
+        Ok(Page { rows: Encoded::of(&rows)?, next_offset })
     }
 }
 
 impl Session {
-    pub async fn list<T: Send + 'static>(
+    pub async fn list<T: Serialize + 'static>(
         &self,
         paging: Paging,
         list: impl FnOnce(&Caller, Sink<T>) -> Result<()> + Send + 'static,
     ) -> Listed<T> {
-        Ok(self.read(move |caller| paging.cut(|sink| list(caller, sink))).await?.0)
+        self.fetch(move |caller| paging.cut(|sink| list(caller, sink))).await
     }
 }
 
-impl<T: Serialize> IntoResponse for Page<T> {
+impl<T> IntoResponse for Page<T> {
     fn into_response(self) -> Response {
-        (self.next_offset.map(|offset| [("next-offset", offset)]), Json(self.rows)).into_response()
+        (self.next_offset.map(|offset| [("next-offset", offset)]), self.rows).into_response()
     }
 }

@@ -9,7 +9,9 @@ use super::lists::{Listed, Paging};
 use crate::service::leaderboards::MemberRecord;
 use crate::service::members::{IssuedCode, MemberView, Removal};
 use crate::service::settings::Setting;
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default()

@@ -1,16 +1,17 @@
 //! The routes under `/api`: one file a topic, each handler one use case.
 
 mod accounts;
+mod backups;
 mod boards;
 mod bookings;
 mod games;
 mod lists;
 mod members;
 mod openapi;
+mod roster;
 mod standings;
 mod tournaments;
 mod trips;
-mod upkeep;
 mod vehicles;
 
 use std::sync::Arc;
@@ -34,7 +35,8 @@ pub fn router() -> Router<Arc<App>> {
         boards::routes(),
         tournaments::routes(),
         standings::routes(),
-        upkeep::routes(),
+        roster::routes(),
+        backups::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
 }

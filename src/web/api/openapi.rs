@@ -13,8 +13,8 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use crate::web::app::App;
-use crate::web::extract::COOKIE;
 use crate::web::failure::Failure;
+use crate::web::session::COOKIE;
 
 #[derive(OpenApi)]
 #[openapi(

@@ -9,7 +9,9 @@ use super::lists::{Listed, Paging};
 use crate::club::{GameId, TournamentId};
 use crate::service::leaderboards::{Period, Standing};
 use crate::service::results::{Source, VoidResult};
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -55,13 +57,11 @@ async fn leaderboard(
     Query(dates): Query<Dates>,
     Query(paging): Query<Paging>,
 ) -> Listed<Standing> {
-    let member = session.member().await?;
     let ranking = (!game.eq_ignore_ascii_case("club")).then(|| game.parse()).transpose()?;
     let period = Period { since: dates.since, until: dates.until };
-    Ok(session
-        .app
-        .read(&member.id, move |club| paging.cut(|sink| club.leaderboard(ranking, &period, sink)))
-        .await?)
+    session
+        .list(paging, move |caller, sink| caller.club()?.leaderboard(ranking, &period, sink))
+        .await
 }
 
 /// Take a game's result out of the standings; for admins

@@ -14,7 +14,9 @@ use crate::games::cards::Contest;
 use crate::games::tournament::{Dealing, Round, Rounds, Threads};
 use crate::service::feed;
 use crate::service::tournaments::{League, Terms, TournamentView};
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 use crate::words::grouped;
 
 /// In one request: for a league, in all its tournaments together.
@@ -105,8 +107,8 @@ async fn run_tournament(session: Session, Json(new): Json<NewTournament>) -> Rep
             .hint("Name one opponent in `against`.")
             .into());
     }
-    let Json(prepared) = session
-        .read(move |caller| caller.prepare_tournament(&new.terms()?, new.against.as_deref()))
+    let prepared = session
+        .fetch(move |caller| caller.prepare_tournament(&new.terms()?, new.against.as_deref()))
         .await?;
     let place = session.app.simulators.reserve(&member.id)?;
     let played = place.run(|()| prepared.simulate(Threads::ONE, &to_the_end)).await?;
@@ -142,8 +144,8 @@ async fn run_league(session: Session, Json(new): Json<NewTournament>) -> Reply<L
             .hint("Name all who play in `members`.")
             .into());
     }
-    let Json(prepared) = session
-        .read(move |caller| caller.prepare_league(&new.terms()?, &new.members.unwrap_or_default()))
+    let prepared = session
+        .fetch(move |caller| caller.prepare_league(&new.terms()?, &new.members.unwrap_or_default()))
         .await?;
     must_be_few(prepared.rounds())?;
     let place = session.app.simulators.reserve(&member.id)?;

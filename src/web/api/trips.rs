@@ -17,8 +17,10 @@ use crate::service::rides::{
     Manifest, NewTrip, Ride, SeatView, Swap, SwapConsent, TripChange, TripEdit, TripView,
 };
 use crate::text::{calendar, manifest};
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
 use crate::web::failure::Failure;
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -153,7 +155,7 @@ async fn manifest_json(session: Session, Path(id): Path<TripId>) -> Reply<Manife
 #[utoipa::path(get, path = "/api/trips/{id}/manifest.html", params(("id" = i64, Path)),
     responses((status = 200, body = String, content_type = "text/html")))]
 async fn manifest_page(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
-    let Json(page) = session.read(move |caller| manifest::page(&manifest_of(caller, id)?)).await?;
+    let page = session.document(move |caller| manifest::page(&manifest_of(caller, id)?)).await?;
     let style = BASE64_STANDARD.encode(Sha256::digest(manifest::PAGE_STYLE));
     let policy = format!(
         "default-src 'none'; style-src 'sha256-{style}'; base-uri 'none'; frame-ancestors 'none'"
@@ -165,8 +167,8 @@ async fn manifest_page(session: Session, Path(id): Path<TripId>) -> Result<Respo
 #[utoipa::path(get, path = "/api/trips/{id}/manifest.csv", params(("id" = i64, Path)),
     responses((status = 200, body = String, content_type = "text/csv")))]
 async fn manifest_csv(session: Session, Path(id): Path<TripId>) -> Result<Response, Failure> {
-    let Json(csv) =
-        session.read(move |caller| manifest::spreadsheet(&manifest_of(caller, id)?)).await?;
+    let csv =
+        session.document(move |caller| manifest::spreadsheet(&manifest_of(caller, id)?)).await?;
     Ok(download("text/csv", &format!("trip-{id}.csv"), csv))
 }
 
@@ -174,6 +176,6 @@ async fn manifest_csv(session: Session, Path(id): Path<TripId>) -> Result<Respon
 #[utoipa::path(get, path = "/api/calendar.ics",
     responses((status = 200, body = String, content_type = "text/calendar")))]
 async fn icalendar(session: Session) -> Result<Response, Failure> {
-    let Json(events) = session.read(|caller| Ok(calendar::icalendar(&caller.calendar()?))).await?;
+    let events = session.document(|caller| Ok(calendar::icalendar(&caller.calendar()?))).await?;
     Ok(download("text/calendar", "trips.ics", events))
 }

@@ -3,7 +3,9 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::lists::{Listed, Paging};
 use crate::service::rides::{NewVehicle, VehicleView};
-use crate::web::extract::{Json, Path, Query, Reply, Session};
+use crate::web::extract::{Json, Path, Query};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default().routes(routes!(vehicles, add_vehicle)).routes(routes!(remove_vehicle))

@@ -1,13 +1,12 @@
 // The club's settings and backups, for admins.
 
-import { call, get, post } from "./api.js";
+import { call, get } from "./api.js";
+import { backupsSection } from "./backups.js";
 import { h } from "./dom.js";
 import { VERBATIM, field, form } from "./forms.js";
 import { clubHeading } from "./members.js";
 import { toast } from "./messages.js";
-import { actions, button, paged, row, rows, section } from "./parts.js";
 import { refresh } from "./session.js";
-import { figure, moment } from "./words.js";
 
 /** @type {Page} */
 export async function settingsPage() {
@@ -45,37 +44,11 @@ export async function settingsPage() {
     toast("The settings are saved.");
     refresh();
   });
-  const backups = await paged(
-    "backups",
-    "No backup has been taken here yet.",
-    (/** @type {Backup[]} */ all) =>
-      rows(
-        all.map(({ file, bytes, at }) =>
-          row({ title: moment(at), note: `${file} · ${figure(Math.ceil(bytes / 1024))} KiB` }),
-        ),
-      ),
-  );
   return h(
     "div",
     "stack",
     clubHeading("Settings"),
     h("div", "card padded", editor),
-    section(
-      "Backups",
-      h(
-        "p",
-        "muted",
-        "A backup is a checked copy of the whole club. It stays on the club's machine, in the server's backup folder.",
-      ),
-      actions(button("Back up now", backUp, { icon: "download" })),
-      backups,
-    ),
+    await backupsSection(),
   );
-}
-
-async function backUp() {
-  /** @type {Backup} */
-  const { file } = await post("backups");
-  toast(`The club is backed up as ${file}.`);
-  refresh();
 }

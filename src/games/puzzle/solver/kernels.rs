@@ -1,5 +1,7 @@
 //! The two loops over the network's units, in which the solver spends its time.
 
+#![allow(unsafe_code)]
+
 use super::network::{Change, Row};
 
 /// `after` becomes `sums` with `change` added.

@@ -3,6 +3,8 @@
 //! Every `unsafe` block here only runs instructions that `Avx2::detect` found, and an `Avx2`
 //! cannot be had in any other way.
 
+#![allow(unsafe_code)]
+
 use std::arch::x86_64::*;
 
 use super::lanes::{Lanes, Picks};

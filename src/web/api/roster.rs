@@ -1,4 +1,4 @@
-//! Rosters and backups. A roster arrives as bytes and a backup stays here: no request names a file.
+//! Rosters. One arrives as bytes: no request names a file.
 
 use axum::extract::Request;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -9,11 +9,12 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::error::Error;
 use crate::service::roster::{ImportOptions, MOST_ROSTER_BYTES, RosterRow};
-use crate::service::upkeep::Backup;
-use crate::web::extract::{Json, MOST_BODY_BYTES, Reply, Session, read_json};
+use crate::web::extract::{MOST_BODY_BYTES, read_json};
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
-    Routes::default().routes(routes!(import_roster)).routes(routes!(backups, back_up))
+    Routes::default().routes(routes!(import_roster))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -48,19 +49,4 @@ async fn import_roster(session: Session, request: Request) -> Reply<Vec<RosterRo
     } else {
         session.write(move |caller| caller.import_roster(&file, options)).await
     }
-}
-
-/// The copies in the server's backup folder, newest first; for admins
-#[utoipa::path(get, path = "/api/backups", responses((status = 200, body = [Backup])))]
-async fn backups(session: Session) -> Reply<Vec<Backup>> {
-    let backups = session.app.options.backups.clone();
-    session.read(move |caller| caller.backups(&backups)).await
-}
-
-/// Add a checked copy to the server's backup folder; for admins
-#[utoipa::path(post, path = "/api/backups", responses((status = 200, body = Backup)))]
-async fn back_up(session: Session) -> Reply<Backup> {
-    let (backups, token) = (session.app.options.backups.clone(), session.token.clone());
-    let place = session.app.copier.reserve(&session.member().await?.id)?;
-    Ok(Json(place.run(move |club| club.caller(token).back_up_into(&backups)).await?))
 }

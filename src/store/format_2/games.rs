@@ -1,0 +1,5 @@
+//! Games and results.
+
+use crate::store::migrate::Step;
+
+pub(super) const STEPS: &[Step] = &[];

@@ -1,0 +1,5 @@
+//! Bookings and waiting lists.
+
+use crate::store::migrate::Step;
+
+pub(super) const STEPS: &[Step] = &[];

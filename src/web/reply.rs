@@ -1,0 +1,28 @@
+//! A reply that is ready to send.
+
+use std::marker::PhantomData;
+
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
+use super::failure::{Failure, crashed};
+use crate::error::Result;
+
+pub type Reply<T> = Result<Encoded<T>, Failure>;
+
+/// The JSON of a `T`.
+pub struct Encoded<T>(Bytes, PhantomData<fn() -> T>);
+
+impl<T: Serialize> Encoded<T> {
+    pub fn of(value: &T) -> Result<Self> {
+        Ok(Self(serde_json::to_vec(value).map_err(|_| crashed())?.into(), PhantomData))
+    }
+}
+
+impl<T> IntoResponse for Encoded<T> {
+    fn into_response(self) -> Response {
+        ([(CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}

@@ -1,0 +1,1 @@
+//! An action applies once, to what the person saw.

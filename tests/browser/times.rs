@@ -1,0 +1,1 @@
+//! Times and zones in the pages.

@@ -1,0 +1,1 @@
+//! Where parties sit, and what is asked before a seat changes hands.

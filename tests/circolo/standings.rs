@@ -1,0 +1,1 @@
+//! The results behind the tables.

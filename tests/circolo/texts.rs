@@ -1,0 +1,1 @@
+//! Members' text stays readable, sorted and harmless.

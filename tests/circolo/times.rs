@@ -1,0 +1,1 @@
+//! Time zones, spellings of a time, and calendars.

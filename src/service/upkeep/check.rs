@@ -57,7 +57,10 @@ impl Inspection<'_> {
             Ok(flow)
         };
         match test(&mut report) {
-            Err(error) if error.code == Code::DatabaseCorrupt => report(error.message).map(drop),
+            // A query on a table that was dropped or altered fails as if the fault were circolo's.
+            Err(error) if matches!(error.code, Code::DatabaseCorrupt | Code::Internal) => {
+                report(error.message).map(drop)
+            }
             outcome => outcome,
         }
     }

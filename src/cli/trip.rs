@@ -103,7 +103,8 @@ impl Command {
             }
             Self::List { history } => out.list(&TRIPS, |sink| caller.trips(history, sink)),
             Self::Edit { trip, at, from, to } => {
-                print("Changed", caller.edit_trip(trip, &TripEdit { at, from, to })?)
+                let edit = TripEdit { at, from, to, ..TripEdit::default() };
+                print("Changed", caller.edit_trip(trip, &edit)?)
             }
             Self::Cancel { trip } => print("Cancelled", cancel_trip(terminal, &caller, trip)?),
             Self::Extend { trip, vehicle } => {

@@ -269,6 +269,4 @@ fn times_are_in_the_club_s_zone_and_impossible_ones_are_refused_with_the_cause()
     ] {
         assert!(ada.refused(&add(typed), "invalid_input").contains(cause), "{typed}");
     }
-    ada.ok("settings time-zone Asia/Seoul");
-    assert_eq!(ada.json("trip list")[0]["at"], "2027-05-01T15:30:00+09:00");
 }

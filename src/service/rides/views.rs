@@ -47,6 +47,8 @@ pub struct TripView {
     pub cancelled: bool,
     /// Whether the caller is one of its organisers.
     pub can_manage: bool,
+    /// Rises when its time, places or vehicles change.
+    pub revision: i64,
 }
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -141,6 +143,7 @@ impl TripView {
             left: trip.has_left(tx.now),
             cancelled: trip.cancelled,
             can_manage: trip.is_organised_by(caller),
+            revision: trip.revision,
         })
     }
 

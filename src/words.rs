@@ -1,5 +1,11 @@
 //! Reading typed names, and writing counts and lists in English.
 
+use caseless::Caseless;
+use icu_properties::CodePointSetData;
+use icu_properties::props::{DefaultIgnorableCodePoint, Diacritic};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::error::{Error, Result, quoted};
 
 /// Finds `typed` among `choices` in any case. `what` is a noun such as "game".
@@ -16,19 +22,61 @@ pub fn choose<T: Copy>(what: &str, typed: &str, choices: &[(&str, T)]) -> Result
     Err(Error::invalid(format!("There is no {what} called {}.", quoted(typed))).hint(hint))
 }
 
-/// The name that `typed` most likely misspells, if one is close.
+/// As someone in a hurry would type it: in small letters, with no accents and nothing invisible.
+///
+/// The stored keys that lists are sorted by follow from this, so changing it takes a migration.
+pub fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let (accents, ignorable) = (
+        CodePointSetData::new::<Diacritic>(),
+        CodePointSetData::new::<DefaultIgnorableCodePoint>(),
+    );
+    let is_accent = |mark| is_combining_mark(mark) && accents.contains(mark);
+    let bare = text.nfkd().filter(|letter| !is_accent(*letter) && !ignorable.contains(*letter));
+    let mut plain = String::new();
+    for letter in bare.default_case_fold().nfc() {
+        match plain_spelling(letter) {
+            Some(letters) => plain.push_str(letters),
+            None => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// For the letters and signs that Unicode does not take apart.
+fn plain_spelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'æ' => "ae",
+        'đ' | 'ð' => "d",
+        'ə' => "e",
+        'ħ' => "h",
+        'ı' => "i",
+        'ł' => "l",
+        'ŋ' => "n",
+        'ø' => "o",
+        'œ' => "oe",
+        'ŧ' => "t",
+        'þ' => "th",
+        '‘' | '’' | 'ʼ' | 'ʻ' => "'",
+        _ => return None,
+    })
+}
+
+/// The name that `typed` most likely misspells, if one is close. Case and accents do not count.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_COMPARED: usize = 200;
     if typed.len() > LONGEST_COMPARED {
         return None;
     }
-    let typed = typed.trim().to_lowercase();
+    let typed = plain(typed.trim());
     let length = typed.chars().count();
     let allowed_edits = if length < 2 { 0 } else { length.div_ceil(4) };
     names
         .into_iter()
         .map(|name| {
-            let lower = name.to_lowercase();
+            let lower = plain(name);
             let is_abbreviation = length >= 3 && lower.starts_with(&typed);
             (if is_abbreviation { 0 } else { strsim::osa_distance(&typed, &lower) }, name)
         })

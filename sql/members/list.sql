@@ -1,3 +1,3 @@
 -- Scans members: it lists them all.
 SELECT id, handle, name, admin, password_hash IS NOT NULL, joined_at, removed_at IS NOT NULL
-FROM members WHERE removed_at IS NULL ORDER BY key
+FROM members WHERE removed_at IS NULL ORDER BY sort_key, key

@@ -86,14 +86,14 @@ impl Command {
 fn check(terminal: &Terminal) -> Result<()> {
     const REMEDY: &str =
         "Go back to a backup with `circolo db restore FILE`, which keeps this file aside.";
-    let mut club = terminal.club_as_found().map_err(|error| match error.code {
+    let club = terminal.club_as_found().map_err(|error| match error.code {
         Code::DatabaseCorrupt => error.hint(REMEDY),
         _ => error,
     })?;
-    let mut is_sound = true;
+    let (database, mut is_sound) = (club.path().to_owned(), true);
     terminal.out.list(&upkeep::PROBLEMS, |sink| {
         monitored(|monitor| {
-            club.check(monitor, &mut |problem| {
+            club.check_in_any_format(monitor, &mut |problem| {
                 is_sound = false;
                 sink(problem)
             })
@@ -104,7 +104,7 @@ fn check(terminal: &Terminal) -> Result<()> {
     }
     Err(Error::new(
         Code::DatabaseCorrupt,
-        format!("The database {} fails the check.", club.path().display()),
+        format!("The database {} fails the check.", database.display()),
     )
     .hint(REMEDY))
 }
@@ -123,8 +123,11 @@ fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<(
 
 fn export(terminal: &Terminal, folder: &Path) -> Result<()> {
     let club = terminal.club_as_found()?;
+    let readable = monitored(|monitor| club.into_up_to_date(monitor))?;
     let exported = terminal.ask.with_consent(|consent| {
-        monitored(|monitor| club.export(|records| write_folder(folder, records, consent, monitor)))
+        monitored(|monitor| {
+            readable.club.export(|records| write_folder(folder, records, consent, monitor))
+        })
     })?;
     terminal.out.whole(EXPORTED.columns, &exported, |screen| {
         let counts = table::draw_items(&EXPORTED, &exported, screen);

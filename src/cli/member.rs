@@ -2,20 +2,30 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
+use super::one_of;
+use crate::club::member::MemberOrder;
 use crate::error::Result;
 use crate::menu::upkeep::import_roster;
 use crate::service::roster::ImportOptions;
 use crate::terminal::Terminal;
 use crate::text::members::{self, MEMBERS};
-use crate::text::standings;
+use crate::text::{Listing, standings};
 
 /// List and manage the club's members
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo member list"))]
 pub enum Command {
     /// List the members
-    #[command(after_help = examples!("circolo member list --format csv"))]
-    List,
+    #[command(after_help = examples!("circolo member list --format csv", "circolo member list --search muller"))]
+    List {
+        /// Only those whose ID and name hold each of these words, whatever the case and accents
+        #[arg(long, value_name = "WORDS")]
+        search: Option<String>,
+        /// What the list is sorted by
+        #[arg(long, ignore_case = true, default_value = "id")]
+        #[arg(value_parser = one_of::<MemberOrder>(["id", "name"]))]
+        order: MemberOrder,
+    },
     /// Show one member's record: their standings and recent games
     #[command(after_help = examples!("circolo member show ada"))]
     Show {
@@ -67,7 +77,10 @@ impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, caller) = (&terminal.out, terminal.caller()?);
         match self {
-            Self::List => out.list(&MEMBERS, |sink| caller.members(sink)),
+            Self::List { search, order } => {
+                let listing = Listing { empty: "Nobody has such a name or ID.", ..MEMBERS };
+                out.list(&listing, |sink| caller.members(&search.unwrap_or_default(), order, sink))
+            }
             Self::Show { id } => {
                 let record = caller.record(id.as_deref())?;
                 out.one(&record, |screen| standings::record(&record, screen))

@@ -29,9 +29,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::error::{Code, Error, Result};
+use crate::files::must_not_be_a_url;
 use crate::menu;
 use crate::terminal::{Terminal, report};
 use crate::text::{Format, Output, Screen};
@@ -130,8 +131,11 @@ pub fn command_line() -> clap::Command {
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     survive_file_size_limits();
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    let parsed = command_line()
+        .try_get_matches()
+        .and_then(|arguments| Ok((Cli::from_arg_matches(&arguments)?, arguments)));
+    let (cli, arguments) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) => return wrong_usage(&error),
     };
     if cli.format == Format::Json {
@@ -140,13 +144,22 @@ pub fn run() -> ExitCode {
     let out =
         Output { format: cli.format, limit: cli.limit, screen: Screen::of(&std::io::stdout()) };
     let terminal = Terminal::new(cli.db, out, cli.yes);
-    match cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal)) {
+    let run =
+        |()| cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
+    match must_name_no_url(&arguments).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report::failure(&error);
             ExitCode::from(if error.code == Code::Usage { 2 } else { 1 })
         }
     }
+}
+
+/// Looks at every path of every command, before any is made absolute.
+fn must_name_no_url(arguments: &ArgMatches) -> Result<()> {
+    let paths_of = |id: &clap::Id| arguments.try_get_many::<PathBuf>(id.as_str()).ok().flatten();
+    arguments.ids().filter_map(paths_of).flatten().try_for_each(|path| must_not_be_a_url(path))?;
+    arguments.subcommand().map_or(Ok(()), |(_, inner)| must_name_no_url(inner))
 }
 
 /// With a handler for this signal, a write past `ulimit -f` fails like any other, with an error.

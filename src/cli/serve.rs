@@ -23,7 +23,7 @@ pub struct Command {
     /// Where backups go [default: backups, beside the database]
     #[arg(long, value_name = "FOLDER")]
     backups: Option<PathBuf>,
-    /// How many backups to keep
+    /// How many days of daily backups to keep, and how many that admins asked for
     #[arg(long, value_name = "N", default_value = "7")]
     keep_backups: NonZero<usize>,
     /// Take no backup every day, only when an admin asks for one

@@ -1,10 +1,15 @@
+use std::str::FromStr;
+
+use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use utoipa::ToSchema;
 
 use super::MemberId;
-use super::names::folded;
+use super::names::{folded, is_invisible, is_path_step};
 use super::time::Timestamp;
 use crate::error::{Error, Result, quoted};
+use crate::words::choose;
 
 const MOST_ID_CHARACTERS: usize = 32;
 
@@ -31,12 +36,43 @@ impl Member {
     }
 }
 
+/// What a list of members is sorted by.
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum MemberOrder {
+    #[default]
+    Id,
+    Name,
+}
+
+impl FromStr for MemberOrder {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        choose("order", typed, &[("id", Self::Id), ("name", Self::Name)])
+    }
+}
+
 /// A well-formed member ID.
 #[derive(Clone, Debug)]
 pub struct Handle(String);
 
 impl Handle {
+    /// For a new member.
     pub fn new(typed: &str) -> Result<Self> {
+        let handle = Self::existing(typed)?;
+        let fault = if is_path_step(&handle.0) {
+            format!("An ID cannot be {}.", quoted(&handle.0))
+        } else if is_invisible(&handle.0) {
+            "An ID cannot be made of invisible characters alone.".to_owned()
+        } else {
+            return Ok(handle);
+        };
+        Err(Error::invalid(fault).hint("Add a letter or a digit."))
+    }
+
+    /// For finding a member, who may have an ID that a new one could not take.
+    pub fn existing(typed: &str) -> Result<Self> {
         let rule = || {
             format!(
                 "An ID is 1 to {MOST_ID_CHARACTERS} letters, digits, dots, underscores or hyphens."

@@ -1,9 +1,13 @@
 //! Names and other free text.
 
 use caseless::Caseless;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{Error, Result, is_unprintable, quoted};
+use crate::words::plain;
 
 pub const MOST_TEXT_CHARACTERS: usize = 100;
 
@@ -22,12 +26,88 @@ pub fn free_text(what: &str, typed: &str) -> Result<String> {
             quoted(text)
         ))
         .hint(rule()))
+    } else if is_invisible(text) {
+        Err(Error::invalid(format!("{what} cannot be made of invisible characters alone."))
+            .hint(rule()))
     } else {
         Ok(text.to_owned())
     }
 }
 
+/// Free text that a record is known by, and so becomes part of its address on the web.
+pub fn label(what: &str, typed: &str) -> Result<String> {
+    match free_text(what, typed)? {
+        text if is_path_step(&text) => {
+            Err(Error::invalid(format!("{what} cannot be {}.", quoted(&text)))
+                .hint("Add a letter or a digit."))
+        }
+        text => Ok(text),
+    }
+}
+
+/// A browser takes these in an address for "here" and "one step up", however they are escaped.
+pub fn is_path_step(text: &str) -> bool {
+    matches!(text, "." | "..")
+}
+
+/// Whether the text would look like no text at all.
+pub fn is_invisible(text: &str) -> bool {
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    // Unicode counts these as visible: blank braille, notes and hieroglyphs, and placeholders.
+    let is_blank = |letter| {
+        matches!(
+            letter,
+            '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{13430}'..='\u{13442}' | '\u{1d159}'
+        )
+    };
+    text.chars().all(|letter| {
+        letter.is_whitespace()
+            || ignorable.contains(letter)
+            || is_blank(letter)
+            || is_combining_mark(letter)
+    })
+}
+
 /// The same for texts that differ only in case or Unicode normal form. It is stored, as a key.
 pub fn folded(text: &str) -> String {
     text.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
+}
+
+/// Puts texts in alphabetical order when compared by bytes: `Éric` among the E's, `B2` before `B10`.
+///
+/// It is stored, so that an index gives a list in order. A collator's keys could not be: they change
+/// with each release of its data.
+pub fn sort_key(text: &str) -> String {
+    let letters: Vec<char> = plain(text).chars().collect();
+    let mut key = String::new();
+    for run in letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+        let zeros = run.iter().take_while(|letter| **letter == '0').count();
+        if run[0].is_ascii_digit() {
+            // The longer number is the greater, so its length goes first.
+            key.push_str(&format!("{:03}", run.len() - zeros));
+        }
+        key.extend(&run[zeros..]);
+    }
+    key
+}
+
+/// Words to look for, whatever their case and accents.
+pub struct Search(Vec<String>);
+
+impl Search {
+    pub fn new(typed: &str) -> Result<Self> {
+        if typed.chars().nth(MOST_TEXT_CHARACTERS).is_some() {
+            let message = format!("A search is at most {MOST_TEXT_CHARACTERS} characters long.");
+            return Err(Error::over_limit(message).hint("Shorten it."));
+        }
+        Ok(Self(plain(typed).split_whitespace().map(str::to_owned).collect()))
+    }
+
+    /// Whether each word is somewhere in these texts.
+    pub fn finds(&self, texts: &[&str]) -> bool {
+        self.0.is_empty() || {
+            let text = plain(&texts.join(" "));
+            self.0.iter().all(|word| text.contains(word))
+        }
+    }
 }

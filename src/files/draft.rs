@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tempfile::{Builder, PathPersistError, TempPath};
 
+use super::must_not_be_a_url;
 use super::write::{folder_of, sync_folder};
 use crate::error::Result;
 
@@ -23,6 +24,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn beside(target: &Path) -> Result<Self> {
+        must_not_be_a_url(target)?;
         // Write through a link, not over it.
         let target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
         let folder = folder_of(&target);
@@ -51,10 +53,11 @@ impl Draft {
 
     fn publish_by(self, rename: fn(TempPath, &Path) -> Result<(), PathPersistError>) -> Result<()> {
         let Self { path, target } = self;
-        let publish = || {
+        let publish = || -> io::Result<()> {
             fs::OpenOptions::new().write(true).open(&path)?.sync_all()?;
             rename(path, &target)?;
-            sync_folder(folder_of(&target))
+            sync_folder(folder_of(&target));
+            Ok(())
         };
         Ok(publish().with_context(|| format!("Cannot write {}", target.display()))?)
     }

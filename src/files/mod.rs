@@ -2,12 +2,15 @@
 
 mod append;
 mod draft;
+pub mod formulas;
 mod lines;
 mod read;
+mod urls;
 mod write;
 
 pub use append::append_line;
 pub use draft::{Draft, is_same_file, sibling, with_ending};
 pub use lines::Lines;
 pub use read::{decode, read_bytes, read_text};
+pub use urls::must_not_be_a_url;
 pub use write::{create_private_folder, replace_atomically};

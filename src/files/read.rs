@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Context;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::must_not_be_a_url;
 use crate::error::{Error, Result};
 use crate::words::grouped;
 
@@ -21,6 +22,7 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
 }
 
 pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
+    must_not_be_a_url(path)?;
     let cannot_read = || format!("Cannot read {}", path.display());
     let too_large = || {
         Error::over_limit(format!(

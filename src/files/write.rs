@@ -5,10 +5,12 @@ use std::path::Path;
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
+use super::must_not_be_a_url;
 use crate::error::Result;
 
 /// Leaves `path` either as it was or holding all of `bytes`. A new file is its owner's alone.
 pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    must_not_be_a_url(path)?;
     let write = || -> io::Result<()> {
         // Write through a link, not over it.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -28,13 +30,15 @@ pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(&target)?;
-        sync_folder(folder)
+        sync_folder(folder);
+        Ok(())
     };
     Ok(write().with_context(|| format!("Cannot write {}", path.display()))?)
 }
 
 /// Makes the folder that will hold `file`, closed to other users, unless it exists.
 pub fn create_private_folder(file: &Path) -> Result<()> {
+    must_not_be_a_url(file)?;
     let folder = folder_of(file);
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
@@ -47,7 +51,8 @@ pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// A rename survives a power cut only once its folder is synced. Windows cannot open a folder.
-pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
+/// A rename survives a power cut only once its folder is synced. Windows and some shares cannot do
+/// that, and the file is whole and has its name by now, so this is no reason to fail.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
 }

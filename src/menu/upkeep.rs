@@ -6,7 +6,7 @@ use super::{Choice, choice, submenu};
 use crate::error::Result;
 use crate::files::read_bytes;
 use crate::service::roster::{ImportOptions, MOST_ROSTER_BYTES, RosterRow};
-use crate::service::upkeep::Backups;
+use crate::service::upkeep::{Backups, Series};
 use crate::terminal::{Terminal, monitored, report};
 use crate::text::upkeep::{self, ROSTER};
 
@@ -53,7 +53,7 @@ pub fn back_up(terminal: &Terminal, target: &Path, keep: Option<usize>) -> Resul
     let ends_like_a_folder = target.to_string_lossy().ends_with(std::path::is_separator);
     let backup = if keep.is_some() || ends_like_a_folder || target.is_dir() {
         let backups = Backups { folder: target.to_owned(), keep };
-        monitored(|monitor| club.back_up_into(&backups, monitor))?
+        monitored(|monitor| club.back_up_into(&backups, Series::Command, monitor))?
     } else {
         let attempt = |consent| monitored(|monitor| club.back_up(target, consent, monitor));
         terminal.ask.with_consent(attempt)?

@@ -1,5 +1,7 @@
 //! The roll of members, and what admins do with it.
 
+use std::ops::ControlFlow;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,7 +9,8 @@ use super::rides::{Change, free_seats_of};
 use super::{Caller, Sink, collect, play};
 use crate::club::MemberId;
 use crate::club::login::{CODE_LIFE, ResetCode};
-use crate::club::member::Member;
+use crate::club::member::{Member, MemberOrder};
+use crate::club::names::Search;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result, quoted};
 use crate::store::Tx;
@@ -63,7 +66,10 @@ pub(super) fn find_past_or_present_member(tx: &Tx, id: &str) -> Result<Member> {
     if let Some(member) = tx.member_by_handle(id)? {
         return Ok(member);
     }
-    let members = collect(MOST_NAMES_COMPARED, |sink| tx.each_member(sink))?;
+    let members = match tx.member_by_plain_handle(id)? {
+        Some(member) => vec![member],
+        None => collect(MOST_NAMES_COMPARED, |sink| tx.each_member(sink))?,
+    };
     let hint = match nearest(id, members.iter().map(|member| member.handle.as_str())) {
         Some(handle) => format!("Did you mean {handle}?"),
         None => "Check the spelling. Someone new signs up first.".to_owned(),
@@ -112,8 +118,17 @@ fn leaver_and_heir(tx: &Tx, actor: &Member, id: &str) -> Result<(Member, Member)
 }
 
 impl Caller<'_> {
-    pub fn members(&self, sink: Sink<MemberView>) -> Result<()> {
-        self.read(|tx, _| tx.each_member(&mut |member| sink(member_view(tx, &member)?)))
+    /// Those whose ID and name hold every word of `search`.
+    pub fn members(&self, search: &str, order: MemberOrder, sink: Sink<MemberView>) -> Result<()> {
+        self.read(|tx, _| {
+            let search = Search::new(search)?;
+            tx.each_member_by(order, &mut |member| {
+                if !search.finds(&[&member.handle, &member.name]) {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                sink(member_view(tx, &member)?)
+            })
+        })
     }
 
     pub fn set_admin(&self, id: &str, admin: bool) -> Result<MemberView> {

@@ -1,7 +1,7 @@
 use rusqlite::{Row, params};
 
 use super::{Sink, Tx};
-use crate::club::names::folded;
+use crate::club::names::{folded, sort_key};
 use crate::club::time::Timestamp;
 use crate::club::{BoardId, MemberId};
 use crate::error::Result;
@@ -39,7 +39,8 @@ fn revision(row: &Row) -> Result<RevisionRow> {
 impl Tx<'_> {
     /// `None` if the name is taken.
     pub fn add_board(&self, name: &str, importer: MemberId) -> Result<Option<BoardRow>> {
-        let id = self.try_insert(sql!("boards/insert"), params![name, folded(name), importer])?;
+        let values = params![name, folded(name), importer, sort_key(name)];
+        let id = self.try_insert(sql!("boards/insert"), values)?;
         Ok(id.map(|id| BoardRow { id: BoardId(id), name: name.to_owned(), importer, file: None }))
     }
 

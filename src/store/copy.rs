@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::OpenFlags;
 use rusqlite::backup::{Backup, StepResult};
 
+use super::migrate::FORMAT;
 use super::{Access, Store, errors};
+use crate::club::time::Timestamp;
 use crate::error::{Code, Result};
 use crate::files::{Draft, with_ending};
 use crate::monitor::Monitor;
@@ -33,6 +35,21 @@ impl Store {
         copy.must_be_intact(monitor).map_err(|error| self.located(error))?;
         drop(copy);
         draft.publish()
+    }
+
+    pub fn is_up_to_date(&self) -> Result<bool> {
+        Ok(self.format()? == FORMAT)
+    }
+
+    /// For reading a club of an older format. The copy goes by this file's name in errors.
+    pub fn upgraded_copy(&self, now: Timestamp, monitor: &Monitor) -> Result<(Self, Draft)> {
+        // The temporary folder may be small, or in memory, so it is for a read-only disk alone.
+        let draft = Draft::beside(&self.path)
+            .or_else(|_| Draft::beside(&std::env::temp_dir().join("circolo")))?;
+        let mut copy = self.copy_into(&draft, monitor)?;
+        copy.path.clone_from(&self.path);
+        copy.upgrade(now)?;
+        Ok((copy, draft))
     }
 
     /// The copy is of one moment, and is one file with no log beside it.

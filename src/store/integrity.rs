@@ -1,6 +1,10 @@
-//! SQLite's own checks of the file.
+//! Checks of the file: SQLite's own, and that the keys which circolo keeps for its indexes are right.
 
-use super::{Store, errors};
+use std::ops::ControlFlow;
+
+use super::vehicles::number_sort_key;
+use super::{Store, Tx, errors};
+use crate::club::names::sort_key;
 use crate::error::Result;
 use crate::monitor::Monitor;
 
@@ -40,7 +44,32 @@ impl Store {
         Ok(faults)
     }
 
-    pub(super) fn must_be_intact(&mut self, monitor: &Monitor) -> Result<()> {
+    pub fn must_be_intact(&mut self, monitor: &Monitor) -> Result<()> {
         self.damage(monitor)?.first().map_or(Ok(()), |fault| Err(errors::damaged(fault)))
+    }
+}
+
+impl Tx<'_> {
+    /// Which of "members", "vehicles" and "boards" have a sort key that does not follow from its text.
+    pub fn lists_out_of_order(&self) -> Result<Vec<&'static str>> {
+        let lists = [
+            ("members", sql!("members/sort_keys"), sort_key as fn(&str) -> String),
+            ("vehicles", sql!("vehicles/sort_keys"), number_sort_key),
+            ("boards", sql!("boards/sort_keys"), sort_key),
+        ];
+        let mut wrong = Vec::new();
+        for (list, query, key_of) in lists {
+            let is_right = |row: &rusqlite::Row| {
+                Ok(key_of(&row.get::<_, String>(0)?) == row.get::<_, String>(1)?)
+            };
+            self.each(query, [], is_right, &mut |is_right| {
+                if is_right {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                wrong.push(list);
+                Ok(ControlFlow::Break(()))
+            })?;
+        }
+        Ok(wrong)
     }
 }

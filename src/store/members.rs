@@ -2,8 +2,8 @@ use rusqlite::{Row, params};
 
 use super::{Sink, Tx};
 use crate::club::MemberId;
-use crate::club::member::{Handle, Member};
-use crate::club::names::folded;
+use crate::club::member::{Handle, Member, MemberOrder};
+use crate::club::names::{folded, sort_key};
 use crate::club::password::PasswordHash;
 use crate::error::Result;
 
@@ -28,8 +28,9 @@ impl Tx<'_> {
         admin: bool,
         hash: Option<&PasswordHash>,
     ) -> Result<Option<Member>> {
+        let (id, hash) = (handle.as_str(), hash.map(|hash| &hash.0));
         let values =
-            params![handle.as_str(), handle.key(), name, admin, hash.map(|hash| &hash.0), self.now];
+            params![id, handle.key(), name, admin, hash, self.now, sort_key(id), sort_key(name)];
         self.try_insert(sql!("members/insert"), values)?
             .map(|id| self.member(MemberId(id)))
             .transpose()
@@ -44,8 +45,21 @@ impl Tx<'_> {
         self.first(sql!("members/by_key"), [folded(handle.trim())], member)
     }
 
+    /// A member whose ID is this one but for its accents.
+    pub fn member_by_plain_handle(&self, handle: &str) -> Result<Option<Member>> {
+        self.first(sql!("members/by_sort_key"), [sort_key(handle.trim())], member)
+    }
+
     pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
-        self.each(sql!("members/list"), [], member, sink)
+        self.each_member_by(MemberOrder::Id, sink)
+    }
+
+    pub fn each_member_by(&self, order: MemberOrder, sink: Sink<Member>) -> Result<()> {
+        let query = match order {
+            MemberOrder::Id => sql!("members/list"),
+            MemberOrder::Name => sql!("members/list_by_name"),
+        };
+        self.each(query, [], member, sink)
     }
 
     pub fn admins(&self) -> Result<Vec<MemberId>> {

@@ -16,7 +16,7 @@ use super::copy::{copy_pages, step};
 use super::open::{absolute, create_if_missing};
 use super::{Store, side_files};
 use crate::club::time::Timestamp;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::files::{Draft, create_private_folder, with_ending};
 use crate::monitor::Monitor;
 
@@ -65,7 +65,7 @@ impl Store {
         }
         let mut present = Self::connect(&database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         present.leave_log_alone();
-        let keep_aside = |is_readable| match is_readable {
+        let keep_aside = |is_shared| match is_shared {
             _ if is_blank => Ok(()),
             true => keep_pages(&database, aside, monitor),
             false => keep_bytes(&file, &log, aside),
@@ -92,14 +92,25 @@ impl Store {
             Err(error) if error.code == Code::DatabaseCorrupt => false,
             Err(error) => return Err(error),
         };
+        // Only with a log can others read the file while it is written. A backup that was copied
+        // into the club's place has none yet.
+        let is_shared = is_readable && present.uses_a_log();
         // This has SQLite pass over a header that it cannot read.
         present.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, !is_readable)?;
         self.take_page_size(present)?;
         let backup = Backup::new(&self.connection, &mut present.connection)?;
         // A step of no pages takes the write lock, so nothing is confirmed after the copy is kept.
-        step(&backup, 0)?;
-        keep_aside(is_readable)?;
+        step(&backup, 0).map_err(|error| match error.code {
+            Code::DatabaseLocked if !is_shared => held_open(),
+            _ => error,
+        })?;
+        keep_aside(is_shared)?;
         copy_pages(&backup, "pages restored", monitor)
+    }
+
+    fn uses_a_log(&self) -> bool {
+        let mode = self.connection.pragma_query_value(None, "journal_mode", |row| row.get(0));
+        mode.is_ok_and(|mode: String| mode == "wal")
     }
 
     /// A file with a log cannot change the size of its pages.
@@ -116,6 +127,14 @@ impl Store {
     }
 }
 
+fn held_open() -> Error {
+    Error::new(
+        Code::DatabaseLocked,
+        "The database is damaged or was written over, and another program still has it open.",
+    )
+    .hint("Stop the server, and anything else that uses the club, then restore again. Nothing was changed.")
+}
+
 /// As one file, and unchecked: it may be the damage that is being replaced.
 fn keep_pages(database: &Path, aside: &Path, monitor: &Monitor) -> Result<()> {
     let draft = Draft::beside(aside)?;
@@ -123,7 +142,7 @@ fn keep_pages(database: &Path, aside: &Path, monitor: &Monitor) -> Result<()> {
     draft.publish()
 }
 
-/// For a file that SQLite cannot read. Its log goes with it.
+/// For a file that no second connection can read. Its log goes with it.
 fn keep_bytes(database: &File, log: &Path, aside: &Path) -> Result<()> {
     let keep = |mut source: &File, target: &Path| {
         let draft = Draft::beside(target)?;

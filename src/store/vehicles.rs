@@ -1,6 +1,7 @@
 use rusqlite::{Row, params};
 
 use super::{Sink, Tx, errors};
+use crate::club::names::sort_key;
 use crate::club::seat::Layout;
 use crate::club::vehicle::{Vehicle, VehicleKind, number_key};
 use crate::club::{MemberId, VehicleId};
@@ -18,6 +19,11 @@ pub(super) fn vehicle(row: &Row) -> Result<Vehicle> {
     })
 }
 
+/// Spaces make no difference to a number, so they make none to its place in a list.
+pub(super) fn number_sort_key(number: &str) -> String {
+    sort_key(&number_key(number))
+}
+
 impl Tx<'_> {
     /// `None` if the number is taken.
     pub fn add_vehicle(
@@ -27,8 +33,9 @@ impl Tx<'_> {
         layout: Layout,
         owner: MemberId,
     ) -> Result<Option<Vehicle>> {
+        let (key, Layout { rows, columns }) = (number_key(number), layout);
         let values =
-            params![number, number_key(number), kind, layout.rows, layout.columns, owner, self.now];
+            params![number, key, kind, rows, columns, owner, self.now, number_sort_key(number)];
         let id = self.try_insert(sql!("vehicles/insert"), values)?;
         Ok(id.map(|id| Vehicle {
             id: VehicleId(id),

@@ -10,10 +10,12 @@ use sha2::{Digest, Sha256};
 
 use crate::club::login::Token;
 use crate::error::{Code, Error, Result};
-use crate::files::{create_private_folder, replace_atomically};
+use crate::files::{create_private_folder, must_not_be_a_url, replace_atomically};
 
-fn from_environment(name: &str) -> Option<PathBuf> {
-    std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from)
+fn from_environment(name: &str) -> Result<Option<PathBuf>> {
+    let path = std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    path.as_deref().map_or(Ok(()), must_not_be_a_url).map_err(|error| error.at(name))?;
+    Ok(path)
 }
 
 fn platform_folders() -> Result<impl BaseStrategy> {
@@ -24,9 +26,12 @@ fn platform_folders() -> Result<impl BaseStrategy> {
 }
 
 pub fn database(named: Option<&Path>) -> Result<PathBuf> {
-    let path = match named.map(Path::to_owned).or_else(|| from_environment("CIRCOLO_DB")) {
-        Some(path) => path,
-        None => platform_folders()?.data_dir().join("circolo").join("club.db"),
+    let path = if let Some(path) = named {
+        path.to_owned()
+    } else if let Some(path) = from_environment("CIRCOLO_DB")? {
+        path
+    } else {
+        platform_folders()?.data_dir().join("circolo").join("club.db")
     };
     Ok(std::path::absolute(&path).with_context(|| format!("Cannot use {path:?} as a database"))?)
 }
@@ -36,7 +41,7 @@ pub struct LoginFile(pub PathBuf);
 impl LoginFile {
     /// One for each database, however its path is spelt.
     pub fn of(database: &Path) -> Result<Self> {
-        if let Some(path) = from_environment("CIRCOLO_TOKEN_FILE") {
+        if let Some(path) = from_environment("CIRCOLO_TOKEN_FILE")? {
             return Ok(Self(path));
         }
         let database = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::Color;
 
-use crate::error::{Error, is_unprintable};
+use crate::error::{Code, Error, is_unprintable};
 use crate::text::Screen;
 
 static ERRORS_IN_JSON: AtomicBool = AtomicBool::new(false);
@@ -54,9 +54,10 @@ pub fn error(error: &Error) {
     }
 }
 
-/// The error that ends the program.
+/// The error that ends the program. Whoever pipes it into `head` knows why the output stopped, but
+/// with JSON a script is promised the error's code.
 pub fn failure(failure: &Error) {
-    if !json(failure) {
+    if !json(failure) && failure.code != Code::ClosedPipe {
         error(failure);
     }
 }

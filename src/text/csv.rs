@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
+use crate::files::formulas::{defused, defused_json};
+
 pub struct CsvWriter<'a, W: Write> {
     writer: ::csv::Writer<W>,
     fields: Vec<&'a str>,
@@ -48,16 +50,6 @@ fn cell(value: &Value) -> String {
         Value::Array(items) if items.iter().all(|item| item.is_string() || item.is_number()) => {
             defused(&super::table::text_cell(value))
         }
-        other => other.to_string(),
-    }
-}
-
-/// A leading apostrophe is how spreadsheets mark text.
-fn defused(text: &str) -> String {
-    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(FORMULA_STARTS) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
+        other => defused_json(&other.to_string()),
     }
 }

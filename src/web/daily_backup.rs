@@ -1,49 +1,68 @@
 //! One backup a day. The folder says when the last was made, so a restart neither skips nor repeats one.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::app::App;
-use crate::club::time::DAY;
-use crate::error::Result;
+use super::app::{App, locked};
+use crate::club::time::Timestamp;
+use crate::error::Code;
 use crate::monitor::Monitor;
-use crate::service::Club;
-use crate::service::upkeep::{Backup, Backups};
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(10 * 60);
 
-/// Runs until it is dropped, which also abandons a copy that is under way.
+/// Remembers that the daily backup is failing, so that admins can be told.
+#[derive(Default)]
+pub struct Watch(Mutex<Option<Trouble>>);
+
+pub static WATCH: Watch = Watch(Mutex::new(None));
+
+#[derive(Clone)]
+pub struct Trouble {
+    pub since: Timestamp,
+    pub at: Timestamp,
+    pub message: String,
+}
+
+impl Watch {
+    pub fn trouble(&self) -> Option<Trouble> {
+        locked(&self.0).clone()
+    }
+
+    fn note(&self, at: Timestamp, failure: Option<String>) {
+        let mut trouble = locked(&self.0);
+        let since = trouble.as_ref().map_or(at, |earlier| earlier.since);
+        *trouble = failure.map(|message| Trouble { since, at, message });
+    }
+}
+
+/// Runs until it is dropped.
 pub async fn keep_up(app: Arc<App>) {
-    let running = Arc::new(());
     loop {
-        let (backups, now) = (app.options.backups.clone(), app.options.clock.now());
-        let is_running = Arc::downgrade(&running);
-        let monitor = Monitor::new(move |_| is_running.strong_count() > 0);
-        let attempt = async {
-            app.copier
-                .reserve("")?
-                .run(move |club| back_up_if_due(club, &backups, now, &monitor))
-                .await
-        };
-        match attempt.await {
-            Ok(Some(made)) => tracing::info!("backed up to {}", made.path.display()),
-            Ok(None) => {}
-            Err(error) => {
-                tracing::error!("the daily backup failed, and will be tried again: {error}")
-            }
-        }
+        attempt(&app).await;
         tokio::time::sleep(BETWEEN_LOOKS).await;
     }
 }
 
-fn back_up_if_due(
-    club: &Club,
-    backups: &Backups,
-    now: i64,
-    monitor: &Monitor,
-) -> Result<Option<Backup>> {
-    let is_recent = |made: &Backup| (made.at.timestamp() - now).abs() < DAY;
-    // Copies of a club that was lost, and made anew empty, would push out those that can save it.
-    let is_due = club.doorplate()?.has_admin && !club.backups(backups)?.iter().any(is_recent);
-    is_due.then(|| club.back_up_into(backups, monitor)).transpose()
+/// Dropping it abandons a copy that is under way.
+pub async fn attempt(app: &App) {
+    let running = Arc::new(());
+    let is_running = Arc::downgrade(&running);
+    let monitor = Monitor::new(move |_| is_running.strong_count() > 0);
+    let backups = app.options.backups.clone();
+    let copy = async {
+        app.copier.reserve("")?.run(move |club| club.back_up_if_due(&backups, &monitor)).await
+    };
+    let failure = match copy.await {
+        Ok(made) => {
+            made.inspect(|made| tracing::info!("backed up to {}", made.path.display()));
+            None
+        }
+        // Other copies are being made, which says nothing of this one.
+        Err(error) if error.code == Code::Busy => return,
+        Err(error) => {
+            tracing::error!("the daily backup failed, and will be tried again: {error}");
+            Some(error.message)
+        }
+    };
+    WATCH.note(app.options.clock.now(), failure);
 }

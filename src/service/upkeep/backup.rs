@@ -1,23 +1,22 @@
 //! Checked copies of the club.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use chrono::{DateTime, NaiveDateTime};
+use chrono::DateTime;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::club::time::{LocalTime, Timestamp};
 use crate::error::{Code, Error, Result};
-use crate::files::{create_private_folder, is_same_file};
+use crate::files::is_same_file;
 use crate::monitor::Monitor;
-use crate::service::{Caller, Club};
+use crate::service::Club;
 use crate::store::side_files;
 
 /// In UTC, so that names sort by age through any change of the clocks.
-const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
+pub(super) const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
 
 #[derive(Serialize, ToSchema)]
 pub struct Backup {
@@ -26,23 +25,10 @@ pub struct Backup {
     pub bytes: u64,
     #[schema(value_type = String, format = DateTime)]
     pub at: LocalTime,
+    /// Whether it is a dated copy that an admin asked the server for.
+    pub manual: bool,
     #[serde(skip)]
     pub path: PathBuf,
-}
-
-/// A folder of dated copies, named like `club-2027-04-01T100000Z.db`.
-#[derive(Clone)]
-pub struct Backups {
-    pub folder: PathBuf,
-    /// How many to keep when another is made; `None` keeps all. The newest is always kept.
-    pub keep: Option<usize>,
-}
-
-impl Backups {
-    /// `backups/` beside the database.
-    pub fn usual_folder(database: &Path) -> PathBuf {
-        database.with_file_name("backups")
-    }
 }
 
 /// These only read the club, so any connection will do, but not one within a write.
@@ -55,50 +41,13 @@ impl Club {
         self.backup(target.to_owned(), at)
     }
 
-    /// Adds a dated copy, and only then deletes the oldest ones.
-    pub fn back_up_into(&self, backups: &Backups, monitor: &Monitor) -> Result<Backup> {
-        let stamp = stamp(self.clock.now());
-        let target = backups.folder.join(format!("{}{stamp}.db", self.copy_prefix()));
-        create_private_folder(&target)?;
-        let made = self.back_up(&target, true, monitor)?;
-        let others = self.backups(backups)?.into_iter().filter(|other| other.file != made.file);
-        for old in others.skip(backups.keep.map_or(usize::MAX, |keep| keep.saturating_sub(1))) {
-            fs::remove_file(&old.path).with_context(|| {
-                format!("The backup is made, but the old {} cannot be deleted", old.path.display())
-            })?;
-        }
-        Ok(made)
-    }
-
-    /// Newest first. Files with other names are not counted, so they are never deleted.
-    pub fn backups(&self, backups: &Backups) -> Result<Vec<Backup>> {
-        let entries = match fs::read_dir(&backups.folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries
-                .with_context(|| format!("Cannot read the folder {}", backups.folder.display()))?,
-        };
-        let prefix = self.copy_prefix();
-        let dated = entries.flatten().filter_map(|entry| {
-            let name = entry.file_name();
-            let stamp = name.to_str()?.strip_prefix(&prefix)?.strip_suffix(".db")?;
-            let at = NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc().timestamp();
-            entry.path().is_file().then(|| self.backup(entry.path(), at))
-        });
-        let mut found = dated.collect::<Result<Vec<_>>>()?;
-        found.sort_by_key(|backup| std::cmp::Reverse(backup.at));
-        Ok(found)
-    }
-
-    fn copy_prefix(&self) -> String {
-        format!("{}-", self.path().file_stem().unwrap_or_default().to_string_lossy())
-    }
-
-    fn backup(&self, path: PathBuf, at: Timestamp) -> Result<Backup> {
+    pub(super) fn backup(&self, path: PathBuf, at: Timestamp) -> Result<Backup> {
         let found = fs::metadata(&path).with_context(|| format!("Cannot read {}", path.display()));
         Ok(Backup {
             file: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             bytes: found?.len(),
             at: self.read(|tx| tx.local(at))?,
+            manual: false,
             path,
         })
     }
@@ -124,19 +73,6 @@ impl Club {
             )),
             _ => Ok(()),
         }
-    }
-}
-
-/// For a front end whose users do not own the file.
-impl Caller<'_> {
-    pub fn back_up_into(&self, backups: &Backups) -> Result<Backup> {
-        self.read(|_, actor| actor.must_be_admin("back the club up"))?;
-        self.club.back_up_into(backups, &Monitor::default())
-    }
-
-    pub fn backups(&self, backups: &Backups) -> Result<Vec<Backup>> {
-        self.read(|_, actor| actor.must_be_admin("see the backups"))?;
-        self.club.backups(backups)
     }
 }
 

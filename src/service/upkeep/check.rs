@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde::Serialize;
 
-use super::replays;
+use super::{replays, sort_keys};
 use crate::club::MemberId;
 use crate::error::{Code, Result};
 use crate::games::Ranking;
@@ -26,7 +26,8 @@ pub struct Problem {
 /// Gives a sentence for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<String>) -> Result<()>;
 
-const TESTS: [(&str, Test); 7] = [
+const TESTS: [(&str, Test); 8] = [
+    ("file", sort_keys::check),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
     ("games", replays::games),

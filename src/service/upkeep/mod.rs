@@ -2,11 +2,15 @@
 
 mod backup;
 mod check;
+mod dated_copies;
+mod older_format;
 mod replays;
 mod restore;
+mod sort_keys;
 
+pub use backup::Backup;
 pub(super) use backup::must_have_no_side_files;
-pub use backup::{Backup, Backups};
+pub use dated_copies::{Backups, Series};
 pub use restore::{Restoration, Restored};
 
 use super::Club;

@@ -1,11 +1,12 @@
 //! The roll of members, and the club's settings.
 
 use serde::Deserialize;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
 use super::lists::{Listed, Paging};
+use crate::club::member::MemberOrder;
 use crate::service::leaderboards::MemberRecord;
 use crate::service::members::{IssuedCode, MemberView, Removal};
 use crate::service::settings::Setting;
@@ -22,6 +23,19 @@ pub fn routes() -> Routes {
         .routes(routes!(change_setting))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MembersWanted {
+    /// Only those whose ID and name hold each of these words, whatever the case and accents.
+    #[serde(default)]
+    #[param(max_length = 100)]
+    search: String,
+    /// What the list is sorted by; the ID unless set.
+    #[serde(default)]
+    #[param(inline)]
+    order: MemberOrder,
+}
+
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Role {
@@ -36,10 +50,16 @@ struct SettingValue {
 }
 
 /// The members
-#[utoipa::path(get, path = "/api/members", params(Paging),
+#[utoipa::path(get, path = "/api/members", params(MembersWanted, Paging),
     responses((status = 200, body = [MemberView])))]
-async fn members(session: Session, Query(paging): Query<Paging>) -> Listed<MemberView> {
-    session.list(paging, |caller, sink| caller.members(sink)).await
+async fn members(
+    session: Session,
+    Query(wanted): Query<MembersWanted>,
+    Query(paging): Query<Paging>,
+) -> Listed<MemberView> {
+    session
+        .list(paging, move |caller, sink| caller.members(&wanted.search, wanted.order, sink))
+        .await
 }
 
 /// One member's standings and recent games

@@ -4,4 +4,10 @@ interface Backup {
   file: string;
   bytes: number;
   at: string;
+  manual: boolean;
+}
+
+interface BackupStatus {
+  daily: boolean;
+  failure: { since: string; at: string; message: string } | null;
 }

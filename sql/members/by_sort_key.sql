@@ -1,0 +1,2 @@
+SELECT id, handle, name, admin, password_hash IS NOT NULL, joined_at, removed_at IS NOT NULL
+FROM members WHERE sort_key = ?1 AND removed_at IS NULL ORDER BY key LIMIT 1

@@ -1,0 +1,42 @@
+//! Keeping a spreadsheet from running text in a CSV file, and reading such text back.
+//!
+//! An apostrophe in front is how spreadsheets mark text. One that splits a line at another separator
+//! than the comma also overlooks the quotation marks, so a cell may start after any separator.
+
+const SEPARATORS: [char; 6] = [',', ';', '|', '\t', '\r', '\n'];
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// Text that starts with an apostrophe already gets another, so that `as_typed` can tell the two apart.
+fn needs_a_mark(part: &str) -> bool {
+    part.trim_start_matches(|letter: char| letter.is_whitespace() || "\"'".contains(letter))
+        .starts_with(FORMULA_SIGNS)
+}
+
+/// With an apostrophe wherever a formula could start.
+pub fn defused(text: &str) -> String {
+    let parts = text.split_inclusive(SEPARATORS);
+    parts.flat_map(|part| [if needs_a_mark(part) { "'" } else { "" }, part]).collect()
+}
+
+/// Undoes `defused`.
+pub fn as_typed(cell: &str) -> String {
+    let parts = cell.split_inclusive(SEPARATORS);
+    parts
+        .map(|part| part.strip_prefix('\'').filter(|rest| needs_a_mark(rest)).unwrap_or(part))
+        .collect()
+}
+
+/// JSON on one line, which keeps its meaning: the separator before a formula is escaped instead.
+/// Its commas stay, as a cell that has any is quoted.
+pub fn defused_json(json: &str) -> String {
+    let mut defused = String::new();
+    for part in json.split_inclusive([';', '|']) {
+        if needs_a_mark(part)
+            && let Some(separator) = defused.pop()
+        {
+            defused.push_str(&format!("\\u{:04x}", u32::from(separator)));
+        }
+        defused.push_str(part);
+    }
+    defused
+}

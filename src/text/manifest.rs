@@ -128,7 +128,7 @@ struct Page<'a> {
     sheets: Vec<Sheet<'a>>,
 }
 
-/// One A4 sheet a vehicle.
+/// Each vehicle starts an A4 sheet, and its heading stands on every sheet that it fills.
 pub fn page(manifest: &Manifest) -> Result<String> {
     let trip = &manifest.trip;
     let when = if trip.cancelled {

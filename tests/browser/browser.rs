@@ -17,12 +17,18 @@ use tokio::runtime::Runtime;
 use crate::harness::PASSWORD;
 use crate::server::Server;
 
+mod fingers;
+
+pub use fingers::DOUBLE_TAPS;
+
 const PATIENCE: Duration = Duration::from_secs(45);
 const GLANCE: Duration = Duration::from_millis(25);
 /// WebDriver's name for the ID in an element's JSON.
 const ELEMENT_ID: &str = "element-6066-11e4-a52e-4f735466cecf";
 
 pub struct Browser {
+    /// Where the driver passes commands on to Chromium itself.
+    devtools_url: String,
     runtime: Runtime,
     client: Client,
     folder: TempDir,
@@ -108,7 +114,9 @@ impl Browser {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(capabilities(folder.path()).as_object().unwrap().clone());
         let client = runtime.block_on(builder.connect(&address)).unwrap();
-        let browser = Browser { runtime, client, folder, _driver: driver };
+        let session = runtime.block_on(client.session_id()).unwrap().unwrap();
+        let devtools_url = format!("{address}/session/{session}/goog/cdp/execute");
+        let browser = Browser { devtools_url, runtime, client, folder, _driver: driver };
         browser.runtime.block_on(browser.client.goto(url)).unwrap();
         browser
     }
@@ -205,7 +213,8 @@ impl Browser {
         act: impl AsyncFn(Element) -> Result<(), fantoccini::error::CmdError>,
     ) {
         self.patiently(expression, || {
-            let id = self.truthy(&format!("probe.inView({expression})"))?[ELEMENT_ID]
+            let id = self.truthy(&format!("probe.inView(probe.pressable({expression}))"))?
+                [ELEMENT_ID]
                 .as_str()
                 .unwrap()
                 .to_owned();
@@ -252,6 +261,7 @@ impl Browser {
 
     /// As fast as the browser takes them.
     pub fn keys(&self, keys: impl IntoIterator<Item = char>) {
+        self.until("probe.pressable(document.activeElement)");
         let press = |all: KeyActions, value| {
             all.then(KeyAction::Down { value }).then(KeyAction::Up { value })
         };
@@ -282,6 +292,50 @@ impl Browser {
         runtime.block_on(client.close_window()).unwrap();
         runtime.block_on(client.switch_to_window(first)).unwrap();
         text.as_str().unwrap().to_owned()
+    }
+
+    /// Does something in a second tab of the same browser, and comes back.
+    pub fn in_another_tab(&self, url: &str, act: impl FnOnce()) {
+        let (client, runtime) = (&self.client, &self.runtime);
+        let first = runtime.block_on(client.window()).unwrap();
+        let tab = runtime.block_on(client.new_window(true)).unwrap().handle;
+        runtime.block_on(client.switch_to_window(tab)).unwrap();
+        runtime.block_on(client.goto(url)).unwrap();
+        act();
+        runtime.block_on(client.switch_to_window(first)).unwrap();
+    }
+
+    /// Waits until no request is out, and the page takes presses.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.until("probe.isAtRest()");
+    }
+
+    /// The next writes reach the server, and their replies do not come back.
+    pub fn lose_replies(&self, count: usize) {
+        self.eval(&format!("probe.toLose = {count}"));
+    }
+
+    pub fn resize(&self, width: u32) {
+        let screen =
+            json!({ "width": width, "height": 720, "deviceScaleFactor": 1, "mobile": false });
+        self.devtools("Emulation.setDeviceMetricsOverride", screen);
+    }
+
+    /// The words in these elements that are split over two lines.
+    pub fn broken_words(&self, selector: &str) -> Vec<String> {
+        serde_json::from_value(self.eval(&format!("probe.brokenWords({})", json!(selector))))
+            .unwrap()
+    }
+
+    /// A command of the Chrome DevTools Protocol.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+        let request = json!({ "cmd": command, "params": parameters }).to_string();
+        let reply = agent.post(&self.devtools_url).send(request).unwrap();
+        serde_json::from_reader::<_, Value>(reply.into_body().into_reader()).unwrap()["value"]
+            .take()
     }
 
     #[track_caller]

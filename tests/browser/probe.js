@@ -7,18 +7,60 @@ const shown = (selector) =>
   [...scope().querySelectorAll(selector)].filter((element) => element.checkVisibility());
 const isLoading = () => document.querySelector("#page[aria-busy]") !== null;
 
+let presses;
+if (document.querySelector("#page"))
+  import("/assets/presses.js").then((module) => (presses = module));
+
 window.probe = {
   faults: [],
   /** For each sound, its wave form and its notes. */
   sounds: [],
   /** `up`; `down`; `deaf`, where requests arrive but replies do not; or `slow`, where replies wait. */
   line: "up",
+  /** How many of the next writes that the member asks for get no reply. */
+  toLose: 0,
+  /** The next of those writes is turned away, and told to come back in so many seconds. */
+  busyFor: 0,
+  /** Those writes so far: when each was sent, and with which key. */
+  writes: [],
+  requestsOut: 0,
 
   control(name) {
     const all = shown("button, a, summary");
     const found =
       all.find((it) => words(it) === name) ?? all.find((it) => words(it).startsWith(name));
     return !isLoading() && !found?.ariaBusy && found;
+  },
+
+  /** The element, once the page would take a press on it. */
+  pressable(element) {
+    return element && presses?.isSettled(element) && element;
+  },
+
+  /** The middle of an element, or a point so far across and down it. */
+  spot(element, across = 0.5, down = 0.5) {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width * across, y: top + height * down };
+  },
+
+  isAtRest: () => probe.requestsOut === 0 && !isLoading() && probe.pressable(scope()),
+
+  /** The words in these elements that begin on one line and end on another. */
+  brokenWords(selector) {
+    const broken = [];
+    for (const element of document.querySelectorAll(selector)) {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      for (let text; (text = texts.nextNode()); ) {
+        for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          const lines = new Set([...range.getClientRects()].map((part) => part.top));
+          if (lines.size > 1) broken.push(word);
+        }
+      }
+    }
+    return broken;
   },
 
   /** WebDriver would leave it under the bar at the foot of the screen. */
@@ -53,11 +95,29 @@ OscillatorNode.prototype.start = function (when) {
   return start.call(this, when);
 };
 
+function busy() {
+  const headers = { "Retry-After": probe.busyFor };
+  probe.busyFor = 0;
+  return Response.json({ error: { code: "busy", message: "Busy." } }, { status: 503, headers });
+}
+
+// As on a page that comes over plain HTTP.
+delete Crypto.prototype.randomUUID;
+
 const send = window.fetch;
-window.fetch = async (...request) => {
+window.fetch = async (address, request) => {
   if (probe.line === "down") throw new TypeError("The line is down.");
-  const reply = await send(...request);
-  while (probe.line === "slow") await new Promise((resolve) => setTimeout(resolve, 10));
-  if (probe.line === "deaf") throw new TypeError("The reply was lost.");
-  return reply;
+  const isAsked = request.method !== "GET" && !address.endsWith("notices/seen");
+  if (isAsked) probe.writes.push({ at: Date.now(), key: request.headers.get("Idempotency-Key") });
+  if (isAsked && probe.busyFor > 0) return busy();
+  probe.requestsOut++;
+  try {
+    const reply = await send(address, request);
+    while (probe.line === "slow") await new Promise((resolve) => setTimeout(resolve, 10));
+    if (probe.line === "deaf" || (isAsked && probe.toLose > 0 && probe.toLose--))
+      throw new TypeError("The reply was lost.");
+    return reply;
+  } finally {
+    probe.requestsOut--;
+  }
 };

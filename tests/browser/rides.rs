@@ -5,7 +5,7 @@ use crate::harness::{PASSWORD, User, admin, column};
 use crate::server::Server;
 
 /// Ada's bus B1 is on trip 2, and Bob is a member.
-fn outing() -> (User, User, Server) {
+pub fn outing() -> (User, User, Server) {
     let ada = admin();
     let bob = ada.sign_up("bob", "Bob");
     ada.ok("vehicle add bus B1 --rows 2 --columns 2");
@@ -14,7 +14,7 @@ fn outing() -> (User, User, Server) {
     (ada, bob, server)
 }
 
-fn seats(ada: &User) -> Vec<String> {
+pub fn seats(ada: &User) -> Vec<String> {
     column(&ada.json("seats B1"), "passenger")
 }
 

@@ -1,13 +1,13 @@
 // The member's own page: notices, password and logging out.
 
-import { path, post } from "./api.js";
+import { isRefusal, path, post } from "./api.js";
 import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
 import { newPassword } from "./entrance.js";
 import { field } from "./forms.js";
 import { toast } from "./messages.js";
 import { actions, button, emblem, heading, paged, row, rows, section } from "./parts.js";
-import { me, rename } from "./session.js";
+import { me, rename, setMember } from "./session.js";
 import { moment } from "./words.js";
 
 /** @type {Page} */
@@ -54,7 +54,11 @@ function changePassword() {
 
 /** Reloading leaves nothing of this member in the page for the next. */
 async function logOut() {
-  await post("logout");
+  // The login is gone already if the first reply was lost.
+  await post("logout").catch(
+    (error) => isRefusal(error, "login_required") || Promise.reject(error),
+  );
+  setMember(null);
   rename("#/login");
   location.reload();
 }

@@ -1,13 +1,15 @@
 // The shell: it shows the page that the address names, and keeps watch on the connection.
 
-import { Refusal, get, isRefusal, server } from "./api.js";
+import { Refusal, get, server } from "./api.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, fill, h, set } from "./dom.js";
 import { loginPage } from "./entrance.js";
 import { icon } from "./icons.js";
+import { askWho, watchLogin } from "./identity.js";
 import { explanation, problem } from "./messages.js";
-import { dismissNotices, showNewNotices } from "./notices.js";
+import { showNewNotices } from "./notices.js";
 import { actions, button, heading, linkButton } from "./parts.js";
+import { guardPresses } from "./presses.js";
 import { ENTRANCES, SECTIONS, find } from "./routes.js";
 import { clubName, isLoggedIn, refresh, session, setMember } from "./session.js";
 
@@ -38,7 +40,7 @@ async function show(isNewPage) {
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
-  if (!hasAskedWho) await askWho();
+  if (!hasAskedWho) await begin();
   const [place, search] = location.hash.replace(/^#\/?/, "").split("?");
   const section = SECTIONS.find(({ pages }) => find(pages, place));
   showSections(section);
@@ -52,12 +54,8 @@ async function build(signal) {
   return found.page({ params, query: new URLSearchParams(search), signal });
 }
 
-async function askWho() {
-  try {
-    setMember(await get("me"));
-  } catch (error) {
-    if (!isRefusal(error, "login_required")) throw error;
-  }
+async function begin() {
+  setMember(await askWho());
   hasAskedWho = true;
   showNewNotices();
 }
@@ -93,6 +91,14 @@ function failure(error) {
   );
 }
 
+/** What stands at the top of every printed sheet. */
+function headSheets() {
+  const named = byId("page").querySelectorAll("h1, .heading .muted, .tabs [aria-current]");
+  const own = byId("page").querySelector("[data-sheet]")?.getAttribute("data-sheet");
+  const parts = own ? [own] : [...named].map((element) => element.textContent);
+  fill(byId("running-head"), h("p", "", [clubName(), ...parts].join(" · ")));
+}
+
 function watchConnection() {
   const banner = byId("connection");
   server.addEventListener("online", () => fill(banner));
@@ -104,14 +110,12 @@ function watchConnection() {
   setInterval(() => banner.hasChildNodes() && get("me").catch(() => {}), RECONNECT_MS);
 }
 
-server.addEventListener("login-required", () => {
-  if (!isLoggedIn()) return;
-  setMember(null);
-  dismissNotices();
-  show(true);
-});
+session.addEventListener("new-member", () => show(true));
 session.addEventListener("refresh", () => show(false));
 addEventListener("hashchange", () => show(true));
 document.addEventListener("visibilitychange", showNewNotices);
+addEventListener("beforeprint", headSheets);
+guardPresses();
 watchConnection();
+watchLogin();
 show(true);

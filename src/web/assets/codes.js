@@ -4,7 +4,11 @@ import { withQuery } from "./api.js";
 import { h } from "./dom.js";
 import { toast } from "./messages.js";
 import { button } from "./parts.js";
+import { clubName } from "./session.js";
 import { day } from "./words.js";
+
+/** A spreadsheet may split a cell at any of these separators, whatever the quotes say. */
+const BEFORE_FORMULA = /(^|[,;|\t\r\n])(?=(?:[^\S\t\r\n]|["'])*[=+\-@＝＋－＠])/g;
 
 function entrance() {
   return `${location.origin}/#/code`;
@@ -12,7 +16,7 @@ function entrance() {
 
 /** @param {IssuedCode[]} codes */
 export function codeSlips(codes) {
-  return h("ul", "slips", codes.map(slip));
+  return h("ul", { class: "slips", "data-sheet": "Codes to hand out" }, codes.map(slip));
 }
 
 /** @param {IssuedCode} issued */
@@ -30,7 +34,7 @@ function slip({ id, name, code, expires_at }) {
     h(
       "small",
       "muted",
-      `Choose your password at ${entrance()} by ${day(expires_at)}. The code works once.`,
+      `Choose your password for ${clubName()} at ${entrance()} by ${day(expires_at)}. The code works once.`,
     ),
     // Browsers offer the clipboard only over TLS or on the machine itself.
     isSecureContext && button("Copy as a link", copy, { kind: "quiet" }),
@@ -43,7 +47,7 @@ function slip({ id, name, code, expires_at }) {
  */
 export function downloadCodes(codes) {
   /** @param {string} text */
-  const cell = (text) => `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+  const cell = (text) => `"${text.replace(BEFORE_FORMULA, "$1'").replaceAll('"', '""')}"`;
   const lines = codes.map(({ id, name, code, expires_at }) =>
     [id, name, code, expires_at].map(cell).join(","),
   );

@@ -2,6 +2,7 @@ import { h } from "./dom.js";
 import { form } from "./forms.js";
 import { toast, toastError } from "./messages.js";
 import { bullets, button } from "./parts.js";
+import { unsettle } from "./presses.js";
 
 /**
  * A sheet on a phone, a box on a wide screen. Escape or a tap outside closes it.
@@ -16,11 +17,30 @@ export function openDialog(title, ...content) {
     { "aria-label": title },
     h("div", "stack", h("h2", "", title), content, dismiss),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    unsettle(document.body);
+  });
+  closeOnTapOutside(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * The backdrop and the dialog's own scrollbar are the same target, so the place has to tell. A
+ * drag that only ends outside, as in selecting text, is no tap.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnTapOutside(dialog) {
+  /** @param {MouseEvent} event */
+  function isOutside({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event)));
+  dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
 }
 
 export function closeDialogs() {

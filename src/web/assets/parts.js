@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 import { toastError } from "./messages.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
-/** @typedef {{kind?: string, icon?: IconName}} Look */
+/** @typedef {{kind?: string, icon?: IconName, rapid?: boolean}} Look */
 
 const PAGE_OF_LIST = 30;
 
@@ -14,12 +14,13 @@ const PAGE_OF_LIST = 30;
  * Takes no second press while its action runs, and shows the action's error.
  * @param {string} label
  * @param {() => unknown} action
- * @param {Look} [look] The kind `bare` shows the icon alone.
+ * @param {Look} [look] The kind `bare` shows the icon alone. A `rapid` one may be pressed again
+ *   as soon as its action is done.
  */
 export function button(label, action, look = {}) {
   const element = h(
     "button",
-    { type: "button", class: `button ${look.kind ?? ""}` },
+    { type: "button", class: `button ${look.kind ?? ""}`, "data-rapid": look.rapid },
     face(label, look),
   );
   element.addEventListener("click", () => whileBusy(element, action).catch(toastError));

@@ -120,6 +120,7 @@ function preview(roster, goAhead) {
             name,
             name_in_club && h("div", "muted", `Stays ${name_in_club}`),
           ],
+          "name",
         ],
         ["Status", ({ status }) => badge(FATES[status][0], FATES[status][1])],
       ],

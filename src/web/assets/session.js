@@ -3,8 +3,11 @@
 /** @type {Member | null} */
 let member = null;
 
-/** Raises `refresh` when the page on show should be drawn again. */
+/** Raises `refresh` when the page should be drawn again, and `new-member` when it is another's. */
 export const session = new EventTarget();
+
+/** All tabs share one login. A message tells the others to look whose it is. */
+export const otherTabs = new BroadcastChannel("login");
 
 export function isLoggedIn() {
   return member !== null;
@@ -18,6 +21,7 @@ export function me() {
 
 /** @param {Member | null} loggedIn */
 export function setMember(loggedIn) {
+  if (loggedIn?.id !== member?.id) otherTabs.postMessage(null);
   member = loggedIn;
 }
 

@@ -1,6 +1,16 @@
 // What the browser keeps between visits. It may refuse to, and the pages work all the same.
 
-/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+import { isLoggedIn, me } from "./session.js";
+
+/** @typedef {"localStorage" | "sessionStorage"} Shelf The device's, or the member's in this tab. */
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} name
+ */
+function label(shelf, name) {
+  return shelf === "sessionStorage" && isLoggedIn() ? `${me().id}/${name}` : name;
+}
 
 /**
  * @param {Shelf} shelf
@@ -8,7 +18,7 @@
  */
 export function recall(shelf, name) {
   try {
-    return JSON.parse(window[shelf].getItem(name) ?? "null");
+    return JSON.parse(window[shelf].getItem(label(shelf, name)) ?? "null");
   } catch {
     return null;
   }
@@ -21,8 +31,8 @@ export function recall(shelf, name) {
  */
 export function keep(shelf, name, value) {
   try {
-    if (value === null) window[shelf].removeItem(name);
-    else window[shelf].setItem(name, JSON.stringify(value));
+    if (value === null) window[shelf].removeItem(label(shelf, name));
+    else window[shelf].setItem(label(shelf, name), JSON.stringify(value));
   } catch {
     // It lasts until the next reload, then.
   }

@@ -1,4 +1,7 @@
-//! Tournament rounds a second beside aya_poker's, and the time that poker's exact odds take.
+//! Tournament rounds a second, and the time that poker's exact odds take.
+//!
+//! aya_poker ranks full poker hands, which is more work than these games ask. The floor is less:
+//! it only draws the rounds' random words, from the same generator with the same instructions.
 //!
 //! Run with `cargo bench --bench cards`. The contestants take short turns, and each keeps its best,
 //! so that other work on the machine weighs on none of them.
@@ -43,10 +46,9 @@ fn one_thread() -> Result<bool> {
         Contest::Briscola(Ace::Low, Suit::Hearts),
     ];
     println!("One thread, in millions of rounds a second (target: {LEAST_RATIO}x aya_poker)");
-    println!(
-        "{:<20}{:>10}{:>10}{:>8}{:>10}{:>8}",
-        "", "aya_poker", "circolo", "ratio", "portable", "ratio"
-    );
+    println!("\"time\" is a round's, as a multiple of the floor of only drawing its random words");
+    let headings = |name| format!("{name:>10}{:>8}{:>10}{:>8}", "ratio", "floor", "time");
+    println!("{:<20}{:>10}{}{}", "", "aya_poker", headings("circolo"), headings("portable"));
     let mut target_met = true;
     for contest in games {
         for dealing in Dealing::ALL {
@@ -55,17 +57,24 @@ fn one_thread() -> Result<bool> {
             let ours = |instructions| {
                 rate(ROUNDS, || assert_eq!(play(&plan, Threads::ONE, instructions), Some(expected)))
             };
-            let [peer, fastest, portable] = best_of(TURNS, || {
+            let floor = |instructions: Instructions| {
+                rate(ROUNDS, || instructions.only_draw_words(black_box(&plan)))
+            };
+            let [peer, fastest, fastest_floor, portable, portable_floor] = best_of(TURNS, || {
                 let peer = rate(PEER_ROUNDS, peer_rounds);
-                [peer, ours(Instructions::fastest()), ours(Instructions::Portable)]
+                let (fastest, portable) = (Instructions::fastest(), Instructions::Portable);
+                [peer, ours(fastest), floor(fastest), ours(portable), floor(portable)]
             });
             let name = format!("{}, {}", contest.name().as_str(), dealing.as_str());
-            let ratios = [fastest / peer, portable / peer];
+            let figures = |rate: f64, floor: f64| {
+                format!("{rate:>10.1}{:>7.1}x{floor:>10.1}{:>7.1}x", rate / peer, floor / rate)
+            };
             println!(
-                "{name:<20}{peer:>10.1}{fastest:>10.1}{:>7.1}x{portable:>10.1}{:>7.1}x",
-                ratios[0], ratios[1]
+                "{name:<20}{peer:>10.1}{}{}",
+                figures(fastest, fastest_floor),
+                figures(portable, portable_floor)
             );
-            target_met &= ratios[0] >= LEAST_RATIO;
+            target_met &= fastest / peer >= LEAST_RATIO;
         }
     }
     Ok(target_met)

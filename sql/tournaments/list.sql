@@ -2,4 +2,4 @@
 SELECT t.id, t.game, t.trump, t.ace_high, t.deal, t.rounds, t.seed, t.ranked, t.league, t.run_by,
        t.first_player, t.second_player, t.first_wins, t.second_wins, t.draws, t.played_at,
        (SELECT max(void_reason) FROM results WHERE tournament = t.id)
-FROM tournaments t WHERE ?1 IS NULL OR ?1 IN (t.first_player, t.second_player) ORDER BY t.id DESC
+FROM tournaments t ORDER BY t.id DESC

@@ -3,6 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::one_of;
+use crate::club::GameId;
 use crate::games::{Kind, Options};
 use crate::service::play::NewGame;
 
@@ -37,6 +38,13 @@ impl Args for GameOptions {
                     .value_name("TEXT")
                     .help("Any short text: it deals the same practice game every time"),
             )
+            .arg(
+                Arg::new("like")
+                    .long("like")
+                    .value_name("ID")
+                    .value_parser(clap::value_parser!(GameId))
+                    .help("Keep the players, board and rules of your earlier game, and practice"),
+            )
             .args(options)
     }
 
@@ -54,7 +62,8 @@ impl FromArgMatches for GameOptions {
         let names = Kind::all().flat_map(|kind| kind.about().options).map(|option| option.name);
         let options: Options =
             names.filter_map(|name| Some((name.to_owned(), given(name)?))).collect();
-        Ok(Self(NewGame { kind, seed: given("seed"), options, may_read_files: true }))
+        let like = matches.get_one::<GameId>("like").copied();
+        Ok(Self(NewGame { kind, seed: given("seed"), options, like, may_read_files: true }))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -1,4 +1,4 @@
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 use super::game_options::GameOptions;
 use super::one_of;
@@ -6,7 +6,7 @@ use crate::club::GameId;
 use crate::error::Result;
 use crate::games::Kind;
 use crate::menu;
-use crate::service::play::{GameFilter, GameView};
+use crate::service::play::{Change, GameFilter, GameView, Seen};
 use crate::terminal::{Terminal, report};
 use crate::text::play::{self, GAMES};
 use crate::text::{Format, Listing};
@@ -33,9 +33,8 @@ pub enum Command {
         /// Mastermind: RGBY. Poker: go, die. Goose: roll, all. Puzzle: up, down, left, right or a tile
         #[arg(required = true, value_name = "MOVE")]
         moves: Vec<String>,
-        /// Refuse the moves unless the game is still at this turn
-        #[arg(long, value_name = "N")]
-        turn: Option<u32>,
+        #[command(flatten)]
+        seen: AsSeen,
     },
     /// Show a game
     #[command(after_help = examples!("circolo show 1"))]
@@ -51,18 +50,24 @@ pub enum Command {
     Hint {
         /// The game's ID
         id: GameId,
+        #[command(flatten)]
+        seen: AsSeen,
     },
     /// Take back a move; a ranked game then counts as resigned, and goes on as practice
     #[command(after_help = examples!("circolo undo 1 --yes"))]
     Undo {
         /// The game's ID
         id: GameId,
+        #[command(flatten)]
+        seen: AsSeen,
     },
     /// Give a game up
     #[command(after_help = examples!("circolo resign 1"))]
     Resign {
         /// The game's ID
         id: GameId,
+        #[command(flatten)]
+        seen: AsSeen,
     },
     /// Tell a game move by move
     #[command(after_help = examples!("circolo replay 1"))]
@@ -85,6 +90,22 @@ pub enum Command {
     },
 }
 
+#[derive(Args, Clone, Copy)]
+pub struct AsSeen {
+    /// Refuse unless the game is still at this turn
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Refuse unless the game still has this revision, which an undo never brings back
+    #[arg(long, value_name = "N")]
+    revision: Option<u32>,
+}
+
+impl From<AsSeen> for Seen {
+    fn from(AsSeen { turn, revision }: AsSeen) -> Self {
+        Self { turn, revision }
+    }
+}
+
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, caller) = (&terminal.out, terminal.caller()?);
@@ -92,6 +113,7 @@ impl Command {
             play::warnings(&game).for_each(|warning| report::warning(&warning));
             out.one(&game, |screen| play::game(&game, screen))
         };
+        let change = |id, seen: AsSeen, change| caller.change_game(id, seen.into(), &change);
         match self {
             Self::Play(options) => {
                 menu::until_input_ends(terminal, || menu::play::start(terminal, &options.0))
@@ -100,19 +122,18 @@ impl Command {
                 menu::until_input_ends(terminal, || menu::games::resume(terminal, id))
             }
             Self::New(options) => print(caller.new_game(&options.0)?),
-            Self::Move { id, moves, turn } => print(caller.make_moves(id, turn, &moves)?),
+            Self::Move { id, moves, seen } => print(change(id, seen, Change::Moves(moves))?),
             Self::Show { id, turn } => print(caller.show_game(id, turn)?),
-            Self::Hint { id } => {
-                let hint = terminal
-                    .ask
-                    .with_consent(|consent| caller.ask_for_hint(id, consent))?
-                    .work_out()?;
+            Self::Hint { id, seen } => {
+                let (_, hint) =
+                    terminal.ask.with_consent(|consent| caller.hint(id, seen.into(), consent))?;
                 out.one(&hint, |_| hint.text.clone())
             }
-            Self::Undo { id } => {
-                print(terminal.ask.with_consent(|consent| caller.undo(id, consent))?)
+            Self::Undo { id, seen } => {
+                let undo = |has_consented| change(id, seen, Change::Undo { has_consented });
+                print(terminal.ask.with_consent(undo)?)
             }
-            Self::Resign { id } => print(caller.resign(id)?),
+            Self::Resign { id, seen } => print(change(id, seen, Change::Resign)?),
             Self::Replay { id } => {
                 let mut game = caller.replay(id)?;
                 let steps = std::mem::take(&mut game.steps);
@@ -121,7 +142,7 @@ impl Command {
                         columns: &play::step_columns(&steps),
                         empty: "No move has been made.",
                     },
-                    &steps,
+                    steps.iter(),
                 )?;
                 if out.format == Format::Table {
                     out.say(&format!("\n{}", play::game(&game, out.screen)))

@@ -1,13 +1,13 @@
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 use super::one_of;
 use crate::club::{GameId, TournamentId};
 use crate::error::Result;
 use crate::games::Ranking;
 use crate::service::leaderboards::Period;
-use crate::service::results::Source;
+use crate::service::results::{ResultFilter, Source};
 use crate::terminal::Terminal;
-use crate::text::standings::{VOID_RESULTS, print_leaderboard};
+use crate::text::standings::{RESULTS, VOID_RESULTS, print_leaderboard};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -17,15 +17,39 @@ pub enum Command {
         /// With none, the club table
         #[arg(ignore_case = true, value_parser = one_of::<Ranking>(Ranking::all().map(Ranking::name)))]
         game: Option<Ranking>,
-        /// Only games begun on or after this day: 2027-01-01
-        #[arg(long, value_name = "DATE")]
-        since: Option<String>,
-        /// Only games begun on or before this day
-        #[arg(long, value_name = "DATE")]
-        until: Option<String>,
+        #[command(flatten)]
+        dates: Dates,
+    },
+    /// List the results behind the leaderboards, newest first
+    #[command(after_help = examples!(
+        "circolo results poker --member bo",
+        "circolo results puzzle --member bo --figure score --since 2027-01-01",
+    ))]
+    Results {
+        /// Only this game
+        #[arg(ignore_case = true, value_parser = one_of::<Ranking>(Ranking::all().map(Ranking::name)))]
+        game: Option<Ranking>,
+        /// Only this member's
+        #[arg(long, value_name = "ID")]
+        member: Option<String>,
+        /// Only those behind this field of the member's standing, such as wins or score
+        #[arg(long, value_name = "FIELD", requires_all = ["game", "member"])]
+        figure: Option<String>,
+        #[command(flatten)]
+        dates: Dates,
     },
     #[command(subcommand)]
     Void(Void),
+}
+
+#[derive(Args)]
+pub struct Dates {
+    /// Only games begun on or after this day: 2027-01-01
+    #[arg(long, value_name = "DATE")]
+    since: Option<String>,
+    /// Only games begun on or before this day
+    #[arg(long, value_name = "DATE")]
+    until: Option<String>,
 }
 
 /// Take a result out of the standings, with a reason that stays on record; for admins
@@ -62,8 +86,13 @@ impl Command {
             out.list_of(&VOID_RESULTS, terminal.caller()?.void(source, &reason)?)
         };
         match self {
-            Self::Leaderboard { game, since, until } => {
+            Self::Leaderboard { game, dates: Dates { since, until } } => {
                 print_leaderboard(out, terminal.club()?, game, &Period { since, until })
+            }
+            Self::Results { game, member, figure, dates: Dates { since, until } } => {
+                let period = Period { since, until };
+                let filter = ResultFilter { ranking: game, member, period, figure };
+                out.list(&RESULTS, |sink| terminal.caller()?.results(&filter, sink))
             }
             Self::Void(Void::Game { id, reason }) => void(Source::Game(id), reason),
             Self::Void(Void::Tournament { id, reason }) => void(Source::Tournament(id), reason),

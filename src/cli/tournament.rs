@@ -10,7 +10,7 @@ use crate::menu::tournaments::{run_league, run_tournament};
 use crate::service::tournaments::Terms;
 use crate::terminal::{Terminal, report};
 use crate::text::Format;
-use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
+use crate::text::tournaments::{LEAGUES, TOURNAMENTS, print_league, print_tournament};
 
 /// Play many rounds of a card game between two players
 #[derive(Subcommand)]
@@ -34,6 +34,13 @@ pub enum Command {
     /// List the club's tournaments, newest first
     #[command(after_help = examples!("circolo tournament list --member bo"))]
     List {
+        /// Only those that this member played in
+        #[arg(long, value_name = "ID")]
+        member: Option<String>,
+    },
+    /// List the club's leagues, newest first
+    #[command(after_help = examples!("circolo tournament leagues --member bo"))]
+    Leagues {
         /// Only those that this member played in
         #[arg(long, value_name = "ID")]
         member: Option<String>,
@@ -107,6 +114,9 @@ impl Command {
             }
             Self::List { member } => out
                 .list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(member.as_deref(), sink)),
+            Self::Leagues { member } => {
+                out.list(&LEAGUES, |sink| terminal.caller()?.leagues(member.as_deref(), sink))
+            }
             Self::Show { id, league: true, .. } => {
                 print_league(out, &terminal.caller()?.league(id)?)
             }

@@ -13,7 +13,7 @@ use super::standings::Table;
 use crate::error::{Error, Result};
 
 /// A position in one game, with everything that the player may not see.
-pub trait Game: Sized + Send + 'static {
+pub trait Game: Sized + Send + Sync + 'static {
     /// As typed and as stored: `mastermind`.
     const NAME: &'static str;
     /// `Mastermind`.
@@ -25,11 +25,12 @@ pub trait Game: Sized + Send + 'static {
     const TABLE: Table;
 
     /// All that is fixed at the start. Its text is stored, so it stays readable for good.
-    type Setup: Send + Display + FromStr<Err = Error>;
+    /// What follows its first line is a board, which is stored once for all the games on it.
+    type Setup: Send + Sync + Display + FromStr<Err = Error>;
     /// `FromStr` reads what players type and what is stored; `Display` gives one word.
-    type Move: Send + Clone + Display + FromStr<Err = Error>;
+    type Move: Send + Sync + Clone + Display + FromStr<Err = Error>;
     /// What chance decided. Its text is stored on one line. `NoChance` if all is in the setup.
-    type Chance: Send + Display + FromStr<Err = Error>;
+    type Chance: Send + Sync + Display + FromStr<Err = Error>;
     /// What the player may see: the `state` of the JSON.
     type View: Send + Serialize;
     /// What one move did. Its fields join `turn`, `move` and `told`, which is its `Display`.
@@ -43,6 +44,15 @@ pub trait Game: Sized + Send + 'static {
         supplies: &dyn Supplies,
         draws: &mut Draws,
     ) -> Result<Deal<Self::Setup>>;
+
+    /// A fresh deal, with the players, board and rules of an earlier game.
+    fn deal_like(
+        _earlier: &Self::Setup,
+        supplies: &dyn Supplies,
+        draws: &mut Draws,
+    ) -> Result<Self::Setup> {
+        Ok(Self::deal(&Options::new(), supplies, draws)?.setup)
+    }
 
     /// Validates a setup, which may come from a damaged database.
     fn start(setup: &Self::Setup) -> Result<Self>;

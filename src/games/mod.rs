@@ -11,6 +11,7 @@ mod progress;
 pub mod puzzle;
 mod registry;
 mod saved;
+mod sitting;
 pub mod standings;
 pub mod tournament;
 

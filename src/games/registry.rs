@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use super::draws::Seed;
-use super::saved::Sitting;
+use super::sitting::Sitting;
 use super::standings::{TOURNAMENT_TABLE, Table};
 use super::{Game, OptionSpec, Options, Record, SavedGame, Supplies};
 use crate::error::{Code, Error, Result};

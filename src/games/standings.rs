@@ -3,6 +3,8 @@
 use serde_json::Value;
 
 use super::Status;
+use crate::error::Result;
+use crate::words::choose;
 
 /// One ranked game or tournament, as the tables count it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,7 @@ impl Figures {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
+    Games,
     Wins,
     Draws,
     Losses,
@@ -69,6 +72,7 @@ pub enum Measure {
 impl Measure {
     pub fn of(self, figures: &Figures) -> Value {
         match self {
+            Self::Games => figures.games.into(),
             Self::Wins => figures.wins.into(),
             Self::Draws => figures.draws.into(),
             Self::Losses => figures.losses.into(),
@@ -78,6 +82,21 @@ impl Measure {
             Self::MeanMovesOfWins => (figures.wins > 0)
                 .then(|| figures.moves_in_wins as f64 / figures.wins as f64)
                 .into(),
+        }
+    }
+
+    /// Whether `entry` is behind this figure. It is one of those that add up to `figures`.
+    pub fn rests_on(self, entry: Entry, figures: &Figures) -> bool {
+        let is_win = entry.status == Status::Won;
+        match self {
+            Self::Games | Self::Total => true,
+            Self::Wins | Self::MeanMovesOfWins => is_win,
+            Self::Draws => entry.status == Status::Drawn,
+            Self::Losses => entry.status == Status::Lost,
+            Self::Best => {
+                entry.status != Status::Open && entry.score.is_some() && entry.score == figures.best
+            }
+            Self::FewestMovesOfAWin => is_win && Some(entry.moves) == figures.fewest_moves,
         }
     }
 }
@@ -103,6 +122,13 @@ pub struct TableColumn {
 impl Table {
     pub fn score(&self, figures: &Figures) -> Option<i64> {
         self.ranked_by.of(figures).as_i64()
+    }
+
+    /// `field` is one of a standing's JSON.
+    pub fn measure(&self, field: &str) -> Result<Measure> {
+        let mut figures = vec![("score", self.ranked_by), ("games", Measure::Games)];
+        figures.extend(self.columns.iter().map(|column| (column.field, column.measure)));
+        choose("figure", field, &figures)
     }
 }
 
@@ -162,6 +188,21 @@ pub struct Shift {
     pub above: i64,
     pub up_to: i64,
     pub points: i64,
+}
+
+impl Shift {
+    /// Shifts with the same effect that do not overlap, so that nobody is shifted twice.
+    pub fn merged(shifts: &[Self]) -> Vec<Self> {
+        let mut edges: Vec<i64> = shifts.iter().flat_map(|it| [it.above, it.up_to]).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        let between = |edges: &[i64]| {
+            let (above, up_to) = (edges[0], edges[1]);
+            let covering = shifts.iter().filter(|it| it.above <= above && up_to <= it.up_to);
+            Self { above, up_to, points: covering.map(|it| it.points).sum() }
+        };
+        edges.windows(2).map(between).filter(|shift| shift.points != 0).collect()
+    }
 }
 
 impl Table {

@@ -2,14 +2,15 @@
 
 use super::{pick, play};
 use crate::club::GameId;
-use crate::error::{Error, Result};
-use crate::games::{Kind, Options, Ranking};
+use crate::error::{Code, Error, Result};
+use crate::games::{Kind, Ranking};
 use crate::service::collect;
 use crate::service::leaderboards::Period;
 use crate::service::play::{GameFilter, GameSummary, NewGame};
+use crate::service::results::{ResultFilter, Source};
 use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::play::GAMES;
-use crate::text::standings::print_leaderboard;
+use crate::text::standings::{RESULTS, VOID_RESULTS, print_leaderboard};
 use crate::text::table::draw_items;
 use crate::words::capitalised;
 
@@ -40,13 +41,13 @@ pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
 /// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.
 fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
     let (ask, caller) = (&terminal.ask, terminal.caller()?);
-    let mut new = NewGame { kind, seed: None, options: Options::new(), may_read_files: true };
+    let mut new = NewGame { may_read_files: true, ..NewGame::of(kind) };
     for option in kind.about().options {
         let Some(question) = option.question else { continue };
         let with = |value: &str| {
             let mut wanted = new.clone();
             wanted.options.insert(option.name.to_owned(), value.to_owned());
-            caller.check_new_game(&wanted).map(|()| wanted)
+            caller.prepare_game(&wanted).map(|_| wanted)
         };
         let chosen = match option.value {
             Some(_) => ask.until(question, None, with)?,
@@ -111,6 +112,40 @@ pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
         }
         None => Ok(()),
     }
+}
+
+/// One member's results in one game. An admin may then void one.
+pub(super) fn results(terminal: &Terminal) -> Result<()> {
+    let (ask, out, caller) = (&terminal.ask, &terminal.out, terminal.caller()?);
+    let me = caller.whoami()?;
+    let games = Ranking::all().map(|game| (game.name(), game));
+    let Some(game) = pick_game(terminal, "Game", games)? else { return Ok(()) };
+    let listed = ask.until("Member's ID", Some(&me.id), |id| {
+        let member = Some(id.to_owned());
+        let filter = ResultFilter { ranking: Some(game), member, ..ResultFilter::default() };
+        out.list(&RESULTS, |sink| caller.results(&filter, sink))?;
+        collect(usize::MAX, |sink| caller.results(&filter, &mut |it| sink(it.id)))
+    })?;
+    let Some(listed) = listed.filter(|listed| me.admin && !listed.is_empty()) else {
+        return Ok(());
+    };
+    let source = ask.until("ID of a result to void (Enter for none)", None, |typed| {
+        let source = match game {
+            Ranking::Game(_) => Source::Game(typed.parse()?),
+            Ranking::Tournament => Source::Tournament(typed.parse()?),
+        };
+        listed.contains(&source.id()).then_some(source).ok_or_else(|| {
+            Error::not_found(format!("{} is not one of these results.", source.id()))
+                .hint("Give the number from the list's ID column.")
+        })
+    })?;
+    let Some(source) = source else { return Ok(()) };
+    let voided = ask.until("Reason", None, |reason| match caller.void(source, reason) {
+        // No other reason would do for a result that is void already.
+        Err(error) if error.code == Code::Conflict => Ok(Err(error)),
+        outcome => outcome.map(Ok),
+    })?;
+    voided.map_or(Ok(()), |voided| out.list_of(&VOID_RESULTS, voided?))
 }
 
 pub(super) fn history(terminal: &Terminal) -> Result<()> {

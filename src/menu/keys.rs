@@ -3,9 +3,9 @@
 use crossterm::event::KeyCode;
 
 use crate::error::{Code, Error, Result};
-use crate::games::{Options, Status};
+use crate::games::Status;
 use crate::service::Caller;
-use crate::service::play::{GameView, NewGame};
+use crate::service::play::{Change, GameView, NewGame, Seen};
 use crate::terminal::{Input, Keyboard, Terminal};
 use crate::text::play;
 
@@ -88,33 +88,34 @@ impl Table<'_> {
         (self.game, self.news) = (game, news.to_owned());
     }
 
+    fn change(&self, change: &Change) -> Result<GameView> {
+        self.caller.change_game(self.game.summary.id, Seen::of(&self.game), change)
+    }
+
     fn slide(&mut self, direction: &str) -> Result<()> {
-        let summary = &self.game.summary;
-        let game =
-            self.caller.make_moves(summary.id, Some(summary.turn), &[direction.to_owned()])?;
+        let game = self.change(&Change::Moves(vec![direction.to_owned()]))?;
         let told = game.steps.last().map(|step| step.told.clone()).unwrap_or_default();
         self.show(game, &told);
         Ok(())
     }
 
     fn hint(&mut self) -> Result<()> {
-        let id = self.game.summary.id;
-        let hint = self.with_consent(|caller, consent| caller.ask_for_hint(id, consent))?;
-        // The hint may have made the game practice.
-        self.show(self.caller.show_game(id, None)?, &hint.work_out()?.text);
+        let (id, seen) = (self.game.summary.id, Seen::of(&self.game));
+        let (game, hint) = self.with_consent(|it, consent| it.caller.hint(id, seen, consent))?;
+        self.show(game, &hint.text);
         Ok(())
     }
 
     fn undo(&mut self) -> Result<()> {
-        let id = self.game.summary.id;
-        let game = self.with_consent(|caller, consent| caller.undo(id, consent))?;
+        let game =
+            self.with_consent(|it, has_consented| it.change(&Change::Undo { has_consented }))?;
         self.show(game, "The last move is taken back.");
         Ok(())
     }
 
     fn resign(&mut self, question: &str) -> Result<()> {
         self.confirm(question)?;
-        self.show(self.caller.resign(self.game.summary.id)?, "");
+        self.show(self.change(&Change::Resign)?, "");
         Ok(())
     }
 
@@ -123,17 +124,16 @@ impl Table<'_> {
             self.resign("Resign this game and deal another?")?;
         }
         self.deals += 1;
-        // Chosen tiles would only deal the same game again.
-        let new = NewGame { options: Options::new(), ..self.first.next_in_series(self.deals) };
+        let new = self.first.next_in_series(self.game.summary.id, self.deals);
         self.show(self.caller.new_game(&new)?, "A new game is dealt.");
         Ok(())
     }
 
-    fn with_consent<T>(&mut self, attempt: impl Fn(&Caller, bool) -> Result<T>) -> Result<T> {
-        match attempt(&self.caller, false) {
+    fn with_consent<T>(&mut self, attempt: impl Fn(&Self, bool) -> Result<T>) -> Result<T> {
+        match attempt(self, false) {
             Err(error) if error.code == Code::NeedsConfirmation => {
                 self.confirm(&error.message)?;
-                attempt(&self.caller, true)
+                attempt(self, true)
             }
             outcome => outcome,
         }

@@ -3,9 +3,9 @@
 use super::keys;
 use crate::club::GameId;
 use crate::error::{Code, Result};
-use crate::games::{Kind, Options, Status};
+use crate::games::{Kind, Status};
 use crate::service::Caller;
-use crate::service::play::{GameView, NewGame};
+use crate::service::play::{Change, GameView, NewGame, Seen};
 use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::games::Again;
 use crate::text::play;
@@ -24,8 +24,7 @@ pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
 
 pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
     let game = terminal.caller()?.open_game(id)?;
-    let kind = game.summary.game;
-    let new = NewGame { kind, seed: None, options: Options::new(), may_read_files: false };
+    let new = NewGame::of(game.summary.game);
     if keys::suit(&game) {
         return play_by_keys(terminal, game, &new);
     }
@@ -79,8 +78,7 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         if !goes_on {
             break;
         }
-        // A chosen seed gives a repeatable series, not the same deal over and over.
-        game = caller.new_game(&first.next_in_series(number))?;
+        game = caller.new_game(&first.next_in_series(id, number))?;
     }
     Ok(())
 }
@@ -104,7 +102,8 @@ fn is_leaving(answer: &str) -> bool {
 
 /// Asks until the game changes or the player leaves.
 fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<Option<GameView>> {
-    let (ask, id) = (&terminal.ask, game.summary.id);
+    let (ask, id, seen) = (&terminal.ask, game.summary.id, Seen::of(game));
+    let change = |change| caller.change_game(id, seen, &change);
     let prompt = game.state.drawing().prompt();
     loop {
         let Some(answer) =
@@ -118,19 +117,16 @@ fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<
                 show_rules(game.summary.game);
                 continue;
             }
-            "hint" => match ask
-                .with_consent(|consent| caller.ask_for_hint(id, consent))
-                .and_then(|hint| hint.work_out())
-            {
-                Ok(hint) => {
+            "hint" => match ask.with_consent(|consent| caller.hint(id, seen, consent)) {
+                Ok((_, hint)) => {
                     terminal.out.say(&hint.text)?;
                     continue;
                 }
                 Err(error) => Err(error),
             },
-            "undo" => ask.with_consent(|consent| caller.undo(id, consent)),
-            "resign" => caller.resign(id),
-            _ => caller.make_moves(id, Some(game.summary.turn), &[answer]),
+            "undo" => ask.with_consent(|has_consented| change(Change::Undo { has_consented })),
+            "resign" => change(Change::Resign),
+            _ => change(Change::Moves(vec![answer])),
         };
         match outcome {
             Err(error) if matches!(error.code, Code::StaleTurn | Code::GameOver) => {

@@ -8,12 +8,12 @@ use super::{Choice, choice, pick, show_choices, submenu};
 use crate::error::{Error, Result};
 use crate::games::cards::{Contest, ContestName, Language, Suit};
 use crate::games::tournament::{Dealing, Threads, Watcher};
-use crate::service::Caller;
 use crate::service::tournaments::{League, Terms, TournamentView};
+use crate::service::{Caller, collect};
 use crate::terminal::interrupt::Watch;
 use crate::terminal::{Terminal, report};
 use crate::text::Progress;
-use crate::text::tournaments::{TOURNAMENTS, print_league, print_tournament};
+use crate::text::tournaments::{LEAGUES, TOURNAMENTS, print_league, print_tournament};
 
 /// The menu offers to show the rounds of a tournament no longer than this.
 const MOST_ROUNDS_OFFERED: u64 = 100;
@@ -28,6 +28,8 @@ const CHOICES: &[&[Choice]] = &[&[
     choice("4", "List", list),
     choice("5", "Show", show),
     Choice { key: "6", label: "Back", action: None },
+    choice("7", "Leagues", leagues),
+    choice("8", "A member's", of_a_member),
 ]];
 
 pub fn run_tournament(
@@ -102,6 +104,23 @@ fn league(terminal: &Terminal) -> Result<()> {
 
 fn list(terminal: &Terminal) -> Result<()> {
     terminal.out.list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(None, sink))
+}
+
+fn of_a_member(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    let list =
+        |id: &str| terminal.out.list(&TOURNAMENTS, |sink| caller.tournaments(Some(id), sink));
+    terminal.ask.until("Member's ID", None, list).map(drop)
+}
+
+fn leagues(terminal: &Terminal) -> Result<()> {
+    let caller = terminal.caller()?;
+    terminal.out.list(&LEAGUES, |sink| caller.leagues(None, sink))?;
+    if collect(1, |sink| caller.leagues(None, sink))?.is_empty() {
+        return Ok(());
+    }
+    let found = terminal.ask.until("League ID", None, |id| caller.league(id.parse()?))?;
+    found.map_or(Ok(()), |league| print_league(&terminal.out, &league))
 }
 
 fn show(terminal: &Terminal) -> Result<()> {

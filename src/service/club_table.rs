@@ -7,7 +7,7 @@ use super::{Sink, feed};
 use crate::club::MemberId;
 use crate::error::Result;
 use crate::games::Ranking;
-use crate::games::standings::{Figures, Share, club_points};
+use crate::games::standings::{Figures, Share, Shift, club_points};
 use crate::store::Tx;
 
 #[derive(PartialEq, Eq)]
@@ -18,21 +18,41 @@ pub(super) struct ClubRow {
     pub shares: Vec<Share>,
 }
 
-/// Saves a member's figures, and gives or takes a point for each member that they pass.
-pub(super) fn set_standing(
+impl ClubRow {
+    fn of(member: MemberId, shares: Vec<Share>) -> Self {
+        Self { member, points: shares.iter().map(|share| share.points).sum(), shares }
+    }
+}
+
+/// Saves members' figures, and gives or takes a point for each member that they pass.
+pub(super) fn set_standings(
     tx: &Tx,
     ranking: Ranking,
-    member: MemberId,
-    figures: &Figures,
+    standings: impl IntoIterator<Item = (MemberId, Figures)>,
 ) -> Result<()> {
     let table = ranking.table();
-    let shift = table.shift(&tx.figures(ranking, member)?, figures);
-    tx.set_figures(ranking, member, figures)?;
-    let Some(shift) = shift else { return Ok(()) };
-    // The shift may catch this member too, so their own points are counted after it.
-    tx.shift_club_points(ranking, shift)?;
-    tx.count_share(ranking, member, table.score(figures))?;
-    tx.set_club_total(member, shares_of(tx, member)?.iter().map(|share| share.points).sum())
+    let (mut shifts, mut moved) = (Vec::new(), Vec::new());
+    for (member, figures) in standings {
+        if let Some(shift) = table.shift(&tx.figures(ranking, member)?, &figures) {
+            shifts.push(shift);
+            moved.push((member, table.score(&figures)));
+        }
+        tx.set_figures(ranking, member, &figures)?;
+    }
+    for shift in Shift::merged(&shifts) {
+        tx.shift_club_points(ranking, shift)?;
+    }
+    // The shifts may catch these members too, so their own points are counted afterwards.
+    for (member, score) in moved {
+        tx.count_share(ranking, member, score)?;
+        tx.set_club_total(member, kept_row(tx, member)?.points)?;
+    }
+    Ok(())
+}
+
+/// A member who is not in the table has no points.
+pub(super) fn kept_row(tx: &Tx, member: MemberId) -> Result<ClubRow> {
+    Ok(ClubRow::of(member, shares_of(tx, member)?))
 }
 
 fn shares_of(tx: &Tx, member: MemberId) -> Result<Vec<Share>> {
@@ -62,11 +82,7 @@ pub(super) fn each_derived_row(
             earned.entry(member).or_insert_with(nothing_yet)[index] = Share { points, games };
         }
     }
-    let row = |(member, shares): (MemberId, Vec<Share>)| ClubRow {
-        member,
-        points: shares.iter().map(|share| share.points).sum(),
-        shares,
-    };
+    let row = |(member, shares)| ClubRow::of(member, shares);
     let mut rows: Vec<ClubRow> = earned.into_iter().map(row).collect();
     rows.sort_unstable_by_key(|row| (Reverse(row.points), row.member));
     feed(rows, sink)

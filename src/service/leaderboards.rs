@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::club_table::{ClubRow, each_derived_row, each_kept_row};
+use super::club_table::{ClubRow, each_derived_row, kept_row};
 use super::members::{MemberView, find_past_or_present_member, member_view};
 use super::play::{GameFilter, GameSummary, each_game};
 use super::{Caller, Club, Sink, collect, feed};
@@ -61,7 +61,7 @@ pub struct GameStanding {
 }
 
 impl Period {
-    fn times(&self, tx: &Tx) -> Result<Option<Range<Timestamp>>> {
+    pub(super) fn times(&self, tx: &Tx) -> Result<Option<Range<Timestamp>>> {
         let date = |typed: &Option<String>| typed.as_deref().map(read_date).transpose();
         let (since, until) = match (date(&self.since)?, date(&self.until)?) {
             (None, None) => return Ok(None),
@@ -114,71 +114,59 @@ fn standing(
     Ok(Standing { rank, member: member.handle, name: member.name, score, games, columns })
 }
 
-/// `only` keeps one member's row, with the rank that it has among all.
-fn game_table(
+fn game_standing(
     tx: &Tx,
     ranking: Ranking,
-    period: Option<&Range<Timestamp>>,
-    only: Option<MemberId>,
-    sink: Sink<Standing>,
-) -> Result<()> {
+    rank: u32,
+    member: MemberId,
+    figures: &Figures,
+) -> Result<Standing> {
     let table = ranking.table();
-    let mut ranker = Ranker::default();
-    each_figures(tx, ranking, period, &mut |(member, figures)| {
-        let score = table.score(&figures);
-        let rank = ranker.next(score);
-        if only.is_some_and(|only| only != member) {
-            return Ok(ControlFlow::Continue(()));
-        }
-        let columns = table
-            .columns
-            .iter()
-            .map(|column| (column.field.to_owned(), column.measure.of(&figures)));
-        sink(standing(tx, rank, member, score, figures.games, columns.collect())?)
-    })
+    let columns =
+        table.columns.iter().map(|column| (column.field.to_owned(), column.measure.of(figures)));
+    standing(tx, rank, member, table.score(figures), figures.games, columns.collect())
 }
 
-fn club_table(
-    tx: &Tx,
-    period: Option<&Range<Timestamp>>,
-    only: Option<MemberId>,
-    sink: Sink<Standing>,
-) -> Result<()> {
-    let mut ranker = Ranker::default();
-    let mut show = |ClubRow { member, points, shares }| {
-        let rank = ranker.next(Some(points));
-        if only.is_some_and(|only| only != member) {
-            return Ok(ControlFlow::Continue(()));
-        }
-        let games = shares.iter().map(|share| share.games).sum();
-        let columns = Ranking::all()
-            .zip(shares)
-            .map(|(ranking, share)| (ranking.name().to_owned(), share.points.into()));
-        sink(standing(tx, rank, member, Some(points), games, columns.collect())?)
-    };
-    if period.is_none() {
-        return each_kept_row(tx, &mut show);
-    }
-    each_derived_row(
-        |ranking| collect(usize::MAX, |sink| each_figures(tx, ranking, period, sink)),
-        &mut show,
-    )
+fn club_standing(tx: &Tx, rank: u32, row: &ClubRow) -> Result<Standing> {
+    let games = row.shares.iter().map(|share| share.games).sum();
+    let columns = Ranking::all()
+        .zip(&row.shares)
+        .map(|(ranking, share)| (ranking.name().to_owned(), share.points.into()));
+    standing(tx, rank, row.member, Some(row.points), games, columns.collect())
 }
 
 impl Club {
-    /// With no game, the club table.
+    /// With no game, the club table. Nothing is looked up for the rows that are `skipped`.
     pub fn leaderboard(
         &self,
         ranking: Option<Ranking>,
         period: &Period,
+        skipped: usize,
         sink: Sink<Standing>,
     ) -> Result<()> {
-        self.read(|tx| {
-            let period = period.times(tx)?;
-            match ranking {
-                Some(ranking) => game_table(tx, ranking, period.as_ref(), None, sink),
-                None => club_table(tx, period.as_ref(), None, sink),
+        let (mut ranker, mut to_skip) = (Ranker::default(), 0..skipped);
+        let mut show = |score, standing: &dyn Fn(u32) -> Result<Standing>| {
+            let rank = ranker.next(score);
+            if to_skip.next().is_some() {
+                Ok(ControlFlow::Continue(()))
+            } else {
+                sink(standing(rank)?)
             }
+        };
+        self.read(|tx| match (ranking, period.times(tx)?.as_ref()) {
+            (Some(ranking), period) => {
+                each_figures(tx, ranking, period, &mut |(member, figures)| {
+                    let score = ranking.table().score(&figures);
+                    show(score, &|rank| game_standing(tx, ranking, rank, member, &figures))
+                })
+            }
+            (None, None) => tx.each_club_total(&mut |(member, points)| {
+                show(Some(points), &|rank| club_standing(tx, rank, &kept_row(tx, member)?))
+            }),
+            (None, period) => each_derived_row(
+                |ranking| collect(usize::MAX, |sink| each_figures(tx, ranking, period, sink)),
+                &mut |row| show(Some(row.points), &|rank| club_standing(tx, rank, &row)),
+            ),
         })
     }
 }
@@ -188,18 +176,23 @@ impl Caller<'_> {
     pub fn record(&self, id: Option<&str>) -> Result<MemberRecord> {
         self.read(|tx, caller| {
             let member = find_past_or_present_member(tx, id.unwrap_or(&caller.handle))?;
-            let only = Some(member.id);
             let mut standings = Vec::new();
             for game in Ranking::all() {
-                let row = collect(1, |sink| game_table(tx, game, None, only, sink))?.pop();
-                standings.extend(row.map(|standing| GameStanding { game, standing }));
+                let figures = tx.figures(game, member.id)?;
+                if figures.games > 0 {
+                    let rank = tx.rank_of_score(game, game.table().score(&figures))?;
+                    let standing = game_standing(tx, game, rank, member.id, &figures)?;
+                    standings.push(GameStanding { game, standing });
+                }
             }
+            let row = Some(kept_row(tx, member.id)?).filter(|row| row.points > 0);
+            let club = row.map(|row| club_standing(tx, tx.rank_of_club_total(row.points)?, &row));
             let theirs =
                 GameFilter { member: Some(member.handle.clone()), ..GameFilter::default() };
             Ok(MemberRecord {
                 member: member_view(tx, &member)?,
                 removed: member.removed,
-                club: collect(1, |sink| club_table(tx, None, only, sink))?.pop(),
+                club: club.transpose()?,
                 standings,
                 recent_games: collect(RECENT_GAMES, |sink| each_game(tx, caller, &theirs, sink))?,
             })

@@ -1,21 +1,57 @@
 //! Results, and the standings that are kept in step with them.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::club_table::set_standing;
+use super::club_table::set_standings;
+use super::leaderboards::Period;
+use super::members::find_past_or_present_member;
 use super::{Caller, Sink};
 use crate::club::MemberId;
 use crate::club::names::free_text;
-use crate::club::time::LocalTime;
-use crate::error::{Error, Result};
-use crate::games::standings::{Entry, Figures};
+use crate::club::time::{LocalTime, Timestamp};
+use crate::error::{Code, Error, Result};
+use crate::games::standings::{Entry, Figures, Measure};
 use crate::games::{Ranking, Status};
 use crate::store::Tx;
-use crate::store::results::ResultRow;
 pub use crate::store::results::Source;
+use crate::store::results::{ResultDetails, ResultRow};
+
+#[derive(Default)]
+pub struct ResultFilter {
+    pub ranking: Option<Ranking>,
+    pub member: Option<String>,
+    pub period: Period,
+    /// A field of this member's standing in this game: only the results behind it are wanted.
+    pub figure: Option<String>,
+}
+
+/// What the tables count of a game or a tournament. It shows nothing of an open game's position.
+#[derive(Serialize, ToSchema)]
+pub struct RankedResult {
+    /// Of the game, or of the tournament.
+    pub id: i64,
+    #[schema(value_type = String)]
+    pub game: Ranking,
+    pub member: String,
+    pub name: String,
+    pub status: Status,
+    /// For an open game, what resigning would score. For a tournament, the rounds won.
+    pub score: Option<i64>,
+    /// Nothing for a tournament.
+    pub moves: Option<i64>,
+    /// Whether a hint or an undo ended it here, and play went on as practice.
+    pub helped: bool,
+    /// Whether the game is still open, so that only its owner can see it.
+    pub in_play: bool,
+    #[schema(value_type = String, format = DateTime)]
+    pub started_at: LocalTime,
+    /// Why an admin voided it.
+    pub void_reason: Option<String>,
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct VoidResult {
@@ -32,17 +68,21 @@ pub struct VoidResult {
     pub voided_at: LocalTime,
 }
 
+/// A league's results come all at once, as each change of a standing shifts the club table.
 pub(super) fn enter(
     tx: &Tx,
     ranking: Ranking,
-    member: MemberId,
-    source: Source,
-    entry: Entry,
+    results: impl IntoIterator<Item = (MemberId, Source, Entry)>,
 ) -> Result<()> {
-    tx.add_result(ranking, member, source, entry)?;
-    let mut figures = tx.figures(ranking, member)?;
-    figures.add(entry);
-    set_standing(tx, ranking, member, &figures)
+    let mut standings = BTreeMap::new();
+    for (member, source, entry) in results {
+        tx.add_result(ranking, member, source, entry)?;
+        let mut figures =
+            standings.remove(&member).map_or_else(|| tx.figures(ranking, member), Ok)?;
+        figures.add(entry);
+        standings.insert(member, figures);
+    }
+    set_standings(tx, ranking, standings)
 }
 
 /// Follows an open game. Once over, a result never changes.
@@ -54,19 +94,45 @@ pub(super) fn revise(tx: &Tx, source: Source, entry: Entry) -> Result<()> {
         after.withdraw_open(result.entry);
         after.add(entry);
         if result.void.is_none() && after != before {
-            set_standing(tx, result.ranking, result.member, &after)?;
+            set_standings(tx, result.ranking, [(result.member, after)])?;
         }
     }
     Ok(())
 }
 
+impl ResultFilter {
+    fn measure(&self) -> Result<Option<Measure>> {
+        let Some(figure) = &self.figure else { return Ok(None) };
+        let ranking = self.ranking.filter(|_| self.member.is_some()).ok_or_else(|| {
+            Error::new(Code::Usage, "A figure is one member's, in one game.")
+                .hint("Name the game and the member too.")
+        })?;
+        ranking.table().measure(figure).map(Some)
+    }
+}
+
+fn ranked_view(tx: &Tx, details: ResultDetails) -> Result<RankedResult> {
+    let ResultDetails { result, at, is_helped, is_in_play } = details;
+    let member = tx.member(result.member)?;
+    Ok(RankedResult {
+        id: result.source.id(),
+        game: result.ranking,
+        member: member.handle,
+        name: member.name,
+        status: result.entry.status,
+        score: result.entry.score,
+        moves: (result.ranking != Ranking::Tournament).then_some(result.entry.moves),
+        helped: is_helped,
+        in_play: is_in_play,
+        started_at: tx.local(at)?,
+        void_reason: result.void.map(|void| void.reason),
+    })
+}
+
 fn void_view(tx: &Tx, result: ResultRow) -> Result<Option<VoidResult>> {
     let Some(void) = result.void else { return Ok(None) };
     Ok(Some(VoidResult {
-        id: match result.source {
-            Source::Game(id) => id.0,
-            Source::Tournament(id) => id.0,
-        },
+        id: result.source.id(),
         game: result.ranking.name(),
         member: tx.member(result.member)?.handle,
         status: result.entry.status,
@@ -78,6 +144,33 @@ fn void_view(tx: &Tx, result: ResultRow) -> Result<Option<VoidResult>> {
 }
 
 impl Caller<'_> {
+    /// Newest first. Void results are among them, unless they are those behind a figure.
+    pub fn results(&self, filter: &ResultFilter, sink: Sink<RankedResult>) -> Result<()> {
+        self.read(|tx, _| {
+            let measure = filter.measure()?;
+            let member = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id));
+            let member = member.transpose()?.map(|member| member.id);
+            let period = filter.period.times(tx)?.unwrap_or(Timestamp::MIN..Timestamp::MAX);
+            let each = |sink: Sink<_>| tx.each_result(filter.ranking, member, &period, sink);
+            let Some(measure) = measure else {
+                return each(&mut |details| sink(ranked_view(tx, details)?));
+            };
+            let mut figures = Figures::default();
+            each(&mut |ResultDetails { result, .. }| {
+                if result.void.is_none() {
+                    figures.add(result.entry);
+                }
+                Ok(ControlFlow::Continue(()))
+            })?;
+            each(&mut |details| match &details.result {
+                ResultRow { void: None, entry, .. } if measure.rests_on(*entry, &figures) => {
+                    sink(ranked_view(tx, details)?)
+                }
+                _ => Ok(ControlFlow::Continue(())),
+            })
+        })
+    }
+
     /// A league's tournament is voided for both of its players.
     pub fn void(&self, source: Source, reason: &str) -> Result<Vec<VoidResult>> {
         self.write(|tx, actor| {
@@ -107,7 +200,7 @@ impl Caller<'_> {
                     figures.add(entry);
                     Ok(ControlFlow::Continue(()))
                 })?;
-                set_standing(tx, result.ranking, result.member, &figures)?;
+                set_standings(tx, result.ranking, [(result.member, figures)])?;
             }
             tx.results_of(source)?
                 .into_iter()

@@ -38,6 +38,10 @@ impl Tx<'_> {
         }
     }
 
+    pub fn rank_of_club_total(&self, points: i64) -> Result<u32> {
+        self.one(sql!("club_table/count_ahead"), [points], |row| Ok(row.get::<_, u32>(0)? + 1))
+    }
+
     /// Best first.
     pub fn each_club_total(&self, sink: Sink<(MemberId, i64)>) -> Result<()> {
         self.each(sql!("club_table/in_order"), [], |row| Ok((row.get(0)?, row.get(1)?)), sink)

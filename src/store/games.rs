@@ -1,9 +1,11 @@
 use rusqlite::{Row, params};
+use sha2::{Digest, Sha256};
 
 use super::{Sink, Tx, errors};
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId};
 use crate::error::Result;
+use crate::games::standings::Entry;
 use crate::games::{Kind, Record, SavedGame, Status};
 
 /// What is known of a game without replaying it. Nothing here is hidden from its owner.
@@ -20,6 +22,20 @@ pub struct GameRow {
     pub started_at: Timestamp,
     pub changed_at: Timestamp,
     pub void_reason: Option<String>,
+    /// What the tables count, if it was ever ranked.
+    pub entry: Option<Entry>,
+}
+
+/// A new game's record, with all the slow work of storing it done.
+pub struct PackedRecord {
+    /// Its setup is without the board.
+    record: Record,
+    board: Option<PackedBoard>,
+}
+
+enum PackedBoard {
+    Stored(i64),
+    New { digest: Vec<u8>, text: String },
 }
 
 impl GameRow {
@@ -44,16 +60,59 @@ fn game_row(row: &Row) -> Result<GameRow> {
         started_at: row.get(8)?,
         changed_at: row.get(9)?,
         void_reason: row.get(10)?,
+        entry: match row.get(11)? {
+            Some(status) => Some(Entry { status, score: row.get(12)?, moves: row.get(13)? }),
+            None => None,
+        },
     })
 }
 
 pub(super) fn game_with_record(row: &Row) -> Result<(GameRow, Record)> {
-    Ok((game_row(row)?, Record { seed: row.get(11)?, setup: row.get(12)?, events: row.get(13)? }))
+    let mut setup: String = row.get(15)?;
+    if let Some(board) = row.get::<_, Option<String>>(17)? {
+        setup.extend(["\n", &board]);
+    }
+    Ok((game_row(row)?, Record { seed: row.get(14)?, setup, events: row.get(16)? }))
 }
 
 impl Tx<'_> {
-    pub fn add_game(&self, kind: Kind, owner: MemberId, game: &dyn SavedGame) -> Result<GameId> {
-        let Record { seed, setup, events } = game.record();
+    /// Only reads.
+    pub fn pack(&self, record: Record) -> Result<PackedRecord> {
+        let Some((first_line, text)) = record.setup.split_once('\n') else {
+            return Ok(PackedRecord { record, board: None });
+        };
+        let digest = Sha256::digest(text).to_vec();
+        let board = match self.stored_board(&digest)? {
+            Some(id) => PackedBoard::Stored(id),
+            None => PackedBoard::New { digest, text: text.to_owned() },
+        };
+        let setup = first_line.to_owned();
+        Ok(PackedRecord { record: Record { setup, ..record }, board: Some(board) })
+    }
+
+    fn stored_board(&self, digest: &[u8]) -> Result<Option<i64>> {
+        self.first(sql!("games/board_by_digest"), [digest], |row| Ok(row.get(0)?))
+    }
+
+    fn store_board(&self, board: &PackedBoard) -> Result<i64> {
+        match board {
+            PackedBoard::Stored(id) => Ok(*id),
+            // Another game may have brought it since this one was packed.
+            PackedBoard::New { digest, text } => self
+                .stored_board(digest)?
+                .map_or_else(|| self.insert(sql!("games/add_board"), params![digest, text]), Ok),
+        }
+    }
+
+    pub fn add_game(
+        &self,
+        kind: Kind,
+        owner: MemberId,
+        game: &dyn SavedGame,
+        packed: &PackedRecord,
+    ) -> Result<GameId> {
+        let Record { seed, setup, events } = &packed.record;
+        let board = packed.board.as_ref().map(|board| self.store_board(board)).transpose()?;
         let values = params![
             kind,
             owner,
@@ -64,12 +123,20 @@ impl Tx<'_> {
             self.now,
             seed,
             setup,
-            events
+            events,
+            board
         ];
         self.insert(sql!("games/insert"), values).map(GameId)
     }
 
-    pub fn update_game(&self, id: GameId, game: &dyn SavedGame) -> Result<()> {
+    /// Does nothing, and gives false, unless the stored events are still those `before`.
+    pub fn update_game(
+        &self,
+        id: GameId,
+        game: &dyn SavedGame,
+        before: &str,
+        after: &str,
+    ) -> Result<bool> {
         let values = params![
             id,
             game.status(),
@@ -77,13 +144,19 @@ impl Tx<'_> {
             game.score(),
             game.turn(),
             self.now,
-            game.events()
+            after,
+            before
         ];
-        self.run(sql!("games/update"), values).map(drop)
+        Ok(self.run(sql!("games/update"), values)? > 0)
+    }
+
+    /// Such a game is practice, and resigning it scores nothing, so its board need not be read.
+    pub fn resign_games_on_own_boards(&self, owner: MemberId) -> Result<usize> {
+        self.run(sql!("games/resign_on_own_boards"), params![owner, self.now])
     }
 
     pub fn game_row(&self, id: GameId) -> Result<GameRow> {
-        self.one(sql!("games/by_id"), [id], game_row)
+        self.one(sql!("games/row"), [id], game_row)
     }
 
     pub fn game_by_id(&self, id: GameId) -> Result<Option<(GameRow, Record)>> {

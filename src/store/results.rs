@@ -16,6 +16,15 @@ pub enum Source {
     Tournament(TournamentId),
 }
 
+impl Source {
+    pub fn id(self) -> i64 {
+        match self {
+            Self::Game(id) => id.0,
+            Self::Tournament(id) => id.0,
+        }
+    }
+}
+
 pub struct ResultRow {
     id: i64,
     pub ranking: Ranking,
@@ -23,6 +32,14 @@ pub struct ResultRow {
     pub source: Source,
     pub entry: Entry,
     pub void: Option<Void>,
+}
+
+pub struct ResultDetails {
+    pub result: ResultRow,
+    pub at: Timestamp,
+    /// Whether its game went on as practice after a hint or an undo.
+    pub is_helped: bool,
+    pub is_in_play: bool,
 }
 
 pub struct Void {
@@ -45,6 +62,15 @@ pub(super) fn result(row: &Row) -> Result<ResultRow> {
             Some(reason) => Some(Void { reason, by: row.get(9)?, at: row.get(10)? }),
             None => None,
         },
+    })
+}
+
+fn details(row: &Row) -> Result<ResultDetails> {
+    Ok(ResultDetails {
+        result: result(row)?,
+        at: row.get(11)?,
+        is_helped: row.get(12)?,
+        is_in_play: row.get(13)?,
     })
 }
 
@@ -92,6 +118,24 @@ impl Tx<'_> {
             Source::Game(id) => self.all(sql!("results/of_game"), [id], result),
             Source::Tournament(id) => self.all(sql!("results/of_tournament"), [id], result),
         }
+    }
+
+    /// Newest first, void or not.
+    pub fn each_result(
+        &self,
+        ranking: Option<Ranking>,
+        member: Option<MemberId>,
+        period: &Range<Timestamp>,
+        sink: Sink<ResultDetails>,
+    ) -> Result<()> {
+        let Range { start, end } = period;
+        let (query, values) = match (ranking, member) {
+            (None, None) => (sql!("results/list"), params![start, end]),
+            (Some(_), None) => (sql!("results/list_by_game"), params![start, end, ranking]),
+            (None, Some(_)) => (sql!("results/list_by_member"), params![start, end, member]),
+            _ => (sql!("results/list_by_standing"), params![start, end, ranking, member]),
+        };
+        self.each(query, values, details, sink)
     }
 
     pub fn each_void_result(&self, sink: Sink<ResultRow>) -> Result<()> {

@@ -55,6 +55,12 @@ impl Tx<'_> {
         self.each(sql!("standings/in_order"), [ranking], member_and_figures, sink)
     }
 
+    /// Where a score stands in a leaderboard, from the index alone.
+    pub fn rank_of_score(&self, ranking: Ranking, score: Option<i64>) -> Result<u32> {
+        let rank = |row: &Row| Ok(row.get::<_, u32>(0)? + 1);
+        self.one(sql!("standings/count_ahead"), params![ranking, score], rank)
+    }
+
     /// Best first, from the index alone.
     pub fn scores(&self, ranking: Ranking) -> Result<Vec<(MemberId, Option<i64>)>> {
         self.all(sql!("standings/scores"), [ranking], |row| Ok((row.get(0)?, row.get(1)?)))

@@ -1,3 +1,5 @@
+use std::ops::ControlFlow;
+
 use rusqlite::{Row, params};
 
 use super::{Sink, Tx, errors};
@@ -104,6 +106,33 @@ impl Tx<'_> {
         player: Option<MemberId>,
         sink: Sink<TournamentRow>,
     ) -> Result<()> {
-        self.each(sql!("tournaments/list"), [player], tournament_row, sink)
+        let Some(player) = player else {
+            return self.each(sql!("tournaments/list"), [], tournament_row, sink);
+        };
+        self.each(sql!("tournaments/of_player"), [player], |row| self.tournament_named(row), sink)
+    }
+
+    /// The first tournament of each league, newest first.
+    pub fn each_league(&self, sink: Sink<TournamentRow>) -> Result<()> {
+        self.each(sql!("tournaments/leagues"), [], |row| self.tournament_named(row), sink)
+    }
+
+    /// A league opens with its first player meeting each of the others.
+    pub fn league_players(&self, opening: &TournamentRow) -> Result<Vec<MemberId>> {
+        let mut players = vec![opening.first];
+        let pair = |row: &Row| Ok(((row.get(0)?, row.get(1)?), row.get::<_, Option<_>>(2)?));
+        self.each(sql!("tournaments/pairs_from"), [opening.id], pair, &mut |(start, second)| {
+            if start != (opening.league, opening.first) {
+                return Ok(ControlFlow::Break(()));
+            }
+            players.extend::<Option<MemberId>>(second);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(players)
+    }
+
+    /// The tournament whose ID is in the row.
+    fn tournament_named(&self, row: &Row) -> Result<TournamentRow> {
+        self.one(sql!("tournaments/from_id"), [row.get::<_, TournamentId>(0)?], tournament_row)
     }
 }

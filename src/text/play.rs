@@ -1,5 +1,8 @@
 //! What every game shows around its own drawing.
 
+use serde_json::Value;
+
+use super::table::row_of;
 use super::{Column, Listing, Screen};
 use crate::games::{Status, Step};
 use crate::service::play::{GameSummary, GameView};
@@ -11,15 +14,15 @@ pub const GAMES: Listing = Listing {
         Column::text("game", "Game"),
         Column::text("status", "Status"),
         Column::csv_only("ranked"),
-        Column::table_only("Counts", |row| {
-            counts(row["ranked"] == true, row["void_reason"].as_str())
-        }),
+        Column::table_only("Counts", game_counts),
         Column::number("score", "Score"),
         Column::number("turn", "Moves"),
         Column::csv_only("owner"),
         Column::csv_only("started_at"),
         Column::time("changed_at", "Last played"),
         Column::csv_only("void_reason"),
+        Column::csv_only("counts_as"),
+        Column::csv_only("counted_score"),
     ],
     empty: "There are no such games.",
 };
@@ -44,9 +47,24 @@ pub fn counts(is_ranked: bool, void_reason: Option<&str>) -> String {
     }
 }
 
+/// A game that took help has left a result behind, with a score of its own.
+fn game_counts(game: &Value) -> String {
+    let (is_ranked, void_reason) = (game["ranked"] == true, game["void_reason"].as_str());
+    if is_ranked || void_reason.is_some() || game["counts_as"].is_null() {
+        return counts(is_ranked, void_reason);
+    }
+    match game["counted_score"].as_i64() {
+        Some(score) => format!("as resigned at {}", grouped(score)),
+        None => "as resigned".to_owned(),
+    }
+}
+
 /// `Mastermind, game 3 (ranked)`.
 pub fn heading(game: &GameSummary, screen: Screen) -> String {
-    let counts = counts(game.ranked, game.void_reason.as_deref());
+    let mut counts = game_counts(&row_of(game));
+    if !game.ranked && game.counts_as.is_some() && game.void_reason.is_none() {
+        counts = format!("counts {counts}; the rest is practice");
+    }
     format!("{}, game {} ({counts})", screen.bold(game.game.about().title), game.id)
 }
 

@@ -1,6 +1,6 @@
-//! Leaderboards, and one member's record.
+//! Leaderboards, their results, and one member's record.
 
-use super::play::GAMES;
+use super::play::{GAMES, counts};
 use super::table::draw_items;
 use super::{Column, Listing, Output, Screen, members};
 use crate::error::Result;
@@ -8,6 +8,27 @@ use crate::games::Ranking;
 use crate::service::Club;
 use crate::service::leaderboards::{GameStanding, MemberRecord, Period};
 use crate::words::{capitalised, counted, grouped};
+
+pub const RESULTS: Listing = Listing {
+    columns: &[
+        Column::id("id", "ID"),
+        Column::text("game", "Game"),
+        Column::text("member", "Member"),
+        Column::csv_only("name"),
+        Column::text("status", "Status"),
+        Column::number("score", "Score"),
+        Column::csv_only("moves"),
+        Column::csv_only("helped"),
+        Column::csv_only("in_play"),
+        Column::time("started_at", "Begun"),
+        Column::csv_only("void_reason"),
+        Column::table_only("Counts", |row| match row["void_reason"].as_str() {
+            None if row["helped"] == true => "up to help".to_owned(),
+            void_reason => counts(true, void_reason),
+        }),
+    ],
+    empty: "There are no such results.",
+};
 
 pub const VOID_RESULTS: Listing = Listing {
     columns: &[
@@ -55,7 +76,7 @@ pub fn print_leaderboard(
         }
     }
     let listing = Listing { columns: &columns, empty: "No ranked games have been played." };
-    out.list(&listing, |sink| club.leaderboard(ranking, period, sink))
+    out.list(&listing, |sink| club.leaderboard(ranking, period, 0, sink))
 }
 
 pub fn record(record: &MemberRecord, screen: Screen) -> String {

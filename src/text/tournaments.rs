@@ -39,6 +39,7 @@ pub const TOURNAMENTS: Listing = Listing {
         Column::table_only("Counts", |row| {
             match (row["ranked"] == true, row["void_reason"].as_str(), row["league"].as_i64()) {
                 (true, None, Some(league)) => format!("league {league}"),
+                (false, None, Some(league)) => format!("practice league {league}"),
                 (is_ranked, void_reason, _) => play::counts(is_ranked, void_reason),
             }
         }),
@@ -52,6 +53,22 @@ pub const TOURNAMENTS: Listing = Listing {
         Column::csv_only("void_reason"),
     ],
     empty: "No tournament has been played.",
+};
+
+pub const LEAGUES: Listing = Listing {
+    columns: &[
+        Column::id("id", "ID"),
+        Column::text("game", "Game"),
+        Column::number("rounds", "Rounds"),
+        Column::csv_only("trump"),
+        Column::csv_only("ace_high"),
+        Column::number("members", "Members"),
+        Column::csv_only("ranked"),
+        Column::table_only("Counts", |row| play::counts(row["ranked"] == true, None)),
+        Column::text("run_by", "Run by"),
+        Column::time("played_at", "Played"),
+    ],
+    empty: "No league has been played.",
 };
 
 const ROUND_COLUMNS: [Column; 6] = [

@@ -91,7 +91,7 @@ fn new_game_and_a_ranked_games_first_hint_ask_first() {
     sitting.press("h", "counts this ranked game as resigned");
     sitting.press("n", "Nothing was changed.");
     assert_eq!(ada.json("show 2")["ranked"], true);
-    sitting.press("hy", "game 2 (practice)");
+    sitting.press("hy", "game 2 (counts as resigned at 0; the rest is practice)");
     sitting.end_with("q");
     assert_eq!(column(&ada.json("games"), "status"), ["open", "resigned"]);
 }

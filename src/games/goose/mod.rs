@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod board_file;
+mod course;
 mod dice;
 mod grid;
 mod hint;

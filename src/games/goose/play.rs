@@ -4,9 +4,10 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::course::Course;
 use super::dice::{Die, Toss};
 use super::hint::Chances;
-use super::setup::{Course, Setup};
+use super::setup::Setup;
 use super::square::Square;
 use super::track::Pawn;
 use super::turn::{Turn, tell_lost_turn, tell_walks};
@@ -141,6 +142,10 @@ and the highest score wins. Say roll for one turn, or all to play to the end.";
     fn deal(options: &Options, supplies: &dyn Supplies, _: &mut Draws) -> Result<Deal<Setup>> {
         let setup = Setup::chosen(options, supplies)?;
         Ok(Deal { practice: !setup.is_classic(), setup })
+    }
+
+    fn deal_like(earlier: &Setup, _: &dyn Supplies, _: &mut Draws) -> Result<Setup> {
+        Ok(earlier.with_random_dice())
     }
 
     fn start(setup: &Setup) -> Result<Self> {

@@ -1,63 +1,45 @@
-//! Who plays, on what board and with what dice. A saved game holds all three itself.
+//! Who plays, on what board and with what dice.
 
 use std::fmt::{self, Display};
 use std::path::Path;
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::PLAYERS;
-use super::board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
+use super::board::is_classic;
 use super::board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
+use super::course::Course;
 use super::dice::{Die, read_dice};
-use super::track::Track;
 use crate::club::names::free_text;
 use crate::error::{Code, Error, Result, quoted};
 use crate::games::{Options, Supplies};
 
 const HOUSE: &str = "House";
 
-/// Stored as JSON.
-#[derive(Serialize, Deserialize)]
 pub struct Setup {
     pub(super) players: [String; PLAYERS],
     /// `None` for the classic board.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    board: Option<OwnBoard>,
+    board: Option<Arc<Course>>,
     /// The text of four dice files, or `None` for random dice.
+    dice: Option<[String; PLAYERS]>,
+}
+
+/// The first line of a stored setup, in JSON. The text of its own board is the second.
+#[derive(Serialize, Deserialize)]
+struct FirstLine {
+    players: [String; PLAYERS],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    board: Option<BoardLabel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dice: Option<[String; PLAYERS]>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct OwnBoard {
+#[derive(Serialize, Deserialize)]
+struct BoardLabel {
     name: String,
-    /// `None` for a board from a file.
     revision: Option<i64>,
-    text: String,
-}
-
-/// The board of one game, ready to be played on and shown.
-#[derive(Serialize)]
-pub struct Course {
-    pub name: String,
-    pub revision: Option<i64>,
-    rows: u16,
-    columns: u16,
-    text: String,
-    #[serde(skip)]
-    pub board: Board,
-    #[serde(skip)]
-    pub(super) track: Track,
-}
-
-impl Course {
-    fn of(OwnBoard { name, revision, text }: OwnBoard) -> Result<Arc<Self>> {
-        let board: Board = text.parse()?;
-        let (rows, columns) = (board.grid().rows(), board.grid().columns());
-        Ok(Arc::new(Self { name, revision, rows, columns, text, track: Track::of(&board), board }))
-    }
 }
 
 impl Setup {
@@ -75,12 +57,16 @@ impl Setup {
             }
             (Some(name), None) if !is_classic(name) => {
                 let saved = supplies.saved_board(name)?;
-                let revision = Some(saved.revision);
-                (Some(OwnBoard { name: saved.name, revision, text: saved.text }), None)
+                (Some(Course::of(&saved.name, Some(saved.revision), &saved.text)?), None)
             }
             _ => (None, None),
         };
         Ok(Self { players, board, dice })
+    }
+
+    /// Chosen dice would only play the same game again.
+    pub(super) fn with_random_dice(&self) -> Self {
+        Self { players: self.players.clone(), board: self.board.clone(), dice: None }
     }
 
     pub(super) fn is_classic(&self) -> bool {
@@ -88,11 +74,7 @@ impl Setup {
     }
 
     pub(super) fn course(&self) -> Result<Arc<Course>> {
-        static CLASSIC: LazyLock<Result<Arc<Course>>> = LazyLock::new(|| {
-            let (name, text) = (CLASSIC_NAME.to_owned(), CLASSIC_TEXT.to_owned());
-            Course::of(OwnBoard { name, revision: Some(1), text })
-        });
-        self.board.clone().map_or_else(|| CLASSIC.clone(), Course::of)
+        self.board.clone().map_or_else(Course::classic, Ok)
     }
 
     pub(super) fn dice(&self) -> Result<Option<Vec<Die>>> {
@@ -102,7 +84,14 @@ impl Setup {
 
 impl Display for Setup {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+        let label = |it: &Arc<Course>| BoardLabel { name: it.name.clone(), revision: it.revision };
+        let first = FirstLine {
+            players: self.players.clone(),
+            board: self.board.as_ref().map(label),
+            dice: self.dice.clone(),
+        };
+        out.write_str(&serde_json::to_string(&first).map_err(|_| fmt::Error)?)?;
+        self.board.iter().try_for_each(|course| write!(out, "\n{}", course.text))
     }
 }
 
@@ -110,17 +99,19 @@ impl FromStr for Setup {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let (first, squares) = text.split_once('\n').unwrap_or((text, ""));
         // The reader's own message could quote the dice.
-        serde_json::from_str(text)
-            .map_err(|_| Error::invalid("The players, board and dice cannot be read."))
+        let FirstLine { players, board, dice } = serde_json::from_str(first)
+            .map_err(|_| Error::invalid("The players, board and dice cannot be read."))?;
+        let board = board.map(|it| Course::of(&it.name, it.revision, squares)).transpose()?;
+        Ok(Self { players, board, dice })
     }
 }
 
-fn board_from_file(path: &str, supplies: &dyn Supplies) -> Result<OwnBoard> {
+fn board_from_file(path: &str, supplies: &dyn Supplies) -> Result<Arc<Course>> {
     let file = BoardFile::read(path, &supplies.read_file(path, MOST_FILE_BYTES)?)?;
     file.warnings.into_iter().for_each(|warning| supplies.warn(warning));
-    let name = name_of_file(Path::new(path));
-    Ok(OwnBoard { name, revision: None, text: file.current.to_string() })
+    Course::of(&name_of_file(Path::new(path)), None, &file.current.to_string())
 }
 
 /// The owner, then each member or guest that is listed. The house takes the places left.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::setup::Course;
+use super::course::Course;
 use super::square::{Heading, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

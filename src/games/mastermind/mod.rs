@@ -130,13 +130,14 @@ colour in the wrong place. A win scores 11 minus the guesses that it took.";
             Some(typed) => {
                 typed.parse().map_err(|error| Error { code: Code::InvalidInput, ..error })?
             }
-            None => {
-                let secrets: Vec<Pegs> = Pegs::secrets(no_repeats).collect();
-                secrets[draws.below(secrets.len())]
-            }
+            None => draw_secret(no_repeats, draws),
         };
         let setup = Setup { secret, no_repeats, show_secret: options.contains_key(SHOW_SECRET) };
         Ok(Deal { setup, practice: !options.is_empty() })
+    }
+
+    fn deal_like(earlier: &Setup, _: &dyn Supplies, draws: &mut Draws) -> Result<Setup> {
+        Ok(Setup { secret: draw_secret(earlier.no_repeats, draws), ..*earlier })
     }
 
     fn start(setup: &Setup) -> Result<Self> {
@@ -182,6 +183,11 @@ colour in the wrong place. A win scores 11 minus the guesses that it took.";
     fn hint(&self) -> Result<Advice> {
         advise(&self.guesses, self.setup.no_repeats)
     }
+}
+
+fn draw_secret(no_repeats: bool, draws: &mut Draws) -> Pegs {
+    let secrets: Vec<Pegs> = Pegs::secrets(no_repeats).collect();
+    secrets[draws.below(secrets.len())]
 }
 
 impl Mastermind {

@@ -11,9 +11,9 @@ use crate::games::cards::{Contest, ContestName, Suit};
 use crate::games::mastermind::{self, Pegs};
 use crate::games::puzzle::{self, Direction, solver};
 use crate::games::tournament::{Dealing, Rounds, Threads};
-use crate::games::{Kind, Options, Status, View};
+use crate::games::{Kind, Status, View};
 use crate::service::Caller;
-use crate::service::play::{GameView, NewGame};
+use crate::service::play::{Change, GameView, NewGame, Seen};
 use crate::service::tournaments::Terms;
 
 /// About this many games are played with care at any scale. The rest are short, to save time.
@@ -72,16 +72,13 @@ impl Stage<'_> {
 }
 
 fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
-    let new = NewGame { kind, seed: None, options: Options::new(), may_read_files: false };
-    let mut game = player.new_game(&new)?;
+    let mut game = player.new_game(&NewGame::of(kind))?;
     // Solving a puzzle is slow, so few do.
     let is_careful = manner == Manner::Careful && (kind != Kind::Puzzle || random_ratio(1, 5));
     while manner != Manner::LeftOpen && game.summary.status == Status::Open {
         let moves = next_moves(&game, is_careful)?;
-        game = match moves.is_empty() {
-            true => player.resign(game.summary.id)?,
-            false => player.make_moves(game.summary.id, None, &moves)?,
-        };
+        let change = if moves.is_empty() { Change::Resign } else { Change::Moves(moves) };
+        game = player.change_game(game.summary.id, Seen::default(), &change)?;
     }
     Ok(())
 }

@@ -6,16 +6,18 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::run::{PlayedTournament, PreparedTournament, Terms};
+use super::run::{PlayedTournament, PreparedTournament, Terms, count};
 use super::views::{TournamentView, find, view};
+use crate::club::time::LocalTime;
 use crate::club::{MemberId, TournamentId};
 use crate::error::{Error, Result};
 use crate::games::Status;
+use crate::games::cards::{ContestName, Suit};
 use crate::games::draws::Seed;
 use crate::games::standings::Ranker;
 use crate::games::tournament::{Plan, Threads, Watcher};
-use crate::service::Caller;
-use crate::service::members::find_member;
+use crate::service::members::{find_member, find_past_or_present_member};
+use crate::service::{Caller, Sink};
 use crate::store::Tx;
 
 const MOST_LEAGUE_MEMBERS: usize = 100;
@@ -30,9 +32,27 @@ pub struct PlayedLeague(Vec<PlayedTournament>);
 pub struct League {
     /// The ID of its first tournament.
     pub id: TournamentId,
+    /// False for practice, which counts in no leaderboard.
+    pub ranked: bool,
     /// Best first. Void tournaments are left out of the figures.
     pub standings: Vec<LeagueStanding>,
     pub tournaments: Vec<TournamentView>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LeagueSummary {
+    pub id: TournamentId,
+    pub game: ContestName,
+    /// Of each tournament.
+    pub rounds: u64,
+    pub trump: Option<Suit>,
+    pub ace_high: bool,
+    /// How many played.
+    pub members: usize,
+    pub ranked: bool,
+    pub run_by: String,
+    #[schema(value_type = String, format = DateTime)]
+    pub played_at: LocalTime,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -88,7 +108,8 @@ impl League {
         for standing in &mut standings {
             standing.rank = ranker.next(Some(standing.won));
         }
-        Self { id, standings, tournaments }
+        let ranked = tournaments.iter().all(|tournament| tournament.ranked);
+        Self { id, ranked, standings, tournaments }
     }
 }
 
@@ -140,7 +161,45 @@ impl Caller<'_> {
             caller.must_be_admin(ADMINS_ALONE)?;
             let id = tx.next_tournament_id()?;
             let saved = played.0.into_iter().map(|played| played.save(tx, caller.id, Some(id)));
-            Ok(League::of(id, saved.collect::<Result<_>>()?))
+            let saved: Vec<_> = saved.collect::<Result<_>>()?;
+            count(tx, &saved)?;
+            Ok(League::of(id, saved.into_iter().map(|row| view(tx, row)).collect::<Result<_>>()?))
+        })
+    }
+
+    /// Newest first: the whole club's, or those that `member` played in.
+    pub fn leagues(&self, member: Option<&str>, sink: Sink<LeagueSummary>) -> Result<()> {
+        self.read(|tx, _| {
+            let member = member.map(|id| find_past_or_present_member(tx, id)).transpose()?;
+            tx.each_league(&mut |opening| {
+                let players = tx.league_players(&opening)?;
+                if member.as_ref().is_some_and(|member| !players.contains(&member.id)) {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                let TournamentView {
+                    id,
+                    game,
+                    rounds,
+                    trump,
+                    ace_high,
+                    ranked,
+                    run_by,
+                    played_at,
+                    ..
+                } = view(tx, opening)?;
+                let members = players.len();
+                sink(LeagueSummary {
+                    id,
+                    game,
+                    rounds,
+                    trump,
+                    ace_high,
+                    members,
+                    ranked,
+                    run_by,
+                    played_at,
+                })
+            })
         })
     }
 

@@ -5,6 +5,6 @@ mod league;
 mod run;
 mod views;
 
-pub use league::{League, LeagueStanding};
+pub use league::{League, LeagueStanding, LeagueSummary};
 pub use run::Terms;
 pub use views::TournamentView;

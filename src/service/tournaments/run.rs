@@ -62,12 +62,13 @@ impl PreparedTournament {
 }
 
 impl PlayedTournament {
+    /// Its results are left to `count`.
     pub(super) fn save(
         self,
         tx: &Tx,
         run_by: MemberId,
         league: Option<TournamentId>,
-    ) -> Result<TournamentView> {
+    ) -> Result<TournamentRow> {
         let Self(PreparedTournament { plan, ranked, first, second }, tally) = self;
         let (id, played_at) = (tx.next_tournament_id()?, tx.now);
         let row = TournamentRow {
@@ -83,11 +84,15 @@ impl PlayedTournament {
             void_reason: None,
         };
         tx.add_tournament(&row)?;
-        for (member, entry) in row.entries() {
-            results::enter(tx, Ranking::Tournament, member, Source::Tournament(id), entry)?;
-        }
-        view(tx, row)
+        Ok(row)
     }
+}
+
+pub(super) fn count(tx: &Tx, tournaments: &[TournamentRow]) -> Result<()> {
+    let results = tournaments.iter().flat_map(|row| {
+        row.entries().map(|(member, entry)| (member, Source::Tournament(row.id), entry))
+    });
+    results::enter(tx, Ranking::Tournament, results)
 }
 
 fn find_opponent(tx: &Tx, caller: MemberId, id: &str) -> Result<MemberId> {
@@ -120,6 +125,10 @@ impl Caller<'_> {
     }
 
     pub fn save_tournament(&self, played: PlayedTournament) -> Result<TournamentView> {
-        self.write(|tx, caller| played.save(tx, caller.id, None))
+        self.write(|tx, caller| {
+            let row = played.save(tx, caller.id, None)?;
+            count(tx, std::slice::from_ref(&row))?;
+            view(tx, row)
+        })
     }
 }

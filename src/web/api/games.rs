@@ -1,5 +1,7 @@
 //! The saved games. The server plays every move, and a reply holds only what the player may see.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::openapi::schema::{AdditionalProperties, Schema, SchemaType};
@@ -13,7 +15,7 @@ use crate::club::GameId;
 use crate::error::{Error, Result, quoted};
 use crate::games::{Hint, Kind, Options, Step};
 use crate::service::Caller;
-use crate::service::play::{GameFilter, GameSummary, GameView, NewGame};
+use crate::service::play::{Change, GameFilter, GameSummary, GameView, NewGame, Seen};
 use crate::web::extract::{Json, Path, Query};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
@@ -43,6 +45,7 @@ struct GamesWanted {
 struct GameRequest {
     game: String,
     seed: Option<String>,
+    like: Option<GameId>,
     #[serde(flatten)]
     options: Map<String, Value>,
 }
@@ -58,6 +61,8 @@ struct Moment {
 struct Moves {
     /// The game's `turn` as you last saw it.
     turn: u32,
+    /// The game's `revision` as you last saw it.
+    revision: Option<u32>,
     moves: Vec<Move>,
 }
 
@@ -74,6 +79,18 @@ struct Consent {
     /// A ranked game then counts as resigned, and goes on as practice.
     #[serde(default)]
     confirm: bool,
+    /// The game's `turn` as you last saw it.
+    turn: Option<u32>,
+    /// The game's `revision` as you last saw it.
+    revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Resignation {
+    /// The game's `turn` as you last saw it.
+    turn: Option<u32>,
+    /// The game's `revision` as you last saw it.
+    revision: Option<u32>,
 }
 
 impl GameRequest {
@@ -97,13 +114,15 @@ impl GameRequest {
                 }
             };
         }
-        Ok(NewGame { kind, seed: self.seed, options, may_read_files: false })
+        Ok(NewGame { kind, seed: self.seed, options, like: self.like, may_read_files: false })
     }
 }
 
 /// Made from what each game declares, as the command line's flags are.
 impl PartialSchema for GameRequest {
     fn schema() -> RefOr<Schema> {
+        const LIKE: &str = "An earlier game of yours, whose players, board and rules are kept. \
+                            If it began as practice, so does this one.";
         let optional =
             |kind| ObjectBuilder::new().schema_type(SchemaType::from_iter([kind, Type::Null]));
         let names = ObjectBuilder::new()
@@ -113,6 +132,7 @@ impl PartialSchema for GameRequest {
             .property("game", names)
             .required("game")
             .property("seed", optional(Type::String))
+            .property("like", optional(Type::Integer).description(Some(LIKE)))
             .additional_properties(Some(AdditionalProperties::FreeForm(false)));
         for kind in Kind::all() {
             for option in kind.about().options.iter().filter(|option| option.name != "file") {
@@ -146,7 +166,8 @@ async fn games(
 #[utoipa::path(post, path = "/api/games", responses((status = 200, body = GameView)))]
 async fn new_game(session: Session, Json(request): Json<GameRequest>) -> Reply<GameView> {
     let new = request.read()?;
-    session.write(move |caller| caller.new_game(&new)).await
+    let prepared = session.fetch(move |caller| caller.prepare_game(&new)).await?;
+    session.write(move |caller| caller.save_game(&prepared)).await
 }
 
 /// One of your games, or anyone's that is over
@@ -163,11 +184,11 @@ async fn game(
 /// A game, move by move
 #[utoipa::path(get, path = "/api/games/{id}/replay", params(("id" = i64, Path)),
     responses((status = 200, body = [Step])))]
-async fn replay(session: Session, Path(id): Path<GameId>) -> Reply<Vec<Step>> {
+async fn replay(session: Session, Path(id): Path<GameId>) -> Reply<Arc<[Step]>> {
     session.read(move |caller| Ok(caller.replay(id)?.steps)).await
 }
 
-/// Play moves: all of them, or none if one is illegal; 409 if `turn` is stale
+/// Play moves: all of them, or none if one is illegal; 409 if `turn` or `revision` is stale
 #[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = i64, Path)),
     responses((status = 200, body = GameView)))]
 async fn make_moves(
@@ -179,8 +200,8 @@ async fn make_moves(
         Move::Word(word) => word,
         Move::Tile(tile) => tile.to_string(),
     };
-    let moves: Vec<String> = request.moves.into_iter().map(word).collect();
-    session.write(move |caller| caller.make_moves(id, Some(request.turn), &moves)).await
+    let seen = Seen { turn: Some(request.turn), revision: request.revision };
+    change(session, id, seen, Change::Moves(request.moves.into_iter().map(word).collect())).await
 }
 
 /// Get advice
@@ -189,12 +210,15 @@ async fn make_moves(
 async fn hint(
     session: Session,
     Path(id): Path<GameId>,
-    Json(consent): Json<Consent>,
+    Json(Consent { confirm, turn, revision }): Json<Consent>,
 ) -> Reply<Hint> {
     // The place comes first, so that no ranked game is given up for a hint that is then refused.
     let place = session.app.solvers.reserve(&session.member().await?.id)?;
-    let ask = move |caller: &Caller| caller.ask_for_hint(id, consent.confirm);
-    session.write_then(ask, place, |request| request.work_out()).await
+    let (seen, hint) = (Seen { turn, revision }, Change::Hint { has_consented: confirm });
+    let prepared = Arc::new(session.fetch(move |it| it.prepare_change(id, seen, &hint)).await?);
+    let saved = Arc::clone(&prepared);
+    let save = move |caller: &Caller| caller.save_change(&prepared).map(drop);
+    session.write_then(save, place, move |()| saved.work_out_hint()).await
 }
 
 /// Take back a move
@@ -203,14 +227,23 @@ async fn hint(
 async fn undo(
     session: Session,
     Path(id): Path<GameId>,
-    Json(consent): Json<Consent>,
+    Json(Consent { confirm, turn, revision }): Json<Consent>,
 ) -> Reply<GameView> {
-    session.write(move |caller| caller.undo(id, consent.confirm)).await
+    change(session, id, Seen { turn, revision }, Change::Undo { has_consented: confirm }).await
 }
 
 /// Give a game up
 #[utoipa::path(post, path = "/api/games/{id}/resign", params(("id" = i64, Path)),
     responses((status = 200, body = GameView)))]
-async fn resign(session: Session, Path(id): Path<GameId>) -> Reply<GameView> {
-    session.write(move |caller| caller.resign(id)).await
+async fn resign(
+    session: Session,
+    Path(id): Path<GameId>,
+    Json(Resignation { turn, revision }): Json<Resignation>,
+) -> Reply<GameView> {
+    change(session, id, Seen { turn, revision }, Change::Resign).await
+}
+
+async fn change(session: Session, id: GameId, seen: Seen, change: Change) -> Reply<GameView> {
+    let prepared = session.fetch(move |caller| caller.prepare_change(id, seen, &change)).await?;
+    session.write(move |caller| caller.save_change(&prepared)).await
 }

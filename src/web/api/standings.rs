@@ -1,4 +1,4 @@
-//! Leaderboards, and the results that were taken out of them.
+//! Leaderboards, the results behind them, and those that were taken out of them.
 
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -8,7 +8,7 @@ use super::Routes;
 use super::lists::{Listed, Paging};
 use crate::club::{GameId, TournamentId};
 use crate::service::leaderboards::{Period, Standing};
-use crate::service::results::{Source, VoidResult};
+use crate::service::results::{RankedResult, ResultFilter, Source, VoidResult};
 use crate::web::extract::{Json, Path, Query};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
@@ -17,6 +17,7 @@ pub fn routes() -> Routes {
     Routes::default()
         .routes(routes!(club_table))
         .routes(routes!(leaderboard))
+        .routes(routes!(results))
         .routes(routes!(void_game))
         .routes(routes!(void_tournament))
         .routes(routes!(void_results))
@@ -28,6 +29,15 @@ struct Dates {
     since: Option<String>,
     /// Only games begun on or before this day.
     until: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct ResultsWanted {
+    /// One of the four games, or `tournament`.
+    game: Option<String>,
+    member: Option<String>,
+    /// Only those behind this field of the member's standing in the game, such as `wins`.
+    figure: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -60,8 +70,22 @@ async fn leaderboard(
     let ranking = (!game.eq_ignore_ascii_case("club")).then(|| game.parse()).transpose()?;
     let period = Period { since: dates.since, until: dates.until };
     session
-        .list(paging, move |caller, sink| caller.club()?.leaderboard(ranking, &period, sink))
+        .list(paging, move |caller, sink| caller.club()?.leaderboard(ranking, &period, 0, sink))
         .await
+}
+
+/// The results behind the leaderboards, newest first
+#[utoipa::path(get, path = "/api/results", params(ResultsWanted, Dates, Paging),
+    responses((status = 200, body = [RankedResult])))]
+async fn results(
+    session: Session,
+    Query(ResultsWanted { game, member, figure }): Query<ResultsWanted>,
+    Query(Dates { since, until }): Query<Dates>,
+    Query(paging): Query<Paging>,
+) -> Listed<RankedResult> {
+    let ranking = game.map(|name| name.parse()).transpose()?;
+    let filter = ResultFilter { ranking, member, period: Period { since, until }, figure };
+    session.list(paging, move |caller, sink| caller.results(&filter, sink)).await
 }
 
 /// Take a game's result out of the standings; for admins

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::games::cards::Contest;
 use crate::games::tournament::{Dealing, Round, Rounds, Threads};
 use crate::service::feed;
-use crate::service::tournaments::{League, Terms, TournamentView};
+use crate::service::tournaments::{League, LeagueSummary, Terms, TournamentView};
 use crate::web::extract::{Json, Path, Query};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
@@ -27,7 +27,7 @@ pub fn routes() -> Routes {
         .routes(routes!(tournaments, run_tournament))
         .routes(routes!(tournament))
         .routes(routes!(rounds))
-        .routes(routes!(run_league))
+        .routes(routes!(leagues, run_league))
         .routes(routes!(league))
 }
 
@@ -133,6 +133,17 @@ async fn rounds(
     session
         .list(paging, move |caller, sink| feed(caller.tournament(id)?.plan.each_round(), sink))
         .await
+}
+
+/// The club's leagues, newest first
+#[utoipa::path(get, path = "/api/leagues", params(Player, Paging),
+    responses((status = 200, body = [LeagueSummary])))]
+async fn leagues(
+    session: Session,
+    Query(player): Query<Player>,
+    Query(paging): Query<Paging>,
+) -> Listed<LeagueSummary> {
+    session.list(paging, move |caller, sink| caller.leagues(player.member.as_deref(), sink)).await
 }
 
 /// Play every pair of the named members once; for admins

@@ -25,6 +25,14 @@ impl Avx2 {
         }
         unsafe { compiled_for_avx2(self, plan, block) }
     }
+
+    pub fn only_draw_words(self, plan: &Plan) {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn compiled_for_avx2(avx2: Avx2, plan: &Plan) {
+            super::only_draw_words(avx2, plan);
+        }
+        unsafe { compiled_for_avx2(self, plan) }
+    }
 }
 
 macro_rules! one_instruction_each {

@@ -52,6 +52,17 @@ impl<L: Lanes> Dealer<L> {
         Batch { cards, sound: lanes.mask(lanes.equal(refused, zero)) }
     }
 
+    /// Draws the words of so many batches, and deals nothing with them.
+    #[inline(always)]
+    pub fn waste(&mut self, batches: u64) {
+        let mut mixed = self.lanes.longs([0; GENERATORS]);
+        for _ in 0..batches * 2 * WORDS_PER_DEAL as u64 {
+            let bits = self.next_bits();
+            mixed = self.lanes.xor_longs(mixed, bits);
+        }
+        std::hint::black_box(mixed);
+    }
+
     /// One step of Blackman and Vigna's xoshiro256++, in each generator.
     #[inline(always)]
     fn next_bits(&mut self) -> L::Longs {

@@ -33,6 +33,15 @@ impl Instructions {
         Self::Portable
     }
 
+    /// The floor under a tournament's time: drawing its random words, were no deal a misdeal.
+    pub fn only_draw_words(self, plan: &Plan) {
+        match self {
+            Self::Portable => only_draw_words(Portable, plan),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.only_draw_words(plan),
+        }
+    }
+
     pub(super) fn play_block(self, plan: &Plan, block: u64) -> Tally {
         match self {
             Self::Portable => play_block(Portable, plan, block),
@@ -64,6 +73,14 @@ fn play_block<L: Lanes>(lanes: L, plan: &Plan, block: u64) -> Tally {
         left -= counted.count_ones();
     }
     Tally { wins, draws: plan.rounds_in(block) - wins[0] - wins[1] }
+}
+
+#[inline(always)]
+fn only_draw_words<L: Lanes>(lanes: L, plan: &Plan) {
+    for block in 0..plan.blocks() {
+        let batches = plan.rounds_in(block).div_ceil(DEALS_PER_BATCH as u64);
+        Dealer::new(lanes, plan.generator_keys(block)).waste(batches);
+    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,1 @@
+SELECT count(*) FROM club_table WHERE points > ?1

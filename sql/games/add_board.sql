@@ -1,0 +1,1 @@
+INSERT INTO game_boards (digest, text) VALUES (?1, ?2)

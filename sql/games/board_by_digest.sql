@@ -1,0 +1,1 @@
+SELECT id FROM game_boards WHERE digest = ?1

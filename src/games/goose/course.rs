@@ -1,0 +1,60 @@
+//! The board of a game, ready to be played on and shown.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
+
+use serde::Serialize;
+
+use super::board::{Board, CLASSIC_NAME, CLASSIC_TEXT};
+use super::track::Track;
+use crate::error::Result;
+
+#[derive(Serialize)]
+pub struct Course {
+    pub name: String,
+    /// `None` for a board from a file.
+    pub revision: Option<i64>,
+    rows: u16,
+    columns: u16,
+    pub(super) text: String,
+    #[serde(skip)]
+    pub board: Board,
+    #[serde(skip)]
+    pub(super) track: Track,
+}
+
+impl Course {
+    pub(super) fn classic() -> Result<Arc<Self>> {
+        static CLASSIC: LazyLock<Result<Arc<Course>>> =
+            LazyLock::new(|| Course::read(CLASSIC_NAME, Some(1), CLASSIC_TEXT));
+        CLASSIC.clone()
+    }
+
+    /// A course can take tens of megabytes, so the games that are in memory at once share it.
+    pub(super) fn of(name: &str, revision: Option<i64>, text: &str) -> Result<Arc<Self>> {
+        static IN_USE: Mutex<Vec<Weak<Course>>> = Mutex::new(Vec::new());
+        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_wanted =
+            |it: &Arc<Self>| it.name == name && it.revision == revision && it.text == text;
+        if let Some(course) = in_use().iter().filter_map(Weak::upgrade).find(is_wanted) {
+            return Ok(course);
+        }
+        let course = Self::read(name, revision, text)?;
+        let mut in_use = in_use();
+        in_use.retain(|course| course.strong_count() > 0);
+        in_use.push(Arc::downgrade(&course));
+        Ok(course)
+    }
+
+    fn read(name: &str, revision: Option<i64>, text: &str) -> Result<Arc<Self>> {
+        let board: Board = text.parse()?;
+        Ok(Arc::new(Self {
+            name: name.to_owned(),
+            revision,
+            rows: board.grid().rows(),
+            columns: board.grid().columns(),
+            text: text.to_owned(),
+            track: Track::of(&board),
+            board,
+        }))
+    }
+}

@@ -1,0 +1,158 @@
+//! Moves, help and resigning, each only on the board that the player saw.
+
+use std::sync::Arc;
+
+use super::{GameView, Loaded};
+use crate::club::{GameId, MemberId};
+use crate::error::{Code, Error, Result};
+use crate::games::{Hint, Played, SavedGame, Status, Step};
+use crate::service::{Caller, collect, results};
+use crate::store::Tx;
+use crate::store::results::Source;
+
+/// The game as the player last saw it. What is left out is not checked.
+#[derive(Clone, Copy, Default)]
+pub struct Seen {
+    pub turn: Option<u32>,
+    pub revision: Option<u32>,
+}
+
+/// Help in a ranked game fails with `Code::NeedsConfirmation`, unless the player has consented.
+#[derive(Clone)]
+pub enum Change {
+    Moves(Vec<String>),
+    Hint { has_consented: bool },
+    Undo { has_consented: bool },
+    Resign,
+}
+
+/// A change that is played, and yet to be saved.
+pub struct PreparedChange {
+    id: GameId,
+    game: Box<dyn SavedGame>,
+    events_before: String,
+    events_after: String,
+    steps: Arc<[Step]>,
+    unplayed: Vec<String>,
+}
+
+impl Seen {
+    pub fn of(game: &GameView) -> Self {
+        Self { turn: Some(game.summary.turn), revision: Some(game.revision) }
+    }
+
+    fn must_be(self, id: GameId, game: &dyn SavedGame) -> Result<()> {
+        match self.turn.filter(|seen| *seen != game.turn()) {
+            Some(seen) => Err(stale(format!("Game {id} is at turn {}, not {seen}", game.turn()))),
+            None if self.revision.is_some_and(|seen| seen != game.revision()) => {
+                Err(stale(format!("Game {id} is not as you last saw it")))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn stale(difference: String) -> Error {
+    Error::new(Code::StaleTurn, format!("{difference}: it was played elsewhere."))
+        .hint("Nothing was changed. Look at the game again.")
+}
+
+impl Change {
+    fn apply(&self, game: &mut dyn SavedGame) -> Result<Played> {
+        match *self {
+            Self::Moves(ref moves) => return game.play(moves),
+            Self::Hint { has_consented } => {
+                must_have_consent(game, "A hint", has_consented)?;
+                game.accept_help()?;
+            }
+            Self::Undo { has_consented } => {
+                must_have_consent(game, "An undo", has_consented || game.turn() == 0)?;
+                game.undo()?;
+            }
+            Self::Resign => game.resign()?,
+        }
+        Ok(Played::default())
+    }
+
+    fn prepare(&self, tx: &Tx, owner: MemberId, id: GameId, seen: Seen) -> Result<PreparedChange> {
+        let Loaded { mut game, events: events_before, .. } = Loaded::to_change(tx, owner, id)?;
+        seen.must_be(id, game.as_ref())?;
+        let Played { steps, unplayed } = self.apply(game.as_mut())?;
+        let events_after = game.events();
+        Ok(PreparedChange { id, game, events_before, events_after, steps: steps.into(), unplayed })
+    }
+}
+
+/// `help` is "A hint" or "An undo".
+fn must_have_consent(game: &dyn SavedGame, help: &str, has_consent: bool) -> Result<()> {
+    if has_consent || !game.is_ranked() || game.status() != Status::Open {
+        return Ok(());
+    }
+    Err(Error::new(
+        Code::NeedsConfirmation,
+        format!("{help} counts this ranked game as resigned, and play goes on as practice."),
+    )
+    .hint("Confirm it to go ahead."))
+}
+
+impl PreparedChange {
+    /// For a hint that is saved. Working it out can be slow, and needs no database.
+    pub fn work_out_hint(&self) -> Result<Hint> {
+        self.game.hint()
+    }
+
+    fn save(&self, tx: &Tx) -> Result<GameView> {
+        let Self { id, game, events_before, events_after, .. } = self;
+        // A hint in a practice game changes nothing.
+        if events_after != events_before {
+            if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
+                return Err(stale(format!("Game {id} changed just now")));
+            }
+            if let Some(entry) = game.entry() {
+                results::revise(tx, Source::Game(*id), entry)?;
+            }
+        }
+        let view = GameView::of(tx, tx.game_row(*id)?, game.as_ref())?;
+        Ok(GameView { steps: Arc::clone(&self.steps), unplayed: self.unplayed.clone(), ..view })
+    }
+}
+
+impl Caller<'_> {
+    pub fn prepare_change(
+        &self,
+        id: GameId,
+        seen: Seen,
+        change: &Change,
+    ) -> Result<PreparedChange> {
+        self.read(|tx, caller| change.prepare(tx, caller.id, id, seen))
+    }
+
+    /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
+    pub fn save_change(&self, prepared: &PreparedChange) -> Result<GameView> {
+        self.write(|tx, _| prepared.save(tx))
+    }
+
+    /// Prepares and saves in one transaction, for a program that has a connection to itself.
+    pub fn change_game(&self, id: GameId, seen: Seen, change: &Change) -> Result<GameView> {
+        self.write(|tx, caller| change.prepare(tx, caller.id, id, seen)?.save(tx))
+    }
+
+    /// Gives the game too, which the hint may have made practice.
+    pub fn hint(&self, id: GameId, seen: Seen, has_consented: bool) -> Result<(GameView, Hint)> {
+        let (game, prepared) = self.write(|tx, caller| {
+            let prepared = Change::Hint { has_consented }.prepare(tx, caller.id, id, seen)?;
+            Ok((prepared.save(tx)?, prepared))
+        })?;
+        Ok((game, prepared.work_out_hint()?))
+    }
+}
+
+/// Gives how many there were.
+pub fn resign_all(tx: &Tx, owner: MemberId) -> Result<usize> {
+    let on_own_boards = tx.resign_games_on_own_boards(owner)?;
+    let others = collect(usize::MAX, |sink| tx.each_open_game_of(owner, sink))?;
+    for row in &others {
+        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.save(tx)?;
+    }
+    Ok(on_own_boards + others.len())
+}

@@ -1,6 +1,6 @@
 //! The menu, and everything else that asks questions: interactive play and confirmations.
 
-mod account;
+pub mod account;
 pub mod booking;
 pub mod games;
 mod keys;

@@ -33,7 +33,13 @@ pub const PARSERS: &[Parser] = &[
     Parser { name: "seats", samples: &["2B", "12, 3"], check: round_trip::<Seat> },
     Parser {
         name: "times",
-        samples: &["2027-05-01 08:30", "2027-10-31T02:30:00+01:00"],
+        samples: &[
+            "2027-05-01 08:30",
+            "2027-10-31T02:30:00+01:00",
+            "Sat 1st May 2027, 8.30 p.m. UTC+2",
+            "25/05/2027 0830",
+            "2027년 5월 1일 오후 8시 30분",
+        ],
         check: times,
     },
     Parser {

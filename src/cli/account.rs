@@ -4,6 +4,7 @@ use serde_json::json;
 use crate::club::names::free_text;
 use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
+use crate::menu::account::ask_for_time_zone;
 use crate::service::accounts::{Admission, Login};
 use crate::terminal::Terminal;
 use crate::text::members::{self, NOTICES};
@@ -88,7 +89,9 @@ impl Command {
                     &Admission::Owner,
                 )?;
                 let text = members::signed_up(&login.member);
-                finish(login, text)
+                let sets_up = login.member.admin && !passwords.password_stdin;
+                finish(login, text)?;
+                if sets_up { ask_for_time_zone(terminal) } else { Ok(()) }
             }
             Self::Login { id, code, passwords } => {
                 let login = log_in(terminal, &id, code, &passwords)?;

@@ -1,8 +1,9 @@
 use clap::Args;
 
 use crate::error::Result;
+use crate::menu::account::change_setting;
 use crate::terminal::Terminal;
-use crate::text::members::SETTINGS;
+use crate::text::members::{self, SETTINGS};
 
 /// Show or change the club's settings; for admins
 #[derive(Args)]
@@ -19,13 +20,12 @@ impl Command {
         let (out, caller) = (&terminal.out, terminal.caller()?);
         let Some(name) = self.name else { return out.list_of(&SETTINGS, caller.settings()?) };
         let setting = match &self.value {
-            Some(value) => caller.change_setting(&name, value)?,
+            Some(value) => change_setting(terminal, &caller, &name, value)?,
             None => caller.setting(&name)?,
         };
         out.one(&setting, |_| match &setting.value {
             Some(value) if self.value.is_none() => value.clone(),
-            Some(value) => format!("The club's {} is now {value}.", setting.name),
-            None => format!("The club has no {}.", setting.name),
+            _ => members::setting(&setting),
         })
     }
 }

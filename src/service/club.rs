@@ -1,5 +1,6 @@
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use super::Sink;
 use crate::club::login::Token;
@@ -18,7 +19,8 @@ pub enum Clock {
 impl Clock {
     pub fn now(self) -> Timestamp {
         match self {
-            Self::System => chrono::Utc::now().timestamp(),
+            // A clock that is set before 1970 stands at its start.
+            Self::System => UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs().cast_signed()),
             Self::Fixed(now) => now,
         }
     }
@@ -38,7 +40,10 @@ pub struct Caller<'a> {
 
 impl Club {
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
-        Ok(Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock })
+        let club = Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock };
+        // A club that cannot be written just now goes on by the rules that it has.
+        let _ = club.follow_zone_rules();
+        Ok(club)
     }
 
     /// For reading a club that exists, without changing its file.

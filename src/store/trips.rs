@@ -1,9 +1,11 @@
+use std::ops::ControlFlow;
+
 use rusqlite::{Row, params};
 
 use super::vehicles::vehicle;
 use super::{Sink, Tx};
 use crate::club::time::Timestamp;
-use crate::club::trip::Trip;
+use crate::club::trip::{NEVER, Trip};
 use crate::club::{MemberId, TripId, VehicleId};
 use crate::error::Result;
 
@@ -78,6 +80,40 @@ impl Tx<'_> {
             self.now
         ];
         self.run(sql!("trips/update"), values).map(drop)
+    }
+
+    /// Earliest first, those whose time `is_wanted`.
+    pub fn dated_trips_after(
+        &self,
+        time: Timestamp,
+        is_wanted: impl Fn(Timestamp) -> bool,
+    ) -> Result<Vec<TripId>> {
+        let mut ids = Vec::new();
+        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+        self.each(sql!("trips/times_between"), [time, NEVER], read, &mut |(id, departs)| {
+            ids.extend(is_wanted(departs).then_some::<TripId>(id));
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(ids)
+    }
+
+    /// As a new revision.
+    pub fn retime_trip(&self, id: TripId, departs: Timestamp) -> Result<()> {
+        self.run(sql!("trips/retime"), params![id, departs, self.now]).map(drop)
+    }
+
+    /// Leaves one notice for each member who is booked or waiting, or who booked for another.
+    pub fn tell_passengers(&self, id: TripId, text: &str, but: Option<MemberId>) -> Result<()> {
+        self.run(sql!("trips/tell_passengers"), params![id, self.now, text, but]).map(drop)
+    }
+
+    /// `None` for a trip from format 1.
+    pub fn calendar_key(&self, id: TripId) -> Result<Option<String>> {
+        self.one(sql!("trips/calendar_key"), [id], |row| Ok(row.get(0)?))
+    }
+
+    pub fn highest_trip_revision(&self) -> Result<i64> {
+        self.one(sql!("trips/highest_revision"), [], |row| Ok(row.get(0)?))
     }
 
     pub fn add_trip_vehicle(&self, trip: TripId, vehicle: VehicleId) -> Result<()> {

@@ -22,14 +22,16 @@ pub fn icalendar(calendar: &Calendar) -> String {
     for event in &calendar.events {
         let trip = &event.trip;
         let Some(at) = trip.at else { continue };
+        // Not every calendar shows an event's status.
+        let cancelled = if trip.cancelled { "Cancelled: " } else { "" };
         lines.extend([
             "BEGIN:VEVENT".to_owned(),
             format!("UID:{}", event.uid),
             format!("DTSTAMP:{}", in_utc(event.changed_at)),
             format!("LAST-MODIFIED:{}", in_utc(event.changed_at)),
-            format!("SEQUENCE:{}", event.revision),
+            format!("SEQUENCE:{}", event.sequence),
             format!("DTSTART:{}", in_utc(at.timestamp())),
-            format!("SUMMARY:{}", escaped(&trip_name(trip))),
+            format!("SUMMARY:{cancelled}{}", escaped(&trip_name(trip))),
             format!(
                 "DESCRIPTION:{}",
                 escaped(&format!("Trip {}, with {}.", trip.id, joined(&trip.vehicles, "and")))

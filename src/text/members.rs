@@ -1,6 +1,7 @@
 use super::{Column, Listing};
 use crate::club::time::in_words;
 use crate::service::members::{IssuedCode, MemberView, Removal};
+use crate::service::settings::Setting;
 use crate::words::{counted, joined};
 
 pub const MEMBERS: Listing = Listing {
@@ -39,6 +40,15 @@ pub fn signed_up(new: &MemberView) -> String {
 
 pub fn logged_in(who: &MemberView) -> String {
     format!("Logged in as {}.", member(who))
+}
+
+/// After a change.
+pub fn setting(setting: &Setting) -> String {
+    let done = match &setting.value {
+        Some(value) => format!("The club's {} is now {value}.", setting.name),
+        None => format!("The club has no {}.", setting.name),
+    };
+    [std::slice::from_ref(&done), &setting.notes].concat().join("\n")
 }
 
 pub fn removal(removal: &Removal) -> String {

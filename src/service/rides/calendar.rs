@@ -1,11 +1,19 @@
 //! The trips as a calendar's events.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use super::views::TripView;
 use crate::club::time::Timestamp;
 use crate::error::Result;
-use crate::service::Caller;
+use crate::service::{Caller, Club};
+use crate::store::Tx;
+
+/// Two settings that a restore leaves: what every SEQUENCE counts from, and when it was made.
+const FIRST_SEQUENCE: &str = "calendar-first-sequence";
+const RESTORED_AT: &str = "calendar-restored-at";
+/// From 2026 to 2089: the seconds in between fit a SEQUENCE's 31 bits, with room to count on.
+const COUNTED_TIME: (Timestamp, Timestamp) = (1_767_225_600, 3_767_225_600);
 
 pub struct Calendar {
     pub club: Option<String>,
@@ -16,7 +24,8 @@ pub struct CalendarEvent {
     pub trip: TripView,
     /// The same for the trip's whole life.
     pub uid: String,
-    pub revision: i64,
+    /// Never goes down.
+    pub sequence: i64,
     pub changed_at: Timestamp,
 }
 
@@ -25,20 +34,46 @@ impl Caller<'_> {
     pub fn calendar(&self) -> Result<Calendar> {
         self.read(|tx, caller| {
             let club_id = tx.setting("club-id")?.unwrap_or_default();
+            let (first_sequence, restored_at) = (kept(tx, FIRST_SEQUENCE)?, kept(tx, RESTORED_AT)?);
             let mut events = Vec::new();
             tx.each_trip_after(tx.now, None, &mut |trip| {
                 if trip.at().is_none() {
                     return Ok(ControlFlow::Break(()));
                 }
+                let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| club_id.clone());
                 events.push(CalendarEvent {
                     trip: TripView::of(tx, caller, &trip)?,
-                    uid: format!("trip-{}-{club_id}@circolo", trip.id),
-                    revision: trip.revision,
-                    changed_at: trip.changed_at,
+                    uid: format!("trip-{}-{key}@circolo", trip.id),
+                    sequence: first_sequence.saturating_add(trip.revision),
+                    changed_at: trip.changed_at.max(restored_at),
                 });
                 Ok(ControlFlow::Continue(()))
             })?;
             Ok(Calendar { club: tx.setting("name")?, events })
         })
     }
+}
+
+impl Club {
+    /// For a copy that is about to replace `database`: makes each of its events newer than any
+    /// that the club has given out. That club may be past reading, so the time counts as well.
+    pub(in crate::service) fn outdate_calendars_of(&self, database: &Path) -> Result<()> {
+        let given_out = Self::open_as_found(database, self.clock)
+            .and_then(|present| present.read(unused_sequence))
+            .unwrap_or(0);
+        self.write(|tx| {
+            let by_the_clock = tx.now.clamp(COUNTED_TIME.0, COUNTED_TIME.1) - COUNTED_TIME.0;
+            let first = unused_sequence(tx)?.max(given_out).max(by_the_clock);
+            tx.set_setting(FIRST_SEQUENCE, Some(&first.to_string()))?;
+            tx.set_setting(RESTORED_AT, Some(&tx.now.to_string()))
+        })
+    }
+}
+
+fn unused_sequence(tx: &Tx) -> Result<i64> {
+    Ok(kept(tx, FIRST_SEQUENCE)?.saturating_add(tx.highest_trip_revision()?).saturating_add(1))
+}
+
+fn kept(tx: &Tx, name: &str) -> Result<i64> {
+    Ok(tx.setting(name)?.and_then(|value| value.parse().ok()).unwrap_or(0))
 }

@@ -1,4 +1,6 @@
-use serde::Serialize;
+mod time_zone;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Caller, Club};
@@ -15,6 +17,20 @@ pub struct Setting {
     #[schema(value_type = String)]
     pub name: &'static str,
     pub value: Option<String>,
+    /// What a new time zone did to the trips ahead, if anything.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = SettingValue)]
+pub struct NewSetting {
+    /// An empty one clears the name or the join code.
+    pub value: String,
+    /// Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left.
+    #[serde(default)]
+    pub ask_first: bool,
 }
 
 fn known_name(typed: &str) -> Result<&'static str> {
@@ -22,7 +38,7 @@ fn known_name(typed: &str) -> Result<&'static str> {
 }
 
 fn setting(tx: &Tx, name: &'static str) -> Result<Setting> {
-    Ok(Setting { name, value: tx.setting(name)? })
+    Ok(Setting { name, value: tx.setting(name)?, notes: Vec::new() })
 }
 
 /// What anyone may know of a club before logging in.
@@ -59,18 +75,22 @@ impl Caller<'_> {
         })
     }
 
-    /// An empty value clears the name or the join code.
     pub fn change_setting(&self, name: &str, value: &str) -> Result<Setting> {
+        self.change_setting_as_asked(name, &NewSetting { value: value.into(), ask_first: false })
+    }
+
+    pub fn change_setting_as_asked(&self, name: &str, new: &NewSetting) -> Result<Setting> {
         self.write(|tx, actor| {
             actor.must_be_admin("change the settings")?;
-            let name = known_name(name)?;
-            let value = match name {
-                "time-zone" => Some(read_zone(value)?.name().to_owned()),
-                _ if value.is_empty() => None,
-                _ => Some(free_text("A setting", value)?),
-            };
-            tx.set_setting(name, value.as_deref())?;
-            Ok(Setting { name, value })
+            let (name, mut notes) = (known_name(name)?, Vec::new());
+            match (name, new.value.as_str()) {
+                ("time-zone", zone) => {
+                    notes = time_zone::change(tx, &read_zone(zone)?, actor.id, new.ask_first)?;
+                }
+                (_, "") => tx.set_setting(name, None)?,
+                (_, value) => tx.set_setting(name, Some(&free_text("A setting", value)?))?,
+            }
+            Ok(Setting { notes, ..setting(tx, name)? })
         })
     }
 }

@@ -1,0 +1,1 @@
+UPDATE bookings SET status = 'cancelled' WHERE id = ?1

@@ -1,0 +1,1 @@
+DELETE FROM trip_vehicles WHERE trip = ?1 AND vehicle = ?2

@@ -1,0 +1,1 @@
+UPDATE bookings SET departs = ?2 WHERE trip = ?1

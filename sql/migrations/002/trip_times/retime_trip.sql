@@ -1,0 +1,1 @@
+UPDATE trips SET departs = ?2, revision = revision + 1, changed_at = ?3 WHERE id = ?1

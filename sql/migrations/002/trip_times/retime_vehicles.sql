@@ -1,0 +1,1 @@
+UPDATE trip_vehicles SET departs = ?2 WHERE trip = ?1

@@ -1,0 +1,1 @@
+SELECT departs, origin, destination FROM trips WHERE id = ?1

@@ -1,0 +1,1 @@
+SELECT calendar_key FROM trips WHERE id = ?1

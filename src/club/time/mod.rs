@@ -1,0 +1,93 @@
+//! Times as members type and read them, in the club's time zone.
+
+mod clocks;
+mod dates;
+mod spelling;
+
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
+
+use crate::error::{Error, Result};
+use crate::zones::{Showing, Zone};
+
+/// Seconds since 1970 in UTC.
+pub type Timestamp = i64;
+pub type LocalTime = DateTime<FixedOffset>;
+
+pub const DAY: i64 = 24 * 60 * 60;
+
+pub fn local(time: Timestamp, zone: &Zone) -> LocalTime {
+    let utc = DateTime::from_timestamp(time, 0).unwrap_or_default();
+    FixedOffset::east_opt(zone.offset(time))
+        .map_or_else(|| utc.fixed_offset(), |offset| utc.with_timezone(&offset))
+}
+
+/// `Sat 2027-05-01 08:30`.
+pub fn in_words(time: LocalTime) -> String {
+    time.format("%a %Y-%m-%d %H:%M").to_string()
+}
+
+/// Reads a date and a time of day that cannot be `today` or `tomorrow`.
+pub fn read_time(typed: &str, zone: &Zone) -> Result<Timestamp> {
+    read_time_on(None, typed, zone)
+}
+
+/// Reads any spelling with one meaning. The time is `zone`'s, unless it carries an offset.
+pub fn read_time_on(today: Option<NaiveDate>, typed: &str, zone: &Zone) -> Result<Timestamp> {
+    let (date, clock) = spelling::date_and_clock(typed, today)?;
+    let shown = date.and_time(clock.time);
+    match clock.offset {
+        Some(offset) => Ok(shown.and_utc().timestamp() - offset),
+        None => in_zone(shown, zone),
+    }
+}
+
+fn in_zone(time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
+    let shown = time.format("%F %H:%M");
+    let offset = |moment| local(moment, zone).format("%:z");
+    match zone.showing(time.and_utc().timestamp()) {
+        Showing::Once(moment) => Ok(moment),
+        // The pages' time field takes its two choices from this hint.
+        Showing::Twice(first, second) => Err(Error::invalid(format!(
+            "{shown} happens twice in {zone}, because the clocks go back and repeat it."
+        ))
+        .hint(format!(
+            "Add an offset: {shown}{} for the first, or {shown}{} for the second.",
+            offset(first),
+            offset(second)
+        ))),
+        Showing::Never(moment) => Err(Error::invalid(format!(
+            "{shown} does not exist in {zone}, because the clocks go forward and skip it."
+        ))
+        .hint(format!("Choose another time, such as {}.", local(moment, zone).format("%F %H:%M")))),
+    }
+}
+
+/// Reads a date that cannot be `today` or `yesterday`.
+pub fn read_date(typed: &str) -> Result<NaiveDate> {
+    read_date_on(None, typed)
+}
+
+/// Reads any spelling with one meaning.
+pub fn read_date_on(today: Option<NaiveDate>, typed: &str) -> Result<NaiveDate> {
+    spelling::date(typed, today)
+}
+
+/// The first moment of a day, which a clock change can put after midnight.
+pub fn start_of_day(date: NaiveDate, zone: &Zone) -> Timestamp {
+    match zone.showing(date.and_time(NaiveTime::MIN).and_utc().timestamp()) {
+        Showing::Once(start) | Showing::Twice(start, _) | Showing::Never(start) => start,
+    }
+}
+
+/// When `zone`'s clocks show what a clock at `offset` shows at `departs`.
+///
+/// A time that they skip goes forward with them. Of two showings, the first that is still to come
+/// is taken, so that nobody who comes for it has missed it.
+pub fn same_clock_time(departs: Timestamp, offset: i32, zone: &Zone, now: Timestamp) -> Timestamp {
+    match zone.showing(departs.saturating_add(offset.into())) {
+        Showing::Twice(first, second) if departs == second || (first <= now && now < departs) => {
+            second
+        }
+        Showing::Once(moment) | Showing::Twice(moment, _) | Showing::Never(moment) => moment,
+    }
+}

@@ -1,10 +1,11 @@
 // The ways in: logging in, signing up, the first admin's link, and one-use codes.
 
-import { post } from "./api.js";
+import { call, post } from "./api.js";
 import { h } from "./dom.js";
 import { VERBATIM, field, form } from "./forms.js";
 import { dismissNotices, showNewNotices } from "./notices.js";
 import { clubName, refresh, rename, setMember } from "./session.js";
+import { zoneField } from "./time-field.js";
 
 /** @param {string} label */
 export function newPassword(label) {
@@ -105,21 +106,30 @@ function signupForm(setupToken) {
     newPassword("Password"),
     needsCode &&
       field("Join code", "join_code", { ...VERBATIM, required: true }, "An admin can tell you."),
+    setupToken &&
+      zoneField(
+        Intl.DateTimeFormat().resolvedOptions().timeZone,
+        "Where the club's trips leave from. This browser's is filled in.",
+      ),
   ];
+  /** @type {Login | undefined} The link works once, so only a refused zone is sent again. */
+  let login;
   return h(
     "div",
     "card padded",
     form({ fields, submit: "Sign up" }, async (answers) => {
-      enter(
-        await post("signup", {
-          id: answers.text("id"),
-          name: answers.text("name"),
-          password: answers.exact("password"),
-          join_code: answers.optional("join_code"),
-          setup_token: setupToken,
-        }),
-      );
+      login ??= await post("signup", {
+        id: answers.text("id"),
+        name: answers.text("name"),
+        password: answers.exact("password"),
+        join_code: answers.optional("join_code"),
+        setup_token: setupToken,
+      });
       document.body.dataset.needsAdmin = "false";
+      for (const input of answers.element.querySelectorAll("input"))
+        input.readOnly = input.name !== "time-zone";
+      if (setupToken) await call("PUT", "settings/time-zone", { value: answers.text("time-zone") });
+      enter(/** @type {Login} */ (login));
     }),
   );
 }

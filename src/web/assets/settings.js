@@ -1,12 +1,13 @@
 // The club's settings and backups, for admins.
 
-import { call, get } from "./api.js";
+import { Refusal, call, get } from "./api.js";
 import { backupsSection } from "./backups.js";
+import { askFirst, report } from "./dialogs.js";
 import { h } from "./dom.js";
 import { VERBATIM, field, form } from "./forms.js";
 import { clubHeading } from "./members.js";
-import { toast } from "./messages.js";
 import { refresh } from "./session.js";
+import { zoneField } from "./time-field.js";
 
 /** @type {Page} */
 export async function settingsPage() {
@@ -15,16 +16,9 @@ export async function settingsPage() {
   const now = Object.fromEntries(settings.map(({ name, value }) => [name, value ?? ""]));
   const fields = [
     field("Club name", "name", { value: now.name }),
-    field(
-      "Time zone",
-      "time-zone",
-      { ...VERBATIM, value: now["time-zone"], list: "zones", required: true },
-      "Every time is typed and shown in it.",
-    ),
-    h(
-      "datalist",
-      { id: "zones" },
-      Intl.supportedValuesOf("timeZone").map((value) => h("option", { value })),
+    zoneField(
+      now["time-zone"],
+      "Every time is typed and shown in it. Trips ahead keep their clock time.",
     ),
     field(
       "Join code",
@@ -34,15 +28,20 @@ export async function settingsPage() {
     ),
   ];
   const editor = form({ fields, submit: "Save" }, async (answers) => {
+    /** @type {string[] | undefined} */
+    let notes = [];
     // The time zone goes first, as the one most likely to be refused.
-    for (const name of ["time-zone", "name", "join-code"]) {
+    if (answers.text("time-zone") !== now["time-zone"])
+      notes = await changeZone(answers.text("time-zone"));
+    if (!notes) return;
+    for (const name of ["name", "join-code"]) {
       if (answers.text(name) !== now[name])
         await call("PUT", `settings/${name}`, { value: answers.text(name) });
       now[name] = answers.text(name);
     }
     document.body.dataset.club = now.name;
-    toast("The settings are saved.");
     refresh();
+    report("The settings are saved", notes);
   });
   return h(
     "div",
@@ -51,4 +50,25 @@ export async function settingsPage() {
     h("div", "card padded", editor),
     await backupsSection(),
   );
+}
+
+/**
+ * Gives what it did to the trips ahead, or nothing if the admin backed out.
+ * @param {string} value
+ * @returns {Promise<string[] | undefined>}
+ */
+async function changeZone(value) {
+  /** @param {boolean} ask_first */
+  async function change(ask_first) {
+    /** @type {{notes?: string[]}} */
+    const { notes = [] } = await call("PUT", "settings/time-zone", { value, ask_first });
+    return notes;
+  }
+  try {
+    return await change(true);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "needs_confirmation") throw error;
+    const consequence = `${error.message} ${error.hint}`;
+    return askFirst("Change the time zone?", consequence, "Change it", () => change(false));
+  }
 }

@@ -1,11 +1,23 @@
-// A date and a time on the club's clocks, which may show the same time twice in one night.
+// Fields for the club's time zone, and for a time on its clocks, which may come twice in a night.
 
 import { Refusal } from "./api.js";
 import { fill, h } from "./dom.js";
-import { field, group, sideBySide, tick } from "./forms.js";
+import { VERBATIM, field, group, sideBySide, tick } from "./forms.js";
 import { clock } from "./words.js";
 
 const TWO_OFFSETS = /([+-]\d\d:\d\d) for the first, .*([+-]\d\d:\d\d) for the second/;
+
+/**
+ * @param {string} value
+ * @param {string} help
+ */
+export function zoneField(value, help) {
+  const zones = Intl.supportedValuesOf("timeZone").map((value) => h("option", { value }));
+  return [
+    field("Time zone", "time-zone", { ...VERBATIM, value, list: "zones", required: true }, help),
+    h("datalist", { id: "zones" }, zones),
+  ];
+}
 
 /** @param {string | null} [at] RFC 3339. Only an undated trip's `null` may be left empty. */
 export function timeField(at) {

@@ -1,4 +1,7 @@
--- Scans b: it exports them all.
-SELECT id, trip, vehicle_number AS vehicle, seat_row || char(64 + seat_column) AS seat, passenger,
-       booker_handle AS booked_by, status, member_handle AS member, place_in_line AS place, party, booked_at
-FROM booking_details ORDER BY id
+-- Scans b, line: it exports them all, and numbers each waiting list once.
+SELECT b.id, trip, vehicle_number AS vehicle, seat_row || char(64 + seat_column) AS seat, passenger,
+       booker_handle AS booked_by, status, member_handle AS member, line.place, party, booked_at
+FROM booking_details b
+LEFT JOIN (SELECT id, row_number() OVER (PARTITION BY trip ORDER BY queue_order) AS place
+           FROM bookings b WHERE status = 'waiting') line ON line.id = b.id
+ORDER BY b.id

@@ -1,1 +1,0 @@
-//! Time zones, spellings of a time, and calendars.

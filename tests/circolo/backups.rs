@@ -1,5 +1,8 @@
 //! Backing up and restoring.
 
+mod dated_copies;
+pub mod older_format;
+
 use std::fs;
 
 use serde_json::json;
@@ -175,6 +178,33 @@ fn a_restore_mends_a_club_that_is_corrupt_or_gone() {
             ada.ok("db check");
         }
     }
+}
+
+#[test]
+fn a_backup_that_was_copied_into_the_club_s_place_can_be_restored_over() {
+    let ada = club_with_a_copy();
+    ada.ok("db backup friday.db");
+    ada.write("club.db", bytes(&ada, "copy.db"));
+    ada.ok("db check");
+    let restored = ada.json("db restore friday.db --yes");
+    assert_eq!(passengers(&ada, "club.db"), ["Ada", "Late"]);
+    assert_eq!(passengers(&ada, restored["kept_aside"].as_str().unwrap()), ["Ada"]);
+    ada.ok("db check");
+}
+
+#[test]
+fn restoring_over_an_unreadable_header_says_to_stop_the_server() {
+    let ada = club_with_a_copy();
+    let server = Server::start_with(&ada, "--no-daily-backup");
+    let mut spoilt = bytes(&ada, "club.db");
+    spoilt[..100].fill(b'x');
+    ada.write("club.db", &spoilt);
+    let said = ada.refused("db restore copy.db --yes", "database_locked");
+    assert!(said.contains("Stop the server") && said.contains("club.db"), "{said}");
+    assert!(bytes(&ada, "club.db") == spoilt);
+    drop(server);
+    ada.ok("db restore copy.db --yes");
+    assert_eq!(passengers(&ada, "club.db"), ["Ada"]);
 }
 
 #[test]

@@ -174,3 +174,17 @@ fn a_closed_pipe_is_reported_and_the_change_is_kept() {
     }
     assert_eq!(column(&ada.json("reservations"), "seat"), ["1A"]);
 }
+
+#[test]
+fn output_that_head_cuts_short_ends_quietly() {
+    let ada = admin();
+    ada.ok("vehicle add bus B1");
+    for line in
+        ["member list", "seats B1 --format csv", "completions bash", "cards deck", "db check"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run = Run::of(ada.command(line).stdout(writer).stderr(Stdio::piped()).spawn().unwrap());
+        assert_eq!((run.status, run.stderr.as_str()), (Some(1), ""), "{line}");
+    }
+}

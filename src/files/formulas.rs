@@ -14,8 +14,15 @@ fn needs_a_mark(part: &str) -> bool {
 
 /// With an apostrophe wherever a formula could start.
 pub fn defused(text: &str) -> String {
-    let parts = text.split_inclusive(SEPARATORS);
-    parts.flat_map(|part| [if needs_a_mark(part) { "'" } else { "" }, part]).collect()
+    let mut defused = String::with_capacity(text.len());
+    for part in text.split_inclusive(SEPARATORS) {
+        let is_a_closing_dash = !defused.is_empty() && part.trim().chars().all(|sign| sign == '-');
+        if needs_a_mark(part) && !is_a_closing_dash {
+            defused.push('\'');
+        }
+        defused.push_str(part);
+    }
+    defused
 }
 
 /// Undoes `defused`.

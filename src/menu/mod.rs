@@ -40,6 +40,7 @@ const MAIN: &[&[Choice]] = &[
         choice("p", "Play", games::choose_and_play),
         choice("r", "Resume", games::choose_and_resume),
         choice("l", "Leaderboards", games::leaderboards),
+        choice("s", "Results", games::results),
         choice("h", "History", games::history),
         choice("t", "Tournaments", tournaments::run),
         choice("u", "Upkeep", upkeep::run),

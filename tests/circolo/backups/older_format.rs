@@ -56,7 +56,7 @@ fn what_is_wrong_with_it_is_named() {
 fn it_is_restored_and_repaired_on_the_way_in() {
     // The second is a trip that had left, and was moved ahead with its removed member and vehicle.
     for changes in
-        ["", "PRAGMA foreign_keys = ON; UPDATE trips SET departs_at = 1900000000 WHERE id = 6"]
+        ["", "PRAGMA foreign_keys = ON; UPDATE trips SET departs = 1900000000 WHERE id = 6"]
     {
         let backup = bytes(&club_in_format_1(changes), "club.db");
         let ada = admin();

@@ -55,11 +55,14 @@ pub struct Error {
     pub message: String,
     /// What to do about it.
     pub hint: Option<String>,
+    /// How long it is in vain to try again, where that is known.
+    #[serde(skip)]
+    pub seconds_to_wait: Option<u32>,
 }
 
 impl Error {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), hint: None }
+        Self { code, message: message.into(), hint: None, seconds_to_wait: None }
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -88,11 +91,22 @@ impl Error {
         self
     }
 
+    #[must_use]
+    pub fn waiting(mut self, seconds: impl TryInto<u32>) -> Self {
+        self.seconds_to_wait = seconds.try_into().ok();
+        self
+    }
+
     /// Says where the fault lies, such as `Line 3`.
     #[must_use]
     pub fn at(mut self, place: impl std::fmt::Display) -> Self {
         self.message = format!("{place}: {}", self.message);
         self
+    }
+
+    /// Whether the database could not be read or written as expected.
+    pub fn is_about_storage(&self) -> bool {
+        matches!(self.code, Code::DatabaseCorrupt | Code::Io | Code::Internal)
     }
 
     /// Whether a better answer to the same question could succeed.

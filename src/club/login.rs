@@ -85,7 +85,8 @@ impl Failures {
                 Code::TooManyAttempts,
                 format!("After too many wrong tries, logins with this ID must wait {pause}."),
             )
-            .hint("Wait, or ask an admin for a reset code.")),
+            .hint("Wait, or ask an admin for a reset code.")
+            .waiting(self.seconds_to_wait(now))),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::member::Handle;
 use super::names::free_text;
 use crate::error::{Error, Result, quoted};
+use crate::files::formulas::as_typed;
 use crate::words::{counted, grouped};
 
 pub const MOST_ROSTER_BYTES: u64 = 4 << 20;
@@ -91,10 +92,9 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 fn cell_text(raw: &str) -> String {
     let cell = raw.trim();
     let unquoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-    match (unquoted, cell.strip_prefix('\'')) {
-        (Some(text), _) if raw.starts_with(' ') => text.replace("\"\"", "\""),
-        (_, Some(text)) if text.starts_with(['=', '+', '-', '@']) => text.to_owned(),
-        _ => cell.to_owned(),
+    match unquoted {
+        Some(text) if raw.starts_with(' ') => text.replace("\"\"", "\""),
+        _ => as_typed(cell),
     }
 }
 

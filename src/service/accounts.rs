@@ -110,7 +110,7 @@ impl Club {
     }
 
     pub fn challenge(&self, id: &str) -> Result<Challenge> {
-        let handle = Handle::new(id).map_err(|_| wrong_password())?;
+        let handle = Handle::existing(id).map_err(|_| wrong_password())?;
         self.read(|tx| {
             tx.failures(&handle.key())?.must_allow_a_try(tx.now)?;
             let member = tx.member_by_handle(handle.as_str())?;
@@ -141,7 +141,7 @@ impl Club {
     }
 
     pub fn log_in_with_code(&self, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
-        let handle = Handle::new(id).map_err(|_| wrong_code())?;
+        let handle = Handle::existing(id).map_err(|_| wrong_code())?;
         // Counted apart from passwords, so that a code still works for someone who is locked out.
         let key = format!("code:{}", handle.key());
         self.write(|tx| {
@@ -210,7 +210,7 @@ pub(super) fn start_login(tx: &Tx, member: &Member) -> Result<Login> {
 fn set_password(tx: &Tx, member: &Member, hash: &PasswordHash) -> Result<Member> {
     tx.set_password_hash(member.id, hash)?;
     tx.end_all_access(member.id)?;
-    tx.clear_failures(&Handle::new(&member.handle)?.key())?;
+    tx.clear_failures(&Handle::existing(&member.handle)?.key())?;
     tx.member(member.id)
 }
 

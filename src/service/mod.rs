@@ -9,6 +9,7 @@ pub mod leaderboards;
 pub mod members;
 pub mod notices;
 pub mod play;
+pub mod repeats;
 pub mod results;
 pub mod rides;
 pub mod roster;

@@ -26,7 +26,7 @@ pub struct ImportOptions {
     pub new_codes: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RosterStatus {
     /// Added by this import.
@@ -68,10 +68,29 @@ impl Caller<'_> {
 
     /// Imports every row of `file` or, naming each bad one, none.
     pub fn import_roster(&self, file: &[u8], options: ImportOptions) -> Result<Vec<RosterRow>> {
+        self.import_entries(&self.read_roster(file)?, options, &[])
+    }
+
+    /// Parsing holds no transaction.
+    pub fn read_roster(&self, file: &[u8]) -> Result<Vec<Entry>> {
+        self.check_may_import()?;
+        entries(file)
+    }
+
+    /// `earlier` is what this very import did with each row, if it is repeated because its reply
+    /// was lost. Those rows read as they did then, with new codes.
+    pub fn import_entries(
+        &self,
+        entries: &[Entry],
+        options: ImportOptions,
+        earlier: &[RosterStatus],
+    ) -> Result<Vec<RosterRow>> {
         let access = if options.preview { Access::Read } else { Access::Write };
         self.transact(access, |tx, actor| {
             actor.must_be_admin(ADMINS_ALONE)?;
-            entries(file)?.into_iter().map(|entry| import(tx, entry, options)).collect()
+            let rows = entries.iter().enumerate();
+            rows.map(|(place, entry)| import(tx, entry, options, earlier.get(place).copied()))
+                .collect()
         })
     }
 }
@@ -89,11 +108,17 @@ fn entries(file: &[u8]) -> Result<Vec<Entry>> {
     read_roster(&file.text)
 }
 
-fn import(tx: &Tx, entry: Entry, options: ImportOptions) -> Result<RosterRow> {
+fn import(
+    tx: &Tx,
+    entry: &Entry,
+    options: ImportOptions,
+    earlier: Option<RosterStatus>,
+) -> Result<RosterRow> {
     let known = tx.member_by_handle(entry.handle.as_str())?;
     let status = match &known {
         None => RosterStatus::New,
         Some(Member { removed: true, .. }) => RosterStatus::Removed,
+        Some(Member { has_password: false, .. }) if let Some(status) = earlier => status,
         Some(Member { has_password: false, .. }) if options.new_codes => RosterStatus::NewCode,
         Some(_) => RosterStatus::Member,
     };
@@ -101,7 +126,7 @@ fn import(tx: &Tx, entry: Entry, options: ImportOptions) -> Result<RosterRow> {
         row: entry.row,
         id: known.as_ref().map_or(entry.handle.as_str(), |member| &member.handle).to_owned(),
         name_in_club: known.as_ref().map(|m| m.name.clone()).filter(|name| *name != entry.name),
-        name: entry.name,
+        name: entry.name.clone(),
         status,
         code: None,
         expires_at: None,

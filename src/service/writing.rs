@@ -4,6 +4,11 @@ use super::Club;
 use crate::error::Result;
 
 impl Club {
+    /// Random, and made with the club.
+    pub fn id(&self) -> Result<String> {
+        self.read(|tx| Ok(tx.setting("club-id")?.unwrap_or_default()))
+    }
+
     /// For the one connection that does a server's writing.
     pub fn expect_many_writes(&self) -> Result<()> {
         self.store.expect_many_writes()
@@ -12,6 +17,11 @@ impl Club {
     /// Gives whether the write-ahead log is short now. A long read elsewhere can prevent it.
     pub fn keep_log_short(&mut self) -> bool {
         self.store.keep_log_short()
+    }
+
+    /// Fails for good once the club's files are not those that were opened. Then it saves a copy.
+    pub fn must_hold_its_files(&self) -> Result<()> {
+        self.store.must_hold_its_files()
     }
 
     /// Commits the use cases that `work` calls all at once. One that fails undoes only itself.

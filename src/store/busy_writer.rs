@@ -14,9 +14,9 @@ const PATIENCE_WITH_READERS: Duration = Duration::from_millis(100);
 
 impl Store {
     pub fn expect_many_writes(&self) -> Result<()> {
-        // What a savepoint would need to undo itself otherwise spills into a temporary file.
+        self.opened.as_ref().inspect(|opened| opened.watch_header());
         Ok(self.connection.execute_batch(&format!(
-            "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -{CACHE_KIB};
+            "PRAGMA cache_size = -{CACHE_KIB};
              PRAGMA wal_autocheckpoint = {PAGES_BETWEEN_CHECKPOINTS};"
         ))?)
     }

@@ -9,10 +9,13 @@ use crate::error::{Code, Error};
 
 const SUBJECT: &str = "The database ";
 
+/// `what` finishes the sentence "The database …".
+pub(super) fn fault(code: Code, what: &str, hint: &str) -> Error {
+    Error::new(code, format!("{SUBJECT}{what}.")).hint(hint)
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        let fault =
-            |code, what: &str, hint: &str| Self::new(code, format!("{SUBJECT}{what}.")).hint(hint);
         match error.sqlite_error_code() {
             Some(
                 ErrorCode::DatabaseBusy

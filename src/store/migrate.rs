@@ -1,8 +1,10 @@
 //! The file's format, and upgrading it.
 
+use std::cmp::Ordering;
+
 use rusqlite::OpenFlags;
 
-use super::{Access, Store, Tx, format_2};
+use super::{Access, Store, Tx, errors, format_2};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::sibling;
@@ -111,6 +113,25 @@ impl Store {
                     .hint("Any ordinary command, such as `circolo leaderboard`, backs it up and upgrades it."),
             )),
         }
+    }
+}
+
+impl Tx<'_> {
+    /// Another program may have upgraded the file since it was opened.
+    pub(super) fn must_be_in_present_format(&self) -> Result<()> {
+        let format: i64 = self.one("PRAGMA user_version", [], |row| Ok(row.get(0)?))?;
+        let code = match format.cmp(&(FORMAT as i64)) {
+            Ordering::Equal => return Ok(()),
+            Ordering::Greater => Code::DatabaseNewer,
+            Ordering::Less => Code::DatabaseGone,
+        };
+        Err(errors::fault(
+            code,
+            &format!(
+                "changed from format {FORMAT} to format {format} while it was open, so no change is accepted"
+            ),
+            "Whoever runs the club starts circolo again, in its newest version. Nothing was changed.",
+        ))
     }
 }
 

@@ -7,6 +7,7 @@ use anyhow::Context;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
+use super::opened_files::OpenedFiles;
 use super::{errors, migrate, side_files};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
@@ -21,6 +22,8 @@ pub(super) const LOG_BYTES_KEPT: u64 = 16 << 20;
 pub struct Store {
     pub(super) connection: Connection,
     pub(super) path: PathBuf,
+    /// Only for a club that is in use, and not for a draft or one that is being upgraded.
+    pub(super) opened: Option<OpenedFiles>,
 }
 
 impl Store {
@@ -28,7 +31,7 @@ impl Store {
     pub fn open(path: &Path, now: Timestamp, time_zone: fn() -> String) -> Result<Self> {
         let path = absolute(path)?;
         create_if_missing(&path)?;
-        let store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let mut store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         store.prepare(now, time_zone).map_err(|error| store.located(error))?;
         Ok(store)
     }
@@ -63,7 +66,7 @@ impl Store {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
             .map_err(|error| errors::located(error.into(), path))?;
-        Ok(Self { connection, path: path.to_owned() })
+        Ok(Self { connection, path: path.to_owned(), opened: None })
     }
 
     /// Reads and writes nothing yet.
@@ -75,7 +78,11 @@ impl Store {
         connection.set_prepared_statement_cache_capacity(128);
         // Without this, a query near a partial index is compiled again for every new parameter.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        Ok(Self { connection, path: path.to_owned() })
+        // On macOS a plain sync leaves the data in the drive's cache.
+        if cfg!(target_vendor = "apple") {
+            connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
+        }
+        Ok(Self { connection, path: path.to_owned(), opened: None })
     }
 
     pub fn path(&self) -> &Path {
@@ -86,19 +93,27 @@ impl Store {
         errors::located(error, &self.path)
     }
 
-    fn prepare(&self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
+    fn prepare(&mut self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
         let format = self.format().inspect_err(|_| self.leave_log_alone())?;
         self.connection.execute_batch(&format!(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = {LOG_BYTES_KEPT};"
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+             PRAGMA journal_size_limit = {LOG_BYTES_KEPT};"
         ))?;
         self.use_write_ahead_log()?;
         if format < migrate::FORMAT {
             self.migrate(now, time_zone)?;
         }
+        let mut opened = OpenedFiles::of(&self.path);
+        if !opened.has_log() {
+            // A file that was just switched to a log gets it at the next read.
+            self.format()?;
+            opened = OpenedFiles::of(&self.path);
+        }
+        self.opened = Some(opened);
         Ok(())
     }
 
-    fn has_log(&self) -> bool {
+    pub(super) fn has_log(&self) -> bool {
         let [log, ..] = side_files(&self.path);
         fs::metadata(log).is_ok_and(|log| log.len() > 0)
     }

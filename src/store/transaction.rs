@@ -3,9 +3,10 @@ use std::ops::ControlFlow;
 
 use rusqlite::{Connection, Params, Row};
 
+use super::opened_files::OpenedFiles;
 use super::{Store, errors};
 use crate::club::time::Timestamp;
-use crate::error::Result;
+use crate::error::{Code, Error, Result};
 use crate::zones::Zone;
 
 /// Takes a list one item at a time, so that no list need fit in memory. `Break` ends it early.
@@ -56,17 +57,32 @@ impl Store {
             (false, Access::Read) => ("BEGIN", "COMMIT", "ROLLBACK"),
             (false, _) => ("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"),
         };
+        let opened = self.opened.as_ref().filter(|_| !self.is_in_transaction());
+        let written = opened.filter(|_| access != Access::Read);
         let attempt = || {
             tx.run(begin, [])?;
             let mut undo = Undo { connection: &self.connection, statement: Some(undo) };
+            written.map_or(Ok(()), |_| tx.must_be_in_present_format())?;
             let outcome = work(&tx)?;
+            written.map_or(Ok(()), OpenedFiles::must_be_in_place)?;
             if access != Access::Rehearse {
                 tx.run(keep, [])?;
                 undo.statement = None;
             }
             Ok(outcome)
         };
-        attempt().map_err(|error| self.located(error))
+        let outcome = attempt();
+        // Asked again after the commit: the files may have gone while it was made.
+        written.map_or(Ok(()), |_| self.must_hold_its_files())?;
+        outcome.map_err(|error: Error| {
+            // Lost files or a newer format explain a failure better than SQLite can.
+            let cause = opened.filter(|_| error.is_about_storage()).and_then(|opened| {
+                opened.must_be_in_place().err().or_else(|| {
+                    tx.must_be_in_present_format().err().filter(|it| it.code == Code::DatabaseNewer)
+                })
+            });
+            self.located(cause.unwrap_or(error))
+        })
     }
 
     /// A full disk or a failed write can end a transaction from within.

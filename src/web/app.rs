@@ -1,10 +1,15 @@
 //! What every request shares: the threads that do its work, and the server's own memory.
 
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use tokio::sync::Semaphore;
+
 use super::Options;
-use super::pool::{Pool, Room, half_the_cores};
+use super::credentials::Credentials;
+use super::daily_backup::Watch;
+use super::pool::{Pool, half_the_cores};
+use super::room::Size;
+use super::shares::Shares;
 use super::throttle::Throttle;
 use super::writer::Writer;
 use crate::club::login::Token;
@@ -12,12 +17,14 @@ use crate::error::{Error, Result};
 use crate::service::Club;
 
 const READERS: usize = 4;
-const READS: Room = Room { for_all: 1024, for_one: 256 };
+const READS: Size = Size { name: "requests", for_all: 1024, for_one: 256 };
+const CHANGES: Size = Size { name: "changes", for_all: 1024, for_one: 512 };
 /// A whole club may log in at once from behind one router.
-const HASHES: Room = Room { for_all: 512, for_one: 128 };
-const HINTS: Room = Room { for_all: 16, for_one: 2 };
-const TOURNAMENTS: Room = Room { for_all: 16, for_one: 2 };
-const COPIES: Room = Room { for_all: 16, for_one: 1 };
+const HASHES: Size = Size { name: "logins", for_all: 512, for_one: 256 };
+const HINTS: Size = Size { name: "hints", for_all: 16, for_one: 2 };
+const TOURNAMENTS: Size = Size { name: "tournaments", for_all: 16, for_one: 2 };
+const COPIES: Size = Size { name: "backups", for_all: 16, for_one: 1 };
+const UPLOADS_AT_ONCE: usize = 2;
 
 pub struct App {
     pub options: Options,
@@ -26,9 +33,14 @@ pub struct App {
     pub solvers: Pool<()>,
     pub simulators: Pool<()>,
     pub copier: Pool<Club>,
+    pub readers: Pool<Club>,
     pub throttle: Throttle,
+    pub daily_backup: Watch,
+    pub credentials: Credentials,
+    pub shares: Shares,
+    /// Each holds a body of megabytes.
+    pub uploads: Semaphore,
     setup_token: Mutex<Option<Token>>,
-    readers: Pool<Club>,
     writer: Writer,
 }
 
@@ -36,15 +48,20 @@ impl App {
     pub fn start(options: Options, needs_admin: bool) -> Result<Self> {
         give_large_blocks_back();
         let open = || Club::open(&options.database, options.clock);
+        let club = open()?;
         Ok(Self {
-            hashers: Pool::start("logins", HASHES, half_the_cores(), || Ok(()))?,
-            solvers: Pool::start("hints", HINTS, 1, || Ok(()))?,
-            simulators: Pool::start("tournaments", TOURNAMENTS, 1, || Ok(()))?,
-            copier: Pool::start("backups", COPIES, 1, open)?,
+            credentials: Credentials::of_club(&club.id()?, club.path()),
+            shares: Shares::default(),
+            uploads: Semaphore::new(UPLOADS_AT_ONCE),
+            hashers: Pool::start(HASHES, half_the_cores(), || Ok(()))?,
+            solvers: Pool::start(HINTS, 1, || Ok(()))?,
+            simulators: Pool::start(TOURNAMENTS, 1, || Ok(()))?,
+            copier: Pool::start(COPIES, 1, open)?,
+            daily_backup: Watch::default(),
             throttle: Throttle::default(),
             setup_token: Mutex::new(needs_admin.then(|| Token::from_entropy(rand::random()))),
-            readers: Pool::start("requests", READS, READERS, open)?,
-            writer: Writer::start(open()?)?,
+            readers: Pool::start(READS, READERS, open)?,
+            writer: Writer::start(CHANGES, club)?,
             options,
         })
     }
@@ -60,18 +77,24 @@ impl App {
         who: &str,
         work: impl FnOnce(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.readers
-            .reserve(who)?
-            .run(move |club| work(club).map_err(|error| without_path(error, club.path())))
-            .await
+        self.readers.reserve(who)?.run(work).await.map_err(|error| self.without_path(error))
     }
 
     /// Gives the outcome only once it is on the disk. `work` runs again if its first try is undone.
     pub async fn write<T: Send + 'static>(
         &self,
+        who: &str,
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.writer.run(work).await.map_err(|error| without_path(error, &self.options.database))
+        self.writer.run(who, work).await.map_err(|error| self.without_path(error))
+    }
+
+    /// Where the club's file lies is no visitor's business.
+    pub fn without_path(&self, mut error: Error) -> Error {
+        if let Ok(path) = std::path::absolute(&self.options.database) {
+            error.message = error.message.replace(&format!(" {}", path.display()), "");
+        }
+        error
     }
 }
 
@@ -83,14 +106,6 @@ fn give_large_blocks_back() {
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
-}
-
-/// Where the club's file lies is no visitor's business.
-fn without_path(mut error: Error, path: &Path) -> Error {
-    if let Ok(path) = std::path::absolute(path) {
-        error.message = error.message.replace(&format!(" {}", path.display()), "");
-    }
-    error
 }
 
 /// No panic can leave what these locks guard half changed.

@@ -16,6 +16,7 @@ use super::app::App;
 use super::connections::Peer;
 use super::extract::{MOST_BODY_BYTES, read_body};
 use super::failure::{Failure, crashed};
+use super::idempotency::IdempotencyKey;
 use crate::error::{Error, Result};
 
 const PROTECTIONS: [(HeaderName, &str); 6] = [
@@ -61,10 +62,13 @@ impl Visitor {
     }
 
     /// One name for all the addresses of a household, which in IPv6 has a whole /64.
+    /// No member's ID can be the same.
     pub fn network(self) -> String {
         match self.address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
-            address => address.to_string(),
+            IpAddr::V6(address) => {
+                format!("@{}", Ipv6Addr::from_bits(address.to_bits() >> 64 << 64))
+            }
+            address => format!("@{address}"),
         }
     }
 }
@@ -180,6 +184,7 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
     let admitted = must_name_this_machine(request.headers(), &app.options).and_then(|()| {
         if method.is_safe() { Ok(()) } else { must_come_from_this_site(request.headers()) }
     });
+    let admitted = admitted.and_then(|()| IdempotencyKey::attach(&mut request));
     request.extensions_mut().insert(visitor);
     let mut response = match admitted {
         Ok(()) => answer(request, next).await,

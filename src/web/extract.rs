@@ -13,6 +13,8 @@ use serde::de::DeserializeOwned;
 use super::boundary::text;
 use super::connections::Peer;
 use super::failure::Failure;
+use super::idempotency::IdempotencyKey;
+use super::unreadable::{rejected, unreadable};
 use crate::error::{Error, Result};
 use crate::words::grouped;
 
@@ -21,13 +23,6 @@ pub const MOST_BODY_BYTES: usize = 64 << 10;
 pub struct Json<T>(pub T);
 pub struct Path<T>(pub T);
 pub struct Query<T>(pub T);
-
-/// The reader's account quotes the input, which may be long.
-fn unreadable(part: &str, cause: &str) -> Failure {
-    let cause: String = cause.chars().take(300).collect();
-    let error = Error::invalid(format!("The request's {part} cannot be read: {cause}."));
-    error.hint("/api/openapi.json says what each route takes.").into()
-}
 
 pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<Bytes, Failure> {
     let too_large = || Failure {
@@ -45,6 +40,9 @@ pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<By
     peer.inspect(|peer| peer.is_now_awaited());
     let bytes = to_bytes(body, most_bytes).await;
     peer.inspect(|peer| peer.is_now_served());
+    if let (Some(key), Ok(bytes)) = (head.extensions.get::<Arc<IdempotencyKey>>(), &bytes) {
+        key.note_body(bytes);
+    }
     bytes.map_err(|error| {
         match error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>()) {
             true => unreadable("body", "it was cut short"),
@@ -77,14 +75,9 @@ pub async fn read_json<T: DeserializeOwned>(
         json @ [b'{', ..] => json,
         _ => return Err(unreadable("body", "it is not a JSON object in UTF-8")),
     };
-    let read = axum::Json::from_bytes(json)
-        .map_err(|rejection| unreadable("body", after_colon(&rejection.body_text())));
+    let read =
+        axum::Json::from_bytes(json).map_err(|rejection| rejected("body", &rejection.body_text()));
     Ok(read?.0)
-}
-
-/// Leaves out axum's preamble.
-fn after_colon(rejection: &str) -> &str {
-    rejection.split_once(": ").map_or(rejection, |(_, cause)| cause)
 }
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
@@ -100,9 +93,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(head: &mut Parts, state: &S) -> Result<Self, Failure> {
         let read = axum::extract::Path::from_request_parts(head, state).await;
-        Ok(Self(
-            read.map_err(|rejection| unreadable("path", after_colon(&rejection.body_text())))?.0,
-        ))
+        Ok(Self(read.map_err(|rejection| rejected("path", &rejection.body_text()))?.0))
     }
 }
 
@@ -111,8 +102,6 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Failure> {
         let read = axum::extract::Query::try_from_uri(&head.uri);
-        Ok(Self(
-            read.map_err(|rejection| unreadable("query", after_colon(&rejection.body_text())))?.0,
-        ))
+        Ok(Self(read.map_err(|rejection| rejected("query", &rejection.body_text()))?.0))
     }
 }

@@ -20,6 +20,11 @@ pub fn busy(with: &str) -> Error {
         .hint("Try again in a moment. Nothing was changed.")
 }
 
+pub fn too_many_of_yours(jobs: &str) -> Error {
+    Error::new(Code::TooManyAttempts, format!("Too many of your {jobs} are under way at once."))
+        .hint("Let them finish, then try again.")
+}
+
 pub fn crashed() -> Error {
     Error::new(Code::Internal, "The server met a fault of its own.").hint(TELL_THE_OPERATOR)
 }
@@ -59,13 +64,22 @@ fn hint_for_the_web(code: Code, status: StatusCode) -> &'static str {
     }
 }
 
+/// The sentences of a hint that name no command and no flag.
+fn without_commands(hint: &str) -> String {
+    let names_a_flag = |word: &str| {
+        let flag = word.trim_start_matches(['(', '`']).strip_prefix("--");
+        flag.is_some_and(|flag| flag.starts_with(char::is_alphabetic))
+    };
+    let sentences = hint.split_inclusive(". ");
+    let kept = sentences.filter(|it| !it.contains("`circolo ") && !it.split(' ').any(names_a_flag));
+    kept.collect::<String>().trim_end().to_owned()
+}
+
 impl From<Error> for Failure {
     fn from(mut error: Error) -> Self {
         let status = status_of(error.code);
-        if error.hint.as_ref().is_none_or(|hint| hint.contains("`circolo ") || hint.contains(" --"))
-        {
-            error.hint = Some(hint_for_the_web(error.code, status).to_owned());
-        }
+        let hint = error.hint.as_deref().map(without_commands).filter(|hint| !hint.is_empty());
+        error.hint = Some(hint.unwrap_or_else(|| hint_for_the_web(error.code, status).to_owned()));
         Self { status, error }
     }
 }
@@ -80,7 +94,9 @@ impl IntoResponse for Failure {
             StatusCode::UNAUTHORIZED => {
                 Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")))
             }
-            StatusCode::SERVICE_UNAVAILABLE => Some((RETRY_AFTER, HeaderValue::from_static("1"))),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                Some((RETRY_AFTER, self.error.seconds_to_wait.unwrap_or(1).into()))
+            }
             _ => None,
         };
         response.headers_mut().extend(advice);

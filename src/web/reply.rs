@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::failure::{Failure, crashed};
 use crate::error::Result;
@@ -15,9 +16,27 @@ pub type Reply<T> = Result<Encoded<T>, Failure>;
 /// The JSON of a `T`.
 pub struct Encoded<T>(Bytes, PhantomData<fn() -> T>);
 
-impl<T: Serialize> Encoded<T> {
-    pub fn of(value: &T) -> Result<Self> {
-        Ok(Self(serde_json::to_vec(value).map_err(|_| crashed())?.into(), PhantomData))
+impl<T> Encoded<T> {
+    pub fn of(value: &T) -> Result<Self>
+    where
+        T: Serialize,
+    {
+        Ok(Self::from_json(serde_json::to_vec(value).map_err(|_| crashed())?.into()))
+    }
+
+    pub fn from_json(json: Bytes) -> Self {
+        Self(json, PhantomData)
+    }
+
+    pub fn into_json(self) -> Bytes {
+        self.0
+    }
+
+    pub fn decoded(&self) -> Result<T>
+    where
+        T: DeserializeOwned,
+    {
+        serde_json::from_slice(&self.0).map_err(|_| crashed())
     }
 }
 

@@ -25,12 +25,14 @@ impl Throttle {
         let Some(wait) = owed.checked_sub(TIME_TO_FORGIVE_ONE * FREE_FAILURES) else {
             return Ok(());
         };
-        let wait = counted(wait.as_secs() + 1, "second");
+        let seconds = wait.as_secs() + 1;
+        let wait = counted(seconds, "second");
         Err(Error::new(
             Code::TooManyAttempts,
             format!("After too many wrong tries from your address, the next must wait {wait}."),
         )
-        .hint("Wait, then try again."))
+        .hint("Wait, then try again.")
+        .waiting(seconds))
     }
 
     pub fn count_failure(&self, address: &str) {

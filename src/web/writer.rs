@@ -1,26 +1,36 @@
-//! The one thread that writes. Requests that wait at the same time share one commit.
+//! The one thread that writes. Members take turns, and requests that wait together share one commit.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::failure::{busy, crashed};
+use super::failure::crashed;
 use super::pool;
+use super::room::{Hold, Room, Size};
+use super::turns::{Turns, Who};
 use crate::error::{Error, Result};
 use crate::service::Club;
 
-const MOST_WAITING: usize = 1024;
 /// A group takes no more requests after this long, so that its first is answered soon.
 const LONGEST_GROUP: Duration = Duration::from_millis(10);
+/// After a request this slow, that member's next ones do not join a group that others wait on.
+const SLOW_REQUEST: Duration = Duration::from_millis(50);
+const SLOWNESS_REMEMBERED: Duration = Duration::from_secs(10);
 /// Waiting for it after every group would slow all writes while, say, a backup is made.
 const PAUSE_FOR_A_LONG_READ: Duration = Duration::from_secs(1);
+/// A file that is lost must be saved before the server is stopped, and not only at the next write.
+const BETWEEN_LOOKS_AT_THE_FILES: Duration = Duration::from_millis(200);
+/// The system's time-zone rules may be updated while the server runs.
+const BETWEEN_LOOKS_AT_THE_ZONE: Duration = Duration::from_secs(1);
 
 pub struct Writer {
-    /// Both are `None` only while it is dropped.
-    queue: Option<SyncSender<Box<dyn Job>>>,
+    room: Room,
+    turns: Arc<Turns<Box<dyn Job>>>,
+    /// `None` only while it is dropped.
     thread: Option<JoinHandle<()>>,
 }
 
@@ -35,6 +45,7 @@ struct Request<T, Work> {
     work: Work,
     outcome: Option<Result<T>>,
     reply: oneshot::Sender<Result<T>>,
+    hold: Hold,
 }
 
 impl<T: Send, Work: Fn(&Club) -> Result<T> + Send> Job for Request<T, Work> {
@@ -47,74 +58,139 @@ impl<T: Send, Work: Fn(&Club) -> Result<T> + Send> Job for Request<T, Work> {
     }
 
     fn answer(self: Box<Self>) {
+        drop(self.hold);
         let _ = self.reply.send(self.outcome.unwrap_or_else(|| Err(crashed())));
     }
 }
 
 impl Writer {
-    pub fn start(mut club: Club) -> Result<Self> {
-        let (queue, waiting) = mpsc::sync_channel(MOST_WAITING);
+    pub fn start(size: Size, club: Club) -> Result<Self> {
         club.expect_many_writes()?;
+        let turns = Arc::<Turns<_>>::default();
+        let mut worker = Worker {
+            club,
+            turns: Arc::clone(&turns),
+            slow_until: HashMap::new(),
+            next_look_at_log: Instant::now(),
+            next_look_at_zone: Instant::now(),
+            has_lost_its_files: false,
+        };
         let thread = pool::spawn("writer", move || {
-            let mut next_look_at_log = Instant::now();
-            while let Ok(first) = waiting.recv() {
-                write_group(&club, first, &waiting);
-                if Instant::now() >= next_look_at_log && !club.keep_log_short() {
-                    next_look_at_log = Instant::now() + PAUSE_FOR_A_LONG_READ;
-                }
+            while !worker.turns.has_ended() {
+                // A panic undoes the group and drops its replies, which tells whoever waits for them.
+                let _ = catch_unwind(AssertUnwindSafe(|| worker.take_a_turn()));
             }
+            worker.look_at_the_files();
         })?;
-        Ok(Self { queue: Some(queue), thread: Some(thread) })
+        Ok(Self { room: Room::new(size), turns, thread: Some(thread) })
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
+        who: &str,
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (reply, outcome) = oneshot::channel();
-        let job = Box::new(Request { work, outcome: None, reply });
-        self.queue
-            .as_ref()
-            .and_then(|queue| queue.try_send(job).ok())
-            .ok_or_else(|| busy("changes"))?;
+        let (hold, (reply, outcome)) = (self.room.hold(who)?, oneshot::channel());
+        self.turns
+            .join(Arc::clone(&hold.who), Box::new(Request { work, outcome: None, reply, hold }));
         outcome.await.map_err(|_| crashed())?
     }
 }
 
-fn write_group(club: &Club, first: Box<dyn Job>, waiting: &Receiver<Box<dyn Job>>) {
-    let mut group = vec![first];
-    let mut has_begun = false;
-    let committed = club.together(|| {
-        has_begun = true;
-        let started = Instant::now();
-        while let Some(newest) = group.last_mut() {
-            newest.attempt(club);
-            if !club.is_still_together() {
-                return Err(crashed());
-            }
-            match (started.elapsed() < LONGEST_GROUP).then(|| waiting.try_recv()) {
-                Some(Ok(next)) => group.push(next),
-                _ => break,
-            }
-        }
-        Ok(())
-    });
-    match committed {
-        Ok(()) => {}
-        // Nothing of the group was kept. Alone, each request meets only its own fault.
-        Err(_) if has_begun => group.iter_mut().for_each(|job| job.attempt(club)),
-        // Another program holds the lock, and those in line would each wait as long again.
-        Err(error) => {
-            group.extend(waiting.try_iter().take(MOST_WAITING));
-            group.iter_mut().for_each(|job| job.fail(&error));
-        }
-    }
-    group.into_iter().for_each(Job::answer);
-}
-
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.queue = None;
+        self.turns.close();
         drop(self.thread.take().map(JoinHandle::join));
+    }
+}
+
+struct Worker {
+    club: Club,
+    turns: Arc<Turns<Box<dyn Job>>>,
+    slow_until: HashMap<Who, Instant>,
+    next_look_at_log: Instant,
+    next_look_at_zone: Instant,
+    has_lost_its_files: bool,
+}
+
+impl Worker {
+    fn take_a_turn(&mut self) {
+        self.follow_zone_rules();
+        let Some((who, first)) = self.turns.next_within(BETWEEN_LOOKS_AT_THE_FILES) else {
+            return self.look_at_the_files();
+        };
+        let mut group = vec![first];
+        if self.write(who, &mut group).is_err() {
+            self.look_at_the_files();
+        }
+        group.into_iter().for_each(Job::answer);
+        if !self.has_lost_its_files
+            && Instant::now() >= self.next_look_at_log
+            && !self.club.keep_log_short()
+        {
+            self.next_look_at_log = Instant::now() + PAUSE_FOR_A_LONG_READ;
+        }
+    }
+
+    fn follow_zone_rules(&mut self) {
+        if self.has_lost_its_files || Instant::now() < self.next_look_at_zone {
+            return;
+        }
+        self.next_look_at_zone = Instant::now() + BETWEEN_LOOKS_AT_THE_ZONE;
+        // Whatever keeps the club from being written, each request reports.
+        for news in self.club.follow_zone_rules().unwrap_or_default() {
+            tracing::info!("{news}");
+        }
+    }
+
+    fn look_at_the_files(&mut self) {
+        if !self.has_lost_its_files
+            && let Err(error) = self.club.must_hold_its_files()
+        {
+            self.has_lost_its_files = true;
+            tracing::error!("{error} {}", error.hint.as_deref().unwrap_or_default());
+        }
+    }
+
+    /// Adds to `group` those who wait, and leaves each with its outcome.
+    fn write(&mut self, mut who: Who, group: &mut Vec<Box<dyn Job>>) -> Result<()> {
+        let Self { club, turns, slow_until, .. } = self;
+        let (mut has_begun, mut is_shared) = (false, false);
+        let committed = club.together(|| {
+            has_begun = true;
+            let group_started = Instant::now();
+            slow_until.retain(|_, until| *until > group_started);
+            while let Some(newest) = group.last_mut() {
+                let started = Instant::now();
+                newest.attempt(club);
+                if started.elapsed() > SLOW_REQUEST {
+                    slow_until.insert(Arc::clone(&who), Instant::now() + SLOWNESS_REMEMBERED);
+                }
+                if !club.is_still_together() {
+                    return Err(crashed());
+                }
+                // A member's own requests may wait for each other.
+                let may_join = |next: &Who| {
+                    group_started.elapsed() < LONGEST_GROUP
+                        && (!slow_until.contains_key(next) || (!is_shared && *next == who))
+                };
+                let Some((next, job)) = turns.next_if(may_join) else { break };
+                is_shared |= next != who;
+                who = next;
+                group.push(job);
+            }
+            Ok(())
+        });
+        match &committed {
+            Ok(()) => {}
+            // Nothing of the group was kept. Alone, each request meets only its own fault.
+            Err(_) if has_begun => group.iter_mut().for_each(|job| job.attempt(club)),
+            // Another program holds the lock, and those in line would each wait as long again.
+            Err(error) => {
+                group.extend(std::iter::from_fn(|| turns.next_if(|_| true)).map(|(_, job)| job));
+                group.iter_mut().for_each(|job| job.fail(error));
+            }
+        }
+        committed
     }
 }

@@ -10,6 +10,7 @@ mod server;
 
 mod browser;
 mod club;
+mod game_presses;
 mod games;
 mod once;
 mod puzzle;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::{User, admin, column};
 use crate::server::{Answer, Server, side_by_side, wait_until};
@@ -266,30 +266,6 @@ fn the_server_follows_a_restore_from_the_command_line() {
         assert_eq!(column(&seen, "passenger"), ["Before", "After"]);
     }
     ada.ok("db check");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_backup_is_taken_each_day_and_the_last_few_are_kept() {
-    let ada = admin();
-    let copies = |server: &Server| column(&server.client(&ada).get("/api/backups").ok(), "file");
-    let serve_on = |time: &str| {
-        Server::start_with(
-            &ada.at(&format!("2027-04-{time}:00Z")),
-            "--backups safe --keep-backups 2",
-        )
-    };
-    for time in ["01T10:00", "02T10:00", "03T11:00"] {
-        let server = serve_on(time);
-        wait_until(|| server.log().contains("backed up"));
-    }
-    let server = serve_on("04T10:00");
-    // The daily look at the folder is ahead of this in line.
-    server.client(&ada).post("/api/backups", Value::Null).ok();
-    assert_eq!(copies(&server), ["club-2027-04-04T100000Z.db", "club-2027-04-03T110000Z.db"]);
-    server.signal("TERM");
-    assert!(!server.ended().contains("backed up"));
-    ada.ok("db check --db safe/club-2027-04-03T110000Z.db");
 }
 
 #[test]

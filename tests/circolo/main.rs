@@ -36,6 +36,7 @@ mod saved_games;
 mod seating_properties;
 mod seats;
 mod server;
+mod stale_games;
 mod standings;
 mod story;
 mod texts;

@@ -15,7 +15,7 @@ fn scans(database: &Connection, sql: &str) -> Vec<Vec<String>> {
         let words: Vec<&str> = step.split(' ').collect();
         // So does a search that builds its index on the spot, or skips through one.
         let reads_all = match words[0] {
-            "SCAN" => words[1] != "CONSTANT",
+            "SCAN" => words[1] != "CONSTANT" && !words[1].starts_with("(subquery"),
             "SEARCH" => step.contains("AUTOMATIC") || step.contains("ANY("),
             _ => false,
         };
@@ -30,16 +30,16 @@ fn scans(database: &Connection, sql: &str) -> Vec<Vec<String>> {
 fn faults(database: &Connection, sql: &str) -> Vec<String> {
     let excuse =
         sql.lines().next().and_then(|line| line.strip_prefix("-- Scans ")?.split_once(": "));
-    let excused = excuse.map(|(name, _)| name.to_owned());
+    let excused: Vec<&str> = excuse.map_or(Vec::new(), |(names, _)| names.split(", ").collect());
     let scans = scans(database, sql);
     let is_excused =
-        |names: &&Vec<String>| excused.as_ref().is_some_and(|name| names.contains(name));
+        |names: &&Vec<String>| names.iter().any(|name| excused.contains(&name.as_str()));
     let mut faults: Vec<_> = scans
         .iter()
         .filter(|names| !is_excused(names))
         .map(|names| format!("scans {}", names[0]))
         .collect();
-    if excused.is_some() && !scans.iter().any(|names| is_excused(&names)) {
+    if excused.iter().any(|excused| !scans.iter().flatten().any(|name| name == excused)) {
         faults.push("excuses a scan that it does not make".to_owned());
     }
     faults

@@ -1,14 +1,12 @@
--- What a request with an Idempotency-Key was answered, kept for a day.
+-- What each request with an Idempotency-Key came to, kept for a day.
 CREATE TABLE replies (
     id           INTEGER PRIMARY KEY,
-    key_hash     BLOB NOT NULL,
-    member       INTEGER NOT NULL REFERENCES members,
-    -- The login that asked. A request that ends its own login can still be repeated with it.
-    token_hash   BLOB,
+    -- Of the key and of whoever sent it.
+    key_hash     BLOB NOT NULL UNIQUE,
+    -- Of the method, the address and the body, less any password.
     request_hash BLOB NOT NULL,
     at           INTEGER NOT NULL,
-    -- JSON with no code or token in it. NULL if a repeat has to work its reply out again.
-    body         TEXT,
-    UNIQUE (key_hash, member)
+    -- JSON, with no reset code or token in it.
+    body         BLOB NOT NULL
 ) STRICT;
 CREATE INDEX replies_by_age ON replies (at);

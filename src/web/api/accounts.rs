@@ -4,28 +4,24 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::State;
-use axum::http::HeaderName;
-use axum::http::header::SET_COOKIE;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::attempt::{Attempt, WithCookie};
 use super::lists::{Listed, Paging};
-use crate::club::login::{LOGIN_LIFE, Token};
-use crate::error::{Code, Result};
-use crate::service::accounts::{
-    Admission, CheckedPassword, Login, hash_new_password, spent_setup_link,
-};
+use crate::club::login::Token;
+use crate::service::accounts::{Admission, Login, hash_new_password, spent_setup_link};
 use crate::service::members::MemberView;
 use crate::service::notices::Notice;
 use crate::web::app::App;
 use crate::web::boundary::Visitor;
 use crate::web::extract::{Json, Query};
-use crate::web::failure::Failure;
-use crate::web::reply::{Encoded, Reply};
-use crate::web::session::{COOKIE, Session};
+use crate::web::idempotency::IdempotencyKey;
+use crate::web::reply::Reply;
+use crate::web::session::Session;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -67,75 +63,31 @@ struct PasswordChange {
     password: String,
 }
 
-type WithCookie<T> = Result<([(HeaderName, String); 1], Encoded<T>), Failure>;
-
-fn cookie(visitor: Visitor, token: &str, life: i64) -> [(HeaderName, String); 1] {
-    let secure = if visitor.uses_tls { "; Secure" } else { "" };
-    [(
-        SET_COOKIE,
-        format!("{COOKIE}={token}; Path=/; Max-Age={life}; HttpOnly; SameSite=Strict{secure}"),
-    )]
-}
-
-/// A visitor's try at a password or a code.
-struct Attempt<'a> {
-    app: &'a App,
-    visitor: Visitor,
-}
-
-impl Attempt<'_> {
-    async fn hash<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let (network, throttle) = (self.visitor.network(), self.app.throttle.clone());
-        throttle.must_allow(&network)?;
-        // Asked again in its turn, or tries made side by side would all pass.
-        self.app
-            .hashers
-            .reserve(&network)?
-            .run(move |()| throttle.must_allow(&network).and_then(|()| work()))
-            .await
-    }
-
-    async fn check(&self, id: String, password: String) -> Result<CheckedPassword> {
-        let challenge =
-            self.app.read(&self.visitor.network(), move |club| club.challenge(&id)).await?;
-        self.hash(move || challenge.check(&password)).await
-    }
-
-    fn conclude(&self, outcome: Result<Login>) -> WithCookie<Login> {
-        let login = outcome.inspect_err(|error| {
-            if matches!(error.code, Code::WrongPassword | Code::Forbidden) {
-                self.app.throttle.count_failure(&self.visitor.network());
-            }
-        })?;
-        Ok((cookie(self.visitor, &login.token, LOGIN_LIFE), Encoded::of(&login)?))
-    }
-}
-
 /// Join the club, and log in
 #[utoipa::path(post, path = "/api/signup", security(()), responses((status = 200, body = Login)))]
 async fn sign_up(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
+    key: Option<Extension<Arc<IdempotencyKey>>>,
     Json(new): Json<NewMember>,
 ) -> WithCookie<Login> {
     let NewMember { id, name, password, join_code, setup_token } = new;
+    let request = key.map(|key| key.request_for(format!("{id}\n{name}").as_bytes(), None));
+    let attempt = Attempt { app: &app, visitor, request };
     let is_the_link =
         |given: Token| app.setup_token().as_ref().is_some_and(|ours| ours.hash() == given.hash());
-    let admission = match setup_token.map(Token).map(is_the_link) {
-        Some(true) => Admission::Founder,
-        Some(false) => return Err(spent_setup_link().into()),
-        None => Admission::Visitor { must_give_code: visitor.is_remote, join_code },
-    };
-    let attempt = Attempt { app: &app, visitor };
-    let hash = attempt.hash(move || hash_new_password(&password)).await?;
-    let outcome = app.write(move |club| club.sign_up(&id, &name, &hash, &admission)).await;
-    if outcome.is_ok() {
+    let first_time = async |password: String| {
+        let admission = match setup_token.map(Token).map(is_the_link) {
+            Some(true) => Admission::Founder,
+            Some(false) => return Err(spent_setup_link()),
+            None => Admission::Visitor { must_give_code: visitor.is_remote, join_code },
+        };
+        let hash = attempt.hash(move || hash_new_password(&password)).await?;
+        let login = attempt.write(move |club| club.sign_up(&id, &name, &hash, &admission)).await?;
         *app.setup_token() = None;
-    }
-    attempt.conclude(outcome)
+        Ok(login)
+    };
+    attempt.once(password.clone(), first_time(password)).await
 }
 
 /// Log in with a password, or set one with a reset code
@@ -143,24 +95,31 @@ async fn sign_up(
 async fn log_in(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
+    key: Option<Extension<Arc<IdempotencyKey>>>,
     Json(credentials): Json<Credentials>,
 ) -> WithCookie<Login> {
     let Credentials { id, password, code } = credentials;
-    let attempt = Attempt { app: &app, visitor };
-    attempt.conclude(if let Some(code) = code {
-        let hash = attempt.hash(move || hash_new_password(&password)).await?;
-        app.write(move |club| club.log_in_with_code(&id, &code, &hash)).await
-    } else {
-        let checked = attempt.check(id, password).await?;
-        app.write(move |club| club.log_in(&checked)).await
-    })
+    let request = key.map(|key| key.request_for(id.as_bytes(), None));
+    let attempt = Attempt { app: &app, visitor, request };
+    let first_time = async |password: String| {
+        if let Some(code) = code {
+            let hash = attempt.hash(move || hash_new_password(&password)).await?;
+            attempt.write(move |club| club.log_in_with_code(&id, &code, &hash)).await
+        } else {
+            let checked = attempt.check(id, password).await?;
+            attempt.write(move |club| club.log_in(&checked)).await
+        }
+    };
+    attempt.once(password.clone(), first_time(password)).await
 }
 
 /// End this login
 #[utoipa::path(post, path = "/api/logout", responses((status = 200, body = Object)))]
 async fn log_out(session: Session, Extension(visitor): Extension<Visitor>) -> WithCookie<Value> {
-    session.write(|caller| caller.whoami().and_then(|_| caller.log_out())).await?;
-    Ok((cookie(visitor, "", 0), Encoded::of(&json!({}))?))
+    let reply = session
+        .write(|caller| caller.whoami().and_then(|_| caller.log_out()).map(|()| json!({})))
+        .await?;
+    Ok((session.app.credentials.set_cookies(visitor, "", 0), reply))
 }
 
 /// The member who is logged in
@@ -176,10 +135,16 @@ async fn change_password(
     Extension(visitor): Extension<Visitor>,
     Json(change): Json<PasswordChange>,
 ) -> WithCookie<Login> {
-    let attempt = Attempt { app: &session.app, visitor };
-    let old = attempt.check(session.member().await?.id, change.old_password).await?;
-    let new = attempt.hash(move || hash_new_password(&change.password)).await?;
-    attempt.conclude(session.app.write(move |club| club.change_password(&old, &new)).await)
+    let PasswordChange { old_password, password } = change;
+    let request = session.key.as_ref().map(|key| key.request_for(b"", Some(&session.token)));
+    let attempt = Attempt { app: &session.app, visitor, request };
+    let first_time = async |password: String| {
+        let id = session.member().await.map_err(|failure| failure.error)?.id;
+        let old = attempt.check(id, old_password).await?;
+        let new = attempt.hash(move || hash_new_password(&password)).await?;
+        attempt.write(move |club| club.change_password(&old, &new)).await
+    };
+    attempt.once(password.clone(), first_time(password)).await
 }
 
 /// What others did to your seats, newest first

@@ -36,7 +36,11 @@ pub struct Page<T> {
 pub type Listed<T> = Result<Page<T>, Failure>;
 
 impl Paging {
-    pub fn cut<T: Serialize>(self, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Page<T>> {
+    /// The rows, and the offset of the next page if there is one.
+    fn cut<T>(
+        self,
+        list: impl FnOnce(usize, Sink<T>) -> Result<()>,
+    ) -> Result<(Vec<T>, Option<usize>)> {
         let (limit, offset) = (self.limit.unwrap_or(USUAL_ROWS), self.offset.unwrap_or(0));
         if !(1..=MOST_ROWS).contains(&limit) || offset > MOST_ROWS_SKIPPED {
             let (rows, skipped) = (grouped(MOST_ROWS), grouped(MOST_ROWS_SKIPPED));
@@ -45,15 +49,10 @@ impl Paging {
             ))
             .hint("Narrow the list with a filter. The command line gives lists of any length."));
         }
-        let mut to_skip = 0..offset;
-        let mut rows = collect(limit + 1, |sink| {
-            list(&mut |row| {
-                if to_skip.next().is_some() { Ok(ControlFlow::Continue(())) } else { sink(row) }
-            })
-        })?;
+        let mut rows = collect(limit + 1, |sink| list(offset, sink))?;
         let next_offset = (rows.len() > limit).then_some(offset + limit);
         rows.truncate(limit);
-        Ok(Page { rows: Encoded::of(&rows)?, next_offset })
+        Ok((rows, next_offset))
     }
 }
 
@@ -63,7 +62,27 @@ impl Session {
         paging: Paging,
         list: impl FnOnce(&Caller, Sink<T>) -> Result<()> + Send + 'static,
     ) -> Listed<T> {
-        self.fetch(move |caller| paging.cut(|sink| list(caller, sink))).await
+        self.list_from(paging, |caller, offset, sink| {
+            let mut to_skip = 0..offset;
+            list(caller, &mut |row| {
+                if to_skip.next().is_some() { Ok(ControlFlow::Continue(())) } else { sink(row) }
+            })
+        })
+        .await
+    }
+
+    /// For a list that is given the number of rows to skip, as it can do so more cheaply.
+    pub async fn list_from<T: Serialize>(
+        &self,
+        paging: Paging,
+        list: impl FnOnce(&Caller, usize, Sink<T>) -> Result<()> + Send + 'static,
+    ) -> Listed<T> {
+        let page = self.document_and(move |caller| {
+            let (rows, next_offset) = paging.cut(|offset, sink| list(caller, offset, sink))?;
+            Ok((Encoded::of(&rows)?.into_json(), next_offset))
+        });
+        let (rows, next_offset) = page.await?;
+        Ok(Page { rows: Encoded::from_json(rows), next_offset })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The routes under `/api`: one file a topic, each handler one use case.
 
 mod accounts;
+mod attempt;
 mod backups;
 mod boards;
 mod bookings;

@@ -6,15 +6,18 @@ use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Router};
-use utoipa::OpenApi;
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
+use utoipa::{OpenApi, PartialSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
 use crate::web::app::App;
+use crate::web::credentials::COMMON_COOKIE;
 use crate::web::failure::Failure;
-use crate::web::session::COOKIE;
+use crate::web::idempotency;
+use crate::web::session::MEMBER_HEADER;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -34,6 +37,11 @@ async fn openapi(Extension(document): Extension<Document>) -> impl IntoResponse 
     ([(CONTENT_TYPE, "application/json")], document.0)
 }
 
+fn header(name: &str, about: &str) -> Parameter {
+    let header = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Header);
+    header.description(Some(about)).schema(Some(String::schema())).build()
+}
+
 pub fn described(routes: Routes) -> Router<Arc<App>> {
     let (own_route, frame) =
         Routes::with_openapi(Frame::openapi()).routes(routes!(openapi)).split_for_parts();
@@ -44,12 +52,25 @@ pub fn described(routes: Routes) -> Router<Arc<App>> {
         .add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     components.add_security_scheme(
         "cookie",
-        SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COOKIE))),
+        SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COMMON_COOKIE))),
     );
     let operations = document.paths.paths.values_mut().flat_map(|path| {
-        [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete]
+        let writes = [&mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
+        let writes = writes.into_iter().flatten().map(|operation| (operation, true));
+        path.get.iter_mut().map(|operation| (operation, false)).chain(writes)
     });
-    for operation in operations.flatten() {
+    for (operation, is_write) in operations {
+        let needs_login = operation.security.is_none();
+        let parameters = operation.parameters.get_or_insert_default();
+        if is_write {
+            let about =
+                "For a day, a repeat with the same key gets the first reply and changes nothing.";
+            parameters.push(header(idempotency::HEADER, about).into());
+        }
+        if needs_login {
+            let about = "The ID, percent-encoded, of the member whose login this must be.";
+            parameters.push(header(MEMBER_HEADER, about).into());
+        }
         let replies = &mut operation.responses.responses;
         if let Some(RefOr::T(done)) = replies.get_mut("200") {
             done.description = "Done".to_owned();

@@ -1,0 +1,1 @@
+SELECT body FROM replies WHERE id = ?1

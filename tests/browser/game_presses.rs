@@ -1,0 +1,1 @@
+//! A second press plays nothing twice.

@@ -1,0 +1,1 @@
+//! A move, hint or undo applies only to the board that was seen.

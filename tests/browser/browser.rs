@@ -117,8 +117,12 @@ impl Browser {
         let session = runtime.block_on(client.session_id()).unwrap().unwrap();
         let devtools_url = format!("{address}/session/{session}/goog/cdp/execute");
         let browser = Browser { devtools_url, runtime, client, folder, _driver: driver };
-        browser.runtime.block_on(browser.client.goto(url)).unwrap();
+        browser.open(url);
         browser
+    }
+
+    pub fn open(&self, url: &str) {
+        self.runtime.block_on(self.client.goto(url)).unwrap();
     }
 
     /// Logs in, and goes on to a page such as `#/puzzle`.
@@ -300,7 +304,7 @@ impl Browser {
         let first = runtime.block_on(client.window()).unwrap();
         let tab = runtime.block_on(client.new_window(true)).unwrap().handle;
         runtime.block_on(client.switch_to_window(tab)).unwrap();
-        runtime.block_on(client.goto(url)).unwrap();
+        self.open(url);
         act();
         runtime.block_on(client.switch_to_window(first)).unwrap();
     }

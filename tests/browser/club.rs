@@ -1,3 +1,5 @@
+mod layout;
+
 use crate::browser::Browser;
 use crate::harness::{PASSWORD, admin, column};
 use crate::server::Server;
@@ -56,7 +58,7 @@ fn an_admin_promotes_resets_and_removes_members() {
     browser.submit(&[("New password", "her own choice")], "Set password");
     browser.sees("No trips are planned");
     browser.visit("#/members");
-    browser.sees("Find among 2 members");
+    browser.sees("Find a member A Ada ada Admin M Minji 민지");
     assert!(!browser.text().contains("Settings"));
 }
 
@@ -93,4 +95,38 @@ fn members_text_stays_text_and_a_long_name_fits_a_phone_on_every_page() {
             "{page}"
         );
     }
+}
+
+#[test]
+fn members_are_listed_as_in_a_dictionary_and_found_without_their_accents() {
+    let ada = admin();
+    ada.write("roster.csv", "id,name\nm1,Zoe\nm2,Müller\nm3,Éric\nm4,bea\n");
+    ada.ok("member import roster.csv --yes");
+    ada.ok("vehicle add bus B1");
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/members");
+    let names = "[...document.querySelectorAll('.title')].map((it) => it.textContent).join()";
+    assert_eq!(browser.until(names), "Ada,bea,Éric,Müller,Zoe");
+    browser.fill("Find a member", "muller");
+    browser.until(&format!("{names} === 'Müller'"));
+
+    browser.visit("#/rides/1");
+    browser.click("1A free");
+    browser.click("Add a member");
+    browser.fill("Member's ID", "eric");
+    let suggested =
+        "[...document.querySelectorAll('option')].map((it) => [it.value, it.label]).join()";
+    browser.until(&format!("{suggested} === 'm3,Éric (eric)'"));
+}
+
+#[test]
+fn no_part_of_a_name_runs_as_a_formula_in_the_downloaded_codes() {
+    let ada = admin();
+    ada.write("roster.csv", "id,name\nm1,\"=1;=2+3\"\n");
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/roster");
+    browser.submit(&[("Roster", ada.path("roster.csv").to_str().unwrap())], "Preview");
+    browser.click("Import the roster");
+    let codes = browser.download("Download CSV", "codes.csv");
+    assert!(codes.contains(r#""m1","'=1;'=2+3","#), "{codes}");
 }

@@ -11,6 +11,7 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
     let ada = newcomer();
     let server = Server::start(&ada);
     let organiser = Browser::at(server.setup_url.as_ref().unwrap());
+    organiser.fill("Time zone", "Europe/Rome");
     organiser.submit(&[("Name", "Ada"), ("ID", "ada"), ("Password", PASSWORD)], "Sign up");
     organiser.click("Club");
     organiser.click("Settings");

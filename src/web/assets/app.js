@@ -1,6 +1,7 @@
 // The shell: it shows the page that the address names, and keeps watch on the connection.
 
 import { Refusal, get, server } from "./api.js";
+import { backupWarning } from "./backups.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, fill, h, set } from "./dom.js";
 import { loginPage } from "./entrance.js";
@@ -9,7 +10,7 @@ import { askWho, watchLogin } from "./identity.js";
 import { explanation, problem } from "./messages.js";
 import { showNewNotices } from "./notices.js";
 import { actions, button, heading, linkButton } from "./parts.js";
-import { guardPresses } from "./presses.js";
+import { guardPresses, unsettle } from "./presses.js";
 import { ENTRANCES, SECTIONS, find } from "./routes.js";
 import { clubName, isLoggedIn, refresh, session, setMember } from "./session.js";
 
@@ -36,6 +37,15 @@ async function show(isNewPage) {
   if (isNewPage || document.activeElement === document.body) title?.focus({ preventScroll: true });
   const tab = content.querySelector(".tabs [aria-current]")?.getBoundingClientRect();
   if (tab) content.querySelector(".tabs")?.scrollBy(tab.left + tab.width / 2 - innerWidth / 2, 0);
+  showWarnings(signal);
+}
+
+/** @param {AbortSignal} signal */
+async function showWarnings(signal) {
+  const banner = await backupWarning();
+  if (signal.aborted || (banner?.textContent ?? "") === byId("warnings").textContent) return;
+  fill(byId("warnings"), banner);
+  unsettle(byId("page"));
 }
 
 /** @param {AbortSignal} signal */

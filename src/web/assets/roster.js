@@ -56,7 +56,7 @@ export function rosterPage() {
       show(
         preview(await post("roster", { ...request, preview: true }), async () => {
           show(codes(await post("roster", { ...request, preview: false })));
-          choice.remove();
+          choice.hidden = outcome.querySelector(".slips") !== null;
         }),
       );
     }),
@@ -101,7 +101,7 @@ function preview(roster, goAhead) {
   return section(
     "Preview",
     count("new") + count("new_code") === 0
-      ? empty("This roster has nobody to add.")
+      ? nobodyNew()
       : form(
           {
             fields: h("p", "", `Nothing has changed yet. ${plan.filter(Boolean).join(", and ")}.`),
@@ -129,11 +129,19 @@ function preview(roster, goAhead) {
   );
 }
 
+function nobodyNew() {
+  return empty(
+    "This roster has nobody to add. If codes have been lost, tick “Give new codes” and preview it again.",
+  );
+}
+
 /** @param {RosterRow[]} roster */
 function codes(roster) {
   const issued = roster.flatMap(({ id, name, code, expires_at }) =>
     code && expires_at ? { id, name, code, expires_at } : [],
   );
+  // Another admin has imported it since the preview.
+  if (issued.length === 0) return nobodyNew();
   return section(
     `${counted(issued.length, "code")} to hand out`,
     h(

@@ -14,8 +14,6 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(10 * 60);
 #[derive(Default)]
 pub struct Watch(Mutex<Option<Trouble>>);
 
-pub static WATCH: Watch = Watch(Mutex::new(None));
-
 #[derive(Clone)]
 pub struct Trouble {
     pub since: Timestamp,
@@ -64,5 +62,5 @@ pub async fn attempt(app: &App) {
             Some(error.message)
         }
     };
-    WATCH.note(app.options.clock.now(), failure);
+    app.daily_backup.note(app.options.clock.now(), failure);
 }

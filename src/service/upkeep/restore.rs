@@ -79,6 +79,7 @@ impl Restoration {
             }
             aside = sibling(&self.database, &format!("before-restore-{stamp}-{number}"));
         }
+        self.copy.outdate_calendars_of(&self.database)?;
         let was_kept = self.copy.store.replace(&self.database, &aside, monitor)?;
         Ok(Restored {
             database: self.database.display().to_string(),

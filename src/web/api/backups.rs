@@ -47,7 +47,7 @@ async fn backups(session: Session, Query(paging): Query<Paging>) -> Listed<Backu
 /// Whether the daily backup is failing; for admins
 #[utoipa::path(get, path = "/api/backups/status", responses((status = 200, body = BackupStatus)))]
 async fn backup_status(session: Session) -> Reply<BackupStatus> {
-    let (daily, trouble) = (session.app.options.backs_up_daily, daily_backup::WATCH.trouble());
+    let (daily, trouble) = (session.app.options.backs_up_daily, session.app.daily_backup.trouble());
     session
         .read(move |caller| {
             caller.check_may_see_backups()?;
@@ -70,7 +70,7 @@ async fn back_up(session: Session) -> Reply<Backup> {
     let backups = session.app.options.backups.clone();
     let made = session.copy(move |caller| caller.back_up_into(&backups)).await?;
     // An admin who has mended the folder sees the warning go at once.
-    if daily_backup::WATCH.trouble().is_some() {
+    if session.app.daily_backup.trouble().is_some() {
         daily_backup::attempt(&session.app).await;
     }
     Ok(made)

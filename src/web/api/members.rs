@@ -9,7 +9,7 @@ use super::lists::{Listed, Paging};
 use crate::club::member::MemberOrder;
 use crate::service::leaderboards::MemberRecord;
 use crate::service::members::{IssuedCode, MemberView, Removal};
-use crate::service::settings::Setting;
+use crate::service::settings::{NewSetting, Setting};
 use crate::web::extract::{Json, Path, Query};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
@@ -40,13 +40,6 @@ struct MembersWanted {
 #[serde(deny_unknown_fields)]
 struct Role {
     admin: bool,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct SettingValue {
-    /// An empty one clears the name or the join code.
-    value: String,
 }
 
 /// The members
@@ -91,7 +84,7 @@ async fn remove_member(session: Session, Path(id): Path<String>) -> Reply<Remova
 #[utoipa::path(post, path = "/api/members/{id}/reset", params(("id" = String, Path)),
     responses((status = 200, body = IssuedCode)))]
 async fn issue_reset_code(session: Session, Path(id): Path<String>) -> Reply<IssuedCode> {
-    session.write(move |caller| caller.issue_reset_code(&id)).await
+    session.write_secret(move |caller, _: Option<()>| Ok((caller.issue_reset_code(&id)?, ()))).await
 }
 
 /// The club's settings; for admins
@@ -106,7 +99,7 @@ async fn settings(session: Session) -> Reply<Vec<Setting>> {
 async fn change_setting(
     session: Session,
     Path(name): Path<String>,
-    Json(new): Json<SettingValue>,
+    Json(new): Json<NewSetting>,
 ) -> Reply<Setting> {
-    session.write(move |caller| caller.change_setting(&name, &new.value)).await
+    session.write(move |caller| caller.change_setting_as_asked(&name, &new)).await
 }

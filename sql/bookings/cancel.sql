@@ -1,1 +1,2 @@
-UPDATE bookings SET status = 'cancelled' WHERE id = ?1
+-- Scans given: it is the list of bookings.
+UPDATE bookings SET status = 'cancelled' WHERE id IN (SELECT value FROM json_each(?1) given)

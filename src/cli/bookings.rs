@@ -3,8 +3,10 @@ use clap::{Args, Subcommand};
 use crate::club::seat::Seat;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Result};
-use crate::menu::booking::{print_reserved, replaceable_passenger};
-use crate::service::rides::{BookingChange, Replace, Reservation, ReservationFilter, Ride, Ticket};
+use crate::menu::booking::{agreed_reservation, print_reserved, replaceable_passenger, which_trip};
+use crate::service::rides::{
+    BookingChange, Holder, IfTaken, Period, Reservation, ReservationFilter, Ride, Ticket,
+};
 use crate::terminal::Terminal;
 use crate::text::rides::{self, BOOKINGS};
 use crate::text::{Listing, seat_map};
@@ -17,8 +19,8 @@ pub struct OnTrip {
 }
 
 impl OnTrip {
-    fn with(self, vehicle: Option<String>) -> Ride {
-        Ride { vehicle, trip: self.trip }
+    fn with(self, terminal: &Terminal, vehicle: Option<String>) -> Result<Ride> {
+        which_trip(terminal, Ride { vehicle, trip: self.trip })
     }
 }
 
@@ -64,8 +66,12 @@ pub enum Command {
         #[command(flatten)]
         trip: OnTrip,
     },
-    /// Move a passenger to another seat of the same trip
-    #[command(after_help = examples!("circolo reseat B1 2B 4A", "circolo reseat B1 2B 1A --to B2"))]
+    /// Move a passenger to another seat of the same trip, or exchange two
+    #[command(after_help = examples!(
+        "circolo reseat B1 2B 4A",
+        "circolo reseat B1 2B 1A --to B2",
+        "circolo reseat B1 2B 3C --exchange",
+    ))]
     Reseat {
         /// The vehicle's number
         vehicle: String,
@@ -79,6 +85,9 @@ pub enum Command {
         /// Take the new seat from whoever holds it, cancelling their booking
         #[arg(long)]
         replace: bool,
+        /// Give whoever holds the new seat the old one
+        #[arg(long, conflicts_with = "replace")]
+        exchange: bool,
         #[command(flatten)]
         trip: OnTrip,
     },
@@ -102,6 +111,9 @@ pub enum Command {
         /// Past and cancelled ones too, with who did what and when
         #[arg(long)]
         history: bool,
+        /// Those on trips that left less than 12 hours ago too
+        #[arg(long)]
+        under_way: bool,
         /// Only this trip's
         #[arg(long, value_name = "ID")]
         trip: Option<TripId>,
@@ -114,40 +126,51 @@ impl Command {
         let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
         match self {
             Self::Reserve { vehicle, seat, guests, members, replace, wait, trip } => {
-                let replace = Replace::anyone_if(replace);
+                let (ride, replace) =
+                    (trip.with(terminal, vehicle)?, replace.then_some(Holder::Anyone));
                 reserve(
                     terminal,
-                    &Reservation { ride: trip.with(vehicle), seat, members, guests, replace, wait },
+                    &Reservation {
+                        ride,
+                        seat,
+                        members,
+                        guests,
+                        replace,
+                        wait,
+                        ..Reservation::default()
+                    },
                 )
             }
             Self::Cancel { booking: Some(id), trip, .. } => {
                 print(caller.cancel(&Ticket::Id { id, trip: trip.trip })?)
             }
             Self::Cancel { vehicle, seat, trip, .. } => {
-                print(caller.cancel(&Ticket::Seat { ride: trip.with(vehicle), seat })?)
+                print(caller.cancel(&Ticket::Seat { ride: trip.with(terminal, vehicle)?, seat })?)
             }
-            Self::Reseat { vehicle, seat, new_seat, to, replace, trip } => {
-                let ticket = Ticket::Seat { ride: trip.with(Some(vehicle)), seat: Some(seat) };
-                print(caller.reseat(
-                    &ticket,
-                    to.as_deref(),
-                    &new_seat,
-                    Replace::anyone_if(replace),
-                )?)
+            Self::Reseat { vehicle, seat, new_seat, to, replace, exchange, trip } => {
+                let ticket =
+                    Ticket::Seat { ride: trip.with(terminal, Some(vehicle))?, seat: Some(seat) };
+                let if_taken = match (replace, exchange) {
+                    (true, _) => IfTaken::Replace(Holder::Anyone),
+                    (_, true) => IfTaken::Exchange(Holder::Anyone),
+                    _ => IfTaken::Refuse,
+                };
+                print(caller.reseat(&ticket, to.as_deref(), &new_seat, if_taken)?)
             }
             Self::Seats { vehicle, trip } => {
-                let manifest = caller.manifest(&trip.with(vehicle))?;
+                let manifest = caller.manifest(&trip.with(terminal, vehicle)?)?;
                 out.whole(seat_map::SEAT_COLUMNS, manifest.seats(), |screen| {
                     seat_map::draw(&manifest, screen)
                 })
             }
-            Self::Reservations { vehicle, mine, history, trip } => {
+            Self::Reservations { vehicle, mine, history, under_way, trip } => {
                 let columns = if history {
                     rides::booking_history_columns()
                 } else {
                     BOOKINGS.columns.to_vec()
                 };
-                let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, history };
+                let period = Period::of(under_way, history);
+                let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, period };
                 out.list(&Listing { columns: &columns, ..BOOKINGS }, |sink| {
                     caller.reservations(&filter, sink)
                 })
@@ -160,7 +183,7 @@ impl Command {
 fn reserve(terminal: &Terminal, request: &Reservation) -> Result<()> {
     let caller = terminal.quiet_caller()?;
     let is_seat = |word: &String| word.parse::<Seat>().is_ok();
-    let reserved = match caller.reserve(request) {
+    let reserved = match agreed_reservation(terminal, &caller, request) {
         // In `reserve --trip 3 2B`, the seat stands where a vehicle would.
         Err(error)
             if error.code == Code::NotFound
@@ -179,8 +202,13 @@ fn reserve(terminal: &Terminal, request: &Reservation) -> Result<()> {
             {
                 return Err(error);
             }
-            caller
-                .reserve(&Reservation { replace: Replace::Booking(holder.id), ..request.clone() })?
+            let request = Reservation {
+                ride: Ride { trip: Some(holder.trip), ..request.ride.clone() },
+                replace: Some(Holder::Booking(holder.id)),
+                revision: Some(holder.trip_revision),
+                ..request.clone()
+            };
+            agreed_reservation(terminal, &caller, &request)?
         }
         reserved => reserved?,
     };

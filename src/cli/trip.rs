@@ -2,8 +2,8 @@ use clap::{ArgGroup, Subcommand};
 
 use crate::club::TripId;
 use crate::error::Result;
-use crate::menu::outings::{agreed_swap, cancel_trip};
-use crate::service::rides::{NewTrip, Ride, SwapConsent, TripChange, TripEdit};
+use crate::menu::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
+use crate::service::rides::{Extension, NewTrip, Period, Ride, Substitution, TripChange, TripEdit};
 use crate::terminal::Terminal;
 use crate::text::rides::{self, TRIPS};
 use crate::text::{calendar, manifest};
@@ -34,6 +34,9 @@ pub enum Command {
         /// Past and cancelled trips too
         #[arg(long)]
         history: bool,
+        /// Those that left less than 12 hours ago too
+        #[arg(long)]
+        under_way: bool,
     },
     /// Change a trip's time or places; its passengers are told
     #[command(after_help = examples!("circolo trip edit 3 --at \"2027-05-01 09:00\""))]
@@ -77,6 +80,9 @@ pub enum Command {
         /// Only show what would happen
         #[arg(long)]
         dry_run: bool,
+        /// Seat each passenger alone, where a party would move or wait as one
+        #[arg(long)]
+        split: bool,
     },
     /// Print the drivers' lists, with a box to tick, then the waiting list
     #[command(after_help = examples!("circolo trip manifest 3 --html > drivers.html"))]
@@ -99,23 +105,30 @@ impl Command {
             |done, change: TripChange| out.one(&change, |_| rides::trip_change(done, &change));
         match self {
             Self::Add { vehicles, at, from, to } => {
-                print("Added", caller.add_trip(&NewTrip { vehicles, at, from, to })?)
+                let new = NewTrip { vehicles, at, from, to, ..NewTrip::default() };
+                print("Added", agreed_trip(terminal, &caller, &new)?)
             }
-            Self::List { history } => out.list(&TRIPS, |sink| caller.trips(history, sink)),
+            Self::List { history, under_way } => {
+                out.list(&TRIPS, |sink| caller.trips(Period::of(under_way, history), sink))
+            }
             Self::Edit { trip, at, from, to } => {
                 let edit = TripEdit { at, from, to, ..TripEdit::default() };
                 print("Changed", caller.edit_trip(trip, &edit)?)
             }
-            Self::Cancel { trip } => print("Cancelled", cancel_trip(terminal, &caller, trip)?),
+            Self::Cancel { trip } => {
+                print("Cancelled", cancel_trip(terminal, &caller, &caller.trip(trip)?)?)
+            }
             Self::Extend { trip, vehicle } => {
-                print("Extended", caller.extend_trip(trip, &vehicle)?)
+                let extension = Extension { vehicle, ..Extension::default() };
+                print("Extended", agreed_extension(terminal, &caller, trip, &extension)?)
             }
-            Self::Swap { trip, old, new, dry_run: true } => {
-                let preview = caller.swap_vehicle(trip, &old, &new, &SwapConsent::Preview)?;
-                out.one(&preview, |_| rides::swap_preview(&old, &new, &preview))
-            }
-            Self::Swap { trip, old, new, dry_run: false } => {
-                agreed_swap(terminal, &caller, trip, &old, &new)
+            Self::Swap { trip, old, new, dry_run, split } => {
+                let request = Substitution { old, new, split };
+                if !dry_run {
+                    return agreed_swap(terminal, &caller, trip, &request);
+                }
+                let preview = caller.preview_swap(trip, &request)?;
+                out.one(&preview, |_| rides::swap_preview(&request.old, &request.new, &preview))
             }
             Self::Manifest { trip, html } => {
                 let lists = caller.manifest(&Ride { vehicle: None, trip: Some(trip) })?;

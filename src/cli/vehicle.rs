@@ -3,6 +3,7 @@ use clap::Subcommand;
 use super::one_of;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
+use crate::menu::outings::remove_vehicle;
 use crate::service::rides::NewVehicle;
 use crate::terminal::Terminal;
 use crate::text::rides::{self, VEHICLES};
@@ -55,12 +56,7 @@ impl Command {
                 out.one(&vehicle, |_| rides::vehicle_added(&vehicle))
             }
             Self::List => out.list(&VEHICLES, |sink| caller.vehicles(sink)),
-            Self::Remove { number } => {
-                let vehicle = caller.remove_vehicle(&number)?;
-                out.one(&vehicle, |_| {
-                    format!("Removed {} {}.", vehicle.kind.name(), vehicle.number)
-                })
-            }
+            Self::Remove { number } => remove_vehicle(terminal, &caller, &number),
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -35,6 +37,12 @@ pub enum Passenger {
     Guest(String),
 }
 
+impl Passenger {
+    pub fn is_guest(&self) -> bool {
+        matches!(self, Self::Guest(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Booking {
     pub id: BookingId,
@@ -52,8 +60,24 @@ pub struct Booking {
     pub booked_at: Timestamp,
     /// The first booking of the same request.
     pub party: BookingId,
+    /// The waiting list runs from low to high.
+    pub queue_order: i64,
     /// From 1, while waiting.
     pub place_in_line: Option<u32>,
+}
+
+/// Each party stands where its first member does.
+pub fn parties(bookings: &[Booking]) -> Vec<Vec<&Booking>> {
+    let mut parties: Vec<Vec<&Booking>> = Vec::new();
+    let mut indices = HashMap::new();
+    for booking in bookings {
+        let index = *indices.entry(booking.party).or_insert(parties.len());
+        match parties.get_mut(index) {
+            Some(party) => party.push(booking),
+            None => parties.push(vec![booking]),
+        }
+    }
+    parties
 }
 
 impl Booking {
@@ -69,6 +93,36 @@ impl Booking {
         self.booked_by == member || self.member == Some(member)
     }
 
+    /// Its passenger and whoever booked it, each once.
+    pub fn concerns_besides(&self, actor: MemberId) -> impl Iterator<Item = MemberId> + use<> {
+        let passenger = self.member.filter(|member| *member != self.booked_by);
+        passenger.into_iter().chain([self.booked_by]).filter(move |member| *member != actor)
+    }
+
+    /// The same booking, once it has this place on `trip`.
+    #[must_use]
+    pub fn seated(self, trip: &Trip, place: Place) -> Self {
+        Self {
+            status: BookingStatus::Booked,
+            place: Some(place),
+            vehicle_number: trip.vehicle(place.vehicle).map(|vehicle| vehicle.number.clone()),
+            place_in_line: None,
+            ..self
+        }
+    }
+
+    /// The same booking, once it has this place in line.
+    #[must_use]
+    pub fn waiting_at(self, place: u32) -> Self {
+        Self {
+            status: BookingStatus::Waiting,
+            place: None,
+            vehicle_number: None,
+            place_in_line: Some(place),
+            ..self
+        }
+    }
+
     pub fn is_managed_by(&self, member: &Member, trip: &Trip) -> bool {
         self.belongs_to(member.id) || trip.is_organised_by(member)
     }
@@ -78,15 +132,23 @@ impl Booking {
         if self.is_managed_by(member, trip) {
             return Ok(());
         }
-        Err(Error::forbidden(format!("You may not {verb} the booking of {}.", self.passenger))
-            .hint("Only the member who booked it, its passenger or an organiser of the trip may."))
+        Err(Error::forbidden(format!(
+            "You may not {verb} the booking of {} on trip {}.",
+            self.passenger, trip.id
+        ))
+        .hint("Only the member who booked it, its passenger or an organiser of the trip may."))
+    }
+
+    /// `2B on B1`.
+    pub fn seat_name(&self) -> Option<String> {
+        Some(format!("{} on {}", self.place?.seat, self.vehicle_number.as_ref()?))
     }
 
     /// `seat 2B on B1`, or `place 3 on the waiting list`.
     pub fn whereabouts(&self) -> String {
-        match (self.place, &self.vehicle_number, self.place_in_line) {
-            (Some(place), Some(number), _) => format!("seat {} on {number}", place.seat),
-            (_, _, Some(place)) => format!("place {place} on the waiting list"),
+        match (self.seat_name(), self.place_in_line) {
+            (Some(seat), _) => format!("seat {seat}"),
+            (_, Some(place)) => format!("place {place} on the waiting list"),
             _ => "a place on the waiting list".to_owned(),
         }
     }

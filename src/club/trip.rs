@@ -6,6 +6,8 @@ use crate::error::{Error, Result};
 
 /// When an undated trip departs: the year 10000, after any time that can be typed.
 pub const NEVER: Timestamp = 253_402_300_800;
+/// How long after its departure a trip is taken to be on the road.
+pub const UNDER_WAY_FOR: Timestamp = 12 * 60 * 60;
 pub const MOST_VEHICLES: usize = 50;
 pub const MOST_WAITING: usize = 1000;
 pub const LARGEST_PARTY: usize = 100;
@@ -33,6 +35,10 @@ impl Trip {
 
     pub fn has_left(&self, now: Timestamp) -> bool {
         self.departs <= now
+    }
+
+    pub fn is_under_way(&self, now: Timestamp) -> bool {
+        !self.cancelled && self.has_left(now) && now - self.departs < UNDER_WAY_FOR
     }
 
     pub fn capacity(&self) -> usize {

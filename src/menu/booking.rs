@@ -1,14 +1,17 @@
 //! Booking, cancelling and changing seats by question and answer.
 
-use super::rides::{ask_vehicle, show_seat_map};
+pub use super::rides::which_trip;
+use super::rides::{ask_vehicle, asking_first, final_answer, has_someone_to_ask, show_seat_map};
 use crate::club::names::free_text;
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::service::rides::{
-    BookingView, Manifest, Replace, Reservation, ReservationFilter, Reserved, Ride, Ticket,
+    BookingView, Holder, IfTaken, Manifest, Period, Reservation, ReservationFilter, Reserved, Ride,
+    Ticket,
 };
 use crate::service::{Caller, collect};
 use crate::terminal::{Terminal, read_yes_or_no, report};
+use crate::text::Format;
 use crate::text::rides::{self, BOOKINGS};
 use crate::text::table::draw_items;
 
@@ -18,7 +21,19 @@ pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
         .iter()
         .filter_map(|booking| booking.warning.as_deref())
         .for_each(report::warning);
+    // A row of CSV has no place for the booking that it replaced.
+    if terminal.out.format == Format::Csv {
+        reserved.changes.iter().for_each(|change| report::notice(&change.text));
+    }
     terminal.out.whole(BOOKINGS.columns, &reserved.bookings, |_| rides::reserved(reserved))
+}
+
+pub fn agreed_reservation(
+    terminal: &Terminal,
+    caller: &Caller,
+    request: &Reservation,
+) -> Result<Reserved> {
+    asking_first(terminal, |agreed| caller.reserve(&Reservation { agreed, ..request.clone() }))
 }
 
 /// Whoever holds the seat asked for, if the caller may take it from them.
@@ -27,11 +42,13 @@ pub fn replaceable_passenger(caller: &Caller, request: &Reservation) -> Option<B
     caller.booking(&ticket).ok().filter(|holder| holder.can_manage)
 }
 
-/// Names the trip too, so that it cannot change between the questions.
-fn ride_of(manifest: &Manifest) -> Ride {
-    Ride {
-        vehicle: manifest.vehicles.first().map(|cabin| cabin.vehicle.number.clone()),
-        trip: Some(manifest.trip.id),
+/// Names the trip as it was shown, so that it cannot change unseen between the questions.
+fn reservation_on(manifest: &Manifest) -> Reservation {
+    let vehicle = manifest.vehicles.first().map(|cabin| cabin.vehicle.number.clone());
+    Reservation {
+        ride: Ride { vehicle, trip: Some(manifest.trip.id) },
+        revision: Some(manifest.trip.revision),
+        ..Reservation::default()
     }
 }
 
@@ -42,7 +59,7 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
         return Ok(());
     };
     let me = caller.whoami()?;
-    let mut request = Reservation { ride: ride_of(&manifest), ..Reservation::default() };
+    let mut request = reservation_on(&manifest);
     ask.until("Passenger", Some(&me.name), |name| {
         if name == me.name { Ok(()) } else { add_passenger(terminal, &mut request, name) }
     })?;
@@ -53,9 +70,9 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
         show_seat_map(&manifest);
         let book_seat = |seat: &str| {
             let seat = Some(seat.to_owned()).filter(|seat| !seat.is_empty());
-            book(terminal, &caller, Reservation { seat, ..request.clone() })
+            final_answer(book(terminal, &caller, Reservation { seat, ..request.clone() }))
         };
-        ask.until("Seat, such as 2B [first free]", Some(""), book_seat)?.flatten()
+        ask.until("Seat, such as 2B [first free]", Some(""), book_seat)?.transpose()?.flatten()
     };
     match reserved {
         Some(reserved) => print_reserved(terminal, &reserved),
@@ -69,7 +86,7 @@ pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
     else {
         return Ok(());
     };
-    let mut request = Reservation { ride: ride_of(&manifest), ..Reservation::default() };
+    let mut request = reservation_on(&manifest);
     report::line(&format!(
         "Name each passenger: a guest, or a member as @ID (you are @{}). Enter alone ends the list.",
         caller.whoami()?.id
@@ -108,7 +125,14 @@ fn book(
 ) -> Result<Option<Reserved>> {
     let ask = &terminal.ask;
     loop {
-        let error = match caller.reserve(&request) {
+        let error = match agreed_reservation(terminal, caller, &request) {
+            // Asked here, so that nobody has to type a party again.
+            Err(error) if error.code == Code::Stale && has_someone_to_ask(terminal) => {
+                let trip = caller.manifest(&request.ride)?.trip;
+                ask.confirm(&format!("The trip has changed meanwhile. Book on {}?", trip.title()))?;
+                request.revision = Some(trip.revision);
+                continue;
+            }
             Err(error) if matches!(error.code, Code::SeatTaken | Code::TripFull) => error,
             reserved => return reserved.map(Some),
         };
@@ -128,9 +152,8 @@ fn book(
         if !ask.yes_or_no("Join the waiting list?")? {
             return Ok(None);
         }
-        return caller
-            .reserve(&Reservation { wait: true, replace: Replace::Nobody, ..request })
-            .map(Some);
+        let request = Reservation { wait: true, replace: None, ..request };
+        return agreed_reservation(terminal, caller, &request).map(Some);
     }
 }
 
@@ -148,39 +171,78 @@ fn ask_to_replace(
             return Ok(Some(Reservation { seat: Some(answer.to_owned()), ..request.clone() }));
         }
         Ok(read_yes_or_no(answer)?
-            .then(|| Reservation { replace: Replace::Booking(holder.id), ..request.clone() }))
+            .then(|| Reservation { replace: Some(Holder::Booking(holder.id)), ..request.clone() }))
     });
     Ok(changed?.flatten())
 }
 
-/// Lists the caller's bookings, and asks for any that they may change.
-fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<(Ticket, BookingView)>> {
-    let mine = ReservationFilter { mine: true, ..ReservationFilter::default() };
+/// Lists the caller's bookings, and asks for any that they may change. One of those listed comes
+/// back as it was in the list, since that is what the answer was about.
+fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<BookingView>> {
+    let mine =
+        ReservationFilter { mine: true, period: Period::UnderWay, ..ReservationFilter::default() };
     let bookings = collect(usize::MAX, |sink| caller.reservations(&mine, sink))?;
     report::line(&draw_items(&BOOKINGS, &bookings, report::screen()));
     terminal.ask.until("Booking ID", None, |id| {
-        let ticket = Ticket::Id { id: id.parse()?, trip: None };
-        caller.booking(&ticket).map(|booking| (ticket, booking))
+        let now = caller.booking(&Ticket::Id { id: id.parse()?, trip: None })?;
+        Ok(bookings.iter().find(|listed| listed.id == now.id).cloned().unwrap_or(now))
     })
 }
 
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
-    let Some((ticket, booking)) = ask_booking(terminal, &caller)? else { return Ok(()) };
+    let Some(booking) = ask_booking(terminal, &caller)? else { return Ok(()) };
     terminal.ask.confirm(&format!(
         "Cancel the booking of {} on {}?",
         booking.passenger,
         booking.trip_title()
     ))?;
-    terminal.out.say(&rides::changes(&caller.cancel(&ticket)?.changes))
+    terminal.out.say(&rides::changes(&caller.cancel(&Ticket::as_shown(&booking))?.changes))
 }
 
 pub(super) fn change_seat(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
-    let Some((ticket, booking)) = ask_booking(terminal, &caller)? else { return Ok(()) };
+    let Some(booking) = ask_booking(terminal, &caller)? else { return Ok(()) };
+    let ticket = Ticket::as_shown(&booking);
     show_seat_map(&caller.manifest(&Ride { vehicle: booking.vehicle, trip: Some(booking.trip) })?);
-    let moved = terminal
-        .ask
-        .until("New seat", None, |seat| caller.reseat(&ticket, None, seat, Replace::Nobody))?;
-    moved.map_or(Ok(()), |moved| terminal.out.say(&rides::changes(&moved.changes)))
+    let change = |seat: &str| {
+        final_answer(caller.reseat(&ticket, None, seat, IfTaken::Refuse)).map_err(|error| {
+            match error.code {
+                Code::SeatTaken => {
+                    error.hint("Choose a seat marked -, or go back for Exchange seats.")
+                }
+                _ => error,
+            }
+        })
+    };
+    let Some(moved) = terminal.ask.until("New seat", None, change)? else { return Ok(()) };
+    terminal.out.say(&rides::changes(&moved?.changes))
+}
+
+pub(super) fn exchange_seats(terminal: &Terminal) -> Result<()> {
+    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let Some(one) = ask_booking(terminal, &caller)? else { return Ok(()) };
+    let trip = Some(one.trip);
+    let manifest = caller.manifest(&Ride { vehicle: None, trip })?;
+    show_seat_map(&manifest);
+    let find = |answer: &str| {
+        let (seat, vehicle) = match answer.split_once(" on ") {
+            Some((seat, vehicle)) => (seat, Some(vehicle.to_owned())),
+            None => (answer, one.vehicle.clone()),
+        };
+        caller.booking(&Ticket::Seat { ride: Ride { vehicle, trip }, seat: Some(seat.to_owned()) })
+    };
+    let elsewhere =
+        manifest.trip.vehicles.iter().find(|number| Some(*number) != one.vehicle.as_ref());
+    let example = elsewhere.map(|number| format!(" or 1A on {number}")).unwrap_or_default();
+    let question = format!("The other passenger's seat, such as 2B{example}");
+    let Some(other) = ask.until(&question, None, find)? else { return Ok(()) };
+    ask.confirm(&format!("Exchange the seats of {} and {}?", one.passenger, other.passenger))?;
+    let exchanged = caller.reseat(
+        &Ticket::as_shown(&one),
+        other.vehicle.as_deref(),
+        &other.seat.unwrap_or_default(),
+        IfTaken::Exchange(Holder::Booking(other.id)),
+    )?;
+    terminal.out.say(&rides::changes(&exchanged.changes))
 }

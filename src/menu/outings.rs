@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
-use super::rides::{list_trips, vehicle_question};
+use super::rides::{asking_first, final_answer, has_someone_to_ask, list_trips, vehicle_question};
 use crate::club::TripId;
+use crate::club::booking::Action;
 use crate::club::names::free_text;
 use crate::error::Result;
 use crate::files::replace_atomically;
 use crate::service::Caller;
-use crate::service::rides::{NewTrip, Ride, SwapConsent, TripChange, TripView};
+use crate::service::rides::{
+    Cancellation, Extension, NewTrip, Ride, Substitution, Swap, TripChange, TripView,
+};
 use crate::terminal::{Terminal, report};
 use crate::text::{calendar, manifest, rides};
 use crate::words::counted;
@@ -16,6 +19,27 @@ use crate::words::counted;
 fn ask_trip(terminal: &Terminal, caller: &Caller) -> Result<Option<TripView>> {
     list_trips(terminal)?;
     terminal.ask.until("Trip", None, |id| caller.trip(id.parse()?))
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| report::warning(warning));
+}
+
+pub fn agreed_trip(terminal: &Terminal, caller: &Caller, new: &NewTrip) -> Result<TripChange> {
+    asking_first(terminal, |agreed| caller.add_trip(&NewTrip { agreed, ..new.clone() }))
+        .inspect(|added| warn(&added.warnings))
+}
+
+pub fn agreed_extension(
+    terminal: &Terminal,
+    caller: &Caller,
+    trip: TripId,
+    extension: &Extension,
+) -> Result<TripChange> {
+    asking_first(terminal, |agreed| {
+        caller.extend_trip(trip, &Extension { agreed, ..extension.clone() })
+    })
+    .inspect(|extended| warn(&extended.warnings))
 }
 
 pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
@@ -42,24 +66,30 @@ pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
     let from = ask.until("From (optional)", Some(""), read_place)?;
     let to = ask.until("To (optional)", Some(""), read_place)?;
     let add = |at: &str| {
-        caller.add_trip(&NewTrip {
+        let new = NewTrip {
             vehicles: vehicles.clone(),
             at: at.to_owned(),
             from: from.clone(),
             to: to.clone(),
-        })
+            ..NewTrip::default()
+        };
+        final_answer(agreed_trip(terminal, &caller, &new))
     };
     let Some(added) = ask.until("Leaves, like 2027-05-01 08:30", None, add)? else { return Ok(()) };
-    terminal.out.say(&rides::trip_change("Added", &added))
+    terminal.out.say(&rides::trip_change("Added", &added?))
 }
 
 pub(super) fn extend(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
     let question = vehicle_question(&caller, "Vehicle to add")?;
-    let extended =
-        terminal.ask.until(&question, None, |number| caller.extend_trip(trip.id, number))?;
-    extended.map_or(Ok(()), |extended| terminal.out.say(&rides::trip_change("Extended", &extended)))
+    let extend = |number: &str| {
+        let (vehicle, revision) = (number.to_owned(), Some(trip.revision));
+        let extension = Extension { vehicle, revision, ..Extension::default() };
+        final_answer(agreed_extension(terminal, &caller, trip.id, &extension))
+    };
+    let Some(extended) = terminal.ask.until(&question, None, extend)? else { return Ok(()) };
+    terminal.out.say(&rides::trip_change("Extended", &extended?))
 }
 
 pub(super) fn swap(terminal: &Terminal) -> Result<()> {
@@ -77,7 +107,7 @@ pub(super) fn swap(terminal: &Terminal) -> Result<()> {
     };
     let can_join = |number: &str| caller.check_vehicle_can_join(number).map(|()| number.to_owned());
     let Some(new) = ask.until("Replace it with", None, can_join)? else { return Ok(()) };
-    agreed_swap(terminal, &caller, trip.id, &old, &new)
+    agreed_swap(terminal, &caller, trip.id, &Substitution { old, new, split: false })
 }
 
 /// Shows who would move, asks, and makes exactly the swap that was shown.
@@ -85,34 +115,66 @@ pub fn agreed_swap(
     terminal: &Terminal,
     caller: &Caller,
     trip: TripId,
-    old: &str,
-    new: &str,
+    request: &Substitution,
 ) -> Result<()> {
     if terminal.ask.is_answered_yes() {
-        let swap = caller.swap_vehicle(trip, old, new, &SwapConsent::Whatever)?;
+        let swap = caller.swap_vehicle(trip, request, None)?;
+        warn(&swap.outcome.warnings);
         return terminal.out.one(&swap, |_| rides::trip_change("Changed", &swap.outcome));
     }
-    let preview = caller.swap_vehicle(trip, old, new, &SwapConsent::Preview)?;
-    report::line(&report::printable(&rides::swap_preview(old, new, &preview)));
+    let mut request = request.clone();
+    let show = |request: &Substitution| {
+        caller.preview_swap(trip, request).inspect(|preview| {
+            report::line(&report::printable(&rides::swap_preview(
+                &request.old,
+                &request.new,
+                preview,
+            )));
+        })
+    };
+    let mut preview = show(&request)?;
+    if !request.split && could_seat_more(&preview) && has_someone_to_ask(terminal) {
+        request.split = terminal.ask.yes_or_no("Split parties up, so that fewer lose a seat?")?;
+        if request.split {
+            preview = show(&request)?;
+        }
+    }
     terminal.ask.confirm("Make this swap?")?;
-    let swap = caller.swap_vehicle(trip, old, new, &SwapConsent::AsPreviewed(preview.plan))?;
-    terminal.out.one(&swap, |_| format!("Swapped: {}.", rides::room(&swap.outcome.trip)))
+    let swap = caller.swap_vehicle(trip, &request, Some(&preview.plan))?;
+    let trip = &swap.outcome.trip;
+    terminal.out.one(&swap, |_| format!("Swapped on {}: {}.", trip.title(), rides::room(trip)))
+}
+
+/// Whether some lose their seats while others stay free, or go to those who were waiting.
+fn could_seat_more(preview: &Swap) -> bool {
+    let has = |action| preview.outcome.changes.iter().any(|change| change.action == action);
+    has(Action::Unseated) && (preview.outcome.trip.free > 0 || has(Action::Seated))
 }
 
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
-    terminal.out.say(&rides::trip_change("Cancelled", &cancel_trip(terminal, &caller, trip.id)?))
+    terminal.out.say(&rides::trip_change("Cancelled", &cancel_trip(terminal, &caller, &trip)?))
 }
 
-pub fn cancel_trip(terminal: &Terminal, caller: &Caller, id: TripId) -> Result<TripChange> {
-    let trip = caller.trip(id)?;
+/// Cancels the trip as it is in `trip`, with no more bookings than the question named.
+pub fn cancel_trip(terminal: &Terminal, caller: &Caller, trip: &TripView) -> Result<TripChange> {
+    if terminal.ask.is_answered_yes() {
+        return caller.cancel_trip(trip.id, &Cancellation::default());
+    }
     let bookings = trip.seats - trip.free + trip.waiting;
     if trip.can_manage && !trip.cancelled && bookings > 0 {
         let bookings = counted(bookings, "booking");
         terminal.ask.confirm(&format!("Cancel {} and its {bookings}?", trip.title()))?;
     }
-    caller.cancel_trip(id)
+    let (revision, bookings) = (Some(trip.revision), Some(bookings));
+    caller.cancel_trip(trip.id, &Cancellation { revision, bookings, most_changes: None })
+}
+
+pub fn remove_vehicle(terminal: &Terminal, caller: &Caller, number: &str) -> Result<()> {
+    let removal = asking_first(terminal, |agreed| caller.remove_vehicle(number, &agreed))?;
+    warn(&removal.warnings);
+    terminal.out.one(&removal, |_| rides::vehicle_removed(&removal))
 }
 
 pub(super) fn drivers_lists(terminal: &Terminal) -> Result<()> {

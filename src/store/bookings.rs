@@ -1,4 +1,5 @@
 use rusqlite::{Row, params};
+use serde::Serialize;
 
 use super::{Sink, Tx};
 use crate::club::booking::{Action, Booking, BookingStatus, Passenger};
@@ -6,8 +7,12 @@ use crate::club::seat::Seat;
 use crate::club::seating::{Place, SeatPlan};
 use crate::club::time::Timestamp;
 use crate::club::trip::Trip;
-use crate::club::{BookingId, MemberId, TripId};
-use crate::error::Result;
+use crate::club::vehicle::Vehicle;
+use crate::club::{BookingId, MemberId, TripId, VehicleId};
+use crate::error::{Code, Error, Result};
+
+/// Many bookings change in one statement, as a statement costs more than a row does.
+const ROWS_A_STATEMENT: usize = 4096;
 
 pub struct NewBooking<'a> {
     pub trip: &'a Trip,
@@ -31,6 +36,7 @@ pub struct Load {
     pub waiting: usize,
 }
 
+/// Counting its place in line is left to the caller, who can do so once for a whole list.
 fn booking(row: &Row) -> Result<Booking> {
     let place = match row.get(3)? {
         Some(vehicle) => {
@@ -51,7 +57,39 @@ fn booking(row: &Row) -> Result<Booking> {
         booker_handle: row.get(11)?,
         booked_at: row.get(12)?,
         party: row.get(13)?,
-        place_in_line: row.get(14)?,
+        queue_order: row.get(14)?,
+        place_in_line: None,
+    })
+}
+
+/// Gives the bookings of a list their places in line, reading each trip's line once.
+#[derive(Default)]
+struct LineCounter {
+    trip: Option<TripId>,
+    orders: Vec<i64>,
+}
+
+impl LineCounter {
+    fn number(&mut self, tx: &Tx, mut booking: Booking) -> Result<Booking> {
+        if booking.status == BookingStatus::Waiting {
+            if self.trip.replace(booking.trip) != Some(booking.trip) {
+                self.orders =
+                    tx.all(sql!("bookings/line"), [booking.trip], |row| Ok(row.get(0)?))?;
+            }
+            let place = self.orders.partition_point(|order| *order <= booking.queue_order);
+            booking.place_in_line = Some(place as u32);
+        }
+        Ok(booking)
+    }
+}
+
+/// Hands `run` the rows as JSON arrays, a statement's worth at a time.
+fn in_batches<T: Serialize>(rows: &[T], run: impl Fn(&str) -> Result<usize>) -> Result<()> {
+    rows.chunks(ROWS_A_STATEMENT).try_for_each(|batch| {
+        let json = serde_json::to_string(batch).map_err(|error| {
+            Error::new(Code::Internal, format!("The bookings could not be listed: {error}."))
+        })?;
+        run(&json).map(drop)
     })
 }
 
@@ -81,11 +119,21 @@ impl Tx<'_> {
     }
 
     pub fn booking(&self, id: BookingId) -> Result<Booking> {
-        self.one(sql!("bookings/by_id"), [id], booking)
+        self.one(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))
+    }
+
+    fn booking_in_line(&self, row: &Row) -> Result<Booking> {
+        let mut booking = booking(row)?;
+        if booking.status == BookingStatus::Waiting {
+            let values = params![booking.trip, booking.queue_order];
+            booking.place_in_line =
+                self.one(sql!("bookings/place_in_line"), values, |row| Ok(row.get(0)?))?;
+        }
+        Ok(booking)
     }
 
     pub fn booking_by_id(&self, id: BookingId) -> Result<Option<Booking>> {
-        self.first(sql!("bookings/by_id"), [id], booking)
+        self.first(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))
     }
 
     pub fn booking_at(&self, trip: TripId, place: Place) -> Result<Option<Booking>> {
@@ -98,11 +146,21 @@ impl Tx<'_> {
 
     /// In booking order.
     pub fn bookings_of_trip(&self, trip: TripId, cancelled_too: bool) -> Result<Vec<Booking>> {
-        self.all(sql!("bookings/of_trip"), params![trip, cancelled_too], booking)
+        let all = self.all(sql!("bookings/of_trip"), params![trip, cancelled_too], booking)?;
+        let mut counter = LineCounter::default();
+        all.into_iter().map(|booking| counter.number(self, booking)).collect()
+    }
+
+    /// Those seated in it, in booking order.
+    pub fn bookings_in(&self, trip: TripId, vehicle: VehicleId) -> Result<Vec<Booking>> {
+        let mut seated = self.all(sql!("bookings/in_vehicle"), params![trip, vehicle], booking)?;
+        seated.sort_by_cached_key(|booking| booking.id);
+        Ok(seated)
     }
 
     pub fn waiting_list(&self, trip: TripId) -> Result<Vec<Booking>> {
-        self.all(sql!("bookings/waiting"), [trip], booking)
+        let line = self.all(sql!("bookings/waiting"), [trip], booking)?;
+        Ok(line.into_iter().zip(1..).map(|(booking, place)| booking.waiting_at(place)).collect())
     }
 
     /// Those that the member rides in or made, on trips that depart after `time`.
@@ -113,11 +171,12 @@ impl Tx<'_> {
         cancelled_too: bool,
         sink: Sink<Booking>,
     ) -> Result<()> {
+        let mut counter = LineCounter::default();
         self.each(
             sql!("bookings/of_member_after"),
             params![member, time, cancelled_too],
             booking,
-            sink,
+            &mut |booking| sink(counter.number(self, booking)?),
         )
     }
 
@@ -130,14 +189,35 @@ impl Tx<'_> {
         id.map(|id| self.booking(id)).transpose()
     }
 
+    /// The bookings that the member made for guests, with their names.
+    pub fn guests_of(&self, member: MemberId, trip: &Trip) -> Result<Vec<(BookingId, String)>> {
+        self.all(sql!("bookings/guests_of"), params![member, trip.departs, trip.id], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
     pub fn seat_plan(&self, trip: &Trip) -> Result<SeatPlan> {
-        let place = |row: &Row| {
-            Ok(Place { vehicle: row.get(0)?, seat: Seat { row: row.get(1)?, column: row.get(2)? } })
+        self.seat_plan_from(&trip.vehicles, |_| trip.id)
+    }
+
+    /// For vehicles whose passengers are, so far, on different trips.
+    pub fn seat_plan_from(
+        &self,
+        vehicles: &[Vehicle],
+        trip_of: impl Fn(VehicleId) -> TripId,
+    ) -> Result<SeatPlan> {
+        let seat = |row: &Row| Ok(Seat { row: row.get(0)?, column: row.get(1)? });
+        let taken = |vehicle: &Vehicle| {
+            self.all(sql!("bookings/taken_seats"), params![trip_of(vehicle.id), vehicle.id], seat)
         };
-        Ok(SeatPlan::new(
-            &trip.vehicles,
-            self.all(sql!("bookings/taken_places"), [trip.id], place)?,
-        ))
+        let taken: Vec<_> = vehicles.iter().map(taken).collect::<Result<_>>()?;
+        Ok(SeatPlan::new(vehicles.iter().zip(taken)))
+    }
+
+    pub fn count_in_vehicle(&self, trip: TripId, vehicle: VehicleId) -> Result<usize> {
+        self.one(sql!("bookings/count_in_vehicle"), params![trip, vehicle], |row| {
+            Ok(row.get::<_, u32>(0)? as usize)
+        })
     }
 
     pub fn load_of(&self, trip: TripId) -> Result<Load> {
@@ -149,25 +229,42 @@ impl Tx<'_> {
         })
     }
 
-    pub fn seat_booking(&self, id: BookingId, place: Place) -> Result<()> {
-        self.run(
-            sql!("bookings/seat"),
-            params![id, place.vehicle, place.seat.row, place.seat.column],
-        )
-        .map(drop)
+    pub fn seat_bookings(&self, seated: &[(Booking, Place)]) -> Result<()> {
+        let row = |(booking, Place { vehicle, seat }): &(Booking, Place)| {
+            (booking.id, *vehicle, seat.row, seat.column)
+        };
+        let rows = Vec::from_iter(seated.iter().map(row));
+        in_batches(&rows, |batch| self.run(sql!("bookings/seat"), [batch]))
     }
 
-    pub fn put_first_in_line(&self, booking: &Booking) -> Result<()> {
-        self.run(sql!("bookings/put_first_in_line"), params![booking.id, booking.trip]).map(drop)
+    /// In their order.
+    pub fn put_first_in_line(&self, trip: TripId, ids: &[BookingId]) -> Result<()> {
+        let front: i64 = self.one(sql!("bookings/front_of_line"), [trip], |row| Ok(row.get(0)?))?;
+        let rows = Vec::from_iter(ids.iter().zip(front - ids.len() as i64..));
+        in_batches(&rows, |batch| self.run(sql!("bookings/unseat"), [batch]))
     }
 
-    pub fn cancel_booking(&self, id: BookingId) -> Result<()> {
-        self.run(sql!("bookings/cancel"), [id]).map(drop)
+    pub fn cancel_bookings(&self, ids: &[BookingId]) -> Result<()> {
+        in_batches(ids, |batch| self.run(sql!("bookings/cancel"), [batch]))
     }
 
-    /// It keeps its seat, or waits in booking order.
-    pub fn transfer_booking(&self, id: BookingId, to: &Trip) -> Result<()> {
-        self.run(sql!("bookings/transfer"), params![id, to.id, to.departs]).map(drop)
+    /// Each keeps its seat, or waits in booking order.
+    pub fn transfer_bookings(&self, ids: &[BookingId], to: &Trip) -> Result<()> {
+        in_batches(ids, |batch| {
+            self.run(sql!("bookings/transfer"), params![batch, to.id, to.departs])
+        })
+    }
+
+    /// Each booking comes once, with its detail.
+    pub fn add_booking_events(
+        &self,
+        actor: MemberId,
+        action: Action,
+        events: &[(BookingId, String)],
+    ) -> Result<()> {
+        in_batches(events, |batch| {
+            self.run(sql!("bookings/add_events"), params![batch, self.now, actor, action])
+        })
     }
 
     pub fn add_booking_event(

@@ -7,7 +7,7 @@ use super::{Column, Listing};
 use crate::club::booking::BookingStatus;
 use crate::club::trip::route;
 use crate::service::rides::{
-    BookingView, Change, Reserved, Swap, TripChange, TripView, VehicleView,
+    BookingView, Change, Reserved, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
 };
 use crate::words::{capitalised, counted, joined};
 
@@ -87,7 +87,11 @@ pub fn booking_history_columns() -> Vec<Column<'static>> {
 }
 
 fn leaves(row: &Value) -> String {
-    if row["at"].is_null() { "undated".to_owned() } else { time_cell(&row["at"]) }
+    match (row["at"].is_null(), row["under_way"] == true) {
+        (true, _) => "undated".to_owned(),
+        (false, true) => format!("{}, under way", time_cell(&row["at"])),
+        (false, false) => time_cell(&row["at"]),
+    }
 }
 
 fn history(row: &Value) -> String {
@@ -115,6 +119,17 @@ pub fn vehicle_added(vehicle: &VehicleView) -> String {
     )
 }
 
+pub fn vehicle_removed(removal: &VehicleRemoval) -> String {
+    let VehicleView { kind, number, .. } = &removal.vehicle;
+    let ids = joined(removal.cancelled_trips.iter().map(ToString::to_string), "and");
+    let cancelled = match removal.cancelled_trips.len() {
+        0 => String::new(),
+        1 => format!(" Trip {ids} is cancelled."),
+        _ => format!(" Trips {ids} are cancelled."),
+    };
+    format!("Removed {} {number}.{cancelled}", kind.name())
+}
+
 /// `18 of 20 seats free, 2 waiting`.
 pub fn room(trip: &TripView) -> String {
     let waiting =
@@ -122,8 +137,19 @@ pub fn room(trip: &TripView) -> String {
     format!("{} of {} free{waiting}", trip.free, counted(trip.seats, "seat"))
 }
 
+/// What was done on each trip, followed by the trip's name.
 pub fn changes(changes: &[Change]) -> String {
-    changes.iter().map(|change| change.text.as_str()).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::new();
+    for on_one_trip in changes.chunk_by(|one, other| one.booking.trip == other.booking.trip) {
+        lines.extend(on_one_trip.iter().map(|change| change.text.clone()));
+        lines.push(this_is(&on_one_trip[0].booking));
+    }
+    lines.join("\n")
+}
+
+fn this_is(booking: &BookingView) -> String {
+    let state = if booking.under_way { ", which is under way" } else { "" };
+    format!("This is {}{state}.", booking.trip_title())
 }
 
 /// `done` starts the sentence: "Added".
@@ -171,8 +197,7 @@ pub fn reserved(reserved: &Reserved) -> String {
     let mut lines: Vec<String> =
         reserved.changes.iter().map(|change| change.text.clone()).collect();
     lines.extend(reserved.bookings.iter().map(line));
-    let dated = reserved.bookings.first().filter(|booking| booking.at.is_some());
-    lines.extend(dated.map(|booking| format!("This is {}.", booking.trip_title())));
+    lines.extend(reserved.bookings.first().map(this_is));
     lines.join("\n")
 }
 

@@ -20,6 +20,7 @@ pub const SEAT_COLUMNS: &[Column] = &[
     Column::csv_only("row"),
     Column::csv_only("column"),
     Column::csv_only("booking"),
+    Column::csv_only("trip"),
 ];
 
 /// The borders, the row numbers and the aisle.
@@ -33,6 +34,7 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
         manifest.vehicles.iter().map(|vehicle| draw_vehicle(vehicle, screen)).collect();
     let state = match (trip.cancelled, trip.left) {
         (true, _) => "cancelled".to_owned(),
+        (false, true) if trip.under_way => "it is under way".to_owned(),
         (false, true) => "it has left".to_owned(),
         (false, false) => room(trip),
     };

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use circolo::internals::rides::{
-    NewTrip, NewVehicle, Replace, Reservation, ReservationFilter, Ride, SwapConsent, Ticket,
+    Extension, Holder, IfTaken, NewTrip, NewVehicle, Period, Reservation, ReservationFilter, Ride,
+    Substitution, Swap, Ticket,
 };
 use circolo::internals::{
     Admission, BookingId, Caller, Clock, Club, Result, Token, VehicleKind, collect,
@@ -49,7 +50,7 @@ fn bookings(caller: &Caller) -> Vec<Value> {
 fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()> {
     let number = |vehicle: &usize| format!("V{vehicle}");
     let seat_text = |(row, column): &(u32, u32)| format!("{row},{column}");
-    let trips = collect(usize::MAX, |sink| caller.trips(false, sink))?;
+    let trips = collect(usize::MAX, |sink| caller.trips(Period::Ahead, sink))?;
     let nth_booking =
         |n: &usize| expected.iter().nth(n % expected.len().max(1)).copied().unwrap_or(0);
     let ticket = |id| Ticket::Id { id: BookingId(id), trip: None };
@@ -61,16 +62,16 @@ fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()
                 .booking(&Ticket::Seat { ride: ride.clone(), seat: seat.clone() })
                 .ok()
                 .filter(|_| *replace);
-            let replace = if *replace { Replace::Anyone } else { Replace::Nobody };
+            let replace = replace.then_some(Holder::Anyone);
             let guests = vec!["Guest".to_owned(); *party];
             let made = caller
                 .reserve(&Reservation {
                     ride,
                     seat,
                     guests,
-                    members: vec![],
                     replace,
                     wait: *wait,
+                    ..Reservation::default()
                 })?
                 .bookings;
             assert_eq!(made.len(), *party);
@@ -91,29 +92,43 @@ fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()
                 &ticket(nth_booking(booking)),
                 Some(&number(vehicle)),
                 &seat_text(seat),
-                Replace::Nobody,
+                if booking % 2 == 0 { IfTaken::Refuse } else { IfTaken::Exchange(Holder::Anyone) },
             )?;
         }
         Step::AddTrip(vehicle) => {
             caller.add_trip(&NewTrip {
                 vehicles: vec![number(vehicle)],
                 at: "2030-01-01 08:00".into(),
-                from: None,
-                to: None,
+                ..NewTrip::default()
             })?;
         }
         Step::Extend { trip, vehicle } => {
-            drop(caller.extend_trip(trips[trip % trips.len()].id, &number(vehicle))?)
+            let extension = Extension { vehicle: number(vehicle), ..Extension::default() };
+            caller.extend_trip(trips[trip % trips.len()].id, &extension)?;
         }
         Step::Swap { trip, old, new } => {
             let trip = &trips[trip % trips.len()];
             let (old, before) = (&trip.vehicles[old % trip.vehicles.len()], bookings(caller));
-            let preview = caller.swap_vehicle(trip.id, old, &number(new), &SwapConsent::Preview)?;
+            let request = Substitution { old: old.clone(), new: number(new), split: new % 4 == 0 };
+            let preview = caller.preview_swap(trip.id, &request)?;
             assert_eq!(bookings(caller), before, "a preview changes nothing");
-            caller
-                .swap_vehicle(trip.id, old, &number(new), &SwapConsent::AsPreviewed(preview.plan))
-                .map(drop)
-                .unwrap();
+            let swap = caller.swap_vehicle(trip.id, &request, Some(&preview.plan)).unwrap();
+            let after = bookings(caller);
+            for change in &swap.outcome.changes {
+                let named = serde_json::to_value(&change.booking).unwrap();
+                assert!(after.contains(&named), "the reply says what was saved: {named}");
+            }
+            let [shown, done] = [preview, swap].map(|Swap { outcome, .. }| {
+                let texts = Vec::from_iter(outcome.changes.into_iter().map(|change| change.text));
+                (
+                    outcome.trip.vehicles,
+                    outcome.trip.free,
+                    outcome.trip.waiting,
+                    outcome.notes,
+                    texts,
+                )
+            });
+            assert_eq!(shown, done, "a swap does what its preview showed");
         }
     }
     Ok(())
@@ -127,7 +142,7 @@ fn check(caller: &Caller, expected: &BTreeSet<i64>) {
         "nobody vanishes"
     );
     let mut found = 0;
-    for trip in collect(usize::MAX, |sink| caller.trips(false, sink)).unwrap() {
+    for trip in collect(usize::MAX, |sink| caller.trips(Period::Ahead, sink)).unwrap() {
         let on_trip = |status: &'static str| {
             all.iter()
                 .filter(move |booking| booking["trip"] == trip.id.0 && booking["status"] == status)

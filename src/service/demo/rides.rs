@@ -81,6 +81,7 @@ impl Stage<'_> {
             at: day.format("%Y-%m-%d 08:30").to_string(),
             from: Some("Rome".to_owned()),
             to: Some(PLACES[random_range(0..PLACES.len())].to_owned()),
+            ..NewTrip::default()
         };
         let ride = Ride { vehicle: None, trip: Some(self.member(ADMIN).add_trip(&new)?.trip.id) };
         let mut member = if admin_rides { ADMIN } else { self.anyone_else() };

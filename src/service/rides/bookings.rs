@@ -1,12 +1,12 @@
-//! Cancelling and moving bookings.
+//! Finding and cancelling bookings.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::desk::{Change, Desk};
-use super::find::{Ride, vehicle_on};
-use super::reserve::{Replace, replace, seat_taken};
-use super::views::BookingView;
+use super::find::Ride;
+use super::seen::{Seen, WAITING};
+use super::views::{BookingView, trip_title};
 use crate::club::booking::{Booking, BookingStatus};
 use crate::club::member::Member;
 use crate::club::trip::Trip;
@@ -19,6 +19,8 @@ use crate::store::Tx;
 pub enum Ticket {
     /// If a trip is given too, the booking must be on it.
     Id { id: BookingId, trip: Option<TripId> },
+    /// It must still be as it was shown.
+    Shown { id: BookingId, seen: Seen },
     /// The seat may be left out in a vehicle that has only one.
     Seat { ride: Ride, seat: Option<String> },
 }
@@ -32,6 +34,15 @@ pub struct BookingChange {
 }
 
 impl Ticket {
+    pub fn as_shown(booking: &BookingView) -> Self {
+        let place = match (&booking.seat, &booking.vehicle) {
+            (Some(seat), Some(vehicle)) => format!("{seat} on {vehicle}"),
+            _ => WAITING.to_owned(),
+        };
+        let (trip, revision) = (Some(booking.trip), Some(booking.trip_revision));
+        Self::Shown { id: booking.id, seen: Seen { trip, revision, place: Some(place) } }
+    }
+
     fn find(&self, tx: &Tx) -> Result<(Trip, Booking)> {
         match self {
             Self::Id { id, trip } => {
@@ -41,8 +52,11 @@ impl Ticket {
                         Err(Error::not_found(format!("There is no booking {id}.")).hint(advice))
                     }
                     Some(booking) if booking.status == BookingStatus::Cancelled => {
-                        Err(Error::conflict(format!("Booking {id} is already cancelled."))
-                            .hint(advice))
+                        Err(Error::conflict(format!(
+                            "Booking {id}, on trip {}, is already cancelled.",
+                            booking.trip
+                        ))
+                        .hint(advice))
                     }
                     Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => {
                         Err(Error::not_found(format!(
@@ -54,6 +68,11 @@ impl Ticket {
                     Some(booking) => Ok((tx.trip(booking.trip)?, booking)),
                 }
             }
+            Self::Shown { id, seen } => {
+                let (trip, booking) = Self::Id { id: *id, trip: None }.find(tx)?;
+                seen.must_match(tx, &trip, &booking)?;
+                Ok((trip, booking))
+            }
             Self::Seat { ride, seat } => {
                 let (trip, vehicle) = ride.find(tx)?;
                 let only_seat =
@@ -63,19 +82,25 @@ impl Ticket {
                         .hint("Name a vehicle and a seat, such as B1 2B."));
                 };
                 let place = vehicle.place(seat)?;
-                let booking = tx.booking_at(trip.id, place)?.ok_or_else(|| {
-                    Error::not_found(format!(
-                        "Seat {} on {vehicle} is free: nobody has booked it.",
-                        place.seat
+                let Some(booking) = tx.booking_at(trip.id, place)? else {
+                    return Err(Error::not_found(format!(
+                        "Seat {} on {vehicle} is free: nobody has booked it for {}.",
+                        place.seat,
+                        trip_title(tx, &trip)?
                     ))
-                    .hint("Look at the seat map, and check the trip.")
-                })?;
+                    .hint("Look at the seat map, and check the trip."));
+                };
                 Ok((trip, booking))
             }
         }
     }
 
-    fn find_to_change(&self, tx: &Tx, actor: &Member, verb: &str) -> Result<(Trip, Booking)> {
+    pub(super) fn find_to_change(
+        &self,
+        tx: &Tx,
+        actor: &Member,
+        verb: &str,
+    ) -> Result<(Trip, Booking)> {
         let (trip, booking) = self.find(tx)?;
         booking.must_be_managed_by(actor, &trip, verb)?;
         trip.must_be_changeable_by(actor, tx.now)?;
@@ -84,7 +109,7 @@ impl Ticket {
 }
 
 impl BookingChange {
-    fn of(mut desk: Desk, trip: &Trip, id: BookingId) -> Result<Self> {
+    pub(super) fn of(mut desk: Desk, trip: &Trip, id: BookingId) -> Result<Self> {
         desk.seat_those_waiting(trip)?;
         Ok(Self {
             booking: BookingView::of(desk.tx, desk.actor, trip, desk.tx.booking(id)?)?,
@@ -110,43 +135,6 @@ impl Caller<'_> {
             BookingChange::of(desk, &trip, booking.id)
         })
     }
-
-    /// `vehicle` names another of the same trip.
-    pub fn reseat(
-        &self,
-        ticket: &Ticket,
-        vehicle: Option<&str>,
-        seat: &str,
-        replacing: Replace,
-    ) -> Result<BookingChange> {
-        self.write(|tx, actor| {
-            let (trip, booking) = ticket.find_to_change(tx, actor, "move")?;
-            let Some(present_vehicle) = booking.vehicle_number.as_deref() else {
-                return Err(Error::conflict(format!(
-                    "{} is on the waiting list, and has no seat to change.",
-                    booking.passenger
-                ))
-                .hint("A seat is given as soon as one is free."));
-            };
-            let place = vehicle_on(tx, &trip, vehicle.unwrap_or(present_vehicle))?.place(seat)?;
-            let mut desk = Desk::new(tx, actor);
-            match tx.booking_at(trip.id, place)? {
-                Some(holder) if holder.id == booking.id => {
-                    return Err(Error::invalid(format!(
-                        "{} already has {}.",
-                        booking.passenger,
-                        booking.whereabouts()
-                    ))
-                    .hint("Name a different seat."));
-                }
-                Some(holder) if replacing.allows(&holder) => replace(&mut desk, &trip, &holder)?,
-                Some(holder) => return Err(seat_taken(tx, actor, &trip, &holder)?),
-                None => {}
-            }
-            desk.reseat(&trip, &booking, place)?;
-            BookingChange::of(desk, &trip, booking.id)
-        })
-    }
 }
 
 /// Cancels what lies ahead for a member who is being removed, and for their guests.
@@ -162,9 +150,7 @@ pub(in crate::service) fn free_seats_of(
     let mut desk = Desk::new(tx, actor);
     for on_one_trip in bookings.chunk_by(|one, other| one.trip == other.trip) {
         let trip = tx.trip(on_one_trip[0].trip)?;
-        for booking in on_one_trip {
-            desk.cancel(&trip, booking, Some(&why))?;
-        }
+        desk.cancel_all(&trip, on_one_trip.to_vec(), Some(&why))?;
         desk.seat_those_waiting(&trip)?;
     }
     desk.finish()

@@ -1,17 +1,24 @@
 //! Every change to an existing booking goes through here, so that the history records it, those
-//! it concerns are told, and the reply names it.
+//! it concerns are told, and the reply names it. Changes come in batches, which cost little more
+//! than their rows.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::views::{BookingView, trip_title};
-use crate::club::BookingId;
-use crate::club::booking::{Action, Booking};
+use crate::club::booking::{Action, Booking, BookingStatus};
 use crate::club::member::Member;
 use crate::club::seating::Place;
-use crate::club::trip::Trip;
+use crate::club::trip::{LARGEST_PARTY, Trip};
+use crate::club::{BookingId, MemberId, TripId};
 use crate::error::Result;
 use crate::store::Tx;
+use crate::words::counted;
+
+/// For one member about one trip, from one request. The rest are counted in one more.
+const MOST_NOTICES: usize = LARGEST_PARTY;
 
 /// Something that a request did to a booking.
 #[derive(Serialize, ToSchema)]
@@ -25,165 +32,199 @@ pub struct Change {
 pub(super) struct Desk<'a> {
     pub tx: &'a Tx<'a>,
     pub actor: &'a Member,
-    changes: Vec<(BookingId, Action, String)>,
+    is_preview: bool,
+    changes: Vec<Change>,
+    most_changes: usize,
+    notices_due: BTreeMap<(TripId, MemberId), usize>,
+}
+
+/// One booking's part in a batch.
+struct Entry {
+    /// As it is afterwards.
+    booking: Booking,
+    /// For the history.
+    detail: String,
+    /// For the reply and the notices.
+    text: String,
+    /// Whether the reply names it.
+    is_news: bool,
+}
+
+fn ids<'b>(bookings: impl IntoIterator<Item = &'b Booking>) -> Vec<BookingId> {
+    bookings.into_iter().map(|booking| booking.id).collect()
 }
 
 impl<'a> Desk<'a> {
     pub fn new(tx: &'a Tx<'a>, actor: &'a Member) -> Self {
-        Self { tx, actor, changes: Vec::new() }
+        Self {
+            tx,
+            actor,
+            is_preview: false,
+            changes: Vec::new(),
+            most_changes: usize::MAX,
+            notices_due: BTreeMap::new(),
+        }
+    }
+
+    /// It words the changes and writes nothing, so it works on a connection that only reads.
+    pub fn for_preview(tx: &'a Tx<'a>, actor: &'a Member) -> Self {
+        Self { is_preview: true, ..Self::new(tx, actor) }
+    }
+
+    /// The reply leaves out the changes after these.
+    pub fn naming_at_most(self, most_changes: Option<usize>) -> Self {
+        Self { most_changes: most_changes.unwrap_or(usize::MAX), ..self }
     }
 
     /// `why` ends the sentence "… is cancelled, because …".
     pub fn cancel(&mut self, trip: &Trip, booking: &Booking, why: Option<&str>) -> Result<()> {
-        self.tx.cancel_booking(booking.id)?;
-        let (held, because) =
-            (booking.whereabouts(), why.map(|why| format!(", because {why}")).unwrap_or_default());
-        let text =
-            format!("The booking of {} for {held} is cancelled{because}.", booking.passenger);
-        self.report(trip, booking, Action::Cancelled, &format!("{held}{because}"), text)
+        self.cancel_all(trip, vec![booking.clone()], why)
     }
 
-    pub fn reseat(&mut self, trip: &Trip, booking: &Booking, place: Place) -> Result<()> {
-        let detail = format!("from {} to {}", booking.whereabouts(), self.seat(booking, place)?);
-        self.report(
-            trip,
-            booking,
-            Action::Moved,
-            &detail,
-            format!("{} moves {detail}.", booking.passenger),
-        )
+    pub fn cancel_all(&mut self, trip: &Trip, all: Vec<Booking>, why: Option<&str>) -> Result<()> {
+        self.write(|tx| tx.cancel_bookings(&ids(&all)))?;
+        let because = why.map(|why| format!(", because {why}")).unwrap_or_default();
+        let entry = |booking: Booking| {
+            let held = booking.whereabouts();
+            Entry {
+                text: format!(
+                    "The booking of {} for {held} is cancelled{because}.",
+                    booking.passenger
+                ),
+                detail: format!("{held}{because}"),
+                booking: Booking {
+                    status: BookingStatus::Cancelled,
+                    place_in_line: None,
+                    ..booking
+                },
+                is_news: true,
+            }
+        };
+        self.enter(trip, Action::Cancelled, all.into_iter().map(entry))
     }
 
-    /// Moves to the same seat of another vehicle, which is no news to whoever asked for it.
-    pub fn change_vehicle(&mut self, trip: &Trip, booking: &Booking, place: Place) -> Result<()> {
-        self.reseat(trip, booking, place)?;
-        self.changes.pop();
-        Ok(())
+    /// One may move to the place that another leaves.
+    pub fn reseat(&mut self, trip: &Trip, moves: Vec<(Booking, Place)>) -> Result<()> {
+        if moves.len() > 1 {
+            // The index that gives a seat one passenger is checked row by row, so all get up first.
+            self.write(|tx| tx.cancel_bookings(&ids(moves.iter().map(|(booking, _)| booking))))?;
+        }
+        self.write(|tx| tx.seat_bookings(&moves))?;
+        let entry = |(booking, place): (Booking, Place)| {
+            // The same seat in the vehicle that replaces theirs is no news to whoever swapped them.
+            let is_news = booking
+                .place
+                .is_none_or(|held| held.seat != place.seat || trip.vehicle(held.vehicle).is_some());
+            let (held, booking) = (booking.whereabouts(), booking.seated(trip, place));
+            let detail = format!("from {held} to {}", booking.whereabouts());
+            Entry {
+                text: format!("{} moves {detail}.", booking.passenger),
+                detail,
+                booking,
+                is_news,
+            }
+        };
+        self.enter(trip, Action::Moved, moves.into_iter().map(entry))
     }
 
     /// Puts these at the front of the waiting list, in their order.
-    pub fn unseat(&mut self, trip: &Trip, bookings: &[&Booking]) -> Result<()> {
-        for booking in bookings.iter().rev() {
-            self.tx.put_first_in_line(booking)?;
-        }
-        for booking in bookings {
-            let (held, now) = (booking.whereabouts(), self.tx.booking(booking.id)?.whereabouts());
-            let text = format!("{} loses {held} and takes {now}.", booking.passenger);
-            self.report(trip, booking, Action::Unseated, &format!("from {held}"), text)?;
-        }
-        Ok(())
+    pub fn unseat(&mut self, trip: &Trip, bookings: Vec<Booking>) -> Result<()> {
+        self.write(|tx| tx.put_first_in_line(trip.id, &ids(&bookings)))?;
+        let entry = |(booking, place): (Booking, u32)| {
+            let (held, booking) = (booking.whereabouts(), booking.waiting_at(place));
+            let text =
+                format!("{} loses {held} and takes {}.", booking.passenger, booking.whereabouts());
+            Entry { text, detail: format!("from {held}"), booking, is_news: true }
+        };
+        self.enter(trip, Action::Unseated, bookings.into_iter().zip(1..).map(entry))
     }
 
-    pub fn transfer(&mut self, booking: &Booking, to: &Trip) -> Result<()> {
-        self.tx.transfer_booking(booking.id, to)?;
-        let detail = format!("from undated trip {} to trip {}", booking.trip, to.id);
-        self.record(
-            to,
-            booking,
-            Action::Transferred,
-            &detail,
-            &format!("The booking of {} passes {detail}.", booking.passenger),
-        )
+    /// Each keeps its seat, or waits in booking order.
+    pub fn transfer(&mut self, bookings: Vec<Booking>, to: &Trip) -> Result<()> {
+        self.write(|tx| tx.transfer_bookings(&ids(&bookings), to))?;
+        let entry = |booking: Booking| {
+            let detail = format!("from undated trip {} to trip {}", booking.trip, to.id);
+            let text = format!("The booking of {} passes {detail}.", booking.passenger);
+            Entry { text, detail, booking, is_news: false }
+        };
+        self.enter(to, Action::Transferred, bookings.into_iter().map(entry))
+    }
+
+    /// Takes these off the waiting list.
+    pub fn seat(&mut self, trip: &Trip, seated: Vec<(Booking, Place)>) -> Result<()> {
+        self.write(|tx| tx.seat_bookings(&seated))?;
+        let entry = |(booking, place): (Booking, Place)| {
+            let booking = booking.seated(trip, place);
+            let detail = booking.whereabouts();
+            let text = format!("{} leaves the waiting list and gets {detail}.", booking.passenger);
+            Entry { text, detail, booking, is_news: true }
+        };
+        self.enter(trip, Action::Seated, seated.into_iter().map(entry))
     }
 
     /// Gives free seats to the waiting list. A party that does not fit keeps its place.
     pub fn seat_those_waiting(&mut self, trip: &Trip) -> Result<()> {
-        let waiting = self.tx.waiting_list(trip.id)?;
-        if waiting.is_empty() || trip.has_left(self.tx.now) {
+        if trip.has_left(self.tx.now) {
             return Ok(());
         }
-        let mut plan = self.tx.seat_plan(trip)?;
-        let mut free = plan.free_places(None).count();
-        for party in parties(&waiting) {
-            let Some(places) =
-                (party.len() <= free).then(|| plan.seat_party(party.len(), None)).flatten()
-            else {
-                continue;
-            };
-            free -= places.len();
-            for (booking, place) in party.into_iter().zip(places) {
-                let seat = self.seat(booking, place)?;
-                let text =
-                    format!("{} leaves the waiting list and gets {seat}.", booking.passenger);
-                self.report(trip, booking, Action::Seated, &seat, text)?;
-            }
+        let line = self.tx.waiting_list(trip.id)?;
+        if line.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.seat(trip, self.tx.seat_plan(trip)?.seat_line(&line))
     }
 
     /// Leaves word for the passenger and for whoever booked, unless they did it themselves.
     pub fn tell(&self, trip: &Trip, bookings: &[&Booking], text: &str) -> Result<()> {
-        let mut members: Vec<_> = bookings
-            .iter()
-            .flat_map(|booking| [booking.member, Some(booking.booked_by)])
-            .flatten()
-            .collect();
-        members.sort();
-        members.dedup();
-        for member in members.into_iter().filter(|member| *member != self.actor.id) {
-            let notice = format!(
-                "{text} This is {}, changed by {}.",
-                trip_title(self.tx, trip)?,
-                self.actor.name
-            );
-            self.tx.add_notice(member, &notice)?;
+        let members: BTreeSet<_> =
+            bookings.iter().flat_map(|booking| booking.concerns_besides(self.actor.id)).collect();
+        if members.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let notice = format!("{text} {}", self.signature(trip)?);
+        members.into_iter().try_for_each(|member| self.write(|tx| tx.add_notice(member, &notice)))
     }
 
     pub fn finish(self) -> Result<Vec<Change>> {
-        let change = |(id, action, text)| {
-            let booking = self.tx.booking(id)?;
-            let trip = self.tx.trip(booking.trip)?;
-            Ok(Change {
-                action,
-                text,
-                booking: BookingView::of(self.tx, self.actor, &trip, booking)?,
-            })
-        };
-        self.changes.iter().cloned().map(change).collect()
+        for (&(trip, member), &due) in
+            self.notices_due.iter().filter(|(_, due)| **due > MOST_NOTICES)
+        {
+            let more = counted(due - MOST_NOTICES, "more change");
+            let signature = self.signature(&self.tx.trip(trip)?)?;
+            self.tx.add_notice(member, &format!("Your bookings had {more}. {signature}"))?;
+        }
+        Ok(self.changes)
     }
 
-    /// Gives the new place in words.
-    fn seat(&self, booking: &Booking, place: Place) -> Result<String> {
-        self.tx.seat_booking(booking.id, place)?;
-        Ok(self.tx.booking(booking.id)?.whereabouts())
+    fn write(&self, write: impl FnOnce(&Tx) -> Result<()>) -> Result<()> {
+        if self.is_preview { Ok(()) } else { write(self.tx) }
     }
 
-    fn record(
-        &self,
-        trip: &Trip,
-        booking: &Booking,
-        action: Action,
-        detail: &str,
-        text: &str,
-    ) -> Result<()> {
-        self.tx.add_booking_event(booking.id, self.actor.id, action, detail)?;
-        self.tell(trip, &[booking], text)
+    fn signature(&self, trip: &Trip) -> Result<String> {
+        Ok(format!("This is {}, changed by {}.", trip_title(self.tx, trip)?, self.actor.name))
     }
 
-    fn report(
+    fn enter(
         &mut self,
         trip: &Trip,
-        booking: &Booking,
         action: Action,
-        detail: &str,
-        text: String,
+        batch: impl Iterator<Item = Entry>,
     ) -> Result<()> {
-        self.record(trip, booking, action, detail, &text)?;
-        self.changes.push((booking.id, action, text));
-        Ok(())
-    }
-}
-
-/// Each party stands where its first member does.
-fn parties(waiting: &[Booking]) -> Vec<Vec<&Booking>> {
-    let mut parties: Vec<Vec<&Booking>> = Vec::new();
-    for booking in waiting {
-        match parties.iter_mut().rev().find(|party| party[0].party == booking.party) {
-            Some(party) => party.push(booking),
-            None => parties.push(vec![booking]),
+        let (signature, mut events) = (self.signature(trip)?, Vec::new());
+        for Entry { booking, detail, text, is_news } in batch {
+            for member in booking.concerns_besides(self.actor.id).filter(|_| !self.is_preview) {
+                let due = self.notices_due.entry((trip.id, member)).or_default();
+                *due += 1;
+                if *due <= MOST_NOTICES {
+                    self.tx.add_notice(member, &format!("{text} {signature}"))?;
+                }
+            }
+            events.push((booking.id, detail));
+            if is_news && self.changes.len() < self.most_changes {
+                let booking = BookingView::of(self.tx, self.actor, trip, booking)?;
+                self.changes.push(Change { action, text, booking });
+            }
         }
+        self.write(|tx| tx.add_booking_events(self.actor.id, action, &events))
     }
-    parties
 }

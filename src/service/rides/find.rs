@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::views::trip_title;
 use crate::club::TripId;
-use crate::club::trip::Trip;
+use crate::club::trip::{Trip, UNDER_WAY_FOR};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::MOST_NAMES_COMPARED;
-use crate::service::{Sink, collect};
+use crate::service::{Caller, Sink, collect};
 use crate::store::Tx;
 use crate::words::{joined, nearest};
 
@@ -16,6 +17,30 @@ use crate::words::{joined, nearest};
 pub struct Ride {
     pub vehicle: Option<String>,
     pub trip: Option<TripId>,
+}
+
+/// A vehicle's number that could stand for a trip under way as well as for its next.
+pub struct Doubt {
+    /// The latest few, with the very latest last.
+    pub under_way: Vec<TripId>,
+    pub next: TripId,
+    /// It names them all.
+    pub text: String,
+}
+
+const MOST_UNDER_WAY_NAMED: usize = 3;
+
+impl Doubt {
+    /// For going on with the next trip.
+    pub fn warning(&self) -> String {
+        format!("{} Its number stands for trip {}.", self.text, self.next)
+    }
+}
+
+impl Caller<'_> {
+    pub fn doubt_about(&self, ride: &Ride) -> Result<Option<Doubt>> {
+        self.read(|tx, _| ride.doubt(tx))
+    }
 }
 
 /// Finds a removed vehicle too.
@@ -70,6 +95,38 @@ pub(super) fn next_trip(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Trip>> {
     first_trip(|sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink), |trip| !trip.cancelled)
 }
 
+/// The latest few, earliest first.
+fn trips_under_way(tx: &Tx, vehicle: &Vehicle) -> Result<Vec<Trip>> {
+    let mut trips = Vec::new();
+    tx.each_trip_after(tx.now - UNDER_WAY_FOR, Some(vehicle.id), &mut |trip| {
+        if !trip.has_left(tx.now) {
+            return Ok(ControlFlow::Break(()));
+        }
+        trips.extend(Some(trip).filter(|trip| trip.is_under_way(tx.now)));
+        if trips.len() > MOST_UNDER_WAY_NAMED {
+            trips.remove(0);
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    Ok(trips)
+}
+
+fn no_trip_ahead(tx: &Tx, vehicle: &Vehicle) -> Result<Error> {
+    let add = format!(
+        "Its owner or an admin adds one: `circolo trip add {} --at TIME`.",
+        quoted(&vehicle.number)
+    );
+    Ok(match trips_under_way(tx, vehicle)?.last() {
+        Some(trip) => Error::conflict(format!(
+            "The {vehicle} is under way on {}, and has no trip ahead.",
+            trip_title(tx, trip)?
+        ))
+        .hint(format!("{add} For the trip under way, add --trip {}.", trip.id)),
+        None => Error::conflict(format!("The {vehicle} has no trip ahead."))
+            .hint(format!("{add} For a trip that has left, add --trip ID.")),
+    })
+}
+
 /// The last one that it really made, or failing that one that was cancelled.
 fn latest_trip(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Trip>> {
     match first_trip(|sink| tx.each_trip_latest_first(vehicle.id, sink), |trip| !trip.cancelled)? {
@@ -100,17 +157,32 @@ impl Ride {
             }
             (None, Some(number)) => {
                 let vehicle = find_vehicle(tx, number)?;
-                let trip = next_trip(tx, &vehicle)?.ok_or_else(|| {
-                    Error::conflict(format!("The {vehicle} has no trip ahead.")).hint(format!(
-                        "Its owner or an admin adds one: `circolo trip add {} --at TIME`. For a trip that has left, add --trip ID.",
-                        quoted(&vehicle.number)
-                    ))
-                })?;
-                Ok((trip, Some(vehicle)))
+                match next_trip(tx, &vehicle)? {
+                    Some(trip) => Ok((trip, Some(vehicle))),
+                    None => Err(no_trip_ahead(tx, &vehicle)?),
+                }
             }
             (None, None) => Err(Error::new(Code::Usage, "Neither a vehicle nor a trip was named.")
                 .hint("Name one of them.")),
         }
+    }
+
+    pub(super) fn doubt(&self, tx: &Tx) -> Result<Option<Doubt>> {
+        let (None, Some(number)) = (self.trip, &self.vehicle) else { return Ok(None) };
+        let vehicle = find_vehicle(tx, number)?;
+        let under_way = trips_under_way(tx, &vehicle)?;
+        if under_way.is_empty() {
+            return Ok(None);
+        }
+        let Some(next) = next_trip(tx, &vehicle)? else { return Ok(None) };
+        let titles = under_way.iter().map(|trip| trip_title(tx, trip));
+        let text = format!(
+            "The {vehicle} is under way on {}, and its next is {}.",
+            joined(titles.collect::<Result<Vec<_>>>()?, "and"),
+            trip_title(tx, &next)?
+        );
+        let under_way = under_way.iter().map(|trip| trip.id).collect();
+        Ok(Some(Doubt { under_way, next: next.id, text }))
     }
 
     /// Like `find`, but a vehicle with no trip ahead stands for its latest.

@@ -12,19 +12,49 @@ use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::seat::Seat;
 use crate::club::time::Timestamp;
-use crate::club::trip::Trip;
+use crate::club::trip::{Trip, UNDER_WAY_FOR};
 use crate::club::vehicle::Vehicle;
 use crate::error::Result;
 use crate::service::{Caller, Sink};
 use crate::store::Tx;
+
+/// Which trips a list covers.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Period {
+    #[default]
+    Ahead,
+    /// Those under way, and those ahead.
+    UnderWay,
+    /// Past and cancelled ones too; for bookings, with who did what to each.
+    All,
+}
+
+impl Period {
+    /// For a front end's two switches.
+    pub fn of(under_way: bool, history: bool) -> Self {
+        match (under_way, history) {
+            (_, true) => Self::All,
+            (true, false) => Self::UnderWay,
+            (false, false) => Self::Ahead,
+        }
+    }
+
+    /// Its trips depart after this.
+    fn start(self, now: Timestamp) -> Timestamp {
+        match self {
+            Self::Ahead => now,
+            Self::UnderWay => now - UNDER_WAY_FOR,
+            Self::All => Timestamp::MIN,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct ReservationFilter {
     /// A vehicle alone stands for all of its trips here.
     pub ride: Ride,
     pub mine: bool,
-    /// Adds past and cancelled bookings, and who did what to each.
-    pub history: bool,
+    pub period: Period,
 }
 
 /// A trip's seats and its waiting list.
@@ -49,25 +79,19 @@ impl Manifest {
     }
 }
 
-fn horizon(tx: &Tx, history: bool) -> Timestamp {
-    if history { Timestamp::MIN } else { tx.now }
-}
-
 impl Caller<'_> {
     pub fn trip(&self, id: TripId) -> Result<TripView> {
         self.read(|tx, caller| TripView::of(tx, caller, &find_trip(tx, id)?))
     }
 
-    /// Earliest first, with the undated ones last. `history` adds past and cancelled trips.
-    pub fn trips(&self, history: bool, sink: Sink<TripView>) -> Result<()> {
+    /// Earliest first, with the undated ones last.
+    pub fn trips(&self, period: Period, sink: Sink<TripView>) -> Result<()> {
         self.read(|tx, caller| {
-            tx.each_trip_after(horizon(tx, history), None, &mut |trip| match trip
-                .taken_over_by
-                .is_none()
-                && (history || !trip.cancelled)
-            {
-                true => sink(TripView::of(tx, caller, &trip)?),
-                false => Ok(ControlFlow::Continue(())),
+            tx.each_trip_after(period.start(tx.now), None, &mut |trip| {
+                if trip.taken_over_by.is_some() || (trip.cancelled && period != Period::All) {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                sink(TripView::of(tx, caller, &trip)?)
             })
         })
     }
@@ -92,6 +116,7 @@ impl Caller<'_> {
                 .map(|number| find_past_or_present_vehicle(tx, number))
                 .transpose()?;
             let vehicle = vehicle.map(|vehicle| vehicle.id);
+            let history = filter.period == Period::All;
             let mut show = |trip: &Trip, booking: Booking| {
                 let waits_for =
                     |vehicle| booking.place.is_none() && trip.vehicle(vehicle).is_some();
@@ -101,50 +126,45 @@ impl Caller<'_> {
                     return Ok(ControlFlow::Continue(()));
                 }
                 let view = BookingView::of(tx, caller, trip, booking)?;
-                sink(if filter.history { view.with_history(tx)? } else { view })
+                sink(if history { view.with_history(tx)? } else { view })
             };
             let mut show_trip = |trip: Trip| {
-                for booking in
-                    in_reading_order(&trip, tx.bookings_of_trip(trip.id, filter.history)?)
-                {
+                for booking in in_reading_order(&trip, tx.bookings_of_trip(trip.id, history)?) {
                     if show(&trip, booking)?.is_break() {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
                 Ok(ControlFlow::Continue(()))
             };
-            let after = horizon(tx, filter.history);
+            let after = filter.period.start(tx.now);
             match filter.ride.trip {
                 Some(id) => show_trip(find_trip(tx, id)?).map(drop),
                 None if filter.mine => {
-                    tx.each_booking_of(caller.id, after, filter.history, &mut |booking| {
-                        show(&tx.trip(booking.trip)?, booking)
+                    let mut last: Option<Trip> = None;
+                    tx.each_booking_of(caller.id, after, history, &mut |booking| {
+                        let same = last.take().filter(|trip| trip.id == booking.trip);
+                        show(last.insert(same.map_or_else(|| tx.trip(booking.trip), Ok)?), booking)
                     })
                 }
                 // A cancelled booking may name a vehicle that has since left its trip.
-                None => {
-                    tx.each_trip_after(after, vehicle.filter(|_| !filter.history), &mut show_trip)
-                }
+                None => tx.each_trip_after(after, vehicle.filter(|_| !history), &mut show_trip),
             }
         })
     }
 }
 
 fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) -> Result<Manifest> {
-    let bookings = tx.bookings_of_trip(trip.id, false)?;
     let shown = named.as_ref().map_or(trip.vehicles.as_slice(), std::slice::from_ref);
     let vehicles = shown
         .iter()
-        .map(|vehicle| vehicle_seats(tx, caller, vehicle, &bookings))
+        .map(|vehicle| vehicle_seats(tx, caller, trip.id, vehicle))
         .collect::<Result<_>>()?;
-    let mut waiting: Vec<Booking> =
-        bookings.into_iter().filter(|booking| booking.place.is_none()).collect();
-    waiting.sort_by_key(|booking| booking.place_in_line);
     Ok(Manifest {
         club: tx.setting("name")?,
         trip: TripView::of(tx, caller, &trip)?,
         vehicles,
-        waiting: waiting
+        waiting: tx
+            .waiting_list(trip.id)?
             .into_iter()
             .map(|booking| BookingView::of(tx, caller, &trip, booking))
             .collect::<Result<_>>()?,
@@ -152,7 +172,7 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
 }
 
 fn in_reading_order(trip: &Trip, mut bookings: Vec<Booking>) -> Vec<Booking> {
-    bookings.sort_by_key(|booking| {
+    bookings.sort_by_cached_key(|booking| {
         let vehicle = trip.vehicles.iter().position(|vehicle| booking.is_in(vehicle.id));
         (booking.status, vehicle, booking.place.map(|place| place.seat), booking.place_in_line)
     });
@@ -162,11 +182,12 @@ fn in_reading_order(trip: &Trip, mut bookings: Vec<Booking>) -> Vec<Booking> {
 fn vehicle_seats(
     tx: &Tx,
     caller: &Member,
+    trip: TripId,
     vehicle: &Vehicle,
-    bookings: &[Booking],
 ) -> Result<VehicleSeats> {
+    let bookings = tx.bookings_in(trip, vehicle.id)?;
     let mut holders = vec![None; vehicle.layout.capacity()];
-    for booking in bookings {
+    for booking in &bookings {
         if let Some(seat) = booking.seat_in(vehicle.id).filter(|seat| vehicle.layout.has(*seat)) {
             holders[vehicle.layout.index_of(seat)] = Some(booking);
         }
@@ -179,6 +200,8 @@ fn vehicle_seats(
         column: seat.column,
         booking: holder.map(|booking| booking.id),
         mine: holder.is_some_and(|booking| booking.belongs_to(caller.id)),
+        trip,
+        member: holder.and_then(|booking| booking.member_handle.clone()),
     };
     Ok(VehicleSeats {
         vehicle: VehicleView::of(tx, caller, vehicle)?,

@@ -1,19 +1,20 @@
 //! Making bookings.
 
+use super::consent::Consent;
 use super::desk::{Change, Desk};
 use super::find::Ride;
+use super::party::{passengers, second_places, split};
+use super::seen::must_be_at;
 use super::views::{BookingView, trip_title};
 use crate::club::BookingId;
-use crate::club::booking::{Action, Booking, Passenger};
+use crate::club::booking::{Action, Booking};
 use crate::club::member::Member;
-use crate::club::names::free_text;
 use crate::club::seat::Seat;
 use crate::club::seating::Place;
-use crate::club::trip::{LARGEST_PARTY, MOST_WAITING, Trip};
+use crate::club::trip::{MOST_WAITING, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result};
 use crate::service::Caller;
-use crate::service::members::find_member;
 use crate::store::Tx;
 use crate::store::bookings::NewBooking;
 use crate::words::{capitalised, counted, grouped, joined};
@@ -27,28 +28,25 @@ pub struct Reservation {
     /// Members' IDs.
     pub members: Vec<String>,
     pub guests: Vec<String>,
-    pub replace: Replace,
+    /// Whom the seat may be taken from.
+    pub replace: Option<Holder>,
     /// Joins the waiting list if there is no room.
     pub wait: bool,
+    /// The trip's, as last seen.
+    pub revision: Option<i64>,
+    pub agreed: Consent,
 }
 
-/// Whom the seat may be taken from.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Replace {
-    #[default]
-    Nobody,
+/// The passenger in a seat that is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
     Anyone,
     /// The one that a question named, and not whoever has taken the seat since.
     Booking(BookingId),
 }
 
-impl Replace {
-    /// For a front end's plain switch.
-    pub fn anyone_if(is_asked: bool) -> Self {
-        if is_asked { Self::Anyone } else { Self::Nobody }
-    }
-
-    pub(super) fn allows(self, holder: &Booking) -> bool {
+impl Holder {
+    pub(super) fn is(self, holder: &Booking) -> bool {
         [Self::Anyone, Self::Booking(holder.id)].contains(&self)
     }
 }
@@ -64,56 +62,57 @@ impl Caller<'_> {
         self.write(|tx, actor| {
             let (trip, vehicle) = request.ride.find(tx)?;
             trip.must_be_changeable_by(actor, tx.now)?;
+            must_be_at(tx, &trip, request.revision)?;
             let passengers = passengers(tx, actor, request)?;
+            // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
+            let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
             let mut desk = Desk::new(tx, actor);
-            let places =
-                match choose_places(&mut desk, &trip, vehicle.as_ref(), request, passengers.len())?
-                {
-                    Some(places) => places.into_iter().map(Some).collect(),
-                    None => vec![None; passengers.len()],
-                };
+            let size = passengers.len();
+            let Seating { places, replaced } =
+                choose_places(&mut desk, &trip, vehicle.as_ref(), request, size)?;
+
+            let doubt = request.ride.doubt(tx)?.map(|doubt| doubt.warning());
+            let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));
+            surprises[0].splice(..0, of_the_party);
+            if request.agreed.covers(surprises.concat())?.is_empty() {
+                surprises.fill(Vec::new());
+            }
+
             let mut bookings: Vec<BookingView> = Vec::new();
-            for (passenger, place) in passengers.iter().zip(places) {
+            for (index, (passenger, warnings)) in passengers.iter().zip(surprises).enumerate() {
+                let place = places.as_ref().map(|places| places[index]);
                 let party = bookings.first().map(|first| first.id);
                 let new = NewBooking { trip: &trip, place, passenger, booked_by: actor.id, party };
-                bookings.push(book(&desk, &new, vehicle.as_ref())?);
+                bookings.push(book(&desk, &new, vehicle.as_ref(), warnings)?);
+            }
+            if let Some(first) = bookings.first_mut() {
+                first.replaced = replaced.map(|holder| Box::new(holder.into()));
             }
             Ok(Reserved { bookings, changes: desk.finish()? })
         })
     }
 }
 
-fn passengers(tx: &Tx, actor: &Member, request: &Reservation) -> Result<Vec<Passenger>> {
-    match request.members.len() + request.guests.len() {
-        0 => Ok(vec![Passenger::Member(actor.clone())]),
-        1..=LARGEST_PARTY => {
-            let members =
-                request.members.iter().map(|id| find_member(tx, id).map(Passenger::Member));
-            let guests = request
-                .guests
-                .iter()
-                .map(|name| free_text("A passenger's name", name).map(Passenger::Guest));
-            members.chain(guests).collect()
-        }
-        _ => Err(Error::over_limit(format!("A party is at most {LARGEST_PARTY} passengers."))
-            .hint("Book it in parts.")),
-    }
+struct Seating {
+    /// One for each passenger, or `None` for the waiting list.
+    places: Option<Vec<Place>>,
+    replaced: Option<Booking>,
 }
 
-/// A place for each passenger, or `None` for the waiting list.
 fn choose_places(
     desk: &mut Desk,
     trip: &Trip,
     vehicle: Option<&Vehicle>,
     request: &Reservation,
     size: usize,
-) -> Result<Option<Vec<Place>>> {
+) -> Result<Seating> {
     let tx = desk.tx;
     let only_seat = || match (vehicle, trip.vehicles.as_slice()) {
         (Some(only), _) | (None, [only]) if only.layout.capacity() == 1 => Some("1A"),
         _ => None,
     };
-    let may_replace = request.replace != Replace::Nobody;
+    let may_replace = request.replace.is_some();
+    let mut replaced = None;
     let typed_seat = request.seat.as_deref().or_else(|| only_seat().filter(|_| may_replace));
     let anchor = typed_seat.map(|typed| named_place(tx, trip, vehicle, typed)).transpose()?;
     let places = match anchor {
@@ -124,7 +123,10 @@ fn choose_places(
         None => tx.seat_plan(trip)?.seat_party(size, vehicle.map(|vehicle| vehicle.id)),
         Some(anchor) => {
             match tx.booking_at(trip.id, anchor)? {
-                Some(holder) if request.replace.allows(&holder) => replace(desk, trip, &holder)?,
+                Some(holder) if request.replace.is_some_and(|meant| meant.is(&holder)) => {
+                    replace(desk, trip, &holder)?;
+                    replaced = Some(holder);
+                }
                 Some(_) if request.wait && free_seats(tx, trip)? < size => {
                     return join_the_line(tx, trip, size);
                 }
@@ -139,7 +141,7 @@ fn choose_places(
         }
     };
     match places {
-        Some(places) => Ok(Some(places)),
+        Some(places) => Ok(Seating { places: Some(places), replaced }),
         None if request.wait && !may_replace => join_the_line(tx, trip, size),
         None => Err(no_room(tx, desk.actor, trip, size)?),
     }
@@ -156,8 +158,9 @@ fn named_place(tx: &Tx, trip: &Trip, vehicle: Option<&Vehicle>, typed: &str) -> 
             Error::invalid(format!("No vehicle of trip {} has a seat {seat}.", trip.id))
                 .hint("Look at the trip's seat map.")
         })?;
-    let free = tx.seat_plan(trip)?.free_places(None).find(|place| place.seat == seat);
-    Ok(free.unwrap_or(Place { vehicle: having_it.id, seat }))
+    let plan = tx.seat_plan(trip)?;
+    let free_in = trip.vehicles.iter().find(|vehicle| plan.free_in(vehicle.id).contains(&seat));
+    Ok(Place { vehicle: free_in.unwrap_or(having_it).id, seat })
 }
 
 pub(super) fn replace(desk: &mut Desk, trip: &Trip, holder: &Booking) -> Result<()> {
@@ -169,29 +172,26 @@ fn free_seats(tx: &Tx, trip: &Trip) -> Result<usize> {
     Ok(trip.capacity().saturating_sub(tx.load_of(trip.id)?.booked))
 }
 
-fn join_the_line(tx: &Tx, trip: &Trip, size: usize) -> Result<Option<Vec<Place>>> {
+fn join_the_line(tx: &Tx, trip: &Trip, size: usize) -> Result<Seating> {
     if trip.has_left(tx.now) {
         Err(Error::new(Code::TripFull, format!("Trip {} is full and has left.", trip.id))
             .hint("Its waiting list is closed."))
     } else if tx.load_of(trip.id)?.waiting + size > MOST_WAITING {
         Err(Error::over_limit(format!(
-            "A waiting list holds at most {} passengers.",
-            grouped(MOST_WAITING)
+            "A waiting list holds at most {} passengers, and that of trip {} has no room.",
+            grouped(MOST_WAITING),
+            trip.id
         ))
         .hint("Ask an organiser to add a vehicle."))
     } else {
-        Ok(None)
+        Ok(Seating { places: None, replaced: None })
     }
 }
 
 pub(super) fn seat_taken(tx: &Tx, actor: &Member, trip: &Trip, holder: &Booking) -> Result<Error> {
     let plan = tx.seat_plan(trip)?;
-    let vehicle = holder.place.map(|place| place.vehicle);
-    let nearby = plan.free_places(vehicle).filter(|place| Some(place.vehicle) == vehicle).take(3);
-    let advice = match (
-        joined(nearby.map(|place| place.seat.to_string()), "or"),
-        plan.free_places(None).count(),
-    ) {
+    let nearby = holder.place.iter().flat_map(|place| plan.free_in(place.vehicle)).take(3);
+    let advice = match (joined(nearby.map(Seat::to_string), "or"), plan.room()) {
         (_, 0) => "The trip is full: join its waiting list with --wait".to_owned(),
         (nearby, _) if nearby.is_empty() => {
             "Choose a seat in another of the trip's vehicles".to_owned()
@@ -202,15 +202,19 @@ pub(super) fn seat_taken(tx: &Tx, actor: &Member, trip: &Trip, holder: &Booking)
         if holder.is_managed_by(actor, trip) { ", or take this one with --replace" } else { "" };
     Ok(Error::new(
         Code::SeatTaken,
-        format!("{} is taken by {}.", capitalised(&holder.whereabouts()), holder.passenger),
+        format!(
+            "{} is taken by {}, on {}.",
+            capitalised(&holder.whereabouts()),
+            holder.passenger,
+            trip_title(tx, trip)?
+        ),
     )
     .hint(format!("{advice}{or_replace}.")))
 }
 
 fn no_room(tx: &Tx, actor: &Member, trip: &Trip, size: usize) -> Result<Error> {
-    if let (1, 1, [holder, ..]) =
-        (size, trip.capacity(), tx.bookings_of_trip(trip.id, false)?.as_slice())
-        && holder.place.is_some()
+    if let (1, 1, [only]) = (size, trip.capacity(), trip.vehicles.as_slice())
+        && let [holder] = tx.bookings_in(trip.id, only.id)?.as_slice()
     {
         return seat_taken(tx, actor, trip, holder);
     }
@@ -225,19 +229,13 @@ fn no_room(tx: &Tx, actor: &Member, trip: &Trip, size: usize) -> Result<Error> {
     Ok(Error::new(Code::TripFull, message).hint("Join its waiting list with --wait."))
 }
 
-fn book(desk: &Desk, new: &NewBooking, wanted: Option<&Vehicle>) -> Result<BookingView> {
+fn book(
+    desk: &Desk,
+    new: &NewBooking,
+    wanted: Option<&Vehicle>,
+    mut warnings: Vec<String>,
+) -> Result<BookingView> {
     let (tx, trip) = (desk.tx, new.trip);
-    let mut warnings = Vec::new();
-    if let Passenger::Member(member) = new.passenger
-        && let Some(first) = tx.first_booking_of(member.id, trip)?
-    {
-        warnings.push(format!(
-            "{} already has {} on this trip (booking {}).",
-            member.name,
-            first.whereabouts(),
-            first.id
-        ));
-    }
     let booking = tx.add_booking(new)?.ok_or_else(|| {
         Error::new(Code::SeatTaken, "That seat is taken.").hint("Choose another.")
     })?;

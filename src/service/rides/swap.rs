@@ -6,21 +6,28 @@ use utoipa::ToSchema;
 
 use super::desk::Desk;
 use super::find::vehicle_on;
-use super::trips::{TripChange, joining_vehicle, organised_trip, welcome};
+use super::joining::{Joining, joining_vehicle};
+use super::trips::{TripChange, organised_trip};
+use super::views::TripView;
 use crate::club::TripId;
-use crate::club::booking::Booking;
+use crate::club::booking::{Booking, parties};
+use crate::club::member::Member;
 use crate::club::seat::Seat;
+use crate::club::seating::Place;
+use crate::club::trip::Trip;
+use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
 use crate::service::Caller;
-use crate::store::Access;
+use crate::store::Tx;
+use crate::store::bookings::Load;
 use crate::words::counted;
 
-pub enum SwapConsent {
-    /// Changes nothing, and shows what would happen.
-    Preview,
-    /// Goes ahead only if the outcome is still the `plan` of that preview.
-    AsPreviewed(String),
-    Whatever,
+#[derive(Clone, Default)]
+pub struct Substitution {
+    pub old: String,
+    pub new: String,
+    /// Seats each passenger alone, where a party would move or wait as one.
+    pub split: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -33,66 +40,170 @@ pub struct Swap {
     pub done: bool,
 }
 
+/// All that a swap would do, worked out by reading alone.
+struct Plan {
+    old: Vehicle,
+    new: Vehicle,
+    joining: Joining,
+    riders: Riders,
+    from_the_line: Vec<(Booking, Place)>,
+    free: usize,
+}
+
+/// What becomes of the old vehicle's passengers.
+#[derive(Default)]
+struct Riders {
+    moved: Vec<(Booking, Place)>,
+    unseated: Vec<Booking>,
+    /// About the parties that cannot stay in one vehicle.
+    notes: Vec<String>,
+}
+
 impl Caller<'_> {
+    pub fn preview_swap(&self, id: TripId, request: &Substitution) -> Result<Swap> {
+        self.read(|tx, actor| {
+            let plan = Plan::of(tx, actor, id, request)?;
+            let (digest, notes) = (plan.digest(), plan.notes(tx)?);
+            let trip = TripView::loaded(tx, actor, &plan.joining.trip, &plan.load(tx)?)?;
+            let mut desk = Desk::for_preview(tx, actor);
+            plan.move_passengers(&mut desk)?;
+            Ok(Swap {
+                outcome: TripChange::new(trip, notes, desk.finish()?),
+                plan: digest,
+                done: false,
+            })
+        })
+    }
+
+    /// With the `plan` of a preview, it goes ahead only if the outcome is still the same.
     pub fn swap_vehicle(
         &self,
         id: TripId,
-        old: &str,
-        new: &str,
-        consent: &SwapConsent,
+        request: &Substitution,
+        previewed: Option<&str>,
     ) -> Result<Swap> {
-        let done = !matches!(consent, SwapConsent::Preview);
-        self.transact(if done { Access::Write } else { Access::Rehearse }, |tx, actor| {
-            let outcome = swap(Desk::new(tx, actor), id, old, new)?;
-            let changes = outcome
-                .changes
-                .iter()
-                .fold(Sha256::new(), |digest, change| digest.chain_update(&change.text));
-            let plan = hex::encode(&changes.finalize()[..8]);
-            if matches!(consent, SwapConsent::AsPreviewed(agreed) if *agreed != plan) {
+        self.write(|tx, actor| {
+            let mut plan = Plan::of(tx, actor, id, request)?;
+            let (digest, notes) = (plan.digest(), plan.notes(tx)?);
+            if previewed.is_some_and(|previewed| previewed != digest) {
                 return Err(Error::conflict(
-                    "The trip's bookings changed after the swap was shown, so it was not made.",
+                    "The trip or its bookings changed after the swap was shown, so it was not made.",
                 )
                 .hint("Start the swap again to see who would move now."));
             }
-            Ok(Swap { outcome, plan, done })
+            let warnings = if previewed.is_some() { Vec::new() } else { plan.joining.surprises() };
+            tx.replace_trip_vehicle(id, plan.old.id, plan.new.id)?;
+            tx.revise_trip(&plan.joining.trip)?;
+            plan.joining.trip = tx.trip(id)?;
+            let mut desk = Desk::new(tx, actor);
+            plan.joining.take_over(&mut desk)?;
+            plan.move_passengers(&mut desk)?;
+            let outcome = TripChange { warnings, ..TripChange::of(desk, id, notes)? };
+            Ok(Swap { outcome, plan: digest, done: true })
         })
     }
 }
 
-fn swap(mut desk: Desk, id: TripId, old: &str, new: &str) -> Result<TripChange> {
-    let tx = desk.tx;
-    let trip = organised_trip(tx, desk.actor, id, "swap its vehicles")?;
-    let (old, new) = (vehicle_on(tx, &trip, old)?, joining_vehicle(&desk, &trip, new)?);
-    tx.replace_trip_vehicle(id, old.id, new.id)?;
-    tx.revise_trip(&trip)?;
-    let trip = tx.trip(id)?;
-    // Those who had booked the new vehicle itself keep their seats in it.
-    let mut notes = welcome(&mut desk, &trip, &new)?;
+impl Plan {
+    fn of(tx: &Tx, actor: &Member, id: TripId, request: &Substitution) -> Result<Self> {
+        let mut trip = organised_trip(tx, actor, id, "swap its vehicles")?;
+        let old = vehicle_on(tx, &trip, &request.old)?;
+        let new = joining_vehicle(tx, actor, &trip, &request.new)?;
+        for vehicle in trip.vehicles.iter_mut().filter(|vehicle| vehicle.id == old.id) {
+            *vehicle = new.clone();
+        }
+        let joining = Joining::plan(tx, trip, vec![new.clone()])?;
+        // Those who had booked the new vehicle itself keep their seats in it.
+        let mut seats = joining.seat_plan(tx)?;
 
-    let bookings = tx.bookings_of_trip(id, false)?;
-    let in_old = |booking| Some((booking, Booking::seat_in(booking, old.id)?));
-    let (riders, seats): (Vec<&Booking>, Vec<Seat>) = bookings.iter().filter_map(in_old).unzip();
-    let places = tx.seat_plan(&trip)?.transfer(&seats, new.id);
-    let (mut kept, mut unseated) = (0, Vec::new());
-    for ((booking, seat), place) in riders.into_iter().zip(seats).zip(places) {
-        match place {
-            Some(place) if place.vehicle == new.id && place.seat == seat => {
-                desk.change_vehicle(&trip, booking, place)?;
-                kept += 1;
+        let aboard = tx.bookings_in(id, old.id)?;
+        let groups = groups(&aboard, &joining.trip, request.split);
+        let held = |group: &Vec<&Booking>| -> Vec<Seat> {
+            group.iter().filter_map(|booking| booking.seat_in(old.id)).collect()
+        };
+        let places = seats.reseat(&Vec::from_iter(groups.iter().map(held)), new.id);
+        let mut riders = Riders::default();
+        for (group, places) in groups.into_iter().zip(places) {
+            riders.add(group, places);
+        }
+        let from_the_line = joining.seat_line(tx, &mut seats)?;
+        Ok(Self { old, new, joining, riders, from_the_line, free: seats.room() })
+    }
+
+    fn keeps_seat(&self, (booking, place): &(Booking, Place)) -> bool {
+        place.vehicle == self.new.id && booking.seat_in(self.old.id) == Some(place.seat)
+    }
+
+    /// It leaves out those who keep their seats, so that one more of them does not undo a yes.
+    fn digest(&self) -> String {
+        let moved = self.riders.moved.iter().filter(|moved| !self.keeps_seat(moved));
+        let seated =
+            moved.chain(&self.from_the_line).map(|(booking, place)| (booking, Some(place)));
+        let unseated = self.riders.unseated.iter().map(|booking| (booking, None));
+        let trip = &self.joining.trip;
+        let terms = (trip.id, trip.revision, self.old.id, self.new.id, self.joining.surprises());
+        let mut digest = Sha256::new_with_prefix(format!("{terms:?}"));
+        for (booking, place) in seated.chain(unseated) {
+            digest.update(format!("{:?}", (booking.id, booking.place, place)));
+        }
+        hex::encode(&digest.finalize()[..8])
+    }
+
+    fn notes(&self, tx: &Tx) -> Result<Vec<String>> {
+        let mut notes = self.joining.notes(tx)?;
+        let kept = self.riders.moved.iter().filter(|moved| self.keeps_seat(moved)).count();
+        if kept > 0 {
+            let kept = counted(kept, "passenger");
+            notes.push(format!("The same seat on {} goes to {kept}.", self.new.number));
+        }
+        notes.extend(self.riders.notes.iter().cloned());
+        Ok(notes)
+    }
+
+    fn load(&self, tx: &Tx) -> Result<Load> {
+        let trip = &self.joining.trip;
+        let line = tx.load_of(trip.id)?.waiting + self.joining.brought_in_line();
+        Ok(Load {
+            booked: trip.capacity() - self.free,
+            waiting: line + self.riders.unseated.len() - self.from_the_line.len(),
+        })
+    }
+
+    fn move_passengers(self, desk: &mut Desk) -> Result<()> {
+        let trip = &self.joining.trip;
+        desk.reseat(trip, self.riders.moved)?;
+        desk.unseat(trip, self.riders.unseated)?;
+        desk.seat(trip, self.from_the_line)
+    }
+}
+
+/// Those who move as one. A party larger than the whole trip would wait for ever, so it does not.
+fn groups<'a>(aboard: &'a [Booking], trip: &Trip, split: bool) -> Vec<Vec<&'a Booking>> {
+    let largest = if split { 1 } else { trip.capacity() };
+    let groups_of = |party: Vec<&'a Booking>| match party.len() <= largest {
+        true => vec![party],
+        false => party.into_iter().map(|booking| vec![booking]).collect(),
+    };
+    parties(aboard).into_iter().flat_map(groups_of).collect()
+}
+
+impl Riders {
+    fn add(&mut self, group: Vec<&Booking>, places: Option<Vec<Place>>) {
+        if let [first, _, ..] = group.as_slice() {
+            let party =
+                format!("The party of {} ({})", first.passenger, counted(group.len(), "passenger"));
+            match &places {
+                None => self.notes.push(format!("{party} does not fit, and waits together.")),
+                Some(places) if places.iter().any(|place| place.vehicle != places[0].vehicle) => {
+                    self.notes.push(format!("{party} fits in no one vehicle, and is split."));
+                }
+                Some(_) => {}
             }
-            Some(place) => desk.reseat(&trip, booking, place)?,
-            None => unseated.push(booking),
+        }
+        let group = group.into_iter().cloned();
+        match places {
+            Some(places) => self.moved.extend(group.zip(places)),
+            None => self.unseated.extend(group),
         }
     }
-    desk.unseat(&trip, &unseated)?;
-    desk.seat_those_waiting(&trip)?;
-    if kept > 0 {
-        notes.push(format!(
-            "The same seat on {} goes to {}.",
-            new.number,
-            counted(kept, "passenger")
-        ));
-    }
-    TripChange::of(desk, id, notes)
 }

@@ -3,23 +3,25 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
+use super::consent::Consent;
 use super::desk::{Change, Desk};
-use super::find::{find_trip, find_vehicle};
+use super::find::find_trip;
+use super::joining::{Joining, joining_vehicle};
+use super::seen::{must_be_at, stale};
 use super::timetable::{read_place, read_time_ahead};
-use super::views::TripView;
+use super::views::{TripView, trip_title};
 use crate::club::TripId;
-use crate::club::booking::BookingStatus;
 use crate::club::member::Member;
-use crate::club::trip::{MOST_VEHICLES, NEVER, Trip};
+use crate::club::trip::{MOST_VEHICLES, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
-use crate::service::{Caller, collect};
+use crate::service::Caller;
 use crate::store::Tx;
 use crate::words::counted;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTrip {
     pub vehicles: Vec<String>,
@@ -27,6 +29,36 @@ pub struct NewTrip {
     pub at: String,
     pub from: Option<String>,
     pub to: Option<String>,
+    /// `""` asks before passengers are taken over from an undated trip; that question's
+    /// `message` agrees to it.
+    #[serde(default)]
+    #[schema(value_type = Option<String>)]
+    pub agreed: Consent,
+}
+
+#[derive(Clone, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = TripExtension)]
+pub struct Extension {
+    pub vehicle: String,
+    /// The trip's, as last seen; 409 if it has changed.
+    pub revision: Option<i64>,
+    /// `""` asks before passengers are taken over from an undated trip; that question's
+    /// `message` agrees to it.
+    #[serde(default)]
+    #[schema(value_type = Option<String>)]
+    pub agreed: Consent,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Cancellation {
+    /// The trip's, as last seen; 409 if it has changed.
+    pub revision: Option<i64>,
+    /// How many were booked or waiting, as last seen; 409 if there are more.
+    pub bookings: Option<usize>,
+    /// The most changes to list in the reply; all, unless set.
+    pub most_changes: Option<usize>,
 }
 
 /// A trip after a request, and what else the request did.
@@ -36,15 +68,20 @@ pub struct TripChange {
     pub trip: TripView,
     pub notes: Vec<String>,
     pub changes: Vec<Change>,
+    /// How many `changes` leaves out, if it was asked to.
+    pub more_changes: usize,
+    /// What would have been asked first, of someone who could answer.
+    pub warnings: Vec<String>,
 }
 
 impl TripChange {
+    pub(super) fn new(trip: TripView, notes: Vec<String>, changes: Vec<Change>) -> Self {
+        Self { trip, notes, changes, more_changes: 0, warnings: Vec::new() }
+    }
+
     pub(super) fn of(desk: Desk, id: TripId, notes: Vec<String>) -> Result<Self> {
-        Ok(Self {
-            trip: TripView::of(desk.tx, desk.actor, &desk.tx.trip(id)?)?,
-            notes,
-            changes: desk.finish()?,
-        })
+        let trip = TripView::of(desk.tx, desk.actor, &desk.tx.trip(id)?)?;
+        Ok(Self::new(trip, notes, desk.finish()?))
     }
 }
 
@@ -56,27 +93,45 @@ impl Caller<'_> {
             }
             let departs = read_time_ahead(tx, &new.at)?;
             let (from, to) = (read_place(new.from.as_deref())?, read_place(new.to.as_deref())?);
-            let id = tx.add_trip(departs, from.as_deref(), to.as_deref(), actor.id)?.id;
-            extend(Desk::new(tx, actor), id, &new.vehicles)
+            let trip = tx.add_trip(departs, from.as_deref(), to.as_deref(), actor.id)?;
+            extend(Desk::new(tx, actor), trip, &new.vehicles, &new.agreed)
         })
     }
 
-    pub fn extend_trip(&self, id: TripId, vehicle: &str) -> Result<TripChange> {
+    pub fn extend_trip(&self, id: TripId, extension: &Extension) -> Result<TripChange> {
         self.write(|tx, actor| {
-            tx.revise_trip(&organised_trip(tx, actor, id, "extend it")?)?;
-            extend(Desk::new(tx, actor), id, &[vehicle.to_owned()])
-        })
-    }
-
-    pub fn cancel_trip(&self, id: TripId) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            let trip = Trip { cancelled: true, ..organised_trip(tx, actor, id, "cancel it")? };
+            let trip = organised_trip(tx, actor, id, "extend it")?;
+            must_be_at(tx, &trip, extension.revision)?;
             tx.revise_trip(&trip)?;
-            let mut desk = Desk::new(tx, actor);
-            for booking in tx.bookings_of_trip(id, false)? {
-                desk.cancel(&trip, &booking, Some("the trip is cancelled"))?;
+            let numbers = std::slice::from_ref(&extension.vehicle);
+            extend(Desk::new(tx, actor), tx.trip(id)?, numbers, &extension.agreed)
+        })
+    }
+
+    pub fn cancel_trip(&self, id: TripId, terms: &Cancellation) -> Result<TripChange> {
+        self.write(|tx, actor| {
+            let trip = organised_trip(tx, actor, id, "cancel it")?;
+            must_be_at(tx, &trip, terms.revision)?;
+            let load = tx.load_of(id)?;
+            if terms.bookings.is_some_and(|seen| seen < load.booked + load.waiting) {
+                return Err(stale(format!(
+                    "More have booked meanwhile: {} now has {}.",
+                    trip_title(tx, &trip)?,
+                    counted(load.booked + load.waiting, "booking")
+                )));
             }
-            TripChange::of(desk, id, Vec::new())
+            tx.revise_trip(&Trip { cancelled: true, ..trip })?;
+            let trip = tx.trip(id)?;
+            let mut desk = Desk::new(tx, actor).naming_at_most(terms.most_changes);
+            // A vehicle at a time, so that only the reply grows with the trip.
+            let why = Some("the trip is cancelled");
+            for vehicle in &trip.vehicles {
+                desk.cancel_all(&trip, tx.bookings_in(id, vehicle.id)?, why)?;
+            }
+            desk.cancel_all(&trip, tx.waiting_list(id)?, why)?;
+            let change = TripChange::of(desk, id, Vec::new())?;
+            let more_changes = (load.booked + load.waiting).saturating_sub(change.changes.len());
+            Ok(TripChange { more_changes, ..change })
         })
     }
 }
@@ -88,78 +143,30 @@ pub(super) fn organised_trip(tx: &Tx, actor: &Member, id: TripId, to: &str) -> R
     Ok(trip)
 }
 
-fn extend(mut desk: Desk, id: TripId, numbers: &[String]) -> Result<TripChange> {
+fn extend(
+    mut desk: Desk,
+    mut trip: Trip,
+    numbers: &[String],
+    agreed: &Consent,
+) -> Result<TripChange> {
     let tx = desk.tx;
-    let mut notes = Vec::new();
+    let mut newcomers = Vec::new();
     for number in numbers {
-        let trip = tx.trip(id)?;
         if trip.vehicles.len() >= MOST_VEHICLES {
             return Err(Error::over_limit(format!("A trip has at most {MOST_VEHICLES} vehicles."))
                 .hint("Add a second trip."));
         }
-        let vehicle = joining_vehicle(&desk, &trip, number)?;
-        tx.add_trip_vehicle(id, vehicle.id)?;
-        notes.extend(welcome(&mut desk, &trip, &vehicle)?);
+        let vehicle = joining_vehicle(tx, desk.actor, &trip, number)?;
+        tx.add_trip_vehicle(trip.id, vehicle.id)?;
+        trip.vehicles.push(vehicle.clone());
+        newcomers.push(vehicle);
     }
-    desk.seat_those_waiting(&tx.trip(id)?)?;
-    TripChange::of(desk, id, notes)
-}
-
-pub(super) fn joining_vehicle(desk: &Desk, trip: &Trip, number: &str) -> Result<Vehicle> {
-    let vehicle = find_vehicle(desk.tx, number)?;
-    vehicle.must_be_managed_by(desk.actor, "put it on a trip")?;
-    if trip.vehicle(vehicle.id).is_some() {
-        return Err(Error::conflict(format!("The {vehicle} is on the trip already."))
-            .hint("Name each vehicle once."));
-    }
-    Ok(vehicle)
-}
-
-/// Follows up a vehicle's joining a trip, and says what that came to.
-pub(super) fn welcome(desk: &mut Desk, trip: &Trip, vehicle: &Vehicle) -> Result<Vec<String>> {
-    let tx = desk.tx;
-    let mut notes = Vec::from_iter(clash(tx, trip, vehicle)?);
-    let undated =
-        collect(usize::MAX, |sink| tx.each_trip_after(NEVER - 1, Some(vehicle.id), sink))?;
-    // A trip that has left takes nobody over: they would lose a ride that is still to come.
-    for undated in undated
-        .iter()
-        .filter(|other| other.id != trip.id && !other.cancelled && !trip.has_left(tx.now))
-    {
-        notes.extend(take_over(desk, trip, vehicle, undated)?);
-    }
-    Ok(notes)
-}
-
-/// The waiting list of an undated trip goes with the last of its vehicles.
-fn take_over(
-    desk: &mut Desk,
-    trip: &Trip,
-    vehicle: &Vehicle,
-    undated: &Trip,
-) -> Result<Option<String>> {
-    let tx = desk.tx;
-    let is_last = undated.vehicles.len() == 1;
-    let (mut seated, mut waiting) = (0, 0);
-    for booking in tx
-        .bookings_of_trip(undated.id, false)?
-        .iter()
-        .filter(|booking| is_last || booking.is_in(vehicle.id))
-    {
-        desk.transfer(booking, trip)?;
-        *(if booking.status == BookingStatus::Booked { &mut seated } else { &mut waiting }) += 1;
-    }
-    tx.remove_trip_vehicle(undated.id, vehicle.id)?;
-    tx.revise_trip(&Trip { taken_over_by: is_last.then_some(trip.id), ..undated.clone() })?;
-    Ok((seated + waiting > 0).then(|| {
-        let queue =
-            if waiting > 0 { format!(" and a waiting list of {waiting}") } else { String::new() };
-        format!(
-            "Trip {} takes over {}{queue} from the undated trip of {vehicle}.",
-            trip.id,
-            counted(seated, "booking")
-        )
-    }))
+    let joining = Joining::plan(tx, trip, newcomers)?;
+    let from_the_line = joining.seat_line(tx, &mut joining.seat_plan(tx)?)?;
+    let warnings = agreed.covers(joining.surprises())?;
+    joining.take_over(&mut desk)?;
+    desk.seat(&joining.trip, from_the_line)?;
+    Ok(TripChange { warnings, ..TripChange::of(desk, joining.trip.id, joining.notes(tx)?)? })
 }
 
 /// A trip has no end time, so only the same departure is known to clash.

@@ -1,16 +1,18 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::consent::Consent;
 use super::find::find_vehicle;
 use super::views::{VehicleView, trip_title};
-use crate::club::booking::Booking;
-use crate::club::names::free_text;
+use crate::club::TripId;
+use crate::club::names::label;
 use crate::club::seat::Layout;
-use crate::club::trip::NEVER;
-use crate::club::vehicle::VehicleKind;
+use crate::club::trip::{NEVER, Trip};
+use crate::club::vehicle::{Vehicle, VehicleKind};
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::{Caller, Sink, collect};
-use crate::words::counted;
+use crate::store::Tx;
+use crate::words::{counted, joined};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,11 +25,21 @@ pub struct NewVehicle {
     pub columns: Option<u32>,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct VehicleRemoval {
+    #[serde(flatten)]
+    pub vehicle: VehicleView,
+    /// The dated trips that had no other vehicle.
+    pub cancelled_trips: Vec<TripId>,
+    /// What would have been asked first, of someone who could answer.
+    pub warnings: Vec<String>,
+}
+
 impl Caller<'_> {
     /// It comes with an undated trip, so that it can be booked at once.
     pub fn add_vehicle(&self, new: &NewVehicle) -> Result<VehicleView> {
         self.write(|tx, actor| {
-            let number = free_text("A vehicle's number", &new.number)?;
+            let number = label("A vehicle's number", &new.number)?;
             let usual = new.kind.usual_layout();
             let layout =
                 Layout::new(new.rows.unwrap_or(usual.rows), new.columns.unwrap_or(usual.columns))?;
@@ -58,33 +70,62 @@ impl Caller<'_> {
     }
 
     /// It leaves the trips ahead, and a trip that has no other vehicle is cancelled.
-    pub fn remove_vehicle(&self, number: &str) -> Result<VehicleView> {
+    pub fn remove_vehicle(&self, number: &str, agreed: &Consent) -> Result<VehicleRemoval> {
         self.write(|tx, actor| {
             let vehicle = find_vehicle(tx, number)?;
             vehicle.must_be_managed_by(actor, "remove it")?;
-            let trips =
+            let mut trips =
                 collect(usize::MAX, |sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink))?;
-            for mut trip in trips.into_iter().filter(|trip| !trip.cancelled) {
-                let is_alone = trip.vehicles.len() == 1;
-                let needs_it = |booking: &&Booking| is_alone || booking.is_in(vehicle.id);
-                let bookings = tx.bookings_of_trip(trip.id, false)?.iter().filter(needs_it).count();
-                if bookings > 0 {
-                    let (bookings, trip) = (counted(bookings, "booking"), trip_title(tx, &trip)?);
-                    return Err(Error::conflict(format!(
-                        "The {vehicle} still has {bookings} on {trip}."
-                    ))
-                    .hint(
-                        "Cancel them, or move them to another vehicle with `circolo trip swap`.",
-                    ));
-                }
-                trip.cancelled = is_alone;
-                if !is_alone {
-                    tx.remove_trip_vehicle(trip.id, vehicle.id)?;
-                }
-                tx.revise_trip(&trip)?;
+            trips.retain(|trip| !trip.cancelled);
+            trips.iter().try_for_each(|trip| must_not_need(tx, trip, &vehicle))?;
+            let (alone, shared): (Vec<_>, Vec<_>) =
+                trips.iter().partition(|trip| trip.vehicles.len() == 1);
+            let dated = Vec::from_iter(alone.iter().copied().filter(|trip| trip.at().is_some()));
+            let cancels = named(tx, &dated)?.map(|trips| {
+                format!("Removing {vehicle} cancels {trips}: there is no other vehicle.")
+            });
+            let leaves = named(tx, &shared)?
+                .map(|trips| format!("Removing {vehicle} takes its seats from {trips}."));
+            let warnings = agreed.covers(cancels.into_iter().chain(leaves).collect())?;
+
+            for trip in alone {
+                tx.revise_trip(&Trip { cancelled: true, ..trip.clone() })?;
+            }
+            for trip in shared {
+                tx.remove_trip_vehicle(trip.id, vehicle.id)?;
+                tx.revise_trip(trip)?;
             }
             tx.mark_vehicle_removed(vehicle.id)?;
-            VehicleView::of(tx, actor, &vehicle)
+            Ok(VehicleRemoval {
+                vehicle: VehicleView::of(tx, actor, &vehicle)?,
+                cancelled_trips: dated.iter().map(|trip| trip.id).collect(),
+                warnings,
+            })
         })
     }
+}
+
+/// Those waiting need a trip's last vehicle too.
+fn must_not_need(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<()> {
+    let waiting = if trip.vehicles.len() == 1 { tx.load_of(trip.id)?.waiting } else { 0 };
+    match tx.count_in_vehicle(trip.id, vehicle.id)? + waiting {
+        0 => Ok(()),
+        bookings => Err(Error::conflict(format!(
+            "The {vehicle} still has {} on {}.",
+            counted(bookings, "booking"),
+            trip_title(tx, trip)?
+        ))
+        .hint("Cancel them, or move them to another vehicle with `circolo trip swap`.")),
+    }
+}
+
+/// The first few by name and the rest by number, unless there is none.
+fn named(tx: &Tx, trips: &[&Trip]) -> Result<Option<String>> {
+    const MOST_NAMED: usize = 3;
+    let titles = trips.iter().take(MOST_NAMED).map(|trip| trip_title(tx, trip));
+    let mut names = titles.collect::<Result<Vec<_>>>()?;
+    if trips.len() > MOST_NAMED {
+        names.push(counted(trips.len() - MOST_NAMED, "more trip"));
+    }
+    Ok((!names.is_empty()).then(|| joined(names, "and")))
 }

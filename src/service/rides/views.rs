@@ -13,6 +13,7 @@ use crate::club::vehicle::{Vehicle, VehicleKind};
 use crate::club::{BookingId, TripId};
 use crate::error::Result;
 use crate::store::Tx;
+use crate::store::bookings::Load;
 
 #[derive(Clone, Serialize, ToSchema)]
 #[schema(as = Vehicle)]
@@ -49,6 +50,8 @@ pub struct TripView {
     pub can_manage: bool,
     /// Rises when its time, places or vehicles change.
     pub revision: i64,
+    /// It left less than 12 hours ago.
+    pub under_way: bool,
 }
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -79,6 +82,31 @@ pub struct BookingView {
     pub warning: Option<String>,
     /// Only in a list with history.
     pub history: Option<Vec<HistoryLine>>,
+    pub trip_revision: i64,
+    /// Its trip left less than 12 hours ago.
+    pub under_way: bool,
+    /// Only on a booking just made: the one that was cancelled to make way for it.
+    pub replaced: Option<Box<Replaced>>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Replaced {
+    pub id: BookingId,
+    pub passenger: String,
+    /// The passenger's ID, unless a guest.
+    pub member: Option<String>,
+    pub booked_by: String,
+}
+
+impl From<Booking> for Replaced {
+    fn from(booking: Booking) -> Self {
+        Self {
+            id: booking.id,
+            passenger: booking.passenger,
+            member: booking.member_handle,
+            booked_by: booking.booker_handle,
+        }
+    }
 }
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -101,6 +129,9 @@ pub struct SeatView {
     pub booking: Option<BookingId>,
     /// Whether the caller rides here or booked it.
     pub mine: bool,
+    pub trip: TripId,
+    /// The passenger's ID, unless a guest.
+    pub member: Option<String>,
 }
 
 impl VehicleView {
@@ -130,7 +161,10 @@ pub(super) fn trip_title(tx: &Tx, trip: &Trip) -> Result<String> {
 
 impl TripView {
     pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
-        let load = tx.load_of(trip.id)?;
+        Self::loaded(tx, caller, trip, &tx.load_of(trip.id)?)
+    }
+
+    pub(super) fn loaded(tx: &Tx, caller: &Member, trip: &Trip, load: &Load) -> Result<Self> {
         Ok(Self {
             id: trip.id,
             at: departure(tx, trip)?,
@@ -144,6 +178,7 @@ impl TripView {
             cancelled: trip.cancelled,
             can_manage: trip.is_organised_by(caller),
             revision: trip.revision,
+            under_way: trip.is_under_way(tx.now),
         })
     }
 
@@ -175,6 +210,9 @@ impl BookingView {
             booked_at: tx.local(booking.booked_at)?,
             warning: None,
             history: None,
+            trip_revision: trip.revision,
+            under_way: trip.is_under_way(tx.now),
+            replaced: None,
         })
     }
 

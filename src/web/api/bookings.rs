@@ -5,8 +5,10 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::lists::{Listed, Paging};
 use crate::club::{BookingId, TripId};
+use crate::error::{Code, Error};
 use crate::service::rides::{
-    BookingChange, BookingView, Replace, Reservation, ReservationFilter, Ride, Ticket,
+    BookingChange, BookingView, Holder, IfTaken, Period, Reservation, ReservationFilter, Ride,
+    Seen, Ticket,
 };
 use crate::web::extract::{Json, Path, Query};
 use crate::web::reply::Reply;
@@ -23,6 +25,8 @@ struct BookingFilter {
     mine: bool,
     /// Past and cancelled ones too, with who did what and when.
     history: bool,
+    /// Those on trips that left less than 12 hours ago too.
+    under_way: bool,
     #[param(value_type = Option<i64>)]
     trip: Option<TripId>,
     vehicle: Option<String>,
@@ -42,10 +46,16 @@ struct NewBooking {
     members: Option<Vec<String>>,
     /// Join the waiting list if there is no room.
     wait: Option<bool>,
+    /// Cancel the booking in that seat.
     replace: Option<Replacing>,
+    /// The trip's, as last seen; 409 if it has changed.
+    revision: Option<i64>,
+    /// `""` asks before booking someone twice or splitting a party; that question's `message`
+    /// agrees to it.
+    agreed: Option<String>,
 }
 
-/// Take the seat from whoever holds it (`true`), or only from the booking with this ID.
+/// Whoever holds the seat (`true`), or only the booking with this ID.
 #[derive(Deserialize, ToSchema)]
 #[serde(untagged, expecting = "expected true, false or a booking's ID")]
 enum Replacing {
@@ -53,11 +63,11 @@ enum Replacing {
     Booking(BookingId),
 }
 
-impl From<Replacing> for Replace {
-    fn from(replacing: Replacing) -> Self {
-        match replacing {
-            Replacing::Anyone(is_asked) => Self::anyone_if(is_asked),
-            Replacing::Booking(id) => Self::Booking(id),
+impl Replacing {
+    fn holder(self) -> Option<Holder> {
+        match self {
+            Self::Anyone(is_asked) => is_asked.then_some(Holder::Anyone),
+            Self::Booking(id) => Some(Holder::Booking(id)),
         }
     }
 }
@@ -68,7 +78,27 @@ struct NewSeat {
     seat: String,
     /// Another vehicle of the same trip.
     vehicle: Option<String>,
+    /// Cancel the booking in that seat.
     replace: Option<Replacing>,
+    /// Move the passenger in that seat to the one that is left.
+    exchange: Option<Replacing>,
+    /// The booking's place as last seen, like `2B on B1`; 409 if it has moved.
+    seen: Option<String>,
+    /// The booking's trip as last seen.
+    trip: Option<TripId>,
+    /// That trip's revision as last seen.
+    revision: Option<i64>,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct LastSeen {
+    /// The booking's place as last seen: `waiting`, or like `2B on B1`; 409 if it has moved.
+    seen: Option<String>,
+    /// The booking's trip as last seen.
+    #[param(value_type = Option<i64>)]
+    trip: Option<TripId>,
+    /// That trip's revision as last seen.
+    revision: Option<i64>,
 }
 
 /// Who is booked or waiting on the trips ahead
@@ -79,8 +109,9 @@ async fn bookings(
     Query(filter): Query<BookingFilter>,
     Query(paging): Query<Paging>,
 ) -> Listed<BookingView> {
-    let BookingFilter { mine, history, trip, vehicle } = filter;
-    let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, history };
+    let BookingFilter { mine, history, under_way, trip, vehicle } = filter;
+    let period = Period::of(under_way, history);
+    let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, period };
     session.list(paging, move |caller, sink| caller.reservations(&filter, sink)).await
 }
 
@@ -92,13 +123,15 @@ async fn reserve(session: Session, Json(new): Json<NewBooking>) -> Reply<Vec<Boo
         seat: new.seat,
         members: new.members.unwrap_or_default(),
         guests: new.passengers.unwrap_or_default(),
-        replace: new.replace.map_or(Replace::Nobody, Replace::from),
+        replace: new.replace.and_then(Replacing::holder),
         wait: new.wait.unwrap_or_default(),
+        revision: new.revision,
+        agreed: new.agreed.into(),
     };
     session.write(move |caller| Ok(caller.reserve(&reservation)?.bookings)).await
 }
 
-/// Move a passenger to another seat of the same trip
+/// Move a passenger to another seat of the same trip, or exchange two
 #[utoipa::path(patch, path = "/api/bookings/{id}", params(("id" = i64, Path)),
     responses((status = 200, body = BookingChange)))]
 async fn reseat(
@@ -106,16 +139,32 @@ async fn reseat(
     Path(id): Path<BookingId>,
     Json(new): Json<NewSeat>,
 ) -> Reply<BookingChange> {
-    let ticket = Ticket::Id { id, trip: None };
-    let replace = new.replace.map_or(Replace::Nobody, Replace::from);
+    let seen = Seen { trip: new.trip, revision: new.revision, place: new.seen };
+    let ticket = Ticket::Shown { id, seen };
+    let holders = [new.replace, new.exchange].map(|asked| asked.and_then(Replacing::holder));
+    let if_taken = match holders {
+        [None, None] => IfTaken::Refuse,
+        [Some(holder), None] => IfTaken::Replace(holder),
+        [None, Some(holder)] => IfTaken::Exchange(holder),
+        [Some(_), Some(_)] => {
+            let both = Error::new(Code::Usage, "A passenger is replaced or exchanged, not both.");
+            return Err(both.hint("Choose one of the two.").into());
+        }
+    };
     session
-        .write(move |caller| caller.reseat(&ticket, new.vehicle.as_deref(), &new.seat, replace))
+        .write(move |caller| caller.reseat(&ticket, new.vehicle.as_deref(), &new.seat, if_taken))
         .await
 }
 
 /// Cancel a booking, or leave a waiting list
-#[utoipa::path(delete, path = "/api/bookings/{id}", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/api/bookings/{id}", params(("id" = i64, Path), LastSeen),
     responses((status = 200, body = BookingChange)))]
-async fn cancel_booking(session: Session, Path(id): Path<BookingId>) -> Reply<BookingChange> {
-    session.write(move |caller| caller.cancel(&Ticket::Id { id, trip: None })).await
+async fn cancel_booking(
+    session: Session,
+    Path(id): Path<BookingId>,
+    Query(last): Query<LastSeen>,
+) -> Reply<BookingChange> {
+    let LastSeen { seen, trip, revision } = last;
+    let ticket = Ticket::Shown { id, seen: Seen { trip, revision, place: seen } };
+    session.write(move |caller| caller.cancel(&ticket)).await
 }

@@ -14,7 +14,8 @@ use crate::club::TripId;
 use crate::error::Result;
 use crate::service::Caller;
 use crate::service::rides::{
-    Manifest, NewTrip, Ride, SeatView, Swap, SwapConsent, TripChange, TripEdit, TripView,
+    Cancellation, Extension, Manifest, NewTrip, Period, Ride, SeatView, Substitution, Swap,
+    TripChange, TripEdit, TripView,
 };
 use crate::text::{calendar, manifest};
 use crate::web::extract::{Json, Path, Query};
@@ -40,12 +41,9 @@ struct TripFilter {
     /// Past and cancelled trips too.
     #[serde(default)]
     history: bool,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct TripExtension {
-    vehicle: String,
+    /// Those that left less than 12 hours ago too.
+    #[serde(default)]
+    under_way: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,6 +53,8 @@ struct SwapRequest {
     new: String,
     /// From the preview. Without it, nothing is changed.
     plan: Option<String>,
+    /// Seat each passenger alone, where a party would move or wait as one.
+    split: Option<bool>,
 }
 
 fn manifest_of(caller: &Caller, id: TripId) -> Result<Manifest> {
@@ -77,7 +77,8 @@ async fn trips(
     Query(filter): Query<TripFilter>,
     Query(paging): Query<Paging>,
 ) -> Listed<TripView> {
-    session.list(paging, move |caller, sink| caller.trips(filter.history, sink)).await
+    let period = Period::of(filter.under_way, filter.history);
+    session.list(paging, move |caller, sink| caller.trips(period, sink)).await
 }
 
 /// Add a trip with one or more of your vehicles
@@ -105,10 +106,14 @@ async fn edit_trip(
 }
 
 /// Cancel a trip and its bookings; for its organisers
-#[utoipa::path(delete, path = "/api/trips/{id}", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/api/trips/{id}", params(("id" = i64, Path), Cancellation),
     responses((status = 200, body = TripChange)))]
-async fn cancel_trip(session: Session, Path(id): Path<TripId>) -> Reply<TripChange> {
-    session.write(move |caller| caller.cancel_trip(id)).await
+async fn cancel_trip(
+    session: Session,
+    Path(id): Path<TripId>,
+    Query(terms): Query<Cancellation>,
+) -> Reply<TripChange> {
+    session.write(move |caller| caller.cancel_trip(id, &terms)).await
 }
 
 /// Add a vehicle to a trip; for its organisers
@@ -117,9 +122,9 @@ async fn cancel_trip(session: Session, Path(id): Path<TripId>) -> Reply<TripChan
 async fn extend_trip(
     session: Session,
     Path(id): Path<TripId>,
-    Json(new): Json<TripExtension>,
+    Json(new): Json<Extension>,
 ) -> Reply<TripChange> {
-    session.write(move |caller| caller.extend_trip(id, &new.vehicle)).await
+    session.write(move |caller| caller.extend_trip(id, &new)).await
 }
 
 /// Preview replacing a trip's vehicle, or do it as previewed; for its organisers
@@ -130,8 +135,14 @@ async fn swap_vehicle(
     Path(id): Path<TripId>,
     Json(swap): Json<SwapRequest>,
 ) -> Reply<Swap> {
-    let consent = swap.plan.map_or(SwapConsent::Preview, SwapConsent::AsPreviewed);
-    session.write(move |caller| caller.swap_vehicle(id, &swap.old, &swap.new, &consent)).await
+    let SwapRequest { old, new, plan, split } = swap;
+    let request = Substitution { old, new, split: split.unwrap_or_default() };
+    match plan {
+        None => session.read(move |caller| caller.preview_swap(id, &request)).await,
+        Some(plan) => {
+            session.write(move |caller| caller.swap_vehicle(id, &request, Some(&plan))).await
+        }
+    }
 }
 
 /// Every seat of a trip, with its passenger

@@ -1,0 +1,1 @@
+SELECT count(*) FROM bookings WHERE trip = ?1 AND vehicle = ?2 AND status = 'booked'

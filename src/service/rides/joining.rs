@@ -1,0 +1,163 @@
+//! Vehicles that join a trip, and the passengers that they bring from their undated trips.
+//! All is worked out before anything is written, so that it can be shown, or refused, first.
+
+use std::collections::HashMap;
+
+use super::desk::Desk;
+use super::find::find_vehicle;
+use super::trips::clash;
+use crate::club::booking::Booking;
+use crate::club::member::Member;
+use crate::club::seating::{Place, SeatPlan};
+use crate::club::trip::{MOST_WAITING, NEVER, Trip};
+use crate::club::vehicle::Vehicle;
+use crate::club::{TripId, VehicleId};
+use crate::error::{Error, Result};
+use crate::service::collect;
+use crate::store::Tx;
+use crate::words::{counted, grouped};
+
+pub(super) struct Joining {
+    /// With the vehicles that it is to have.
+    pub trip: Trip,
+    newcomers: Vec<Vehicle>,
+    takeovers: Vec<Takeover>,
+}
+
+/// A vehicle's leaving an undated trip.
+struct Takeover {
+    vehicle: Vehicle,
+    undated: Trip,
+    seated: usize,
+    /// The undated trip ends, and its waiting list goes, with the last of its vehicles.
+    is_last: bool,
+    line: Vec<Booking>,
+}
+
+pub(super) fn joining_vehicle(
+    tx: &Tx,
+    actor: &Member,
+    trip: &Trip,
+    number: &str,
+) -> Result<Vehicle> {
+    let vehicle = find_vehicle(tx, number)?;
+    vehicle.must_be_managed_by(actor, "put it on a trip")?;
+    if trip.vehicle(vehicle.id).is_some() {
+        return Err(Error::conflict(format!("The {vehicle} is on the trip already."))
+            .hint("Name each vehicle once."));
+    }
+    Ok(vehicle)
+}
+
+impl Joining {
+    /// `trip` already lists the newcomers among its vehicles.
+    pub fn plan(tx: &Tx, trip: Trip, newcomers: Vec<Vehicle>) -> Result<Self> {
+        let mut takeovers = Vec::new();
+        let mut gone: HashMap<TripId, usize> = HashMap::new();
+        // A trip that has left takes nobody over: they would lose a ride that is still to come.
+        for vehicle in newcomers.iter().filter(|_| !trip.has_left(tx.now)) {
+            let undated =
+                collect(usize::MAX, |sink| tx.each_trip_after(NEVER - 1, Some(vehicle.id), sink))?;
+            for undated in undated.into_iter().filter(|other| !other.cancelled) {
+                let gone = gone.entry(undated.id).or_default();
+                *gone += 1;
+                let is_last = *gone == undated.vehicles.len();
+                takeovers.push(Takeover {
+                    vehicle: vehicle.clone(),
+                    seated: tx.count_in_vehicle(undated.id, vehicle.id)?,
+                    line: if is_last { tx.waiting_list(undated.id)? } else { Vec::new() },
+                    is_last,
+                    undated,
+                });
+            }
+        }
+        Ok(Self { trip, newcomers, takeovers })
+    }
+
+    /// What to say first.
+    pub fn surprises(&self) -> Vec<String> {
+        let surprise = |takeover: &Takeover| {
+            let (Takeover { vehicle, undated, .. }, load) = (takeover, takeover.load()?);
+            Some(format!(
+                "The {vehicle} leaves its undated trip {}, and brings {load} to this one.",
+                undated.id
+            ))
+        };
+        self.takeovers.iter().filter_map(surprise).collect()
+    }
+
+    /// What to say of it in the reply.
+    pub fn notes(&self, tx: &Tx) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        for vehicle in &self.newcomers {
+            notes.extend(clash(tx, &self.trip, vehicle)?);
+        }
+        notes.extend(self.takeovers.iter().filter_map(|takeover| {
+            let (id, load, vehicle) = (self.trip.id, takeover.load()?, &takeover.vehicle);
+            Some(format!("Trip {id} takes over {load} from the undated trip of {vehicle}."))
+        }));
+        Ok(notes)
+    }
+
+    /// The free seats, once those who had booked the newcomers are aboard.
+    pub fn seat_plan(&self, tx: &Tx) -> Result<SeatPlan> {
+        let trip_of = |vehicle: VehicleId| {
+            let takeover = self.takeovers.iter().find(|takeover| takeover.vehicle.id == vehicle);
+            takeover.map_or(self.trip.id, |takeover| takeover.undated.id)
+        };
+        tx.seat_plan_from(&self.trip.vehicles, trip_of)
+    }
+
+    /// How many join its waiting list, before any of them is seated.
+    pub fn brought_in_line(&self) -> usize {
+        self.takeovers.iter().map(|takeover| takeover.line.len()).sum()
+    }
+
+    /// Merges the waiting lists, and gives the seats of `plan` to those in them.
+    pub fn seat_line(&self, tx: &Tx, plan: &mut SeatPlan) -> Result<Vec<(Booking, Place)>> {
+        if self.trip.has_left(tx.now) {
+            return Ok(Vec::new());
+        }
+        let mut line = tx.waiting_list(self.trip.id)?;
+        // A swap may have taken the line past the limit, and then it must only not grow.
+        let most = line.len().max(MOST_WAITING);
+        let brought = self.takeovers.iter().flat_map(|takeover| &takeover.line);
+        line.extend(
+            brought.map(|booking| Booking { queue_order: booking.id.0, ..booking.clone() }),
+        );
+        line.sort_by_key(|booking| booking.queue_order);
+        let seated = plan.seat_line(&line);
+        if line.len() - seated.len() > most {
+            return Err(Error::over_limit(format!(
+                "A waiting list holds at most {} passengers, and with those of the undated trips this one would hold {}.",
+                grouped(MOST_WAITING),
+                grouped(line.len() - seated.len())
+            ))
+            .hint("Put the vehicles on separate trips, or add more seats."));
+        }
+        Ok(seated)
+    }
+
+    pub fn take_over(&self, desk: &mut Desk) -> Result<()> {
+        let tx = desk.tx;
+        for Takeover { vehicle, undated, is_last, line, .. } in &self.takeovers {
+            desk.transfer(tx.bookings_in(undated.id, vehicle.id)?, &self.trip)?;
+            desk.transfer(line.clone(), &self.trip)?;
+            tx.remove_trip_vehicle(undated.id, vehicle.id)?;
+            let taken_over_by = is_last.then_some(self.trip.id);
+            tx.revise_trip(&Trip { taken_over_by, ..undated.clone() })?;
+        }
+        Ok(())
+    }
+}
+
+impl Takeover {
+    /// `3 bookings and a waiting list of 2`, unless it brings nobody.
+    fn load(&self) -> Option<String> {
+        let bookings = counted(self.seated, "booking");
+        match self.line.len() {
+            0 => (self.seated > 0).then_some(bookings),
+            waiting => Some(format!("{bookings} and a waiting list of {}", grouped(waiting))),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Who rides in one request, and what to tell them before they are booked.
+
+use std::collections::{HashMap, HashSet};
+
+use super::consent::Consent;
+use super::reserve::Reservation;
+use super::views::trip_title;
+use crate::club::booking::{Booking, Passenger};
+use crate::club::member::Member;
+use crate::club::names::{folded, free_text};
+use crate::club::seating::Place;
+use crate::club::trip::{LARGEST_PARTY, Trip};
+use crate::club::vehicle::Vehicle;
+use crate::error::{Error, Result};
+use crate::service::members::find_member;
+use crate::store::Tx;
+use crate::words::joined;
+
+pub(super) fn passengers(tx: &Tx, actor: &Member, request: &Reservation) -> Result<Vec<Passenger>> {
+    match request.members.len() + request.guests.len() {
+        0 => Ok(vec![Passenger::Member(actor.clone())]),
+        1..=LARGEST_PARTY => {
+            let members =
+                request.members.iter().map(|id| find_member(tx, id).map(Passenger::Member));
+            let guests = request
+                .guests
+                .iter()
+                .map(|name| free_text("A passenger's name", name).map(Passenger::Guest));
+            members.chain(guests).collect()
+        }
+        _ => Err(Error::over_limit(format!("A party is at most {LARGEST_PARTY} passengers."))
+            .hint("Book it in parts.")),
+    }
+}
+
+/// For each passenger, a sentence if this would not be their only place on the trip.
+pub(super) fn second_places(
+    tx: &Tx,
+    actor: &Member,
+    trip: &Trip,
+    passengers: &[Passenger],
+    consent: &Consent,
+) -> Result<Vec<Vec<String>>> {
+    // A guest has only a name, which is reason to ask a person but not to warn a script.
+    let mut guests = HashMap::new();
+    if *consent != Consent::Assumed && passengers.iter().any(Passenger::is_guest) {
+        let booked = tx.guests_of(actor.id, trip)?;
+        guests.extend(booked.into_iter().rev().map(|(id, name)| (folded(&name), id)));
+    }
+    let mut named = HashSet::new();
+    let second_place = |passenger: &Passenger| {
+        let first: Option<Booking> = match passenger {
+            Passenger::Member(member) if !named.insert(member.id) => {
+                return Ok(vec![format!("{} is named twice in the party.", member.name)]);
+            }
+            Passenger::Member(member) => tx.first_booking_of(member.id, trip)?,
+            Passenger::Guest(name) => {
+                guests.remove(&folded(name)).map(|id| tx.booking(id)).transpose()?
+            }
+        };
+        let Some(first) = first else { return Ok(Vec::new()) };
+        Ok(vec![format!(
+            "{} already has {} (booking {}) on {}.",
+            first.passenger,
+            first.whereabouts(),
+            first.id,
+            trip_title(tx, trip)?
+        )])
+    };
+    passengers.iter().map(second_place).collect()
+}
+
+/// A sentence if the party would not, or might not, ride in one vehicle. With no places, it waits.
+pub(super) fn split(trip: &Trip, size: usize, places: Option<&[Place]>) -> Option<String> {
+    let Some(places) = places else {
+        return (size > 1 && trip.vehicles.len() > 1).then(|| {
+            format!(
+                "The party is seated as soon as trip {} has {size} free seats, even in different vehicles.",
+                trip.id
+            )
+        });
+    };
+    let share = |vehicle: &Vehicle| {
+        let aboard = places.iter().filter(|place| place.vehicle == vehicle.id).count();
+        (aboard > 0).then(|| format!("{aboard} in {}", vehicle.number))
+    };
+    let shares: Vec<String> = trip.vehicles.iter().filter_map(share).collect();
+    (shares.len() > 1).then(|| {
+        format!(
+            "The party is split between vehicles on trip {}: {}.",
+            trip.id,
+            joined(shares, "and")
+        )
+    })
+}

@@ -9,7 +9,10 @@ fn the_main_job_runs_with_each_step_in_a_new_process() {
 
     ada.ok("vehicle add bus B1");
     ada.ok("vehicle add taxi T1");
-    assert_eq!(ada.ok("reserve B1 2B"), "Booked: Ada Lovelace has seat 2B on B1 (booking 1).\n");
+    assert_eq!(
+        ada.ok("reserve B1 2B"),
+        "Booked: Ada Lovelace has seat 2B on B1 (booking 1).\nThis is trip 1 (undated).\n"
+    );
     ada.ok("reserve T1 --passenger 김민준");
 
     // The guess is chosen to miss whatever the secret is.

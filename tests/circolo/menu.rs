@@ -195,6 +195,7 @@ mod on_a_terminal {
             ("Name: ", "Ada"),
             ("Password: ", PASSWORD),
             ("Again: ", PASSWORD),
+            ("Time zone [Europe/Rome]: ", ""),
         ];
         let booking = [
             ("Choose: ", "3"),

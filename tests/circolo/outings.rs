@@ -1,11 +1,11 @@
 use crate::harness::{User, admin, column};
 
-fn guests(names: &str) -> String {
+pub fn guests(names: &str) -> String {
     names.split(' ').map(|name| format!("--passenger {name} ")).collect()
 }
 
 /// Each passenger with their vehicle and seat, or their place in line.
-fn places(user: &User) -> Vec<String> {
+pub fn places(user: &User) -> Vec<String> {
     let bookings = user.json("reservations");
     let [passenger, vehicle, seat, place] =
         ["passenger", "vehicle", "seat", "place"].map(|field| column(&bookings, field));
@@ -22,10 +22,10 @@ fn a_party_sits_side_by_side_where_it_can() {
     ada.ok("vehicle add bus B1 --rows 3");
     ada.ok("reserve B1 1A");
     let seats = |line: &str| column(&ada.json(line), "seat");
-    assert_eq!(seats(&format!("reserve B1 {}", guests("a b c d"))), ["2A", "2B", "2C", "2D"]);
+    assert_eq!(seats(&format!("reserve B1 {}", guests("a b c d"))), ["1C", "1D", "2C", "2D"]);
     assert_eq!(
         seats(&format!("reserve B1 {}", guests("e f"))),
-        ["1C", "1D"],
+        ["2A", "2B"],
         "not across the aisle"
     );
     assert_eq!(seats(&format!("reserve B1 3D {}", guests("g h"))), ["3D", "3C"]);

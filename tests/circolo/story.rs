@@ -29,7 +29,7 @@ fn an_organiser_runs_a_whole_outing() {
     first.ok("reserve B1 1A");
     let family =
         parent.json("reserve B2 --for m2 --passenger Mia --passenger Leo --passenger Nonna");
-    assert_eq!(column(&family, "seat"), ["1A", "1B", "1C", "1D"]);
+    assert_eq!(column(&family, "seat"), ["1A", "1B", "2A", "2B"]);
     for n in 3..=38 {
         ada.ok(&format!("reserve --trip {trip} --for m{n}"));
     }

@@ -58,7 +58,9 @@ impl Joining {
         for vehicle in newcomers.iter().filter(|_| !trip.has_left(tx.now)) {
             let undated =
                 collect(usize::MAX, |sink| tx.each_trip_after(NEVER - 1, Some(vehicle.id), sink))?;
-            for undated in undated.into_iter().filter(|other| !other.cancelled) {
+            for undated in
+                undated.into_iter().filter(|other| other.id != trip.id && !other.cancelled)
+            {
                 let gone = gone.entry(undated.id).or_default();
                 *gone += 1;
                 let is_last = *gone == undated.vehicles.len();

@@ -20,15 +20,12 @@ pub(super) struct Clock {
 pub(super) fn read(tokens: &[Token]) -> Result<Clock, Fault> {
     let (half_before, tokens) = half_of_day(tokens);
     let ([hour, minute, second], rest) = figures(tokens).ok_or(Fault::Unreadable)?;
+    // Without am or pm, a number alone is too easily part of something else.
+    let is_bare_hour =
+        matches!(tokens[..tokens.len() - rest.len()], [Digits(all)] if all.len() < 4);
     let (half_after, rest) = half_of_day(rest);
     let hour = match (half_before.or(half_after), hour) {
-        // A number alone is too easily part of something else.
-        (None, _)
-            if matches!(tokens, [Digits(bare), ..] if bare.len() < 4)
-                && tokens.len() == rest.len() + 1 =>
-        {
-            return Err(Fault::Unreadable);
-        }
+        (None, _) if is_bare_hour => return Err(Fault::Unreadable),
         (Some(Half::Morning), 12) => 0,
         (Some(Half::Morning), 13..) | (Some(Half::Afternoon), 0) => return Err(Fault::NoSuchClock),
         (Some(Half::Afternoon), 1..12) => hour + 12,
@@ -96,6 +93,8 @@ fn figures<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<([u32; 3], &'t [Token<'a>]
 fn offset(tokens: &[Token]) -> Option<i64> {
     let (sign, hours, minutes) = match tokens {
         [Letters("z" | "utc" | "gmt")] => return Some(0),
+        // 8:30-9:30 is from one time to another.
+        [Mark('-'), Digits(hours), ..] if hours.len() == 1 => return None,
         [Letters("utc" | "gmt"), rest @ ..] | rest => match rest {
             [Mark(sign), Digits(all)] if all.len() == 4 => (sign, &all[..2], &all[2..]),
             [Mark(sign), Digits(hours)] if hours.len() <= 2 => (sign, *hours, "0"),

@@ -52,8 +52,8 @@ pub(super) fn date_and_clock(typed: &str, today: Option<NaiveDate>) -> Result<(N
         let rest = [&words[..place.start], &words[place.end..]].concat().concat();
         match (dates::read(&rest, today), clocks::read(&words[place].concat())) {
             (Ok(date), Ok(clock)) => readings.push((date, clock)),
-            (Err(Fault::Unreadable), _) | (_, Err(Fault::Unreadable)) => {}
-            (Err(found), _) | (_, Err(found)) => fault = fault.max(found),
+            (Err(found), Ok(_)) | (Ok(_), Err(found)) => fault = fault.max(found),
+            (Err(_), Err(_)) => {}
         }
     }
     readings.dedup();

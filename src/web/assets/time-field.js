@@ -12,7 +12,7 @@ const TWO_OFFSETS = /([+-]\d\d:\d\d) for the first, .*([+-]\d\d:\d\d) for the se
  * @param {string} help
  */
 export function zoneField(value, help) {
-  const zones = Intl.supportedValuesOf("timeZone").map((value) => h("option", { value }));
+  const zones = Intl.supportedValuesOf("timeZone").map((zone) => h("option", { value: zone }));
   return [
     field("Time zone", "time-zone", { ...VERBATIM, value, list: "zones", required: true }, help),
     h("datalist", { id: "zones" }, zones),

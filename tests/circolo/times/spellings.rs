@@ -71,6 +71,7 @@ fn an_unclear_time_is_refused_with_the_cause() {
         ("1 May 2027 13:30am", "no time of day"),
         ("2027-05-01 8:60", "no time of day"),
         ("2027-05-01 08:30 CST", "offset"),
+        ("tomorrow 8:30-9:30", "offset"),
         ("1 May 2027", "not a date and a time"),
         ("1 May 2027 2030", "not a date and a time"),
         ("2027-05-01 8", "not a date and a time"),

@@ -129,7 +129,8 @@ fn only_newer_rules_are_taken_up_and_a_program_with_older_ones_follows_the_club(
 fn a_running_server_takes_up_the_system_s_new_rules() {
     let (ada, _) = club_in("Europe/Rome");
     ada.ok("trip add B1 --at '2027-05-01 08:30'");
-    let server = Server::spawn(&ada, on_that_system(&ada, "serve --listen 127.0.0.1:0"));
+    let server =
+        Server::spawn(&ada, on_that_system(&ada, "serve --listen 127.0.0.1:0 --format json"));
     let at = || server.client(&ada).get("/api/trips/2").ok()["at"].clone();
     assert_eq!(at(), "2027-05-01T08:30:00+02:00");
     install_rules(&ada, "2999a", "Europe/Rome", "Europe/Athens");

@@ -53,7 +53,9 @@ pub fn setting(setting: &Setting) -> String {
 
 pub fn removal(removal: &Removal) -> String {
     let mut lines = vec![format!("Removed {} ({}).", removal.member.name, removal.member.id)];
-    lines.extend(removal.changes.iter().map(|change| change.text.clone()));
+    if !removal.changes.is_empty() {
+        lines.push(super::rides::changes(&removal.changes));
+    }
     if removal.games_resigned > 0 {
         lines.push(format!("Resigned {}.", counted(removal.games_resigned, "open game")));
     }

@@ -13,6 +13,7 @@ import { puzzle } from "./puzzle.js";
  * @property {string} pitch
  * @property {string[]} rules
  * @property {(game: GameSummary) => string} result The score in words.
+ * @property {(told: string) => string} [reword] Fits what the server tells to the page.
  * @property {() => Picture<State>} picture
  * @property {(table: import("./game-table.js").GameTable<State, Made>, signal: AbortSignal) => HTMLElement} play
  * @property {() => Promise<Child> | Child} optionFields Named as the server names the options.

@@ -1,22 +1,15 @@
 // What all the games share: the page around the board, and hints, undoing and resigning.
 
 import { get, isRefusal, post } from "./api.js";
-import { ask, askFirst, openDialog } from "./dialogs.js";
+import { hasResult, rankingInWords } from "./counting.js";
+import { ask, askFirst, closeDialogs, openDialog } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { VERBATIM, field } from "./forms.js";
-import { rankingInWords } from "./leaderboards.js";
-import { bullets, button, heading, linkButton } from "./parts.js";
+import { actions, bullets, button, heading, linkButton } from "./parts.js";
 import { refresh, rename } from "./session.js";
 
 /** @typedef {import("./game-kinds.js").GameKind<any, any>} AnyKind */
 
-export const OUTCOMES = {
-  open: "Open",
-  won: "Won",
-  lost: "Lost",
-  drawn: "Drawn",
-  resigned: "Resigned",
-};
 const VERDICTS = {
   won: "You won!",
   lost: "You lost.",
@@ -29,8 +22,11 @@ const VERDICTS = {
  * @param {object} [options]
  */
 export async function deal(game, options = {}) {
+  const page = location.hash;
   /** @type {Game} */
   const dealt = await post("games", { game, ...options });
+  // On a poor line the member may have gone elsewhere. The game waits among their open ones.
+  if (location.hash !== page) return;
   rename(`#/games/${dealt.id}`);
   refresh();
 }
@@ -52,6 +48,14 @@ export async function chooseOptions(name, kind) {
   await ask(`${kind.title} options`, { fields, submit: "Start" }, (answers) =>
     deal(name, answers.given()),
   );
+}
+
+/**
+ * @param {AnyKind} kind
+ * @param {string} told By the server.
+ */
+export function inPageWords(kind, told) {
+  return kind.reword?.(told) ?? told;
 }
 
 /**
@@ -80,13 +84,24 @@ export class GameTable {
   #toolsAreFor = "";
   /** @type {Child} */
   #said;
+  #isBusy = false;
+  /** How often the game has turned out to be other than it was shown. */
+  #surprises = 0;
 
   /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
   onChange = () => {};
   /** @type {(hint: Hint) => void} */
   onHint = () => {};
-  /** @type {(request: () => Promise<void>) => Promise<void>} For a game that saves moves behind the player's back. */
-  betweenMoves = (request) => request();
+  /**
+   * What is pressed while a request is out was meant for the board before it, and is dropped.
+   * A game that can go on meanwhile has it wait instead.
+   * @type {(request: () => Promise<void>) => Promise<void>}
+   */
+  betweenMoves = async (request) => {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    await request().finally(() => (this.#isBusy = false));
+  };
 
   /**
    * @param {Game<State, Made>} game
@@ -143,6 +158,28 @@ export class GameTable {
     }
   }
 
+  /**
+   * Shows the game as it was found to stand, and drops what was meant for the board before.
+   * @param {Game<State, Made>} game
+   */
+  catchUp(game) {
+    this.#surprises++;
+    closeDialogs();
+    this.say(h("p", "muted", "This is the game as it now stands."));
+    this.show(game);
+  }
+
+  /**
+   * Makes a request in its turn, unless the board has been replaced by then.
+   * @param {() => Promise<void>} request
+   */
+  act(request) {
+    const surprises = this.#surprises;
+    return this.betweenMoves(async () => {
+      if (surprises === this.#surprises) await request();
+    });
+  }
+
   /** @param {Child} words */
   say(words) {
     // A screen reader would read the same words out again.
@@ -156,13 +193,16 @@ export class GameTable {
    * @returns {Promise<Game<State, Made>>}
    */
   send(moves) {
-    return this.#post("moves", { turn: this.game.turn, moves });
+    return this.#post("moves", { moves });
   }
 
-  resign() {
-    return this.betweenMoves(async () => {
-      if (this.isOpen) this.show(await this.#post("resign"));
-    });
+  async resign() {
+    if (this.isOpen) this.show(await this.#post("resign"));
+  }
+
+  /** With the same players, board and rules, and as practice if this one began so. */
+  dealAnother() {
+    return deal(this.game.game, { like: this.game.id });
   }
 
   /**
@@ -172,11 +212,11 @@ export class GameTable {
    * @returns {Promise<T>}
    */
   async #post(action, body) {
+    const { id, turn, revision } = this.game;
     try {
-      return await post(`games/${this.game.id}/${action}`, body);
+      return await post(`games/${id}/${action}`, { turn, revision, ...body });
     } catch (error) {
-      if (isRefusal(error, "stale_turn", "game_over"))
-        this.show(await get(`games/${this.game.id}`));
+      if (isRefusal(error, "stale_turn", "game_over")) this.catchUp(await get(`games/${id}`));
       throw error;
     }
   }
@@ -201,9 +241,9 @@ export class GameTable {
     /** @type {Hint | undefined} */
     const hint = await this.#takeHelp("hint");
     if (!hint) return;
-    this.game.ranked = false;
+    if (this.game.ranked) Object.assign(this.game, { ranked: false, counts_as: "resigned" });
     fill(this.#note, rankingInWords(this.game));
-    this.say(h("p", "", hint.text));
+    this.say(h("p", "", inPageWords(this.kind, hint.text)));
     this.onHint(hint);
   }
 
@@ -216,26 +256,38 @@ export class GameTable {
   }
 
   #showTools() {
-    const { id, game, status } = this.game;
+    const { id, status } = this.game;
     const hasJustEnded = this.#toolsAreFor === "open";
     this.#toolsAreFor = status;
     if (this.isOpen) {
       const resign = () =>
         askFirst("Resign this game?", "It ends here, and cannot be taken up again.", "Resign", () =>
-          this.resign(),
+          this.act(() => this.resign()),
         );
       fill(
         this.#tools,
-        button("Hint", () => this.betweenMoves(() => this.#hint()), { icon: "hint" }),
-        button("Undo", () => this.betweenMoves(() => this.#undo()), { icon: "undo" }),
+        button("Hint", () => this.act(() => this.#hint()), { icon: "hint" }),
+        button("Undo", () => this.act(() => this.#undo()), { icon: "undo" }),
         this.newGame ?? button("Resign", resign, { icon: "flag" }),
       );
     } else {
-      const again = this.newGame ?? button("New Game", () => deal(game));
+      const again = this.newGame ?? button("New Game", () => this.dealAnother());
       again.classList.add("primary");
-      fill(this.#tools, linkButton("Replay", `#/games/${id}/replay`, { icon: "play" }), again);
+      fill(
+        this.#tools,
+        linkButton("Replay", `#/games/${id}/replay`, { icon: "play" }),
+        this.#rankedOffer(),
+        again,
+      );
       if (hasJustEnded) again.focus();
     }
+  }
+
+  /** The way out of practice, which New Game keeps. */
+  #rankedOffer() {
+    return (
+      !hasResult(this.game) && button("Ranked game", () => deal(this.game.game).then(closeDialogs))
+    );
   }
 
   #showRules() {
@@ -243,6 +295,10 @@ export class GameTable {
       dialog.close();
       return chooseOptions(this.game.game, this.kind);
     });
-    const dialog = openDialog("How to play", bullets(this.kind.rules), options);
+    const dialog = openDialog(
+      "How to play",
+      bullets(this.kind.rules),
+      actions(options, this.#rankedOffer()),
+    );
   }
 }

@@ -1,20 +1,12 @@
 // The choice of games, the open ones, and the history.
 
 import { getAll, withQuery } from "./api.js";
+import { outcomeBadge, rankingInWords } from "./counting.js";
 import { h } from "./dom.js";
 import { KINDS } from "./game-kinds.js";
-import { OUTCOMES } from "./game-table.js";
 import { icon } from "./icons.js";
 import { badge, emblem, heading, linkButton, paged, row, rows, section, tabs } from "./parts.js";
 import { counted, moment } from "./words.js";
-
-const TONES = /** @type {const} */ ({
-  open: "warn",
-  won: "good",
-  lost: "bad",
-  drawn: "",
-  resigned: "",
-});
 
 /**
  * @param {string} name
@@ -90,10 +82,11 @@ export function gameRows(games) {
         title: [
           kind.title,
           " ",
-          badge(OUTCOMES[game.status], TONES[game.status]),
+          outcomeBadge(game.status),
           " ",
-          !game.ranked && badge("Practice"),
-          game.void_reason !== null && badge("Void", "bad"),
+          game.void_reason === null
+            ? !game.ranked && badge(rankingInWords(game))
+            : badge("Void", "bad"),
         ],
         note: `${moment(game.changed_at)} · ${isOpen ? counted(game.turn, "move") : kind.result(game)}`,
       });

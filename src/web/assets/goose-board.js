@@ -89,6 +89,10 @@ export function gooseLegend() {
 
 export function goosePicture() {
   const board = h("div", { class: "goose-board", role: "img" });
+  const [rowNumbers, columnNumbers] = ["of-rows", "of-columns"].map((kind) =>
+    h("div", { class: `ruler ${kind}`, "aria-hidden": "true" }),
+  );
+  const map = h("div", "goose-map", rowNumbers, board, columnNumbers);
   const summary = h("ol", "players");
   const pawns = upTo(4).map(pawn);
   /** @type {string[]} */
@@ -113,7 +117,16 @@ export function goosePicture() {
     const squares = upTo(rows).map((down) =>
       upTo(columns).map((across) => squareFace(kindAt({ row: top - down, column: left + across }))),
     );
-    fill(styled(board, { rows, columns }), squares, pawns);
+    styled(map, { rows, columns, digits: String(course.rows).length });
+    fill(board, squares, pawns);
+    fill(
+      rowNumbers,
+      upTo(rows).map((down) => h("span", "", top - down)),
+    );
+    fill(
+      columnNumbers,
+      upTo(columns).map((across) => h("span", "", left + across)),
+    );
   }
 
   /**
@@ -160,7 +173,7 @@ export function goosePicture() {
   }
 
   return {
-    board,
+    board: map,
     summary,
     show,
 

@@ -11,6 +11,17 @@ const BETWEEN_TURNS_MS = 350;
 /** Where the pips of each toss lie, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/**
+ * The board numbers its rows and columns, but a bare pair would not say which is which.
+ * @param {string} told
+ */
+function reword(told) {
+  // The board and the scores already show what a turn's last sentence says.
+  return told
+    .replace(/ The Player \d is on [^;]*; it has -?\d+\.$/, "")
+    .replace(/\((\d+), (\d+)\)/g, "row\u00a0$1 column\u00a0$2");
+}
+
 /** @param {GooseStep} step */
 function toldTurn({ toss, told }) {
   const die = h(
@@ -18,8 +29,7 @@ function toldTurn({ toss, told }) {
     { class: "die", "aria-hidden": "true" },
     upTo(9).map((spot) => h("i", PIPS[toss - 1].includes(spot) ? "pip" : "")),
   );
-  // The board and the scores already show what the last sentence says.
-  return h("p", "turn", die, told.replace(/ The Player \d is on [^;]*; it has -?\d+\.$/, ""));
+  return h("p", "turn", die, reword(told));
 }
 
 /** @type {import("./game-kinds.js").GameKind<GooseState, GooseStep>} */
@@ -34,6 +44,7 @@ export const goose = {
     "The game ends when a pawn stops exactly on the flag. The highest score wins, whoever got there.",
   ],
   result: ({ score }) => (score === null ? "No score." : `${counted(score, "point")}.`),
+  reword,
   picture: goosePicture,
 
   async optionFields() {
@@ -92,9 +103,11 @@ export const goose = {
     table.say(gooseLegend());
     return table.page(picture, {
       controls: [
-        button("One toss", () => alone(() => roll(["roll"], true))),
-        button("Roll the round", () => alone(() => roll(restOfRound(), true)), { kind: "primary" }),
-        button("To the end", () => alone(() => roll(["all"], false))),
+        button("One toss", () => table.act(() => roll(["roll"], true))),
+        button("Roll the round", () => table.act(() => roll(restOfRound(), true)), {
+          kind: "primary",
+        }),
+        button("To the end", () => table.act(() => roll(["all"], false))),
       ],
     });
   },

@@ -1,10 +1,9 @@
-// The club table, each game's leaderboard, and the results that were voided.
+// The club table, and each game's leaderboard.
 
-import { Refusal, get, path, post, withQuery } from "./api.js";
+import { Refusal, get, path, withQuery } from "./api.js";
 import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
 import { field, sideBySide } from "./forms.js";
-import { toast } from "./messages.js";
 import {
   actions,
   badge,
@@ -13,13 +12,11 @@ import {
   linkButton,
   memberLink,
   paged,
-  row,
-  rows,
   table,
   tabs,
 } from "./parts.js";
-import { go, me, refresh } from "./session.js";
-import { day, figure, moment } from "./words.js";
+import { go, me } from "./session.js";
+import { day, figure } from "./words.js";
 
 /** @type {Record<string, {title: string, about: string, columns: Record<string, string>}>} */
 export const LEADERBOARDS = {
@@ -67,18 +64,45 @@ export const rankColumn = ["Rank", ({ rank }) => h("span", `rank rank-${rank}`, 
 
 /** @typedef {{since: string | null, until: string | null}} Period */
 
+/** @param {string} name */
+export function leaderboardCalled(name) {
+  if (Object.hasOwn(LEADERBOARDS, name)) return LEADERBOARDS[name];
+  throw new Refusal({ code: "not_found", message: "There is no such leaderboard." });
+}
+
+/** @param {URLSearchParams} query */
+export function periodOf(query) {
+  return { since: query.get("since"), until: query.get("until") };
+}
+
+/**
+ * One figure of a standing, which leads to the results behind it.
+ * @param {string} board
+ * @param {Standing} standing
+ * @param {string} field
+ * @param {Period} [period]
+ */
+export function figureLink(board, standing, field, period) {
+  if (standing[field] === null) return figure(null);
+  // The club table's columns are games, whose points rest on all that was played in them.
+  const behind =
+    board === "club"
+      ? { game: Object.hasOwn(LEADERBOARDS, field) ? field : null, figure: null }
+      : { game: board, figure: field };
+  const href = withQuery("#/results", { member: standing.member, ...behind, ...period });
+  return h("a", { href, class: "figure" }, figure(standing[field]));
+}
+
 /** @type {Page} */
 export async function leaderboardPage({ params, query }) {
   const name = params[0] || "club";
-  if (!Object.hasOwn(LEADERBOARDS, name))
-    throw new Refusal({ code: "not_found", message: "There is no such leaderboard." });
-  const { title, about, columns } = LEADERBOARDS[name];
-  const period = { since: query.get("since"), until: query.get("until") };
+  const { title, about } = leaderboardCalled(name);
+  const period = periodOf(query);
   const isLimited = Boolean(period.since || period.until);
   const list = await paged(
     withQuery(path`leaderboards/${name}`, period),
     `No ranked games were played${isLimited ? " on these dates" : " yet"}.`,
-    (/** @type {Standing[]} */ standings) => standingsTable(title, columns, standings),
+    (/** @type {Standing[]} */ standings) => standingsTable(name, period, standings),
   );
   return h(
     "div",
@@ -95,27 +119,33 @@ export async function leaderboardPage({ params, query }) {
       ]),
       title,
     ),
-    h("p", "muted", about),
+    h("p", "muted", `${about} Each figure leads to the results behind it.`),
     list,
     actions(
       isLimited && linkButton("All time", `#/leaderboards/${name}`),
+      linkButton(
+        "Latest results",
+        withQuery("#/results", { game: name === "club" ? null : name, ...period }),
+        { kind: "quiet" },
+      ),
       linkButton("Void results", "#/void", { kind: "quiet" }),
     ),
   );
 }
 
 /**
- * @param {string} title
- * @param {Record<string, string>} columns
+ * @param {string} board
+ * @param {Period} period
  * @param {Standing[]} standings
  */
-function standingsTable(title, columns, standings) {
+function standingsTable(board, period, standings) {
+  const { title, columns } = LEADERBOARDS[board];
   /** @param {Standing} standing */
   const isMine = (standing) => standing.member === me().id;
   /** @type {import("./parts.js").Column<Standing>[]} */
   const figures = Object.entries(columns).map(([name, label]) => [
     label,
-    (standing) => figure(standing[name]),
+    (standing) => figureLink(board, standing, name, period),
     name === "score" ? "number lead" : "number",
   ]);
   return table(
@@ -139,7 +169,7 @@ function standingsTable(title, columns, standings) {
 }
 
 /** @param {Period} period */
-function periodInWords({ since, until }) {
+export function periodInWords({ since, until }) {
   if (since && until) return `${day(since)} to ${day(until)}`;
   return (since && `Since ${day(since)}`) || (until && `Until ${day(until)}`) || "All time";
 }
@@ -165,54 +195,4 @@ function chooseDates(name, { since, until }) {
     await get(withQuery(address, { limit: 1 }));
     go(`#/${address}`);
   });
-}
-
-/** @type {Page} */
-export async function voidResultsPage() {
-  /** @param {VoidResult} result */
-  const line = ({ id, game, member, reason, voided_by, voided_at }) =>
-    row({
-      title: `${game === "tournament" ? "Tournament" : `${LEADERBOARDS[game].title} game`} ${id}, played by ${member}`,
-      note: [h("div", "", reason), `Voided by ${voided_by} on ${moment(voided_at)}`],
-    });
-  return h(
-    "div",
-    "stack",
-    heading("Void results", {
-      back: ["Leaderboards", "#/leaderboards"],
-      note: "These count in no table.",
-    }),
-    await paged("void-results", "No result is void.", (/** @type {VoidResult[]} */ results) =>
-      rows(results.map(line)),
-    ),
-  );
-}
-
-/**
- * @param {string} address Of a game or a tournament.
- * @param {{ranked: boolean, void_reason: string | null}} result
- */
-export function voidButton(address, { ranked, void_reason }) {
-  const fields = field(
-    "Reason",
-    "reason",
-    { required: true },
-    "It stays on record, for every member to see.",
-  );
-  const askWhy = () =>
-    ask(
-      "Void this result?",
-      { fields, submit: "Void the result", kind: "danger" },
-      async (answers) => {
-        await post(`${address}/void`, { reason: answers.text("reason") });
-        toast("The result is void, and the standings follow.");
-        refresh();
-      },
-    );
-  return me().admin && ranked && void_reason === null && button("Void", askWhy, { kind: "wary" });
-}
-
-/** @param {{ranked: boolean, void_reason: string | null}} result */
-export function rankingInWords({ ranked, void_reason }) {
-  return void_reason === null ? (ranked ? "Ranked" : "Practice") : `Void: ${void_reason}`;
 }

@@ -1,15 +1,29 @@
 // A league: every pair plays one tournament.
 
-import { get, post } from "./api.js";
-import { ask } from "./dialogs.js";
+import { get, post, withQuery } from "./api.js";
+import { ask, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { group, tick } from "./forms.js";
 import { rankColumn } from "./leaderboards.js";
 import { allMembers } from "./members.js";
-import { heading, memberLink, section, table } from "./parts.js";
+import {
+  actions,
+  badge,
+  button,
+  emblem,
+  empty,
+  heading,
+  memberLink,
+  paged,
+  row,
+  rows,
+  section,
+  table,
+} from "./parts.js";
 import { go, me } from "./session.js";
+import { listTop, tournamentRows } from "./tournament-lists.js";
 import { terms, termsFields, termsInWords } from "./tournament-terms.js";
-import { figure, moment } from "./words.js";
+import { counted, figure, moment } from "./words.js";
 
 /** @typedef {import("./parts.js").Column<LeagueStanding>} Column */
 
@@ -18,7 +32,7 @@ export async function runLeague() {
     tick(`${name} (${id})`, "members", { value: id }),
   );
   const fields = [
-    h("p", "muted", "Every pair plays once, and it counts for all who are in it."),
+    h("p", "muted", "Every pair plays once. Unless it is practice, it counts for all of them."),
     termsFields(),
     group("Who plays?", members),
   ];
@@ -30,9 +44,61 @@ export async function runLeague() {
 }
 
 /** @type {Page} */
+export async function leaguesPage({ query }) {
+  const member = query.get("member");
+  return h(
+    "div",
+    "stack",
+    await listTop("Leagues", "Every pair of members plays one tournament.", member),
+    me().admin && actions(button("Run a league", runLeague, { kind: "primary", icon: "people" })),
+    await paged(
+      withQuery("leagues", { member }),
+      "No league has been played yet.",
+      (/** @type {LeagueSummary[]} */ leagues) => rows(leagues.map(leagueRow)),
+    ),
+  );
+}
+
+/** @param {LeagueSummary} league */
+function leagueRow(league) {
+  return row({
+    href: `#/leagues/${league.id}`,
+    lead: emblem("people"),
+    title: [`League of ${counted(league.members, "member")} `, !league.ranked && badge("Practice")],
+    note: `${termsInWords(league)} · ${moment(league.played_at)}`,
+  });
+}
+
+/**
+ * A figure of a league's standings, which opens the tournaments behind it.
+ * @param {string} label
+ * @param {"won" | "drawn" | "lost" | "rounds_won"} field
+ * @param {Tournament[]} tournaments
+ * @returns {Column}
+ */
+function figureColumn(label, field, tournaments) {
+  /** @param {LeagueStanding} standing */
+  function open({ member, name }) {
+    const behind = tournaments.filter(({ first, second, winner, void_reason }) => {
+      const side = [first, second].indexOf(member) + 1;
+      const outcome = winner === null ? "drawn" : winner === side ? "won" : "lost";
+      return side > 0 && void_reason === null && [outcome, "rounds_won"].includes(field);
+    });
+    openDialog(`${name}: ${label}`, behind.length > 0 ? tournamentRows(behind) : empty("None."));
+  }
+  /** @param {LeagueStanding} standing */
+  function cell(standing) {
+    const element = h("button", { type: "button", class: "figure" }, figure(standing[field]));
+    element.addEventListener("click", () => open(standing));
+    return element;
+  }
+  return [label, cell, field === "won" ? "number lead" : "number"];
+}
+
+/** @type {Page} */
 export async function leaguePage({ params: [id] }) {
   /** @type {League} */
-  const { standings, tournaments } = await get(`leagues/${id}`);
+  const { ranked, standings, tournaments } = await get(`leagues/${id}`);
   const pairs = new Map(
     tournaments.map((tournament) => [`${tournament.first} ${tournament.second}`, tournament]),
   );
@@ -53,19 +119,21 @@ export async function leaguePage({ params: [id] }) {
   return h(
     "div",
     "stack",
-    heading("League", {
-      back: ["All tournaments", "#/tournaments"],
+    heading(ranked ? "League" : "Practice league", {
+      back: ["All leagues", "#/leagues"],
       note: `${termsInWords(tournaments[0])} · ${moment(tournaments[0].played_at)}`,
     }),
+    !ranked &&
+      h("p", "muted", "Its deal or its rules were chosen, so it counts in no leaderboard."),
     table(
       "Standings",
       [
         rankColumn,
         name,
-        ["Won", ({ won }) => won, "number lead"],
-        ["Drawn", ({ drawn }) => drawn, "number"],
-        ["Lost", ({ lost }) => lost, "number"],
-        ["Rounds won", ({ rounds_won }) => figure(rounds_won), "number"],
+        figureColumn("Won", "won", tournaments),
+        figureColumn("Drawn", "drawn", tournaments),
+        figureColumn("Lost", "lost", tournaments),
+        figureColumn("Rounds won", "rounds_won", tournaments),
       ],
       standings,
       isMine,

@@ -82,14 +82,15 @@ function picture() {
     ),
     /**
      * @param {MastermindState} state
-     * @param {string | null} [draft] The guess being put together.
+     * @param {string[]} [drafts] The guess being put together, after any that is being saved.
      */
-    show({ guesses, tries_left, secret }, draft = null) {
+    show({ guesses, tries_left, secret }, drafts = []) {
       const toCome = upTo(tries_left).map((index) => {
         const number = h("small", "", guesses.length + index + 1);
-        return index === 0 && draft !== null
+        const draft = drafts[index];
+        return draft !== undefined
           ? line(
-              `Next guess: ${inWords(draft) || "empty"}. ${counted(tries_left, "try", "tries")} left.`,
+              `Next guess: ${inWords(draft) || "empty"}. ${counted(tries_left - index, "try", "tries")} left.`,
               "draft",
               number,
               pegs(draft),
@@ -133,26 +134,37 @@ export const mastermind = {
 
   play(table, signal) {
     const view = picture();
-    let draft = "";
-    const submit = button("Guess", guess, { kind: "primary" });
+    /** The pegs of the next guess. While that is being saved, those of the one after it follow. */
+    let typed = "";
+    let isSaving = false;
+    const submit = button("Guess", () => table.act(guess), { kind: "primary" });
 
-    /** @param {string} code */
-    function setDraft(code) {
-      draft = code.slice(0, PLACES);
-      view.show(table.game.state, table.isOpen ? draft : null);
-      set(submit, { "aria-disabled": String(draft.length < PLACES) });
-      if (draft.length === PLACES) submit.focus();
+    function draw() {
+      const drafts = [typed.slice(0, PLACES)];
+      if (isSaving || typed.length > PLACES) drafts.push(typed.slice(PLACES));
+      view.show(table.game.state, table.isOpen ? drafts : []);
+      set(submit, { "aria-disabled": String(typed.length < PLACES) });
     }
 
     /** @param {string} code */
     function edit(code) {
-      setDraft(code);
-      speak(inWords(draft) || "Empty");
+      const sent = isSaving ? PLACES : 0;
+      const isTooMany = code.length > typed.length && code.length > sent + PLACES;
+      if (!isTooMany && code.length >= sent) typed = code;
+      draw();
+      if (typed.length === sent + PLACES) submit.focus();
+      speak(inWords(typed.slice(sent)) || "Empty");
     }
 
     async function guess() {
-      if (draft.length < PLACES) return toast("Choose four pegs first.", "warning");
-      const game = await table.send([draft]);
+      if (typed.length < PLACES) return toast("Choose four pegs first.", "warning");
+      isSaving = true;
+      draw();
+      const game = await table.send([typed.slice(0, PLACES)]).finally(() => {
+        isSaving = false;
+        draw();
+      });
+      typed = typed.slice(PLACES);
       table.say(
         h(
           "p",
@@ -169,19 +181,23 @@ export const mastermind = {
         { type: "button", class: `peg peg-${letter}`, "aria-label": name },
         letter,
       );
-      peg.addEventListener("click", () => edit(draft + letter));
+      peg.addEventListener("click", () => edit(typed + letter));
       return peg;
     });
-    const erase = () => edit(draft.slice(0, -1));
+    const erase = () => edit(typed.slice(0, -1));
     onKeys(signal, (key) => {
       if (!table.isOpen) return false;
       if (key === "Backspace") erase();
-      else if (Object.hasOwn(COLOURS, key.toUpperCase())) edit(draft + key.toUpperCase());
+      else if (Object.hasOwn(COLOURS, key.toUpperCase())) edit(typed + key.toUpperCase());
       else return false;
       return true;
     });
-    table.onChange = () => setDraft("");
-    table.onHint = (hint) => setDraft(String(hint.guess));
+    table.onChange = draw;
+    table.onHint = (hint) => {
+      typed = String(hint.guess);
+      draw();
+      submit.focus();
+    };
     table.say(
       h(
         "p",
@@ -192,7 +208,11 @@ export const mastermind = {
       ),
     );
     return table.page(view, {
-      controls: [h("div", "palette", palette), button("Take a peg back", erase), submit],
+      controls: [
+        h("div", { class: "palette", "data-rapid": true }, palette),
+        button("Take a peg back", erase, { rapid: true }),
+        submit,
+      ],
     });
   },
 };

@@ -5,11 +5,18 @@ import { codeSlips } from "./codes.js";
 import { askFirst, openDialog, report } from "./dialogs.js";
 import { h } from "./dom.js";
 import { gameRows } from "./games.js";
-import { LEADERBOARDS } from "./leaderboards.js";
+import { LEADERBOARDS, figureLink } from "./leaderboards.js";
 import { toast } from "./messages.js";
 import { actions, button, empty, heading, linkButton, row, rows, section, stat } from "./parts.js";
 import { me, refresh, setMember } from "./session.js";
-import { counted, day, figure } from "./words.js";
+import { counted, day } from "./words.js";
+
+const LISTS = {
+  games: "All games",
+  results: "Results",
+  tournaments: "Tournaments",
+  leagues: "Leagues",
+};
 
 /** @type {Page} */
 export async function recordPage({ params: [id] }) {
@@ -35,18 +42,20 @@ export async function recordPage({ params: [id] }) {
             "dl",
             "stats",
             stat("Club rank", club.rank),
-            stat("Points", figure(club.score)),
-            stat("Games", figure(club.games)),
+            stat("Points", figureLink("club", club, "score")),
+            stat("Games", figureLink("club", club, "games")),
           ),
           rows(standings.map(standingRow)),
         ]
       : empty("No ranked games yet."),
-    games.length > 0 &&
-      section(
-        "Recent games",
-        gameRows(games),
-        actions(linkButton("All games", path`#/games?member=${record.id}`, { kind: "quiet" })),
+    games.length > 0 && section("Recent games", gameRows(games)),
+    actions(
+      Object.entries(LISTS).map(([list, label]) =>
+        linkButton(label, path`#/${list}?member=${record.id}`, {
+          kind: "quiet",
+        }),
       ),
+    ),
     me().admin &&
       !record.removed &&
       section(
@@ -67,10 +76,12 @@ function standingRow(standing) {
   const { title, columns } = LEADERBOARDS[standing.game];
   const figures = Object.entries(columns).filter(([name]) => standing[name] !== null);
   return row({
-    href: `#/leaderboards/${standing.game}`,
     lead: h("span", "emblem", h("span", "unseen", "Rank "), standing.rank),
-    title,
-    note: figures.map(([name, label]) => `${label}\u00a0${figure(standing[name])}`).join(" · "),
+    title: h("a", { href: `#/leaderboards/${standing.game}` }, title),
+    note: figures.map(([name, label], place) => [
+      place > 0 && " · ",
+      h("span", "whole", `${label}\u00a0`, figureLink(standing.game, standing, name)),
+    ]),
   });
 }
 

@@ -70,8 +70,8 @@ export const poker = {
       table.say(h("p", "", game.steps[0].told));
       table.show(game);
     }
-    const go = button("GO", () => say("go"), { kind: "primary" });
-    const die = button("DIE", () => say("die"), { kind: "wary" });
+    const go = button("GO", () => table.act(() => say("go")), { kind: "primary" });
+    const die = button("DIE", () => table.act(() => say("die")), { kind: "wary" });
     table.onChange = ({ state }) => {
       view.show(state);
       fill(go, "GO", h("small", "", state.deal < DEALS ? " next deal" : " showdown"));

@@ -36,7 +36,11 @@ export function puzzlePicture(onTap) {
   }
 
   return {
-    board: h("div", { class: "puzzle", role: "group", "aria-label": "Tiles" }, squares),
+    board: h(
+      "div",
+      { class: "puzzle", role: "group", "aria-label": "Tiles", "data-rapid": true },
+      squares,
+    ),
     summary: h(
       "dl",
       "stats",

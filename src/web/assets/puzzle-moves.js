@@ -1,13 +1,12 @@
 // Shows a move at once, and has the server play it: in order, and exactly once.
 //
-// - One request is out at a time, and it names the turn that it follows. Moves made meanwhile go
+// - One request is out at a time, and it names the board that it follows. Moves made meanwhile go
 //   with the next.
 // - Only the server knows a reshuffle. What is pressed past one waits, and is played on the new board.
-// - A request that got no answer is sent again. If it had arrived after all, its turn is stale, and
-//   the saved steps tell whether they are these moves or somebody's in another window.
-// - Moves not yet saved are kept in the tab's storage, so they outlast a reload.
+// - Moves not yet saved are kept in the tab's storage with their request's key, so they outlast a
+//   reload, and they are sent for as long as it takes.
 
-import { call, get, isRefusal, pause } from "./api.js";
+import { call, get, isRefusal, newKey, pause } from "./api.js";
 import { keep, recall } from "./storage.js";
 
 export const SIDE = 5;
@@ -15,8 +14,13 @@ export const GAP = 0;
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 1000;
+/** Refusals that say nothing against the moves. */
+const PASSING = ["offline", "database_locked", "busy", "too_many_attempts"];
+const LOGIN_GONE = ["login_required", "other_member"];
 
 /** @typedef {Direction | number} Press An arrow key, or the number of a tile. */
+
+/** @typedef {{key: string, moves: number[]}} Batch The first of the unsaved moves, as one request. */
 
 /** @type {Record<Direction, number>} How far from the gap the tile lies that slides that way. */
 const OFFSETS = { up: SIDE, down: -SIDE, left: 1, right: -1 };
@@ -58,6 +62,8 @@ export class MoveQueue {
   unsaved = [];
   /** @type {Press[]} */
   #waiting = [];
+  /** @type {Batch | null} */
+  #batch = null;
   /** @type {Promise<void> | null} */
   #saving = null;
   #interruptions = 0;
@@ -80,10 +86,11 @@ export class MoveQueue {
     /** As the server last gave it. */
     this.game = game;
     this.listener = listener;
-    /** @type {{game: PuzzleGame, unsaved: number[], waiting: Press[]} | null} */
+    /** @type {{game: PuzzleGame, unsaved: number[], waiting: Press[], batch: Batch | null} | null} */
     const kept = recall("sessionStorage", this.#shelf);
     if (kept?.game.started_at === game.started_at) {
       [this.game, this.unsaved, this.#waiting] = [kept.game, kept.unsaved, kept.waiting];
+      this.#batch = kept.batch;
       this.#save();
     }
   }
@@ -141,10 +148,15 @@ export class MoveQueue {
       this.unsaved.push(tile);
       this.listener.slid(tile);
     }
+    this.#keep();
+  }
+
+  #keep() {
     const toKeep = {
       game: { ...this.game, steps: [] },
       unsaved: this.unsaved,
       waiting: this.#waiting,
+      batch: this.#batch,
     };
     keep("sessionStorage", this.#shelf, this.unsaved.length > 0 ? toKeep : null);
   }
@@ -159,7 +171,7 @@ export class MoveQueue {
         await this.#send();
       } catch (error) {
         // After the next login, the moves are taken up again from the tab's storage.
-        if (isRefusal(error, "login_required")) break;
+        if (isRefusal(error, ...LOGIN_GONE)) break;
         await pause(RETRY_MS);
       }
     }
@@ -167,41 +179,23 @@ export class MoveQueue {
   }
 
   async #send() {
-    const { id, turn } = this.game;
+    const { id, turn, revision } = this.game;
+    const { key, moves } = (this.#batch ??= { key: newKey(), moves: [...this.unsaved] });
+    this.#keep();
+    /** @type {PuzzleGame} */
+    let game;
     try {
-      /** @type {PuzzleGame} */
-      const game = await call(
-        "POST",
-        `games/${id}/moves`,
-        { turn, moves: this.unsaved },
-        PATIENCE_MS,
-      );
-      this.#accept(game, game.steps);
+      game = await call("POST", `games/${id}/moves`, { turn, revision, moves }, PATIENCE_MS, key);
     } catch (error) {
-      if (isRefusal(error, "offline", "login_required", "database_locked", "busy")) throw error;
-      /** @type {PuzzleGame} */
-      const game = await get(`games/${id}`);
-      /** @type {PuzzleStep[]} */
-      const allSteps = await get(`games/${id}/replay`);
-      const steps = allSteps.slice(turn, game.turn);
-      if (steps.length > 0 && steps.every((step, index) => step.tile === this.unsaved[index])) {
-        this.#accept(game, steps);
-      } else {
-        [this.game, this.unsaved, this.#waiting] = [game, [], []];
-        this.#makeMoves();
-        this.listener.overtaken(game, error);
-      }
+      if (isRefusal(error, ...PASSING, ...LOGIN_GONE)) throw error;
+      this.game = await get(`games/${id}`);
+      [this.unsaved, this.#waiting, this.#batch] = [[], [], null];
+      this.#keep();
+      return this.listener.overtaken(this.game, error);
     }
-  }
-
-  /**
-   * @param {PuzzleGame} game
-   * @param {PuzzleStep[]} steps Those of the first unsaved moves.
-   */
-  #accept(game, steps) {
-    this.game = game;
-    this.unsaved = game.status === "open" ? this.unsaved.slice(steps.length) : [];
-    this.listener.saved(game, steps);
+    [this.game, this.#batch] = [game, null];
+    this.unsaved = game.status === "open" ? this.unsaved.slice(game.steps.length) : [];
+    this.listener.saved(game, game.steps);
     this.#makeMoves();
   }
 }

@@ -3,7 +3,6 @@
 import { isRefusal } from "./api.js";
 import { fill, h, onKeys, set } from "./dom.js";
 import { VERBATIM, field } from "./forms.js";
-import { deal } from "./game-table.js";
 import { icon } from "./icons.js";
 import { explanation, speak, toast } from "./messages.js";
 import { button } from "./parts.js";
@@ -33,8 +32,9 @@ export const puzzle = {
     field("Tiles", "tiles", VERBATIM, "25 numbers, row by row, with 0 for the gap."),
 
   play(table, signal) {
+    const advice = h("p", "muted", "Tap a tile beside the gap, or use the arrow keys.");
     /** @type {Child} */
-    let news = h("p", "muted", "Tap a tile beside the gap, or use the arrow keys.");
+    let news = advice;
     const picture = puzzlePicture((tile) => queue.press(tile));
     const queue = MoveQueue.of(table.game, {
       slid(tile) {
@@ -55,7 +55,9 @@ export const puzzle = {
         }
       },
       overtaken(game, error) {
-        table.show(game);
+        if (signal.aborted) return;
+        news = advice;
+        table.catchUp(game);
         const isElsewhere = isRefusal(error, "stale_turn", "game_over", "illegal_move");
         toast(
           isElsewhere
@@ -80,7 +82,7 @@ export const puzzle = {
 
     async function startAfresh() {
       await table.resign();
-      await deal("puzzle");
+      await table.dealAnother();
       playSound("fanfare");
     }
 
@@ -88,6 +90,8 @@ export const puzzle = {
     table.betweenMoves = (request) => queue.between(request);
     table.onHint = ({ tile }) => picture.pointOut(Number(tile));
     table.onChange = (game) => {
+      // A board that no saved move led to, as after an undo, is not the one that the news was of.
+      if (game !== queue.game) news = advice;
       queue.game = game;
       draw();
     };
@@ -96,7 +100,10 @@ export const puzzle = {
       if (key in ARROWS) queue.press(ARROWS[key]);
       return key in ARROWS;
     });
-    return table.page(picture, { beside: muteSwitch(), newGame: button("New Game", startAfresh) });
+    return table.page(picture, {
+      beside: muteSwitch(),
+      newGame: button("New Game", () => table.act(startAfresh)),
+    });
   },
 };
 

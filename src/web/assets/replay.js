@@ -1,11 +1,11 @@
 // Going through a game, move by move.
 
 import { get, pause } from "./api.js";
+import { OUTCOMES, rankingInWords, voidButton } from "./counting.js";
 import { fill, h, set } from "./dom.js";
 import { KINDS } from "./game-kinds.js";
-import { OUTCOMES, gameLayout } from "./game-table.js";
+import { gameLayout, inPageWords } from "./game-table.js";
 import { icon } from "./icons.js";
-import { rankingInWords, voidButton } from "./leaderboards.js";
 import { toastError } from "./messages.js";
 import { button, heading } from "./parts.js";
 
@@ -43,7 +43,7 @@ export async function replayPage({ params: [id], signal }) {
         "p",
         "",
         h("strong", "", shown === 0 ? "The start. " : `Move ${shown} of ${game.turn}. `),
-        steps[shown - 1]?.told,
+        shown > 0 && inPageWords(kind, steps[shown - 1].told),
         shown === game.turn &&
           game.status !== "open" &&
           ` ${OUTCOMES[game.status]}: ${kind.result(game)}`,
@@ -115,9 +115,9 @@ export async function replayPage({ params: [id], signal }) {
     h(
       "div",
       "tools",
-      button("Back", () => step(-1), { icon: "back" }),
+      button("Back", () => step(-1), { icon: "back", rapid: true }),
       toggle,
-      button("Next", () => step(1), { icon: "next" }),
+      button("Next", () => step(1), { icon: "next", rapid: true }),
     ),
   );
 }

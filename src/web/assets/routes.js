@@ -5,11 +5,12 @@ import { bookingsPage } from "./bookings.js";
 import { codePage, loginPage, setupPage, signupPage } from "./entrance.js";
 import { gamePage, startPage } from "./game.js";
 import { historyPage, playPage } from "./games.js";
-import { leaderboardPage, voidResultsPage } from "./leaderboards.js";
-import { leaguePage } from "./league.js";
+import { leaderboardPage } from "./leaderboards.js";
+import { leaguePage, leaguesPage } from "./league.js";
 import { recordPage } from "./member.js";
 import { membersPage } from "./members.js";
 import { replayPage } from "./replay.js";
+import { resultsPage, voidResultsPage } from "./results.js";
 import { rosterPage } from "./roster.js";
 import { settingsPage } from "./settings.js";
 import { tournamentPage, tournamentsPage } from "./tournaments.js";
@@ -52,6 +53,7 @@ export const SECTIONS = [
       [/^games\/(\d+)\/replay$/, replayPage],
       [/^tournaments$/, tournamentsPage],
       [/^tournaments\/(\d+)$/, tournamentPage],
+      [/^leagues$/, leaguesPage],
       [/^leagues\/(\d+)$/, leaguePage],
     ],
   },
@@ -61,6 +63,7 @@ export const SECTIONS = [
     href: "#/leaderboards",
     pages: [
       [/^leaderboards(?:\/(\w+))?$/, leaderboardPage],
+      [/^results$/, resultsPage],
       [/^void$/, voidResultsPage],
     ],
   },

@@ -62,7 +62,7 @@ export function terms(answers) {
   };
 }
 
-/** @param {Tournament} tournament */
+/** @param {Tournament | LeagueSummary} played */
 export function termsInWords({ game, rounds, trump, ace_high }) {
   return [
     `${counted(rounds, "round")} of ${game}`,

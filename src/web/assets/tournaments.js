@@ -1,74 +1,47 @@
 // Tournaments of the four card games.
 
-import { get, post } from "./api.js";
+import { get, post, withQuery } from "./api.js";
+import { rankingInWords, voidButton } from "./counting.js";
 import { ask } from "./dialogs.js";
 import { h, styled } from "./dom.js";
-import { rankingInWords, voidButton } from "./leaderboards.js";
 import { runLeague } from "./league.js";
 import { memberField } from "./members.js";
 import {
   actions,
   badge,
   button,
-  emblem,
   heading,
   linkButton,
   paged,
-  row,
-  rows,
   section,
   stat,
   table,
 } from "./parts.js";
 import { playingCard } from "./playing-cards.js";
 import { go, me } from "./session.js";
+import { listTop, players, tournamentRows } from "./tournament-lists.js";
 import { terms, termsFields, termsInWords } from "./tournament-terms.js";
-import { capitalised, counted, figure, moment } from "./words.js";
+import { counted, figure } from "./words.js";
 
 const ROUNDS_SHOWN = 10;
 
-/** @param {Tournament} tournament */
-function players({ first_name, second_name }) {
-  return [first_name, second_name ?? "The house"];
-}
-
 /** @type {Page} */
-export async function tournamentsPage() {
-  const list = await paged(
-    "tournaments",
-    "No tournament has been played yet.",
-    (/** @type {Tournament[]} */ all) => rows(all.map(tournamentRow)),
-  );
+export async function tournamentsPage({ query }) {
+  const member = query.get("member");
   return h(
     "div",
     "stack",
-    heading("Tournaments", {
-      back: ["All games", "#/play"],
-      note: "Two players, and a freshly shuffled deck each round.",
-    }),
+    await listTop("Tournaments", "Two players, and a freshly shuffled deck each round.", member),
     actions(
       button("Run a tournament", runTournament, { kind: "primary", icon: "play" }),
       me().admin && button("Run a league", runLeague, { icon: "people" }),
     ),
-    list,
+    await paged(
+      withQuery("tournaments", { member }),
+      "No tournament has been played yet.",
+      tournamentRows,
+    ),
   );
-}
-
-/** @param {Tournament} tournament */
-function tournamentRow(tournament) {
-  const { id, game, wins, league, played_at, void_reason } = tournament;
-  const [first, second] = players(tournament);
-  return row({
-    href: `#/tournaments/${id}`,
-    lead: emblem("cards"),
-    title: `${first} ${figure(wins[0])} – ${figure(wins[1])} ${second}`,
-    note: [
-      `${capitalised(game)} · ${moment(played_at)} `,
-      league !== null && badge("League"),
-      " ",
-      void_reason !== null && badge("Void", "bad"),
-    ],
-  });
 }
 
 function runTournament() {

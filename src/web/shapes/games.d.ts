@@ -13,12 +13,15 @@ interface GameSummary {
   started_at: string;
   changed_at: string;
   void_reason: string | null;
+  counts_as: GameStatus | null;
+  counted_score: number | null;
 }
 interface Step {
   turn: number;
   told: string;
 }
 interface Game<State = unknown, Made = Step> extends GameSummary {
+  revision: number;
   state: State;
   steps: Made[];
   warnings: string[];
@@ -112,6 +115,19 @@ interface MemberRecord extends Member {
   standings: (Standing & { game: string })[];
   recent_games: GameSummary[];
 }
+interface RankedResult {
+  id: number;
+  game: string;
+  member: string;
+  name: string;
+  status: GameStatus;
+  score: number | null;
+  moves: number | null;
+  helped: boolean;
+  in_play: boolean;
+  started_at: string;
+  void_reason: string | null;
+}
 interface VoidResult {
   id: number;
   game: string;
@@ -155,8 +171,19 @@ interface LeagueStanding {
   lost: number;
   rounds_won: number;
 }
+interface LeagueSummary {
+  id: number;
+  game: string;
+  rounds: number;
+  trump: string | null;
+  ace_high: boolean;
+  members: number;
+  ranked: boolean;
+  played_at: string;
+}
 interface League {
   id: number;
+  ranked: boolean;
   standings: LeagueStanding[];
   tournaments: Tournament[];
 }

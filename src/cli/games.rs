@@ -142,7 +142,7 @@ impl Command {
                         columns: &play::step_columns(&steps),
                         empty: "No move has been made.",
                     },
-                    steps.iter(),
+                    &steps,
                 )?;
                 if out.format == Format::Table {
                     out.say(&format!("\n{}", play::game(&game, out.screen)))

@@ -24,7 +24,10 @@ pub trait SavedGame: Send + Sync {
     fn view(&self) -> View;
     /// The game as it stood after `turn` moves.
     fn view_at(&self, turn: u32) -> Result<View>;
-    fn steps(&self) -> Result<Vec<Step>>;
+    fn steps(&self) -> Result<Vec<Step>> {
+        self.steps_after(0)
+    }
+    fn steps_after(&self, turn: u32) -> Result<Vec<Step>>;
     fn record(&self) -> Record;
     fn events(&self) -> String;
 

@@ -194,10 +194,10 @@ impl<G: Game> SavedGame for Sitting<G> {
         Ok((self.wrap_view)(replay(&self.setup, &self.events, turn)?.view()))
     }
 
-    fn steps(&self) -> Result<Vec<Step>> {
+    fn steps_after(&self, turn: u32) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
         Progress::replay(&self.setup, &in_force(&self.events)?, u32::MAX, |progress, chosen| {
-            steps.push(progress.step(chosen))
+            steps.extend((progress.turn > turn).then(|| progress.step(chosen)));
         })?;
         Ok(steps)
     }

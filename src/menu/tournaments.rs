@@ -51,7 +51,8 @@ pub fn run_league(
     threads: Threads,
 ) -> Result<League> {
     let prepared = caller.prepare_league(terms, members)?;
-    caller.save_league(watched(prepared.rounds(), |watcher| prepared.simulate(threads, watcher))?)
+    let played = watched(prepared.rounds(), |watcher| prepared.simulate(threads, watcher))?;
+    caller.league(caller.save_league(played)?)
 }
 
 fn watched<T>(rounds: u64, simulate: impl FnOnce(Watcher) -> T) -> T {

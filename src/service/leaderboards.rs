@@ -13,7 +13,7 @@ use super::members::{MemberView, find_past_or_present_member, member_view};
 use super::play::{GameFilter, GameSummary, each_game};
 use super::{Caller, Club, Sink, collect, feed};
 use crate::club::MemberId;
-use crate::club::time::{Timestamp, read_date, start_of_day};
+use crate::club::time::{Timestamp, start_of_day};
 use crate::error::{Error, Result};
 use crate::games::Ranking;
 use crate::games::standings::{Figures, Ranker};
@@ -62,7 +62,7 @@ pub struct GameStanding {
 
 impl Period {
     pub(super) fn times(&self, tx: &Tx) -> Result<Option<Range<Timestamp>>> {
-        let date = |typed: &Option<String>| typed.as_deref().map(read_date).transpose();
+        let date = |typed: &Option<String>| typed.as_deref().map(|it| tx.read_date(it)).transpose();
         let (since, until) = match (date(&self.since)?, date(&self.until)?) {
             (None, None) => return Ok(None),
             (Some(since), Some(until)) if since > until => {

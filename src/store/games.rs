@@ -33,6 +33,12 @@ pub struct PackedRecord {
     board: Option<PackedBoard>,
 }
 
+impl PackedRecord {
+    pub fn events(&self) -> &str {
+        &self.record.events
+    }
+}
+
 enum PackedBoard {
     Stored(i64),
     New { digest: Vec<u8>, text: String },

@@ -54,7 +54,7 @@ fn a_hint_in_a_ranked_game_asks_first_and_the_game_goes_on_in_a_terminal() {
     browser.click("Hint");
     browser.click("Show the hint");
     browser.sees("1,296 secrets still fit");
-    browser.sees("Mastermind Practice");
+    browser.sees("Mastermind Counts as resigned at 0");
 
     ada.ok(&format!("move 1 {}", secret_of(&ada, 1)));
     browser.click("Guess");
@@ -117,6 +117,31 @@ fn the_goose_is_played_with_chosen_players_and_its_pawns_stand_on_their_squares(
             player["row"], player["column"]
         ));
     }
+}
+
+#[test]
+fn the_goose_s_board_numbers_the_rows_and_columns_that_its_story_names() {
+    let ada = admin();
+    ada.ok("board copy classic lane");
+    ada.ok("board set lane '1 40|30 E.1 S.8 1.1 T$'");
+    ada.ok("new goose --board lane");
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/games/1");
+    browser.click("One toss");
+    browser.sees("House to toss");
+    browser.settle();
+    let column = &ada.json("show 1")["state"]["players"][0]["column"];
+    browser.sees(&format!("walks to row 1 column {column}"));
+    browser.until(&format!(
+        "(() => {{
+            const pawn = document.querySelector('.goose-board .pawn-1').getBoundingClientRect();
+            const [x, y] = [pawn.left + pawn.width / 2, pawn.top + pawn.height / 2];
+            const number = (ruler, meets) => [...document.querySelectorAll(`.${{ruler}} span`)]
+                .find((it) => meets(it.getBoundingClientRect())).textContent;
+            return number('of-rows', (box) => box.top < y && y < box.bottom) === '1'
+                && number('of-columns', (box) => box.left < x && x < box.right) === '{column}';
+        }})()"
+    ));
 }
 
 #[test]

@@ -107,6 +107,28 @@ fn a_move_made_elsewhere_is_shown_instead_of_played_over() {
 }
 
 #[test]
+fn no_key_acts_on_a_board_that_was_replaced_at_the_same_turn() {
+    let ada = admin();
+    let mut sitting = Sitting::near_the_end(&ada);
+    sitting.press(LEFT, "Tile 18 slides left.");
+    for keys in [UP, "h", "u", "ry", "ny"] {
+        ada.ok("undo 1");
+        ada.ok("move 1 left");
+        sitting.press(keys, "it was played elsewhere");
+    }
+    sitting.end_with("q");
+    assert_eq!(ada.json("show 1")["revision"], 11);
+}
+
+#[test]
+fn new_game_after_chosen_tiles_is_practice() {
+    let ada = admin();
+    let mut sitting = Sitting::near_the_end(&ada);
+    sitting.press("ny", "game 2 (practice)");
+    sitting.end_with("q");
+}
+
+#[test]
 fn the_terminal_is_restored_after_ctrl_c_ctrl_d_a_signal_and_an_error() {
     let ada = admin();
     assert!(Sitting::start(&ada, "").end_with("\x03").contains("Interrupted."));

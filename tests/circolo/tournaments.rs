@@ -98,7 +98,8 @@ fn the_tally_is_saved_before_any_round_is_shown() {
     stdout.read_exact(&mut [0]).unwrap();
     assert_eq!(saved(&ada), 1);
     drop(stdout);
-    assert!(Run::of(child).stderr.contains("is saved"));
+    let run = Run::of(child);
+    assert_eq!((run.status, run.stderr.as_str(), saved(&ada)), (Some(1), "", 1));
 }
 
 #[cfg(unix)]

@@ -1,8 +1,6 @@
 //! Moves, help and resigning, each only on the board that the player saw.
 
-use std::sync::Arc;
-
-use super::{GameView, Loaded};
+use super::{GameView, Loaded, Receipt};
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::{Hint, Played, SavedGame, Status, Step};
@@ -32,7 +30,7 @@ pub struct PreparedChange {
     game: Box<dyn SavedGame>,
     events_before: String,
     events_after: String,
-    steps: Arc<[Step]>,
+    moves: u32,
     unplayed: Vec<String>,
 }
 
@@ -74,12 +72,18 @@ impl Change {
         Ok(Played::default())
     }
 
-    fn prepare(&self, tx: &Tx, owner: MemberId, id: GameId, seen: Seen) -> Result<PreparedChange> {
+    fn prepare(
+        &self,
+        tx: &Tx,
+        owner: MemberId,
+        id: GameId,
+        seen: Seen,
+    ) -> Result<(PreparedChange, Vec<Step>)> {
         let Loaded { mut game, events: events_before, .. } = Loaded::to_change(tx, owner, id)?;
         seen.must_be(id, game.as_ref())?;
         let Played { steps, unplayed } = self.apply(game.as_mut())?;
-        let events_after = game.events();
-        Ok(PreparedChange { id, game, events_before, events_after, steps: steps.into(), unplayed })
+        let (events_after, moves) = (game.events(), steps.len() as u32);
+        Ok((PreparedChange { id, game, events_before, events_after, moves, unplayed }, steps))
     }
 }
 
@@ -96,24 +100,16 @@ fn must_have_consent(game: &dyn SavedGame, help: &str, has_consent: bool) -> Res
 }
 
 impl PreparedChange {
-    /// For a hint that is saved. Working it out can be slow, and needs no database.
-    pub fn work_out_hint(&self) -> Result<Hint> {
-        self.game.hint()
-    }
-
-    fn save(&self, tx: &Tx) -> Result<GameView> {
+    fn save(&self, tx: &Tx) -> Result<()> {
         let Self { id, game, events_before, events_after, .. } = self;
         // A hint in a practice game changes nothing.
-        if events_after != events_before {
-            if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
-                return Err(stale(format!("Game {id} changed just now")));
-            }
-            if let Some(entry) = game.entry() {
-                results::revise(tx, Source::Game(*id), entry)?;
-            }
+        if events_after == events_before {
+            return Ok(());
         }
-        let view = GameView::of(tx, tx.game_row(*id)?, game.as_ref())?;
-        Ok(GameView { steps: Arc::clone(&self.steps), unplayed: self.unplayed.clone(), ..view })
+        if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
+            return Err(stale(format!("Game {id} changed just now")));
+        }
+        game.entry().map_or(Ok(()), |entry| results::revise(tx, Source::Game(*id), entry))
     }
 }
 
@@ -124,26 +120,44 @@ impl Caller<'_> {
         seen: Seen,
         change: &Change,
     ) -> Result<PreparedChange> {
-        self.read(|tx, caller| change.prepare(tx, caller.id, id, seen))
+        self.read(|tx, caller| Ok(change.prepare(tx, caller.id, id, seen)?.0))
     }
 
     /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
-    pub fn save_change(&self, prepared: &PreparedChange) -> Result<GameView> {
-        self.write(|tx, _| prepared.save(tx))
+    pub fn save_change(&self, prepared: &PreparedChange) -> Result<Receipt> {
+        self.write(|tx, _| {
+            prepared.save(tx)?;
+            let mut receipt = Receipt::of(tx, prepared.id, &prepared.events_after)?;
+            receipt.moves = prepared.moves;
+            receipt.unplayed.clone_from(&prepared.unplayed);
+            Ok(receipt)
+        })
     }
 
     /// Prepares and saves in one transaction, for a program that has a connection to itself.
     pub fn change_game(&self, id: GameId, seen: Seen, change: &Change) -> Result<GameView> {
-        self.write(|tx, caller| change.prepare(tx, caller.id, id, seen)?.save(tx))
+        Ok(self.change_at_once(id, seen, change)?.0)
     }
 
     /// Gives the game too, which the hint may have made practice.
     pub fn hint(&self, id: GameId, seen: Seen, has_consented: bool) -> Result<(GameView, Hint)> {
-        let (game, prepared) = self.write(|tx, caller| {
-            let prepared = Change::Hint { has_consented }.prepare(tx, caller.id, id, seen)?;
-            Ok((prepared.save(tx)?, prepared))
-        })?;
-        Ok((game, prepared.work_out_hint()?))
+        let (view, game) = self.change_at_once(id, seen, &Change::Hint { has_consented })?;
+        Ok((view, game.hint()?))
+    }
+
+    fn change_at_once(
+        &self,
+        id: GameId,
+        seen: Seen,
+        change: &Change,
+    ) -> Result<(GameView, Box<dyn SavedGame>)> {
+        self.write(|tx, caller| {
+            let (prepared, steps) = change.prepare(tx, caller.id, id, seen)?;
+            prepared.save(tx)?;
+            let PreparedChange { game, unplayed, .. } = prepared;
+            let view = GameView::of(tx, tx.game_row(id)?, game.as_ref())?;
+            Ok((GameView { steps, unplayed, ..view }, game))
+        })
     }
 }
 
@@ -152,7 +166,7 @@ pub fn resign_all(tx: &Tx, owner: MemberId) -> Result<usize> {
     let on_own_boards = tx.resign_games_on_own_boards(owner)?;
     let others = collect(usize::MAX, |sink| tx.each_open_game_of(owner, sink))?;
     for row in &others {
-        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.save(tx)?;
+        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.0.save(tx)?;
     }
     Ok(on_own_boards + others.len())
 }

@@ -1,8 +1,8 @@
 //! Starting a game.
 
-use super::{GameView, Loaded};
-use crate::club::GameId;
+use super::{GameView, Loaded, Receipt};
 use crate::club::member::Member;
+use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Seed;
 use crate::games::{Kind, Options, Ranking, SavedGame};
@@ -82,24 +82,36 @@ impl NewGame {
     }
 }
 
+impl PreparedGame {
+    /// A ranked game counts from its start.
+    fn save(&self, tx: &Tx, owner: MemberId) -> Result<GameId> {
+        let id = tx.add_game(self.kind, owner, self.game.as_ref(), &self.record)?;
+        let entry = self.game.entry().map(|entry| (owner, Source::Game(id), entry));
+        results::enter(tx, Ranking::Game(self.kind), entry)?;
+        Ok(id)
+    }
+}
+
 impl Caller<'_> {
     pub fn new_game(&self, new: &NewGame) -> Result<GameView> {
-        self.save_game(&self.prepare_game(new)?)
+        let prepared = self.prepare_game(new)?;
+        self.write(|tx, owner| {
+            let row = tx.game_row(prepared.save(tx, owner.id)?)?;
+            let view = GameView::of(tx, row, prepared.game.as_ref())?;
+            Ok(GameView { warnings: prepared.warnings, ..view })
+        })
     }
 
     pub fn prepare_game(&self, new: &NewGame) -> Result<PreparedGame> {
         self.read(|tx, owner| new.deal(tx, owner))
     }
 
-    /// A ranked game counts from its start.
-    pub fn save_game(&self, prepared: &PreparedGame) -> Result<GameView> {
-        let PreparedGame { kind, game, record, warnings } = prepared;
+    pub fn save_game(&self, prepared: &PreparedGame) -> Result<Receipt> {
         self.write(|tx, owner| {
-            let id = tx.add_game(*kind, owner.id, game.as_ref(), record)?;
-            let entry = game.entry().map(|entry| (owner.id, Source::Game(id), entry));
-            results::enter(tx, Ranking::Game(*kind), entry)?;
-            let view = GameView::of(tx, tx.game_row(id)?, game.as_ref())?;
-            Ok(GameView { warnings: warnings.clone(), ..view })
+            let mut receipt =
+                Receipt::of(tx, prepared.save(tx, owner.id)?, prepared.record.events())?;
+            receipt.warnings.clone_from(&prepared.warnings);
+            Ok(receipt)
         })
     }
 }

@@ -5,17 +5,19 @@
 
 mod change;
 mod deal;
+mod receipt;
 mod views;
 
 pub(super) use change::resign_all;
 pub use change::{Change, Seen};
 pub use deal::NewGame;
+pub use receipt::Receipt;
 pub(super) use views::each_game;
 pub use views::{GameFilter, GameSummary, GameView};
 
 use crate::club::{GameId, MemberId};
 use crate::error::{Error, Result};
-use crate::games::{SavedGame, Status};
+use crate::games::{Record, SavedGame, Status};
 use crate::store::Tx;
 use crate::store::games::GameRow;
 
@@ -26,15 +28,19 @@ struct Loaded {
     events: String,
 }
 
+/// Only its owner sees an open game; to others it is not there.
+fn find(tx: &Tx, caller: MemberId, id: GameId) -> Result<(GameRow, Record)> {
+    let found =
+        tx.game_by_id(id)?.filter(|(row, _)| row.owner == caller || row.status != Status::Open);
+    found.ok_or_else(|| {
+        Error::not_found(format!("You have no game {id}."))
+            .hint("See your games with `circolo games`.")
+    })
+}
+
 impl Loaded {
-    /// Only its owner sees an open game; to others it is not there.
     fn to_see(tx: &Tx, caller: MemberId, id: GameId) -> Result<Self> {
-        let found =
-            tx.game_by_id(id)?.filter(|(row, _)| row.owner == caller || row.status != Status::Open);
-        let (row, record) = found.ok_or_else(|| {
-            Error::not_found(format!("You have no game {id}."))
-                .hint("See your games with `circolo games`.")
-        })?;
+        let (row, record) = find(tx, caller, id)?;
         Ok(Self { game: row.load(&record)?, row, events: record.events })
     }
 

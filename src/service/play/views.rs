@@ -1,7 +1,6 @@
 //! Looking at games.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -58,8 +57,7 @@ pub struct GameView {
     #[schema(value_type = Object)]
     pub state: View,
     /// What the moves of this request did.
-    #[schema(value_type = Vec<Step>)]
-    pub steps: Arc<[Step]>,
+    pub steps: Vec<Step>,
     /// The moves of this request that came after the game's end or a reshuffle.
     pub unplayed: Vec<String>,
     pub warnings: Vec<String>,
@@ -71,7 +69,7 @@ impl GameView {
             summary: summary(tx, row)?,
             revision: game.revision(),
             state: game.view(),
-            steps: Arc::default(),
+            steps: Vec::new(),
             unplayed: Vec::new(),
             warnings: Vec::new(),
         })
@@ -119,7 +117,7 @@ impl Caller<'_> {
     pub fn replay(&self, id: GameId) -> Result<GameView> {
         self.read(|tx, caller| {
             let Loaded { row, game, .. } = Loaded::to_see(tx, caller.id, id)?;
-            Ok(GameView { steps: game.steps()?.into(), ..GameView::of(tx, row, game.as_ref())? })
+            Ok(GameView { steps: game.steps()?, ..GameView::of(tx, row, game.as_ref())? })
         })
     }
 

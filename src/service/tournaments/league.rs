@@ -156,14 +156,14 @@ impl Caller<'_> {
         })
     }
 
-    pub fn save_league(&self, played: PlayedLeague) -> Result<League> {
+    /// Gives its ID.
+    pub fn save_league(&self, played: PlayedLeague) -> Result<TournamentId> {
         self.write(|tx, caller| {
             caller.must_be_admin(ADMINS_ALONE)?;
             let id = tx.next_tournament_id()?;
             let saved = played.0.into_iter().map(|played| played.save(tx, caller.id, Some(id)));
-            let saved: Vec<_> = saved.collect::<Result<_>>()?;
-            count(tx, &saved)?;
-            Ok(League::of(id, saved.into_iter().map(|row| view(tx, row)).collect::<Result<_>>()?))
+            count(tx, &saved.collect::<Result<Vec<_>>>()?)?;
+            Ok(id)
         })
     }
 

@@ -1,7 +1,5 @@
 //! The saved games. The server plays every move, and a reply holds only what the player may see.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::openapi::schema::{AdditionalProperties, Schema, SchemaType};
@@ -14,10 +12,10 @@ use super::lists::{Listed, Paging};
 use crate::club::GameId;
 use crate::error::{Error, Result, quoted};
 use crate::games::{Hint, Kind, Options, Step};
-use crate::service::Caller;
-use crate::service::play::{Change, GameFilter, GameSummary, GameView, NewGame, Seen};
+use crate::service::play::{Change, GameFilter, GameSummary, GameView, NewGame, Receipt, Seen};
 use crate::web::extract::{Json, Path, Query};
-use crate::web::reply::Reply;
+use crate::web::failure::Failure;
+use crate::web::reply::{Encoded, Reply};
 use crate::web::session::Session;
 
 pub fn routes() -> Routes {
@@ -166,8 +164,12 @@ async fn games(
 #[utoipa::path(post, path = "/api/games", responses((status = 200, body = GameView)))]
 async fn new_game(session: Session, Json(request): Json<GameRequest>) -> Reply<GameView> {
     let new = request.read()?;
-    let prepared = session.fetch(move |caller| caller.prepare_game(&new)).await?;
-    session.write(move |caller| caller.save_game(&prepared)).await
+    let steps = async {
+        let prepared = session.fetch(move |caller| caller.prepare_game(&new)).await?;
+        session.write(move |caller| caller.save_game(&prepared)).await
+    };
+    let receipt = session.once(steps).await?.decoded()?;
+    session.read(|caller| caller.game_of(receipt)).await
 }
 
 /// One of your games, or anyone's that is over
@@ -184,7 +186,7 @@ async fn game(
 /// A game, move by move
 #[utoipa::path(get, path = "/api/games/{id}/replay", params(("id" = i64, Path)),
     responses((status = 200, body = [Step])))]
-async fn replay(session: Session, Path(id): Path<GameId>) -> Reply<Arc<[Step]>> {
+async fn replay(session: Session, Path(id): Path<GameId>) -> Reply<Vec<Step>> {
     session.read(move |caller| Ok(caller.replay(id)?.steps)).await
 }
 
@@ -214,11 +216,10 @@ async fn hint(
 ) -> Reply<Hint> {
     // The place comes first, so that no ranked game is given up for a hint that is then refused.
     let place = session.app.solvers.reserve(&session.member().await?.id)?;
-    let (seen, hint) = (Seen { turn, revision }, Change::Hint { has_consented: confirm });
-    let prepared = Arc::new(session.fetch(move |it| it.prepare_change(id, seen, &hint)).await?);
-    let saved = Arc::clone(&prepared);
-    let save = move |caller: &Caller| caller.save_change(&prepared).map(drop);
-    session.write_then(save, place, move |()| saved.work_out_hint()).await
+    let hint = Change::Hint { has_consented: confirm };
+    let receipt = save(&session, id, Seen { turn, revision }, hint).await?;
+    let request = session.fetch(move |caller| caller.hint_of(&receipt)).await?;
+    Ok(place.run(|()| Encoded::of(&request.work_out()?)).await?)
 }
 
 /// Take back a move
@@ -244,6 +245,20 @@ async fn resign(
 }
 
 async fn change(session: Session, id: GameId, seen: Seen, change: Change) -> Reply<GameView> {
-    let prepared = session.fetch(move |caller| caller.prepare_change(id, seen, &change)).await?;
-    session.write(move |caller| caller.save_change(&prepared)).await
+    let receipt = save(&session, id, seen, change).await?;
+    session.read(|caller| caller.game_of(receipt)).await
+}
+
+async fn save(
+    session: &Session,
+    id: GameId,
+    seen: Seen,
+    change: Change,
+) -> Result<Receipt, Failure> {
+    let steps = async {
+        let prepared =
+            session.fetch(move |caller| caller.prepare_change(id, seen, &change)).await?;
+        session.write(move |caller| caller.save_change(&prepared)).await
+    };
+    Ok(session.once(steps).await?.decoded()?)
 }

@@ -70,7 +70,9 @@ async fn leaderboard(
     let ranking = (!game.eq_ignore_ascii_case("club")).then(|| game.parse()).transpose()?;
     let period = Period { since: dates.since, until: dates.until };
     session
-        .list(paging, move |caller, sink| caller.club()?.leaderboard(ranking, &period, 0, sink))
+        .list_from(paging, move |caller, skipped, sink| {
+            caller.club()?.leaderboard(ranking, &period, skipped, sink)
+        })
         .await
 }
 

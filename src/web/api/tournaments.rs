@@ -107,12 +107,15 @@ async fn run_tournament(session: Session, Json(new): Json<NewTournament>) -> Rep
             .hint("Name one opponent in `against`.")
             .into());
     }
-    let prepared = session
-        .fetch(move |caller| caller.prepare_tournament(&new.terms()?, new.against.as_deref()))
-        .await?;
-    let place = session.app.simulators.reserve(&member.id)?;
-    let played = place.run(|()| prepared.simulate(Threads::ONE, &to_the_end)).await?;
-    session.write(move |caller| caller.save_tournament(played.clone())).await
+    let steps = async {
+        let prepared = session
+            .fetch(move |caller| caller.prepare_tournament(&new.terms()?, new.against.as_deref()))
+            .await?;
+        let place = session.app.simulators.reserve(&member.id)?;
+        let played = place.run(|()| prepared.simulate(Threads::ONE, &to_the_end)).await?;
+        session.write(move |caller| caller.save_tournament(played.clone())).await
+    };
+    session.once(steps).await
 }
 
 /// One tournament
@@ -155,13 +158,19 @@ async fn run_league(session: Session, Json(new): Json<NewTournament>) -> Reply<L
             .hint("Name all who play in `members`.")
             .into());
     }
-    let prepared = session
-        .fetch(move |caller| caller.prepare_league(&new.terms()?, &new.members.unwrap_or_default()))
-        .await?;
-    must_be_few(prepared.rounds())?;
-    let place = session.app.simulators.reserve(&member.id)?;
-    let played = place.run(|()| prepared.simulate(Threads::ONE, &to_the_end)).await?;
-    session.write(move |caller| caller.save_league(played.clone())).await
+    let steps = async {
+        let prepared = session
+            .fetch(move |caller| {
+                caller.prepare_league(&new.terms()?, &new.members.unwrap_or_default())
+            })
+            .await?;
+        must_be_few(prepared.rounds())?;
+        let place = session.app.simulators.reserve(&member.id)?;
+        let played = place.run(|()| prepared.simulate(Threads::ONE, &to_the_end)).await?;
+        session.write(move |caller| caller.save_league(played.clone())).await
+    };
+    let id = session.once(steps).await?.decoded()?;
+    session.read(move |caller| caller.league(id)).await
 }
 
 /// The league that this tournament was part of

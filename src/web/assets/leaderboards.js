@@ -79,18 +79,18 @@ export function periodOf(query) {
  * One figure of a standing, which leads to the results behind it.
  * @param {string} board
  * @param {Standing} standing
- * @param {string} field
+ * @param {string} column
  * @param {Period} [period]
  */
-export function figureLink(board, standing, field, period) {
-  if (standing[field] === null) return figure(null);
+export function figureLink(board, standing, column, period) {
+  if (standing[column] === null) return figure(null);
   // The club table's columns are games, whose points rest on all that was played in them.
   const behind =
     board === "club"
-      ? { game: Object.hasOwn(LEADERBOARDS, field) ? field : null, figure: null }
-      : { game: board, figure: field };
+      ? { game: Object.hasOwn(LEADERBOARDS, column) ? column : null, figure: null }
+      : { game: board, figure: column };
   const href = withQuery("#/results", { member: standing.member, ...behind, ...period });
-  return h("a", { href, class: "figure" }, figure(standing[field]));
+  return h("a", { href, class: "figure" }, figure(standing[column]));
 }
 
 /** @type {Page} */

@@ -169,3 +169,23 @@ fn a_new_password_or_a_reset_code_ends_the_other_logins() {
     changed.get("/api/me").refused(401, "login_required");
     log_in(&server.visitor(), "bo", "a third one").ok();
 }
+
+#[test]
+fn two_clubs_on_one_host_keep_their_logins_apart() {
+    let servers = [(), ()].map(|()| Server::start(&admin()));
+    let mut jar = std::collections::BTreeMap::new();
+    let mut keep_cookies = |answer: Answer| {
+        for cookie in answer.headers.get_all("set-cookie") {
+            let pair = cookie.to_str().unwrap().split(';').next().unwrap();
+            jar.insert(pair.split('=').next().unwrap().to_owned(), pair.to_owned());
+        }
+        jar.values().cloned().collect::<Vec<_>>().join("; ")
+    };
+    keep_cookies(log_in(&servers[0].visitor(), "ada", PASSWORD));
+    let cookies = keep_cookies(log_in(&servers[1].visitor(), "ada", PASSWORD));
+    let browser = |club: usize, cookies: &str| servers[club].visitor().with("cookie", cookies);
+    browser(0, &cookies).get("/api/me").ok();
+    let cookies = keep_cookies(browser(0, &cookies).post("/api/logout", Value::Null));
+    browser(0, &cookies).get("/api/me").refused(401, "login_required");
+    browser(1, &cookies).get("/api/me").ok();
+}

@@ -228,3 +228,67 @@ fn one_member_cannot_queue_many_simulations() {
     assert!(count(200) >= 2 && count(429) >= 1 && count(200) + count(429) == 12, "{statuses:?}");
     assert_eq!(column(&ada.json("tournament list"), "id").len(), count(200));
 }
+
+#[test]
+fn a_refusal_names_no_type_of_the_parsers_and_no_flag() {
+    let ada = admin();
+    ada.ok("vehicle add taxi T1");
+    ada.ok("reserve T1");
+    let server = Server::start(&ada);
+    let client = server.client(&ada);
+    let tournament = |body| client.post("/api/tournaments", body);
+    for (answer, said) in [
+        (
+            tournament(json!({ "game": "equal", "rounds": 1.5 })),
+            r#""rounds" must be a whole number"#,
+        ),
+        (
+            tournament(json!({ "game": "equal", "rounds": -1 })),
+            r#""rounds" must be a whole number"#,
+        ),
+        (
+            tournament(json!({ "game": "equal", "rounds": 1e30 })),
+            r#""rounds" must be a whole number"#,
+        ),
+        (tournament(json!({ "game": 3, "rounds": 1 })), r#""game" must be text"#),
+        (tournament(json!({ "game": "equal" })), r#""rounds" is missing"#),
+        (tournament(json!({ "colour": 1 })), r#""colour" is not one of its fields"#),
+        (
+            client.try_send("POST", "/api/tournaments", b"{\"game\": }").unwrap(),
+            "not well-formed JSON, at line 1",
+        ),
+        (
+            client.post("/api/vehicles", json!({ "kind": "bus", "number": "B", "rows": 1e10 })),
+            r#""rows" must be a whole number"#,
+        ),
+        (
+            client.post("/api/bookings", json!({ "replace": "x" })),
+            r#""replace" must be true, false or"#,
+        ),
+        (client.get("/api/trips/soon"), r#""soon" must be a whole number"#),
+        (client.get("/api/trips?limit=ten"), r#""limit" must be a whole number"#),
+        (client.get("/api/trips?history=yes"), r#""history" must be true or false"#),
+        (tournament(json!({ "game": "briscola", "rounds": 1 })), "trump"),
+        (
+            client.post("/api/bookings", json!({ "vehicle": "T1", "passengers": ["Mia"] })),
+            "waiting list",
+        ),
+        (
+            client.post(
+                "/api/games",
+                json!({ "game": "mastermind", "secret": "RRRR", "no_repeats": true }),
+            ),
+            "colour",
+        ),
+    ] {
+        let error =
+            serde_json::from_str::<serde_json::Value>(&answer.text).unwrap()["error"].take();
+        let words =
+            format!("{} {}", error["message"].as_str().unwrap(), error["hint"].as_str().unwrap());
+        assert!(words.contains(said), "{words}");
+        assert!(
+            ["expected", "u64", "i64", "--", "`"].iter().all(|raw| !words.contains(raw)),
+            "{words}"
+        );
+    }
+}

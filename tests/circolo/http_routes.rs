@@ -27,6 +27,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("PUT /api/settings/{name}", "name", json!({ "value": "Alpini" }), 403),
         ("POST /api/backups", "", none(), 403),
         ("GET /api/backups", "", none(), 403),
+        ("GET /api/backups/status", "", none(), 403),
         ("GET /api/vehicles", "", none(), 200),
         ("POST /api/vehicles", "", json!({ "kind": "taxi", "number": "T1" }), 200),
         ("DELETE /api/vehicles/{number}", "B4", none(), 403),
@@ -64,6 +65,8 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("POST /api/tournaments/{id}/void", "1", reason(), 403),
         ("POST /api/leagues", "", league, 403),
         ("GET /api/leagues/{id}", "1", none(), 200),
+        ("GET /api/leagues", "", none(), 200),
+        ("GET /api/results", "", none(), 200),
         ("GET /api/void-results", "", none(), 200),
         ("GET /api/leaderboards", "", none(), 200),
         ("GET /api/leaderboards/{game}", "poker", none(), 200),
@@ -158,6 +161,37 @@ fn every_route_works_for_the_right_member() {
         let answer = send(&server.client(&ada), route, filling, body);
         assert_eq!(answer.status, 200, "{route}: {answer:?}");
     }
+}
+
+#[test]
+fn every_write_that_is_repeated_with_its_key_gets_its_first_reply_and_changes_nothing() {
+    let (ada, _, server) = club();
+    let lists = [
+        "reservations --history",
+        "trip list --history",
+        "games",
+        "tournament list",
+        "member list",
+    ];
+    let club = || (lists.map(|line| ada.json(line)), server.client(&ada).get("/api/backups").ok());
+    let has_a_secret =
+        |route: &str| ["/reset", "/roster", "/password"].iter().any(|it| route.ends_with(it));
+    let writes = requests()
+        .into_iter()
+        .filter(|(route, ..)| !route.starts_with("GET") && !has_a_secret(route));
+    let mut made = Vec::new();
+    for (route, filling, body, _) in writes {
+        let client = server.client(&ada).with("idempotency-key", route);
+        let first = send(&client, route, filling, body.clone()).ok();
+        assert_eq!(send(&client, route, filling, body.clone()).ok(), first, "{route}");
+        made.push((client, route, filling, body, first));
+    }
+    // By now, most of the records that they needed have gone or changed.
+    let before = club();
+    for (client, route, filling, body, first) in made {
+        assert_eq!(send(&client, route, filling, body).ok(), first, "{route}, later");
+    }
+    assert_eq!(club(), before);
 }
 
 #[test]

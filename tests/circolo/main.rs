@@ -6,14 +6,17 @@ mod board_files;
 mod boards;
 mod cards;
 mod check;
+mod club_file;
 mod demo;
 mod export;
 mod goose;
 mod harness;
 mod http_accounts;
 mod http_boundary;
+mod http_repeats;
 mod http_routes;
 mod http_running;
+mod http_shares;
 #[cfg(unix)]
 mod keys;
 mod leaderboards;

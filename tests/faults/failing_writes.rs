@@ -7,12 +7,12 @@ use crate::is_thorough;
 use crate::server::Server;
 use crate::trial::{NO_OTHER_BACKUP, Outcome, STEPS, Step, Trial, send};
 
-/// Runs the step under `strace`, and gives how often it made the call too.
-fn traced(ada: &User, step: Step, call: &str, injection: Option<&str>) -> (Run, usize) {
+/// Runs the command under `strace`, and gives how often it made the call too.
+pub fn traced(ada: &User, line: &str, call: &str, injection: Option<&str>) -> (Run, usize) {
     let mut strace = ada.program("strace");
     strace.args(["-o", "calls.log", "-e", &format!("trace={call}")]);
     strace.args(injection.map(|injection| format!("--inject={call}:{injection}")));
-    let run = Run::of(piped(strace.arg(PROGRAM).args(shlex::split(&step.command()).unwrap())));
+    let run = Run::of(piped(strace.arg(PROGRAM).args(shlex::split(line).unwrap())));
     (
         run,
         std::fs::read_to_string(ada.path("calls.log"))
@@ -26,7 +26,7 @@ fn traced(ada: &User, step: Step, call: &str, injection: Option<&str>) -> (Run, 
 fn fail_each(call: &str, injection: impl Fn(usize) -> String, judge: impl Fn(Run, Outcome)) {
     let (mut tried, mut stopped) = (0, 0);
     for trial in STEPS.map(Trial::of) {
-        let (_, calls) = traced(&trial.fresh_club(), trial.step, call, None);
+        let (_, calls) = traced(&trial.fresh_club(), &trial.step.command(), call, None);
         let mut places: Vec<usize> = (1..=calls).collect();
         assert!(calls > 0, "{:?} never calls {call}", trial.step);
         if !is_thorough() {
@@ -35,7 +35,7 @@ fn fail_each(call: &str, injection: impl Fn(usize) -> String, judge: impl Fn(Run
         }
         for injection in places.into_iter().map(&injection) {
             let ada = trial.fresh_club();
-            let (run, _) = traced(&ada, trial.step, call, Some(&injection));
+            let (run, _) = traced(&ada, &trial.step.command(), call, Some(&injection));
             let outcome = trial.judge(&ada, !run.stdout.is_empty(), &format!("{call}:{injection}"));
             tried += 1;
             if run.status != Some(0) {

@@ -104,10 +104,10 @@ pub fn send(client: &Client, (path, body): &(&str, Value)) -> Option<Answer> {
     client.try_send("POST", path, body.to_string().as_bytes()).ok()
 }
 
-type Contents = BTreeMap<String, Vec<Vec<Cell>>>;
+pub type Contents = BTreeMap<String, Vec<Vec<Cell>>>;
 
 /// Every row of every table, less what is random by design. Empty if there is no file.
-fn contents(path: &Path) -> Contents {
+pub fn contents(path: &Path) -> Contents {
     if !path.exists() {
         return Contents::new();
     }

@@ -21,7 +21,6 @@ pub(super) const FORMAT: usize = MIGRATIONS.len();
 pub(super) type Migration<'a> = &'a [&'a [Step]];
 
 /// Foreign keys are off during a step, so that it can rebuild a table. Nothing cascades.
-#[allow(dead_code)]
 pub(super) enum Step {
     Sql(&'static str),
     Rust(fn(&Tx) -> Result<()>),

@@ -43,7 +43,8 @@ impl Store {
             Error::not_found(format!("There is no club in {}.", path.display()))
                 .hint("Check the path. A new club is made by `circolo signup`.")
         };
-        if !is_there(&path)? {
+        // SQLite would delete the log beside an empty file.
+        if !is_there(&path)? || fs::metadata(&path).is_ok_and(|found| found.len() == 0) {
             return Err(no_club());
         }
         // A connection that may not write could not remove the empty log that it makes.
@@ -175,8 +176,15 @@ pub(super) fn wait_for_lock(earlier_tries: i32) -> bool {
 
 /// SQLite would make the file readable by all. Its log files copy the permissions set here.
 pub(super) fn create_if_missing(path: &Path) -> Result<()> {
+    // Looked for first, or it could be that of a club that another program has just made.
+    let [_, log_index, _] = side_files(path);
+    let had_log_index = log_index.exists();
     if is_there(path)? {
         return Ok(());
+    }
+    if had_log_index {
+        // A program whose file was deleted may still be using it, and must not share it.
+        let _ = fs::remove_file(log_index);
     }
     create_private_folder(path)?;
     let mut options = OpenOptions::new();

@@ -16,8 +16,6 @@ pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<ControlFlow<()>>;
 pub enum Access {
     Read,
     Write,
-    /// Writes, then takes it all back, to show what a change would do.
-    Rehearse,
 }
 
 /// An open transaction. Each repository adds its queries to this type.
@@ -55,20 +53,18 @@ impl Store {
         let (begin, keep, undo) = match (self.is_in_transaction(), access) {
             (true, _) => ("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"),
             (false, Access::Read) => ("BEGIN", "COMMIT", "ROLLBACK"),
-            (false, _) => ("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"),
+            (false, Access::Write) => ("BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"),
         };
         let opened = self.opened.as_ref().filter(|_| !self.is_in_transaction());
-        let written = opened.filter(|_| access != Access::Read);
+        let written = opened.filter(|_| access == Access::Write);
         let attempt = || {
             tx.run(begin, [])?;
             let mut undo = Undo { connection: &self.connection, statement: Some(undo) };
             written.map_or(Ok(()), |_| tx.must_be_in_present_format())?;
             let outcome = work(&tx)?;
             written.map_or(Ok(()), OpenedFiles::must_be_in_place)?;
-            if access != Access::Rehearse {
-                tx.run(keep, [])?;
-                undo.statement = None;
-            }
+            tx.run(keep, [])?;
+            undo.statement = None;
             Ok(outcome)
         };
         let outcome = attempt();

@@ -13,7 +13,6 @@ use super::app::App;
 use super::boundary::{Visitor, text};
 use super::failure::{Failure, crashed};
 use super::idempotency::{IdempotencyKey, must_be_the_first};
-use super::pool::Place;
 use super::reply::{Encoded, Reply};
 use super::shares::Share;
 use crate::club::login::Token;
@@ -163,19 +162,6 @@ impl Session {
             }
             outcome => outcome,
         }
-    }
-
-    /// A write, then slow work in `place` that gives the reply. A retry may run both again.
-    pub async fn write_then<Written: Send + 'static, T: Serialize + 'static>(
-        &self,
-        work: impl Fn(&Caller) -> Result<Written> + Send + 'static,
-        place: Place<'_, ()>,
-        finish: impl FnOnce(Written) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
-        let token = self.token.clone();
-        let written =
-            self.app.write(&self.share.who, move |club| work(&club.caller(token.clone()))).await?;
-        Ok(place.run(|()| Encoded::of(&finish(written)?)).await?)
     }
 
     /// Work on the connection that makes backups. Its reply is kept for a repeat once it is done.

@@ -65,6 +65,20 @@ fn a_lost_file_is_saved_without_waiting_for_a_request() {
 }
 
 #[test]
+fn a_new_club_in_the_place_of_a_deleted_one_does_not_spoil_what_the_server_holds() {
+    let (ada, server) = club();
+    server.signal("STOP");
+    remove(&ada, "club.db");
+    let bo = ada.sign_up("bo", "Bo");
+    bo.ok("vehicle add taxi T1");
+    server.signal("CONT");
+    book(&server, &ada, "Leo").refused(500, "database_gone");
+    drop(server);
+    assert_eq!(passengers(&ada, "club-rescued.db"), ["Mia"]);
+    assert!(passengers(&bo, "club.db").is_empty());
+}
+
+#[test]
 fn a_file_that_was_moved_away_is_left_whole() {
     let (ada, server) = club();
     fs::rename(ada.path("club.db"), ada.path("moved.db")).unwrap();

@@ -87,6 +87,10 @@ impl User {
         self.path(&format!("{}.token", self.id))
     }
 
+    pub fn token(&self) -> String {
+        std::fs::read_to_string(self.token_file()).unwrap().trim().to_owned()
+    }
+
     /// For looking behind the program's back, or doing damage.
     pub fn database(&self) -> rusqlite::Connection {
         let connection = rusqlite::Connection::open(self.path("club.db")).unwrap();

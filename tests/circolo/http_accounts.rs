@@ -121,7 +121,10 @@ fn an_address_that_keeps_failing_is_slowed_and_others_are_not() {
 #[test]
 fn a_whole_club_behind_one_router_logs_in_at_once() {
     let server = Server::start(&admin());
-    assert_eq!(side_by_side(60, |_| log_in(&server.visitor(), "ada", PASSWORD).status), [200; 60]);
+    assert_eq!(
+        side_by_side(200, |_| log_in(&server.visitor(), "ada", PASSWORD).status),
+        [200; 200]
+    );
 }
 
 #[test]

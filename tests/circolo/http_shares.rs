@@ -1,34 +1,9 @@
 //! One member cannot take the whole server. How long the others wait is in `benches/stalls.rs`.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::{User, admin, column};
-use crate::server::{Server, side_by_side, wait_until};
-
-fn token(user: &User) -> String {
-    std::fs::read_to_string(user.token_file()).unwrap().trim().to_owned()
-}
-
-/// Leaves the reply unread.
-fn ask(server: &Server, token: &str, route: &str, body: &Value) -> TcpStream {
-    let (mut stream, body) = (server.connect(), body.to_string());
-    let head = format!(
-        "authorization: Bearer {token}\r\ncontent-type: application/json\r\nconnection: close"
-    );
-    let request =
-        format!("{route} HTTP/1.1\r\n{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
-    stream.write_all(request.as_bytes()).unwrap();
-    stream
-}
-
-fn status(stream: &mut TcpStream) -> String {
-    let mut line = [0; "HTTP/1.1 200".len()];
-    stream.read_exact(&mut line).unwrap();
-    String::from_utf8_lossy(&line[9..]).into_owned()
-}
+use crate::server::{Server, side_by_side, status_of, wait_until};
 
 #[test]
 fn a_member_with_many_changes_waiting_gets_one_turn_and_a_bounded_share() {
@@ -42,7 +17,7 @@ fn a_member_with_many_changes_waiting_gets_one_turn_and_a_bounded_share() {
     let lock = ada.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     let guest = json!({ "vehicle": "B1", "passengers": ["Guest"] });
-    let book = |user: &User| ask(&server, &token(user), "POST /api/bookings", &guest);
+    let book = |user: &User| server.ask(&user.token(), "POST /api/bookings", &guest);
     let mut adas: Vec<_> = (0..513).map(|_| book(&ada)).collect();
     wait_until(|| server.log().contains("/api/bookings 429"));
     let mut bos = book(&bo);
@@ -52,8 +27,8 @@ fn a_member_with_many_changes_waiting_gets_one_turn_and_a_bounded_share() {
     }
     lock.execute_batch("COMMIT").unwrap();
 
-    assert_eq!(status(&mut bos), "200");
-    assert_eq!(adas.iter_mut().map(status).filter(|status| status == "200").count(), 512);
+    assert_eq!(status_of(&mut bos), "200");
+    assert_eq!(adas.iter_mut().map(status_of).filter(|status| status == "200").count(), 512);
     assert_eq!(column(&ada.json("reservations"), "booked_by")[..3], ["ada", "bo", "ada"]);
 }
 
@@ -73,11 +48,11 @@ fn replies_that_are_not_taken_hold_up_only_the_member_who_asked() {
     let phone = ada.other("phone");
     phone.feed("login ada --password-stdin", crate::harness::PASSWORD).ok();
     let unread: Vec<_> =
-        [&ada, &phone, &ada].map(|user| ask(&server, &token(user), &route, &json!({}))).into();
+        [&ada, &phone, &ada].map(|user| server.ask(&user.token(), &route, &json!({}))).into();
     let made = || server.log().matches("/manifest 200").count();
     wait_until(|| made() > 0);
-    let mut bos = ask(&server, &token(&bo), &route, &json!({}));
-    assert_eq!(status(&mut bos), "200");
+    let mut bos = server.ask(&bo.token(), &route, &json!({}));
+    assert_eq!(status_of(&mut bos), "200");
     drop(bos);
     server.client(&bo).post("/api/bookings", json!({ "trip": trip })).ok();
     wait_until(|| server.log().contains("/api/bookings 200"));
@@ -94,10 +69,10 @@ fn made_up_tokens_do_not_use_up_a_members_share() {
     let client = server.client(&ada);
     client.get("/api/me").ok();
     let flood: Vec<_> = (0..400)
-        .map(|number| ask(&server, &format!("{number:064}"), "GET /api/trips", &json!({})))
+        .map(|number| server.ask(&format!("{number:064}"), "GET /api/trips", &json!({})))
         .collect();
     client.get("/api/trips").ok();
     for mut stream in flood {
-        assert!(["401", "429"].contains(&&*status(&mut stream)));
+        assert!(["401", "429"].contains(&&*status_of(&mut stream)));
     }
 }

@@ -1,7 +1,7 @@
 //! Starts `circolo serve` on a free port, and talks to it.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::sync::Barrier;
@@ -66,6 +66,13 @@ pub fn wait_until(is_so: impl Fn() -> bool) {
     }
 }
 
+/// Reads only that far.
+pub fn status_of(reply: &mut TcpStream) -> String {
+    let mut line = [0; "HTTP/1.1 200".len()];
+    reply.read_exact(&mut line).unwrap();
+    String::from_utf8_lossy(&line["HTTP/1.1 ".len()..]).into_owned()
+}
+
 impl Server {
     /// Serves this user's club, at this user's time.
     pub fn start(user: &User) -> Server {
@@ -104,6 +111,18 @@ impl Server {
         stream
     }
 
+    /// Sends a request such as `GET /api/me`, and leaves its reply unread.
+    pub fn ask(&self, token: &str, route: &str, body: &Value) -> TcpStream {
+        let (mut stream, body) = (self.connect(), body.to_string());
+        let request = format!(
+            "{route} HTTP/1.1\r\nauthorization: Bearer {token}\r\nconnection: close\r\n\
+             content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    }
+
     /// Has no login.
     pub fn visitor(&self) -> Client {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build();
@@ -112,7 +131,7 @@ impl Server {
 
     /// Uses the login that this user has on the command line.
     pub fn client(&self, user: &User) -> Client {
-        self.visitor().bearing(fs::read_to_string(user.token_file()).unwrap().trim())
+        self.visitor().bearing(&user.token())
     }
 
     #[cfg(unix)]

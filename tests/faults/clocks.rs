@@ -28,10 +28,8 @@ fn the_server_outlives_a_clock_that_goes_back_before_1970() {
 
     book("Before").ok();
     ada.write("clock", "1969-07-20 20:17:00");
-    // The HTTP library cannot date a reply then, so there may be none.
-    let during = server.client(&ada).try_send("POST", "/api/bookings", br#"{"vehicle":"B1"}"#);
+    book("During").ok();
     ada.write("clock", "+0");
     book("After").ok();
     ada.ok("db check");
-    println!("{during:?} {}", server.log());
 }

@@ -1,7 +1,6 @@
 //! The migration from format 1 to format 2, by subject.
 
 mod games;
-mod rides;
 mod sorting;
 mod trip_times;
 
@@ -10,7 +9,6 @@ use super::migrate::{Migration, Step};
 pub(super) const MIGRATION: Migration = &[
     &[Step::Sql(sql!("migrations/002/replies"))],
     sorting::STEPS,
-    rides::STEPS,
     trip_times::STEPS,
     games::STEPS,
 ];

@@ -1,5 +1,0 @@
-//! Bookings and waiting lists.
-
-use crate::store::migrate::Step;
-
-pub(super) const STEPS: &[Step] = &[];

@@ -1,2 +1,2 @@
--- Scans trips: only a restore asks.
+-- It reads every trip, but only a restore asks.
 SELECT coalesce(max(revision), 0) FROM trips

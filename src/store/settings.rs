@@ -78,7 +78,7 @@ impl Tx<'_> {
     }
 
     pub fn read_date(&self, typed: &str) -> Result<NaiveDate> {
-        time::read_date_on(Some(self.local(self.now)?.date_naive()), typed)
+        time::read_date(typed, self.local(self.now)?.date_naive())
     }
 }
 

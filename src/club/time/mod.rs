@@ -62,13 +62,8 @@ fn in_zone(time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
     }
 }
 
-/// Reads a date that cannot be `today` or `yesterday`.
-pub fn read_date(typed: &str) -> Result<NaiveDate> {
-    read_date_on(None, typed)
-}
-
 /// Reads any spelling with one meaning.
-pub fn read_date_on(today: Option<NaiveDate>, typed: &str) -> Result<NaiveDate> {
+pub fn read_date(typed: &str, today: NaiveDate) -> Result<NaiveDate> {
     spelling::date(typed, today)
 }
 

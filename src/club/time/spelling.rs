@@ -35,8 +35,8 @@ pub(super) enum Fault {
     TwoDates(NaiveDate, NaiveDate),
 }
 
-pub(super) fn date(typed: &str, today: Option<NaiveDate>) -> Result<NaiveDate> {
-    dates::read(&words(&plain(typed)).concat(), today).map_err(|fault| {
+pub(super) fn date(typed: &str, today: NaiveDate) -> Result<NaiveDate> {
+    dates::read(&words(&plain(typed)).concat(), Some(today)).map_err(|fault| {
         fault.explained(typed, "a date", "Write a date like 2027-05-01 or 1 May 2027.")
     })
 }

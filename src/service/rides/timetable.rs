@@ -1,16 +1,19 @@
 //! When and where a trip goes.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::desk::Desk;
+use super::seen::stale;
 use super::trips::{TripChange, clash, organised_trip};
 use super::views::trip_title;
 use crate::club::TripId;
 use crate::club::names::free_text;
 use crate::club::time::{LocalTime, Timestamp, in_words};
 use crate::club::trip::{NEVER, Trip};
-use crate::error::{Code, Error, Result};
+use crate::error::{Error, Result};
 use crate::service::Caller;
 use crate::store::Tx;
 
@@ -48,11 +51,7 @@ impl TripEdit {
             merged(&trip.to, place(&self.to)?, seen.map(|seen| &seen.to)),
         ) else {
             let title = trip_title(tx, trip)?;
-            return Err(Error::new(
-                Code::Stale,
-                format!("Someone changed this meanwhile, so nothing was saved. It is now {title}."),
-            )
-            .hint("Look at the trip again, then make your change."));
+            return Err(stale(format!("The trip has changed meanwhile: it is now {title}.")));
         };
         Ok(Trip { departs, from, to, ..trip.clone() })
     }
@@ -109,10 +108,14 @@ fn must_have_its_vehicles(trip: &Trip) -> Result<()> {
 
 /// A removed member and their guests are still booked on the trips that had left by then.
 fn leave_removed_members_behind(desk: &mut Desk, trip: &Trip) -> Result<()> {
+    let mut by_member = BTreeMap::<_, Vec<_>>::new();
     for booking in desk.tx.bookings_of_trip(trip.id, false)? {
-        let member = desk.tx.member(booking.member.unwrap_or(booking.booked_by))?;
+        by_member.entry(booking.member.unwrap_or(booking.booked_by)).or_default().push(booking);
+    }
+    for (id, bookings) in by_member {
+        let member = desk.tx.member(id)?;
         if member.removed {
-            desk.cancel(trip, &booking, Some(&format!("{} has left the club", member.name)))?;
+            desk.cancel_all(trip, bookings, Some(&format!("{} has left the club", member.name)))?;
         }
     }
     Ok(())

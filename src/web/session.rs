@@ -98,6 +98,22 @@ impl Session {
         json.await.map(Encoded::from_json)
     }
 
+    /// The reply to a change that is already made, so it is not refused for its size.
+    pub async fn read_back<T: Serialize>(
+        &self,
+        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
+    ) -> Reply<T> {
+        let share = Arc::clone(&self.share);
+        let json =
+            self.fetch(move |caller| Ok(share.count(Encoded::of(&work(caller)?)?.into_json())));
+        json.await.map(Encoded::from_json).map_err(|failure| Failure {
+            error: failure
+                .error
+                .hint("The change itself was made. Look at its result in a moment."),
+            ..failure
+        })
+    }
+
     /// A reply of any kind.
     pub async fn document<T: Into<Bytes>>(
         &self,

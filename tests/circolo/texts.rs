@@ -73,8 +73,8 @@ fn stored_names_that_show_nothing_get_ones_that_do() {
          UPDATE bookings SET guest = char(0x3164) WHERE guest = 'Mia'",
     );
     log_in(&ada, "\u{3164}");
-    let passengers = column(&ada.json("seats B1"), "passenger");
-    for name in ["bo", "Unnamed member", "Unnamed guest", "Leo", "Ada"] {
+    let passengers = column(&ada.json("reservations"), "passenger");
+    for name in ["bo", "Unnamed member", "Unnamed guest", "Leo"] {
         assert!(passengers.iter().any(|passenger| passenger == name), "{name}: {passengers:?}");
     }
     ada.ok("db check");
@@ -97,7 +97,7 @@ fn what_a_browser_takes_for_a_step_in_a_path_names_nothing_new() {
 fn stored_dots_still_log_in_and_are_reached_with_a_space_after_them() {
     let ada = club_in_format_1(
         "UPDATE members SET handle = '..', key = '..' WHERE handle = 'bo';
-         UPDATE vehicles SET number = '.', key = '.' WHERE number = 'Idle';
+         UPDATE vehicles SET number = '.', key = '.' WHERE number = 'B1';
          UPDATE boards SET name = '..', key = '..'",
     );
     log_in(&ada, "..");

@@ -1,3 +1,4 @@
--- Scans members: it lists them all.
+-- Scans members: it lists them all, or all whose keys hold some text.
 SELECT id, handle, name, admin, password_hash IS NOT NULL, joined_at, removed_at IS NOT NULL
-FROM members WHERE removed_at IS NULL ORDER BY sort_key, key
+FROM members WHERE removed_at IS NULL AND instr(sort_key || ' ' || name_sort_key, ?1)
+ORDER BY sort_key, key

@@ -78,20 +78,26 @@ pub fn folded(text: &str) -> String {
 /// It is stored, so that an index gives a list in order. A collator's keys could not be: they change
 /// with each release of its data.
 pub fn sort_key(text: &str) -> String {
-    let letters: Vec<char> = plain(text).chars().collect();
     let mut key = String::new();
-    for run in letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
-        let zeros = run.iter().take_while(|letter| **letter == '0').count();
-        if run[0].is_ascii_digit() {
-            // The longer number is the greater, so its length goes first.
-            key.push_str(&format!("{:03}", run.len() - zeros));
+    for run in runs(&plain(text)) {
+        // The longer number is the greater, so its length goes first.
+        if run.bytes().all(|byte| byte.is_ascii_digit()) {
+            key.push_str(&format!("{:03}", run.len()));
         }
-        key.extend(&run[zeros..]);
+        key.push_str(run);
     }
     key
 }
 
+/// The numbers in a text, without their leading zeros, and what lies between them.
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    text.as_bytes()
+        .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
+        .filter_map(|run| Some(str::from_utf8(run).ok()?.trim_start_matches('0')))
+}
+
 /// Words to look for, whatever their case and accents.
+#[derive(Default)]
 pub struct Search(Vec<String>);
 
 impl Search {
@@ -101,6 +107,11 @@ impl Search {
             return Err(Error::over_limit(message).hint("Shorten it."));
         }
         Ok(Self(plain(typed).split_whitespace().map(str::to_owned).collect()))
+    }
+
+    /// Something that the sort key of one of the texts must hold, to pass over the rest cheaply.
+    pub fn clue(&self) -> &str {
+        self.0.iter().flat_map(|word| runs(word)).max_by_key(|run| run.len()).unwrap_or_default()
     }
 
     /// Whether each word is somewhere in these texts.

@@ -1,7 +1,5 @@
 //! The roll of members, and what admins do with it.
 
-use std::ops::ControlFlow;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -122,12 +120,7 @@ impl Caller<'_> {
     pub fn members(&self, search: &str, order: MemberOrder, sink: Sink<MemberView>) -> Result<()> {
         self.read(|tx, _| {
             let search = Search::new(search)?;
-            tx.each_member_by(order, &mut |member| {
-                if !search.finds(&[&member.handle, &member.name]) {
-                    return Ok(ControlFlow::Continue(()));
-                }
-                sink(member_view(tx, &member)?)
-            })
+            tx.each_member_found(&search, order, &mut |member| sink(member_view(tx, &member)?))
         })
     }
 

@@ -1,9 +1,11 @@
+use std::ops::ControlFlow;
+
 use rusqlite::{Row, params};
 
 use super::{Sink, Tx};
 use crate::club::MemberId;
 use crate::club::member::{Handle, Member, MemberOrder};
-use crate::club::names::{folded, sort_key};
+use crate::club::names::{Search, folded, sort_key};
 use crate::club::password::PasswordHash;
 use crate::error::Result;
 
@@ -51,15 +53,27 @@ impl Tx<'_> {
     }
 
     pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
-        self.each_member_by(MemberOrder::Id, sink)
+        self.each_member_found(&Search::default(), MemberOrder::Id, sink)
     }
 
-    pub fn each_member_by(&self, order: MemberOrder, sink: Sink<Member>) -> Result<()> {
+    /// Searches their IDs and names.
+    pub fn each_member_found(
+        &self,
+        search: &Search,
+        order: MemberOrder,
+        sink: Sink<Member>,
+    ) -> Result<()> {
         let query = match order {
             MemberOrder::Id => sql!("members/list"),
             MemberOrder::Name => sql!("members/list_by_name"),
         };
-        self.each(query, [], member, sink)
+        self.each(query, [search.clue()], member, &mut |member| {
+            if search.finds(&[&member.handle, &member.name]) {
+                sink(member)
+            } else {
+                Ok(ControlFlow::Continue(()))
+            }
+        })
     }
 
     pub fn admins(&self) -> Result<Vec<MemberId>> {

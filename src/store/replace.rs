@@ -48,13 +48,11 @@ impl Store {
     pub fn replace(&self, database: &Path, aside: &Path, monitor: &Monitor) -> Result<bool> {
         let database = absolute(database)?;
         let size = |path: &Path| fs::metadata(path).map_or(0, |found| found.len());
-        let [log, log_index, _] = side_files(&database);
+        let [log, ..] = side_files(&database);
         // SQLite takes a file this short for an empty one, and deletes the log beside it.
         let is_blank = size(&database) <= 1;
         let has_remains = is_blank && size(&database) + size(&log) > 0;
         if !database.exists() {
-            // It may still be in use by a program whose file was deleted.
-            let _ = fs::remove_file(log_index);
             create_if_missing(&database)?;
         }
         // Closing the file would drop SQLite's locks on it, so it outlives the connection.

@@ -27,7 +27,7 @@ fn of_many_who_ask_for_one_seat_exactly_one_gets_it() {
     let holder = column(&ada.json("reservations --history"), "passenger");
     assert_eq!(holder.len(), 1);
     for loser in losers {
-        assert!(loser.refused("seat_taken").contains(&format!("taken by {}.", holder[0])));
+        assert!(loser.refused("seat_taken").contains(&format!("taken by {}, on ", holder[0])));
     }
 }
 

@@ -230,13 +230,16 @@ fn an_upgraded_club_is_sorted_too() {
 
 #[test]
 fn a_search_ignores_case_and_accents() {
-    let ada = club_of("hm,Hans Müller\nsk,Søren O’Neill\nŁukasz,Groß\nmj,김민준\nel,Ελένη");
+    let ada =
+        club_of("hm,Hans Müller\nsk,Søren O’Neill\nŁukasz,Groß\nmj,김민준\nel,Ελένη\nb007,James");
     for (words, found) in [
         ("muller", "hm"),
         ("MÜLLER hans", "hm"),
         ("soren o'neill", "sk"),
         ("lukasz gross", "Łukasz"),
         ("민준", "mj"),
+        ("B00", "b007"),
+        ("07", "b007"),
         ("ΕΛΕΝΗ", "el"),
     ] {
         assert_eq!(column(&ada.json(&format!("member list --search \"{words}\"")), "id"), [found]);
@@ -244,7 +247,7 @@ fn a_search_ignores_case_and_accents() {
     assert_eq!(ada.ok("member list --search %"), "Nobody has such a name or ID.\n");
     let server = Server::start(&ada);
     let found = server.client(&ada).get("/api/members?search=s&order=name&offset=1").ok();
-    assert_eq!(column(&found, "name"), ["Hans Müller", "Søren O’Neill"]);
+    assert_eq!(column(&found, "name"), ["Hans Müller", "James", "Søren O’Neill"]);
 }
 
 #[test]

@@ -1,8 +1,14 @@
+mod parties;
+mod questions;
+
 use fantoccini::key::Key;
 
 use crate::browser::Browser;
 use crate::harness::{PASSWORD, User, admin, column};
 use crate::server::Server;
+
+/// How questions and replies name the trip of `outing`.
+pub const TRIP: &str = "To Como · Sat 3 Apr 2027, 08:30";
 
 /// Ada's bus B1 is on trip 2, and Bob is a member.
 pub fn outing() -> (User, User, Server) {
@@ -85,18 +91,21 @@ fn an_organiser_books_for_a_member_moves_a_passenger_and_replaces_one_only_when_
     browser.click("Add a member");
     browser.submit(&[("Member's ID", "bob")], "Book");
     browser.sees("Bob already has seat 1A");
-    browser.click("OK");
+    browser.click("Book all the same");
 
     for name in ["1B Bob", "Move to another seat", "2A free"] {
         browser.click(name);
     }
-    for name in ["2A Bob", "Give the seat to someone else", "Replace"] {
-        browser.click(name);
-    }
+    browser.click("2A Bob");
+    browser.click("Give the seat to someone else");
+    browser.tick("Ada (me)");
+    browser.click("Give the seat");
+    browser.sees("The booking of Bob is cancelled.");
+    browser.click("OK");
     browser.offers("2A Ada");
     assert_eq!(seats(&ada), ["Bob", "-", "Ada", "-"]);
 
-    for name in ["2A Ada", "Move to another seat", "1A Bob"] {
+    for name in ["2A Ada", "Move to another seat", "1A Bob", "Replace Bob"] {
         browser.click(name);
     }
     browser.sees("cancels the booking of Bob");
@@ -141,4 +150,51 @@ fn a_trip_is_edited_extended_and_cancelled_and_its_waiting_list_can_be_left() {
     browser.click("Remove");
     browser.sees("is removed");
     assert_eq!(column(&ada.json("vehicle list"), "number"), ["B1"]);
+}
+
+#[test]
+fn two_passengers_exchange_seats() {
+    let (ada, bob, server) = outing();
+    bob.ok("reserve B1 1A");
+    bob.ok("reserve B1 2B --passenger Gina");
+    let browser = Browser::of("bob", &server, "#/rides/2");
+    for name in ["1A Bob", "Move to another seat", "2B Gina", "Exchange seats"] {
+        browser.click(name);
+    }
+    browser.sees(&format!("Seats exchanged {TRIP}"));
+    assert_eq!(seats(&ada), ["Gina", "-", "-", "Bob"]);
+}
+
+#[test]
+fn a_trip_under_way_stays_in_the_lists_for_twelve_hours() {
+    let (ada, bob, _) = outing();
+    bob.ok("reserve B1 1A");
+    let server = Server::start(&ada.at("2027-04-03T08:40:00+02:00"));
+    let browser = Browser::of("bob", &server, "#/rides");
+    browser.sees("To Como Sat 3 Apr 2027, 08:30 · B1 Under way Yours: 1A");
+    browser.click("My bookings");
+    browser.sees("Seat 1A on B1 Under way");
+
+    let server = Server::start(&ada.at("2027-04-03T20:31:00+02:00"));
+    Browser::of("bob", &server, "#/rides").sees("No trips are planned");
+}
+
+#[test]
+fn every_question_and_reply_about_a_seat_names_its_trip() {
+    let (_ada, _, server) = outing();
+    let browser = Browser::of("bob", &server, "#/rides/2");
+    browser.click("1A free");
+    browser.sees(&format!("Seat 1A on B1 {TRIP}"));
+    browser.click("Book");
+    browser.sees(&format!("Bob has seat 1A on B1. {TRIP}"));
+    for name in ["1A Bob", "Move to another seat", "2B free"] {
+        browser.click(name);
+    }
+    let toast = "document.querySelector('#toasts').textContent";
+    browser.until(&format!("{toast}.includes('2B') && {toast}.endsWith('{TRIP}')"));
+    browser.visit("#/bookings");
+    browser.click("Cancel");
+    browser.sees(&format!("Cancel this booking? {TRIP} Bob gives up seat 2B on B1."));
+    browser.click("Cancel the booking");
+    browser.until(&format!("{toast}.includes('cancelled') && {toast}.endsWith('{TRIP}')"));
 }

@@ -4,6 +4,7 @@ import { cancelBooking } from "./booking-dialogs.js";
 import { h } from "./dom.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "./parts.js";
 import { refresh } from "./session.js";
+import { tripOf } from "./trip-words.js";
 import { dateLeaf, ridesHeading } from "./trips.js";
 import { capitalised, departure, moment, route, whereabouts } from "./words.js";
 
@@ -13,7 +14,7 @@ const TONES = /** @type {const} */ ({ booked: "good", waiting: "warn", cancelled
 export async function bookingsPage({ query }) {
   const history = query.has("history");
   const list = await paged(
-    `bookings?mine=true&history=${history}`,
+    `bookings?mine=true&under_way=true&history=${history}`,
     "You have no bookings. Pick a trip, and tap a free seat.",
     (/** @type {Booking[]} */ bookings) => rows(bookings.map(bookingRow)),
   );
@@ -32,7 +33,7 @@ export async function bookingsPage({ query }) {
 
 /** @param {Booking} booking */
 function bookingRow(booking) {
-  const cancel = () => cancelBooking(booking.id, booking.passenger, booking).then(refresh);
+  const cancel = () => cancelBooking(tripOf(booking), booking).then(refresh);
   const place = booking.status === "cancelled" ? "Cancelled" : capitalised(whereabouts(booking));
   return row({
     lead: dateLeaf(booking),
@@ -40,7 +41,12 @@ function bookingRow(booking) {
     note: [
       h("div", "", departure(booking)),
       h("div", "", booking.passenger),
-      h("div", "badges", badge(place, TONES[booking.status])),
+      h(
+        "div",
+        "badges",
+        badge(place, TONES[booking.status]),
+        booking.under_way && badge("Under way", "warn"),
+      ),
       historyOf(booking),
     ],
     end: booking.can_manage && button(booking.status === "waiting" ? "Leave" : "Cancel", cancel),

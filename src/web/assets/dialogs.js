@@ -1,8 +1,10 @@
+import { isRefusal } from "./api.js";
 import { h } from "./dom.js";
 import { form } from "./forms.js";
 import { toast, toastError } from "./messages.js";
 import { bullets, button } from "./parts.js";
 import { unsettle } from "./presses.js";
+import { refresh } from "./session.js";
 
 /**
  * A sheet on a phone, a box on a wide screen. Escape or a tap outside closes it.
@@ -48,6 +50,19 @@ export function closeDialogs() {
 }
 
 /**
+ * Offers some actions, and waits for the one that is picked.
+ * @param {string} title
+ * @param {Child} content
+ * @param {Record<string, () => unknown>} choices
+ */
+export async function choose(title, content, choices) {
+  const buttons = Object.keys(choices).map((label) => button(label, () => dialog.close(label)));
+  const dialog = openDialog(title, content, h("div", "stack tight", buttons));
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  await choices[dialog.returnValue]?.();
+}
+
+/**
  * Gives what `run` gave, or nothing if the member backed out.
  * @template T
  * @param {string} title
@@ -63,7 +78,7 @@ export function ask(title, plan, run) {
     const dialog = openDialog(
       title,
       form({ beside, ...plan }, async (answers) => {
-        const running = Promise.resolve(run(answers));
+        const running = Promise.resolve(run(answers)).catch(explainIfStale);
         // A request that is on its way is still followed up if the dialog is closed on it.
         outcome = running.catch((error) => void (dialog.open || toastError(error)));
         await running;
@@ -75,26 +90,40 @@ export function ask(title, plan, run) {
 }
 
 /**
+ * A question about something that has changed since cannot be answered, so it is withdrawn.
+ * @param {Error} error
+ */
+function explainIfStale(error) {
+  if (!isRefusal(error, "stale")) throw error;
+  refresh();
+  report("This changed meanwhile", [error.message, "Nothing was done."]);
+  return undefined;
+}
+
+/**
  * Asks before something that cannot be taken back.
  * @template T
  * @param {string} title
- * @param {string} consequence
+ * @param {Child} consequence
  * @param {string} submit
  * @param {() => Promise<T> | T} run
  */
 export function askFirst(title, consequence, submit, run) {
-  return ask(title, { fields: h("p", "", consequence), submit, kind: "danger" }, run);
+  const fields = typeof consequence === "string" ? h("p", "", consequence) : consequence;
+  return ask(title, { fields, submit, kind: "danger" }, run);
 }
 
 /**
  * Says that something is done: in passing, unless it had consequences that are worth reading.
  * @param {string} done
  * @param {string[]} consequences
+ * @param {Child} [subject] What they are about.
  */
-export function report(done, consequences) {
+export function report(done, consequences, subject) {
   if (consequences.length === 0) return toast(`${done}.`);
   const dialog = openDialog(
     done,
+    subject,
     bullets(consequences),
     h(
       "div",

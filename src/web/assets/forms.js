@@ -111,6 +111,11 @@ export class Answers {
     return this.data.has(name);
   }
 
+  /** @param {string} name Of a field that may stand several times. */
+  hasBlank(name) {
+    return this.all(name).length < this.data.getAll(name).length;
+  }
+
   /** @param {string} name */
   all(name) {
     return this.data

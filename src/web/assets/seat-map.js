@@ -2,7 +2,8 @@
 
 import { fill, h, set, styled } from "./dom.js";
 import { icon } from "./icons.js";
-import { emblem } from "./parts.js";
+import { toastError } from "./messages.js";
+import { emblem, whileBusy } from "./parts.js";
 import { vehicleName } from "./words.js";
 
 /** @type {Record<string, [rows: number, columns: number]>} */
@@ -20,13 +21,15 @@ export function legend() {
 
 /**
  * @param {VehicleSeats} plan
- * @param {(seat: Seat) => void} onTap
+ * @param {(seat: Seat) => unknown} onTap
  */
 export function seatMap({ vehicle, seats }, onTap) {
   const { columns, aisle_after: aisle } = vehicle;
   const buttons = seats.map(({ row, column }, index) => {
     const element = h("button", { type: "button", tabindex: index === 0 ? 0 : -1 });
-    element.addEventListener("click", () => onTap(seats[index]));
+    element.addEventListener("click", () =>
+      whileBusy(element, () => onTap(seats[index])).catch(toastError),
+    );
     // The map is one stop for the Tab key, and the arrow keys move within it.
     element.addEventListener("focus", () =>
       buttons.forEach((other) => (other.tabIndex = other === element ? 0 : -1)),

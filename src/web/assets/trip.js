@@ -1,16 +1,19 @@
 // One trip: its seat maps and waiting list, kept up to date as others book.
 
 import { get, isRefusal, pause } from "./api.js";
-import { book, cancelBooking, moveBooking, showSeat } from "./booking-dialogs.js";
+import { cancelBooking, moveBooking, showSeat } from "./booking-dialogs.js";
+import { book } from "./booking-form.js";
 import { historyOf } from "./bookings.js";
 import { openDialog } from "./dialogs.js";
-import { fill, h } from "./dom.js";
-import { speak, toastError } from "./messages.js";
+import { byId, fill, h } from "./dom.js";
+import { speak } from "./messages.js";
 import { showNewNotices } from "./notices.js";
 import { actions, badge, button, heading, linkButton, paged, row, rows, section } from "./parts.js";
+import { unsettle } from "./presses.js";
 import { legend, seatMap } from "./seat-map.js";
 import { me, refresh } from "./session.js";
 import { organiserTools } from "./trip-tools.js";
+import { tripLine } from "./trip-words.js";
 import { roomBadges } from "./trips.js";
 import { departure, tripName } from "./words.js";
 
@@ -27,23 +30,24 @@ export async function tripPage({ params: [id], signal }) {
 
   const { trip } = manifest;
   const isOpen = !trip.cancelled && (!trip.left || trip.can_manage);
-  const maps = manifest.vehicles.map((vehicle) =>
-    seatMap(vehicle, (seat) => tap(seat).catch(toastError)),
-  );
+  const maps = manifest.vehicles.map((vehicle) => seatMap(vehicle, tap));
   const room = h("div", "badges grow");
-  const anySeat = button("", () => change(book(manifest.trip)), { kind: "primary" });
+  const anySeat = button("", () => change(book(manifest)), { kind: "primary" });
   const prompt = h("div", "prompt");
   const queue = h("div");
+  let queueShown = "";
 
+  // A control that is drawn anew takes no press for a moment, so only what differs is.
   function draw() {
     fill(room, roomBadges(manifest.trip));
-    fill(anySeat, manifest.trip.free > 0 ? "Book any seat" : "Join the waiting list");
+    const offer = manifest.trip.free > 0 ? "Book any seat" : "Join the waiting list";
+    if (anySeat.textContent !== offer) fill(anySeat, offer);
     maps.forEach((map, index) => map.show(manifest.vehicles[index].seats));
+    if (queueShown === JSON.stringify(manifest.waiting)) return;
+    queueShown = JSON.stringify(manifest.waiting);
     fill(
       queue,
-      waitingList(manifest.waiting, (booking) =>
-        change(cancelBooking(booking.id, booking.passenger, null)),
-      ),
+      waitingList(manifest.waiting, (booking) => change(cancelBooking(trip, booking))),
     );
   }
 
@@ -68,7 +72,8 @@ export async function tripPage({ params: [id], signal }) {
     try {
       await request;
     } finally {
-      await update();
+      // The next poll makes up for a failure, which must not pass for the request's own.
+      await update().catch(() => {});
     }
   }
 
@@ -86,6 +91,7 @@ export async function tripPage({ params: [id], signal }) {
           button("Stop moving", () => startMoving(null)),
         ),
     );
+    unsettle(byId("page"));
     if (seat) speak(words);
   }
 
@@ -95,19 +101,19 @@ export async function tripPage({ params: [id], signal }) {
     const from = moving;
     if (from) {
       startMoving(null);
-      if (from.booking !== seat.booking) await change(moveBooking(from, seat, mayChange));
+      if (from.booking !== seat.booking) await change(moveBooking(trip, from, seat, mayChange));
     } else if (seat.booking !== null) {
-      showSeat(
+      await showSeat(
+        trip,
         seat,
         mayChange && {
           "Move to another seat": () => startMoving(seat),
-          "Give the seat to someone else": () => change(book(manifest.trip, seat)),
-          "Cancel the booking": () =>
-            change(cancelBooking(Number(seat.booking), String(seat.passenger), seat)),
+          "Give the seat to someone else": () => change(book(manifest, seat)),
+          "Cancel the booking": () => change(cancelBooking(trip, seat)),
         },
       );
     } else if (isOpen) {
-      await change(book(manifest.trip, seat));
+      await change(book(manifest, seat));
     }
   }
 
@@ -141,10 +147,15 @@ export async function tripPage({ params: [id], signal }) {
           { href: `/api/${address}.csv`, download: `trip-${id}.csv` },
           { icon: "download" },
         ),
-        button("Who did what", () => showHistory(id)),
+        button("Who did what", () => showHistory(trip)),
       ),
     ),
-    trip.can_manage && !trip.cancelled && section("Organise", organiserTools(manifest)),
+    trip.can_manage &&
+      !trip.cancelled &&
+      section(
+        "Organise",
+        organiserTools(() => manifest),
+      ),
   );
 }
 
@@ -193,12 +204,13 @@ function waitingList(waiting, leave) {
   );
 }
 
-/** @param {string} trip */
+/** @param {Trip} trip */
 async function showHistory(trip) {
   openDialog(
     "Who did what",
+    tripLine(trip),
     await paged(
-      `bookings?history=true&trip=${trip}`,
+      `bookings?history=true&trip=${trip.id}`,
       "Nobody has booked yet.",
       (/** @type {Booking[]} */ bookings) =>
         rows(

@@ -1,4 +1,4 @@
-// The trips ahead.
+// The trips ahead, and those under way.
 
 import { getAll } from "./api.js";
 import { h } from "./dom.js";
@@ -30,9 +30,9 @@ export function ridesHeading(current, tools) {
 export async function tripsPage({ query }) {
   const history = query.has("history");
   /** @type {Booking[]} */
-  const mine = await getAll("bookings?mine=true");
+  const mine = await getAll("bookings?mine=true&under_way=true");
   const list = await paged(
-    `trips?history=${history}`,
+    `trips?under_way=true&history=${history}`,
     "No trips are planned yet. Add one, and members can pick their seats.",
     (/** @type {Trip[]} */ trips) => rows(trips.map((trip) => tripRow(trip, mine))),
   );
@@ -68,6 +68,7 @@ export function dateLeaf({ at }) {
 /** @param {Trip} trip */
 export function roomBadges(trip) {
   if (trip.cancelled) return badge("Cancelled", "bad");
+  if (trip.under_way) return badge("Under way", "warn");
   if (trip.left) return badge("Has left");
   return [
     trip.free > 0

@@ -1,6 +1,7 @@
 // The club's buses and taxis.
 
 import { call, path, post } from "./api.js";
+import { Consent } from "./consent.js";
 import { ask, askFirst } from "./dialogs.js";
 import { h } from "./dom.js";
 import { field, select, sideBySide } from "./forms.js";
@@ -74,14 +75,13 @@ export function addVehicle(reason) {
 /** @param {Vehicle} vehicle */
 function remove(vehicle) {
   const name = vehicleName(vehicle);
-  return askFirst(
-    `Remove ${name}?`,
-    "It leaves the trips ahead. Its past trips stay on record.",
-    "Remove",
-    async () => {
-      await call("DELETE", path`vehicles/${vehicle.number}`);
-      toast(`${name} is removed.`);
-      refresh();
-    },
-  );
+  const consent = new Consent(`Remove ${name} all the same?`, "Remove all the same");
+  return askFirst(`Remove ${name}?`, "Its past trips stay on record.", "Remove", async () => {
+    /** @type {VehicleRemoval} */
+    const { cancelled_trips: lost } = await consent.send((agreed) =>
+      call("DELETE", path`vehicles/${vehicle.number}?agreed=${agreed}`),
+    );
+    toast([`${name} is removed.`, ...lost.map((id) => `Trip ${id} is cancelled.`)].join(" "));
+    refresh();
+  });
 }

@@ -71,8 +71,14 @@ export function vehicleName(vehicle) {
   return `${capitalised(vehicle.kind)} ${vehicle.number}`;
 }
 
-/** @param {Booking} booking */
-export function whereabouts(booking) {
-  if (booking.status === "waiting") return `place ${booking.place} on the waiting list`;
-  return booking.seat ? `seat ${booking.seat} on ${booking.vehicle}` : "the waiting list";
+/** @param {Seat} seat */
+export function seatName({ seat, vehicle }) {
+  return `Seat ${seat} on ${vehicle}`;
+}
+
+/** @param {Booking | Seat} held */
+export function whereabouts(held) {
+  if ("status" in held && held.status === "waiting")
+    return `place ${held.place} on the waiting list`;
+  return held.seat ? `seat ${held.seat} on ${held.vehicle}` : "the waiting list";
 }

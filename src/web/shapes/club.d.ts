@@ -52,24 +52,34 @@ interface Vehicle {
   next_trip: number | null;
   can_manage: boolean;
 }
+interface VehicleRemoval extends Vehicle {
+  cancelled_trips: number[];
+}
 interface Journey {
   at: string | null;
   from: string | null;
   to: string | null;
 }
-interface Trip extends Journey {
+/** What names a trip, and tells the server which state of it was on show. */
+interface ShownTrip extends Journey {
   id: number;
+  revision: number;
+}
+interface Trip extends ShownTrip {
   vehicles: string[];
   free: number;
   waiting: number;
   seats: number;
   left: boolean;
+  under_way: boolean;
   cancelled: boolean;
   can_manage: boolean;
 }
 interface Booking extends Journey {
   id: number;
   trip: number;
+  trip_revision: number;
+  under_way: boolean;
   vehicle: string | null;
   seat: string | null;
   passenger: string;
@@ -79,6 +89,7 @@ interface Booking extends Journey {
   place: number | null;
   can_manage: boolean;
   warning: string | null;
+  replaced: { passenger: string } | null;
   history: { at: string; by: string; action: string; detail: string }[] | null;
 }
 interface Seat {
@@ -88,6 +99,7 @@ interface Seat {
   row: number;
   column: number;
   booking: number | null;
+  member: string | null;
   mine: boolean;
 }
 interface VehicleSeats {
@@ -109,6 +121,7 @@ interface BookingChange extends Booking {
 interface TripChange extends Trip {
   notes: string[];
   changes: Change[];
+  more_changes: number;
 }
 interface Swap extends TripChange {
   plan: string;

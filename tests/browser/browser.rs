@@ -58,8 +58,12 @@ fn is_root(_: &Path) -> bool {
 }
 
 impl Driver {
-    /// Gives its address too.
+    /// Gives its address too. On a busy machine, it now and then ends without taking a port.
     fn start() -> (Driver, String) {
+        (0..3).find_map(|_| Self::try_start()).expect("chromedriver did not start")
+    }
+
+    fn try_start() -> Option<(Driver, String)> {
         let mut command = Command::new(on_path(&["chromedriver"]));
         command.arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null());
         let mut driver = Driver(command.spawn().unwrap());
@@ -68,7 +72,7 @@ impl Driver {
         let port = lines
             .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
         thread::spawn(move || lines.for_each(drop));
-        (driver, format!("http://127.0.0.1:{}", port.expect("chromedriver did not start")))
+        Some((driver, format!("http://127.0.0.1:{}", port?)))
     }
 }
 

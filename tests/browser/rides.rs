@@ -56,7 +56,7 @@ fn whoever_loses_the_race_for_a_seat_is_told_and_the_map_follows_other_bookings(
     browser.offers("Book");
     ada.ok("reserve B1 1A");
     browser.click("Book");
-    browser.sees("Seat 1A on B1 is taken by Ada.");
+    browser.sees("Seat 1A on B1 is taken by Ada, on trip 2");
     assert!(!browser.text().contains("--"));
     browser.click("Go back");
     browser.click("1A Ada");

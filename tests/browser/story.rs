@@ -23,7 +23,7 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
     let trip = plan_saturday(&organiser);
     let passengers = |vehicle: &str| column(&ada.json(&format!("seats {vehicle}")), "passenger");
 
-    // A mother picks a seat, and her family sits beside her.
+    // A mother picks a seat, and her family sits beside and behind her.
     let member = Browser::at(&server.url);
     enter_with_code(&member, &codes, "m1");
     member.visit(&trip);
@@ -34,7 +34,7 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
     }
     member.click("Book");
     member.click("OK");
-    assert_eq!(passengers("B1")[4..8], ["Zoë 1", "Luca", "Sofia", "Nonna"]);
+    assert_eq!(passengers("B1")[4..10], ["Zoë 1", "Luca", "-", "-", "Sofia", "Nonna"]);
 
     // The other 37 seats go, and two latecomers queue.
     for number in 2..=38 {

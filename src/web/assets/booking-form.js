@@ -103,7 +103,7 @@ function offer(manifest, seat, party, setback) {
       return await consent.send((agreed) => post("bookings", { ...request, agreed }));
     } catch (error) {
       if (!isRefusal(error, "seat_taken", "trip_full", "stale")) throw error;
-      const why = `${/** @type {Error} */ (error).message} Nothing is booked yet.`;
+      const why = `${/** @type {Error} */ (error).message} Your party is still filled in below.`;
       const isNoRoom = isRefusal(error, "trip_full");
       return { why, isNoRoom, manifest: await get(`trips/${trip.id}/manifest`) };
     }

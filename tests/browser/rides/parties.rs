@@ -63,7 +63,7 @@ fn the_loser_of_a_race_keeps_the_party_for_another_seat_and_for_the_waiting_list
     add_guest(&browser, "Gina");
     ada.ok("reserve B1 1A");
     browser.click("Book");
-    browser.sees("Seat 1A on B1 is taken by Ada.");
+    browser.sees("Seat 1A on B1 is taken by Ada, on trip 2");
     browser.click("Go back");
 
     browser.click("2A free");

@@ -54,6 +54,17 @@ fn ids<'b>(bookings: impl IntoIterator<Item = &'b Booking>) -> Vec<BookingId> {
     bookings.into_iter().map(|booking| booking.id).collect()
 }
 
+/// Each party's members come one after the other.
+fn split_parties(seated: &[(Booking, Place)]) -> BTreeSet<BookingId> {
+    let apart = |pair: &[(Booking, Place)]| match pair {
+        [(one, here), (other, there)] if one.party == other.party => {
+            (here.vehicle != there.vehicle).then_some(one.party)
+        }
+        _ => None,
+    };
+    seated.windows(2).filter_map(apart).collect()
+}
+
 impl<'a> Desk<'a> {
     pub fn new(tx: &'a Tx<'a>, actor: &'a Member) -> Self {
         Self {
@@ -153,10 +164,15 @@ impl<'a> Desk<'a> {
     /// Takes these off the waiting list.
     pub fn seat(&mut self, trip: &Trip, seated: Vec<(Booking, Place)>) -> Result<()> {
         self.write(|tx| tx.seat_bookings(&seated))?;
+        let split = split_parties(&seated);
         let entry = |(booking, place): (Booking, Place)| {
             let booking = booking.seated(trip, place);
             let detail = booking.whereabouts();
-            let text = format!("{} leaves the waiting list and gets {detail}.", booking.passenger);
+            let mut text =
+                format!("{} leaves the waiting list and gets {detail}.", booking.passenger);
+            if split.contains(&booking.party) {
+                text.push_str(" The party is split between vehicles.");
+            }
             Entry { text, detail, booking, is_news: true }
         };
         self.enter(trip, Action::Seated, seated.into_iter().map(entry))

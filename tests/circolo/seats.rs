@@ -1,1 +1,0 @@
-//! Where parties sit, and what is asked before a seat changes hands.

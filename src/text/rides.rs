@@ -178,7 +178,7 @@ pub fn swap_preview(old: &str, new: &str, swap: &Swap) -> String {
 
 fn with_consequences(headline: String, change: &TripChange) -> String {
     let consequences = change.notes.iter().chain(change.changes.iter().map(|change| &change.text));
-    consequences.fold(headline, |text, line| format!("{text}\n  {line}"))
+    consequences.fold(headline, |text, line| text + "\n  " + line)
 }
 
 pub fn reserved(reserved: &Reserved) -> String {

@@ -31,7 +31,7 @@ pub(super) struct Effort(usize);
 impl Effort {
     /// More than real coaches need. It keeps a long line for huge, patchy vehicles linear.
     pub fn full() -> Self {
-        Self(4_000_000)
+        Self(500_000)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -108,7 +108,8 @@ impl Cabin {
         let mut best: Option<Huddle> = None;
         for &seat in &self.free {
             let huddle = self.huddle_round(&[seat], size);
-            effort.0 = effort.0.saturating_sub(2 * size * self.round(&[seat], size).len());
+            let compared = 2 * size.saturating_sub(1) * self.round(&[seat], size).len();
+            effort.0 = effort.0.saturating_sub(compared);
             best = best.filter(|best| best.spread <= huddle.spread).or(Some(huddle));
             if effort.is_spent() || best.as_ref().is_some_and(|best| best.spread <= ideal) {
                 break;
@@ -140,7 +141,7 @@ impl Cabin {
     /// the nearest to the first passenger, and then the first in `order`.
     fn grow<Rank: Ord>(&self, core: &[Seat], size: usize, order: fn(Seat) -> Rank) -> Huddle {
         let mut huddle = Huddle { seats: core.to_vec(), spread: 0 };
-        let Some(&first) = core.first() else { return huddle };
+        let Some(&first) = core.first().filter(|_| core.len() < size) else { return huddle };
         let with_distance = |seat: &Seat| {
             let nearest = core.iter().map(|chosen| self.distance(*chosen, *seat)).min()?;
             (nearest > 0).then_some((nearest, self.distance(first, *seat), *seat))

@@ -67,7 +67,7 @@ fn swaps_make_a_line_of_ten_thousand_that_keeps_its_order() {
 
     ada.ok(&format!("vehicle add bus Spare {LARGEST_BUS}"));
     let extended = ada.json("trip extend 5 Spare");
-    assert_eq!(room(&extended), json!([0, 7_796]));
+    assert_eq!(room(&extended), json!([1, 7_797]), "the parties fill all but one seat");
     assert_eq!(
         extended["changes"][0]["booking"]["id"],
         3 * 2600 + 2,

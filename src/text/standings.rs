@@ -23,7 +23,7 @@ pub const RESULTS: Listing = Listing {
         Column::time("started_at", "Begun"),
         Column::csv_only("void_reason"),
         Column::table_only("Counts", |row| match row["void_reason"].as_str() {
-            None if row["helped"] == true => "up to help".to_owned(),
+            None if row["helped"] == true => "until helped".to_owned(),
             void_reason => counts(true, void_reason),
         }),
     ],

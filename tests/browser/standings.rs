@@ -113,6 +113,21 @@ fn leagues_and_a_members_tournaments_are_listed_and_practice_is_marked() {
 }
 
 #[test]
+fn in_a_large_club_a_league_takes_members_by_their_ids() {
+    let ada = admin();
+    let rows: String = (100..400).map(|number| format!("m{number},Member {number}\n")).collect();
+    ada.write("roster.csv", format!("id,name\n{rows}"));
+    ada.ok("member import roster.csv --yes");
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/leagues");
+    browser.click("Run a league");
+    browser.tick("Ada (ada)");
+    browser.submit(&[("Others", "m398, m399")], "Play the league");
+    browser.sees("Cross-table");
+    assert_eq!(column(&ada.json("tournament list"), "second"), ["m399", "m399", "m398"]);
+}
+
+#[test]
 fn on_a_narrow_phone_no_figure_or_badge_breaks_and_no_page_scrolls_sideways() {
     let ada = admin();
     ada.sign_up("bo", "Bartholomew Featherstonehaugh");

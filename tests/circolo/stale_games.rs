@@ -98,6 +98,8 @@ fn a_repeat_gets_the_first_reply_however_the_game_has_gone_on() {
     };
     let first = send_all();
     assert_eq!(column(&first[1]["steps"], "turn"), ["1", "2"]);
+    ada.ok("void game 1 --reason Since");
+    ada.ok("void tournament 2 --reason Since");
     assert_eq!(send_all(), first);
     assert_eq!(column(&ada.json("games"), "turn"), ["1"]);
     assert_eq!(column(&ada.json("tournament list"), "id"), ["2", "1"]);

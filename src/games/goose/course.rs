@@ -22,6 +22,13 @@ pub struct Course {
     pub(super) track: Track,
 }
 
+/// A course can take tens of megabytes, so the games that are in memory at once share it.
+struct Known {
+    in_use: Vec<Weak<Course>>,
+    /// The last one read stays in use, as the next move is likely to be on it.
+    latest: Option<Arc<Course>>,
+}
+
 impl Course {
     pub(super) fn classic() -> Result<Arc<Self>> {
         static CLASSIC: LazyLock<Result<Arc<Course>>> =
@@ -29,19 +36,19 @@ impl Course {
         CLASSIC.clone()
     }
 
-    /// A course can take tens of megabytes, so the games that are in memory at once share it.
     pub(super) fn of(name: &str, revision: Option<i64>, text: &str) -> Result<Arc<Self>> {
-        static IN_USE: Mutex<Vec<Weak<Course>>> = Mutex::new(Vec::new());
-        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        static KNOWN: Mutex<Known> = Mutex::new(Known { in_use: Vec::new(), latest: None });
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let is_wanted =
             |it: &Arc<Self>| it.name == name && it.revision == revision && it.text == text;
-        if let Some(course) = in_use().iter().filter_map(Weak::upgrade).find(is_wanted) {
+        if let Some(course) = known().in_use.iter().filter_map(Weak::upgrade).find(is_wanted) {
             return Ok(course);
         }
         let course = Self::read(name, revision, text)?;
-        let mut in_use = in_use();
-        in_use.retain(|course| course.strong_count() > 0);
-        in_use.push(Arc::downgrade(&course));
+        let mut known = known();
+        known.latest = Some(Arc::clone(&course));
+        known.in_use.retain(|course| course.strong_count() > 0);
+        known.in_use.push(Arc::downgrade(&course));
         Ok(course)
     }
 

@@ -203,6 +203,12 @@ impl Caller<'_> {
         })
     }
 
+    /// Before any of it was voided, which is how a repeated request must find it.
+    pub fn league_as_played(&self, id: TournamentId) -> Result<League> {
+        let played = |tournament| TournamentView { void_reason: None, ..tournament };
+        Ok(League::of(id, self.league(id)?.tournaments.into_iter().map(played).collect()))
+    }
+
     /// The league that this tournament was part of.
     pub fn league(&self, tournament: TournamentId) -> Result<League> {
         self.read(|tx, _| {

@@ -169,7 +169,7 @@ async fn new_game(session: Session, Json(request): Json<GameRequest>) -> Reply<G
         session.write(move |caller| caller.save_game(&prepared)).await
     };
     let receipt = session.once(steps).await?.decoded()?;
-    session.read(|caller| caller.game_of(receipt)).await
+    session.read_back(|caller| caller.game_of(receipt)).await
 }
 
 /// One of your games, or anyone's that is over
@@ -246,7 +246,7 @@ async fn resign(
 
 async fn change(session: Session, id: GameId, seen: Seen, change: Change) -> Reply<GameView> {
     let receipt = save(&session, id, seen, change).await?;
-    session.read(|caller| caller.game_of(receipt)).await
+    session.read_back(|caller| caller.game_of(receipt)).await
 }
 
 async fn save(

@@ -170,7 +170,7 @@ async fn run_league(session: Session, Json(new): Json<NewTournament>) -> Reply<L
         session.write(move |caller| caller.save_league(played.clone())).await
     };
     let id = session.once(steps).await?.decoded()?;
-    session.read(move |caller| caller.league(id)).await
+    session.read_back(move |caller| caller.league_as_played(id)).await
 }
 
 /// The league that this tournament was part of

@@ -3,9 +3,8 @@
 import { get, post, withQuery } from "./api.js";
 import { ask, openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
-import { group, tick } from "./forms.js";
+import { VERBATIM, field, group, tick } from "./forms.js";
 import { rankColumn } from "./leaderboards.js";
-import { allMembers } from "./members.js";
 import {
   actions,
   badge,
@@ -27,18 +26,35 @@ import { counted, figure, moment } from "./words.js";
 
 /** @typedef {import("./parts.js").Column<LeagueStanding>} Column */
 
+/** In a larger club, the rest are named by their IDs. */
+const MOST_OFFERED = 200;
+
 export async function runLeague() {
-  const members = (await allMembers()).map(({ id, name }) =>
-    tick(`${name} (${id})`, "members", { value: id }),
-  );
+  /** @type {Member[]} */
+  const found = await get(withQuery("members", { order: "name", limit: MOST_OFFERED + 1 }));
+  const offered = found
+    .slice(0, MOST_OFFERED)
+    .map(({ id, name }) => tick(`${name} (${id})`, "members", { value: id }));
   const fields = [
     h("p", "muted", "Every pair plays once. Unless it is practice, it counts for all of them."),
     termsFields(),
-    group("Who plays?", members),
+    group("Who plays?", offered),
+    found.length > MOST_OFFERED &&
+      field(
+        "Others",
+        "others",
+        VERBATIM,
+        `These are the first ${MOST_OFFERED} members. Give anyone else's ID here, with spaces between.`,
+      ),
   ];
   await ask("Run a league", { fields, submit: "Play the league" }, async (answers) => {
+    const others = answers
+      .text("others")
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    const members = [...answers.all("members"), ...others];
     /** @type {League} */
-    const { id } = await post("leagues", { ...terms(answers), members: answers.all("members") });
+    const { id } = await post("leagues", { ...terms(answers), members });
     go(`#/leagues/${id}`);
   });
 }
@@ -65,34 +81,34 @@ function leagueRow(league) {
     href: `#/leagues/${league.id}`,
     lead: emblem("people"),
     title: [`League of ${counted(league.members, "member")} `, !league.ranked && badge("Practice")],
-    note: `${termsInWords(league)} · ${moment(league.played_at)}`,
+    note: [h("div", "", termsInWords(league)), moment(league.played_at)],
   });
 }
 
 /**
  * A figure of a league's standings, which opens the tournaments behind it.
  * @param {string} label
- * @param {"won" | "drawn" | "lost" | "rounds_won"} field
+ * @param {"won" | "drawn" | "lost" | "rounds_won"} measure
  * @param {Tournament[]} tournaments
  * @returns {Column}
  */
-function figureColumn(label, field, tournaments) {
+function figureColumn(label, measure, tournaments) {
   /** @param {LeagueStanding} standing */
   function open({ member, name }) {
     const behind = tournaments.filter(({ first, second, winner, void_reason }) => {
       const side = [first, second].indexOf(member) + 1;
       const outcome = winner === null ? "drawn" : winner === side ? "won" : "lost";
-      return side > 0 && void_reason === null && [outcome, "rounds_won"].includes(field);
+      return side > 0 && void_reason === null && [outcome, "rounds_won"].includes(measure);
     });
     openDialog(`${name}: ${label}`, behind.length > 0 ? tournamentRows(behind) : empty("None."));
   }
   /** @param {LeagueStanding} standing */
   function cell(standing) {
-    const element = h("button", { type: "button", class: "figure" }, figure(standing[field]));
+    const element = h("button", { type: "button", class: "figure" }, figure(standing[measure]));
     element.addEventListener("click", () => open(standing));
     return element;
   }
-  return [label, cell, field === "won" ? "number lead" : "number"];
+  return [label, cell, measure === "won" ? "number lead" : "number"];
 }
 
 /** @type {Page} */

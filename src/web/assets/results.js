@@ -48,7 +48,7 @@ function resultRow(result, namesPlayer) {
   const address = `${game === "tournament" ? "tournaments" : "games"}/${id}`;
   const href = game === "tournament" || in_play ? `#/${address}` : `#/${address}/replay`;
   const isHidden = in_play && member !== me().id;
-  const facts = [namesPlayer && name, scoreInWords(result), moment(result.started_at)];
+  const facts = [namesPlayer && name, scoreInWords(result)];
   return row({
     title: [
       isHidden ? nameOf(result) : h("a", { href }, nameOf(result)),
@@ -57,7 +57,11 @@ function resultRow(result, namesPlayer) {
       " ",
       void_reason !== null && badge("Void", "bad"),
     ],
-    note: [h("div", "", facts.filter(Boolean).join(" · ")), void_reason ?? explained(result)],
+    note: [
+      h("div", "", facts.filter(Boolean).join(" · ")),
+      h("div", "", moment(result.started_at)),
+      void_reason ?? explained(result),
+    ],
     end: voidButton(
       address,
       { ranked: true, void_reason },

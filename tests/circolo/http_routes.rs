@@ -174,11 +174,13 @@ fn every_write_that_is_repeated_with_its_key_gets_its_first_reply_and_changes_no
         "member list",
     ];
     let club = || (lists.map(|line| ada.json(line)), server.client(&ada).get("/api/backups").ok());
-    let has_a_secret =
-        |route: &str| ["/reset", "/roster", "/password"].iter().any(|it| route.ends_with(it));
+    // These give a new secret each time, or are only a preview.
+    let is_made_anew = |route: &str| {
+        ["/reset", "/roster", "/password", "/swap"].iter().any(|it| route.ends_with(it))
+    };
     let writes = requests()
         .into_iter()
-        .filter(|(route, ..)| !route.starts_with("GET") && !has_a_secret(route));
+        .filter(|(route, ..)| !route.starts_with("GET") && !is_made_anew(route));
     let mut made = Vec::new();
     for (route, filling, body, _) in writes {
         let client = server.client(&ada).with("idempotency-key", route);

@@ -2,7 +2,7 @@
 
 import { isRefusal, path, post } from "./api.js";
 import { ask } from "./dialogs.js";
-import { h } from "./dom.js";
+import { h, sentence } from "./dom.js";
 import { newPassword } from "./entrance.js";
 import { field } from "./forms.js";
 import { toast } from "./messages.js";
@@ -17,7 +17,11 @@ export async function accountPage() {
     "notices",
     "When someone else books, moves or cancels your seat, you are told here.",
     (/** @type {Notice[]} */ all) =>
-      rows(all.map(({ text, at }) => row({ title: h("span", "plain", text), note: moment(at) }))),
+      rows(
+        all.map(({ text, at }) =>
+          row({ title: h("span", "plain", sentence(text)), note: moment(at) }),
+        ),
+      ),
   );
   return h(
     "div",

@@ -23,11 +23,12 @@ let unseated;
  */
 export async function book(manifest, seat) {
   const of = `${me().id} on ${manifest.trip.id}`;
-  const isKept = unseated?.of === of && !seat?.booking;
+  const isGift = Boolean(seat?.booking);
+  const isKept = unseated?.of === of && !isGift;
   const party = (isKept && unseated?.party) || partyFields(myPart(manifest, seat));
   let outcome = await offer(manifest, seat, party);
   while (outcome && "why" in outcome) {
-    unseated = { of, party };
+    if (!isGift) unseated = { of, party };
     seat = outcome.isNoRoom ? undefined : seat && stillToBeHad(seat, outcome.manifest);
     outcome = await offer(outcome.manifest, seat, party, outcome.why);
   }

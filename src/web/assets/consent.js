@@ -2,7 +2,7 @@
 
 import { Refusal, isRefusal } from "./api.js";
 import { ask } from "./dialogs.js";
-import { h } from "./dom.js";
+import { h, sentence } from "./dom.js";
 import { tripLine } from "./trip-words.js";
 
 /** One form's. It keeps what was agreed to, so that a second try is the very same request. */
@@ -41,7 +41,7 @@ export class Consent {
   async #agreeTo(warnings) {
     const fields = [
       this.trip && tripLine(this.trip),
-      warnings.split("\n").map((warning) => h("p", "", warning)),
+      warnings.split("\n").map((warning) => h("p", "", sentence(warning))),
     ];
     if (!(await ask(this.question, { fields, submit: this.yes, kind: "danger" }, () => true)))
       throw new Refusal({ code: "declined", message: "Nothing was changed." });

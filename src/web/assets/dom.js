@@ -58,6 +58,15 @@ export function styled(element, variables) {
   return element;
 }
 
+/**
+ * A sentence from the server, whose dates would otherwise break at their hyphens.
+ * @param {string} text
+ */
+export function sentence(text) {
+  const parts = text.split(/(\d{4}-\d\d-\d\d)/);
+  return parts.map((part, index) => (index % 2 === 1 ? h("span", "whole", part) : part));
+}
+
 /** @param {string} id One of the shell's. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

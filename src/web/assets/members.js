@@ -1,6 +1,6 @@
 // The roll of members.
 
-import { get, getAll, path, pause, withQuery } from "./api.js";
+import { get, path, pause, withQuery } from "./api.js";
 import { fill, h } from "./dom.js";
 import { VERBATIM, labelled } from "./forms.js";
 import { toastError } from "./messages.js";
@@ -37,11 +37,6 @@ export function clubHeading(current) {
  */
 function membersLike(search) {
   return withQuery("members", { search, order: "name" });
-}
-
-/** @returns {Promise<Member[]>} */
-export function allMembers() {
-  return getAll(membersLike(""));
 }
 
 /**

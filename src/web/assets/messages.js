@@ -1,7 +1,7 @@
 // What is said beside the page: toasts, errors, and words for screen readers alone.
 
 import { Refusal } from "./api.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, sentence } from "./dom.js";
 import { icon } from "./icons.js";
 
 const TOAST_MS = 4000;
@@ -12,7 +12,7 @@ const MS_PER_CHARACTER = 40;
  * @param {"check" | "warning"} [kind]
  */
 export function toast(text, kind = "check") {
-  const element = h("p", `toast ${kind}`, icon(kind), h("span", "", text));
+  const element = h("p", `toast ${kind}`, icon(kind), h("span", "", sentence(text)));
   fill(byId("toasts"), element);
   setTimeout(() => element.remove(), TOAST_MS + text.length * MS_PER_CHARACTER);
 }
@@ -36,5 +36,5 @@ export function toastError(error) {
 
 /** @param {string} text */
 export function problem(text) {
-  return h("p", "problem", icon("warning"), h("span", "", text));
+  return h("p", "problem", icon("warning"), h("span", "", sentence(text)));
 }

@@ -1,7 +1,7 @@
 // The pieces that every page is made of.
 
 import { get, path, withQuery } from "./api.js";
-import { fill, h, set } from "./dom.js";
+import { fill, h, sentence, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { toastError } from "./messages.js";
 
@@ -105,7 +105,7 @@ export function bullets(lines) {
   return h(
     "ul",
     "bullets",
-    lines.map((line) => h("li", "", line)),
+    lines.map((line) => h("li", "", sentence(line))),
   );
 }
 

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::browser::Browser;
 use crate::harness::{Run, User, admin, piped};
+use crate::rides::outing;
 use crate::server::Server;
 
 fn write_roster(user: &User, members: usize) -> String {
@@ -57,7 +58,7 @@ fn no_number_or_badge_breaks_in_the_middle_on_a_narrow_phone() {
         browser.settle();
         for width in [320, 360] {
             browser.resize(width);
-            let broken = browser.broken_words(".badge, .emblem, .stat, .rank, th, .number");
+            let broken = browser.broken_words("h1, .badge, .emblem, .stat, .rank, th, .number");
             assert!(broken.is_empty(), "{page} at {width}: {broken:?}");
             let overflow = "document.documentElement.scrollWidth > innerWidth";
             assert_eq!(browser.eval(overflow), false, "{page} at {width}");
@@ -114,4 +115,18 @@ fn every_sheet_of_a_table_and_of_code_slips_has_its_heading() {
     let slips = sheets(&browser);
     assert_each_is_headed(&slips, &["Lake Club · Codes to hand out"]);
     assert_eq!(slips.concat().matches("Featherstonehaugh").count(), 60);
+}
+
+#[test]
+fn a_date_in_a_refusal_stays_on_one_line() {
+    let (_ada, bob, server) = outing();
+    bob.ok("reserve B1");
+    let browser = Browser::of("ada", &server, "#/vehicles");
+    browser.click("Remove Bus B1");
+    browser.click("Remove");
+    browser.sees("2027-04-03");
+    for width in (320..=400).step_by(10) {
+        browser.resize(width);
+        assert_eq!(browser.broken_words(".problem"), [""; 0], "at {width}");
+    }
 }

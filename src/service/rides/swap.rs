@@ -55,7 +55,7 @@ struct Plan {
 struct Riders {
     moved: Vec<(Booking, Place)>,
     unseated: Vec<Booking>,
-    /// About the parties that cannot stay in one vehicle.
+    /// About the parties that cannot ride together.
     notes: Vec<String>,
 }
 
@@ -117,12 +117,12 @@ impl Plan {
         let mut seats = joining.seat_plan(tx)?;
 
         let aboard = tx.bookings_in(id, old.id)?;
-        let groups = groups(&aboard, &joining.trip, request.split);
+        let mut riders = Riders::default();
+        let groups = riders.group(&aboard, &joining.trip, request.split);
         let held = |group: &Vec<&Booking>| -> Vec<Seat> {
             group.iter().filter_map(|booking| booking.seat_in(old.id)).collect()
         };
         let places = seats.reseat(&Vec::from_iter(groups.iter().map(held)), new.id);
-        let mut riders = Riders::default();
         for (group, places) in groups.into_iter().zip(places) {
             riders.add(group, places);
         }
@@ -177,21 +177,38 @@ impl Plan {
     }
 }
 
-/// Those who move as one. A party larger than the whole trip would wait for ever, so it does not.
-fn groups<'a>(aboard: &'a [Booking], trip: &Trip, split: bool) -> Vec<Vec<&'a Booking>> {
-    let largest = if split { 1 } else { trip.capacity() };
-    let groups_of = |party: Vec<&'a Booking>| match party.len() <= largest {
-        true => vec![party],
-        false => party.into_iter().map(|booking| vec![booking]).collect(),
-    };
-    parties(aboard).into_iter().flat_map(groups_of).collect()
+/// `The party of Mia (4 passengers)`, unless it is one person.
+fn party_name(party: &[&Booking]) -> Option<String> {
+    let [first, _, ..] = party else { return None };
+    Some(format!("The party of {} ({})", first.passenger, counted(party.len(), "passenger")))
 }
 
 impl Riders {
+    /// Those who move as one. A party larger than the whole trip would wait for ever, so it does not.
+    fn group<'a>(
+        &mut self,
+        aboard: &'a [Booking],
+        trip: &Trip,
+        split: bool,
+    ) -> Vec<Vec<&'a Booking>> {
+        if split {
+            return aboard.iter().map(|booking| vec![booking]).collect();
+        }
+        let mut groups = Vec::new();
+        for party in parties(aboard) {
+            match party_name(&party).filter(|_| party.len() > trip.capacity()) {
+                Some(name) => {
+                    self.notes.push(format!("{name} is larger than the whole trip, and is split."));
+                    groups.extend(party.into_iter().map(|booking| vec![booking]));
+                }
+                None => groups.push(party),
+            }
+        }
+        groups
+    }
+
     fn add(&mut self, group: Vec<&Booking>, places: Option<Vec<Place>>) {
-        if let [first, _, ..] = group.as_slice() {
-            let party =
-                format!("The party of {} ({})", first.passenger, counted(group.len(), "passenger"));
+        if let Some(party) = party_name(&group) {
             match &places {
                 None => self.notes.push(format!("{party} does not fit, and waits together.")),
                 Some(places) if places.iter().any(|place| place.vehicle != places[0].vehicle) => {

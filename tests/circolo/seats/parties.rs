@@ -88,6 +88,14 @@ fn in_a_swap_a_party_moves_to_another_vehicle_as_one() {
     assert_eq!(places(&ada), ["a Van 1A", "b Van 2A", "c Van 3A"]);
 }
 
+#[test]
+fn a_swap_that_has_to_split_a_party_between_vehicles_says_so_first() {
+    let ada = owner_of(&["bus Old", "taxi Cab", "taxi New --seats 2"]);
+    ada.ok("trip extend 1 Cab");
+    ada.ok(&format!("reserve Old 1A {}", guests("a b c")));
+    assert_says(&ada.ok("trip swap 1 Old New --dry-run"), &["fits in no one vehicle"]);
+}
+
 /// Three of a family in a bus, and two seats left for them in the taxi that replaces it.
 fn a_family_and_a_small_taxi() -> User {
     let ada = owner_of(&["bus Old", "taxi New --seats 3"]);
@@ -121,7 +129,7 @@ fn a_terminal_offers_to_split_a_party_that_would_wait() {
 fn a_party_larger_than_the_whole_trip_is_not_left_to_wait_for_ever() {
     let ada = owner_of(&["bus Old", "taxi New"]);
     ada.ok(&format!("reserve Old 1A {}", guests("a b")));
-    ada.ok("trip swap 1 Old New --yes");
+    assert_says(&ada.ok("trip swap 1 Old New --yes"), &["larger than the whole trip"]);
     assert_eq!(places(&ada), ["a New 1A", "b #1"]);
 }
 

@@ -68,6 +68,18 @@ fn a_trip_is_not_cancelled_with_more_bookings_than_were_seen() {
     assert!(places(&ada).is_empty());
 }
 
+#[test]
+fn a_swap_that_is_sent_again_with_its_key_gets_its_first_reply() {
+    let ada = club();
+    let server = Server::start(&ada);
+    let client = server.client(&ada).with("idempotency-key", "swap");
+    let preview = client.post("/api/trips/3/swap", json!({"old": "T1", "new": "B1"})).ok();
+    let swap = json!({"old": "T1", "new": "B1", "plan": preview["plan"]});
+    let first = client.post("/api/trips/3/swap", swap.clone()).ok();
+    assert_eq!(client.post("/api/trips/3/swap", swap).ok(), first);
+    assert_eq!(places(&ada), ["Leo B1 1A", "Ada B1 1B"]);
+}
+
 #[cfg(unix)]
 mod between_a_question_and_its_answer {
     use super::*;

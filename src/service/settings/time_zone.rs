@@ -89,7 +89,7 @@ pub(super) fn change(tx: &Tx, zone: &Zone, by: MemberId, ask_first: bool) -> Res
             Code::NeedsConfirmation,
             format!("It is {now} in {zone}, so {}{others} would have left.", first.title),
         )
-        .hint("Give a trip that is still to come a later time first."));
+        .hint("If it is still to come, give it a later time first."));
     }
     Ok(notes(&trips, zone, tx.now))
 }

@@ -109,7 +109,7 @@ function signupForm(setupToken) {
     setupToken &&
       zoneField(
         Intl.DateTimeFormat().resolvedOptions().timeZone,
-        "Where the club's trips leave from. This browser's is filled in.",
+        "Where the club's trips leave from. This browser's zone is suggested.",
       ),
   ];
   /** @type {Login | undefined} The link works once, so only a refused zone is sent again. */

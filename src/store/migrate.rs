@@ -9,6 +9,7 @@ use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::sibling;
 use crate::monitor::Monitor;
+use crate::zones::Zone;
 
 /// "CIRC".
 const APPLICATION_ID: i64 = 0x4349_5243;
@@ -47,7 +48,7 @@ impl Store {
     }
 
     /// Only a new club asks for `time_zone`.
-    pub(super) fn migrate(&self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
+    pub(super) fn migrate(&self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
         self.migrate_with(MIGRATIONS, now, time_zone)
     }
 
@@ -55,14 +56,14 @@ impl Store {
         &self,
         migrations: &[Migration],
         now: Timestamp,
-        time_zone: fn() -> String,
+        time_zone: fn() -> Zone,
     ) -> Result<()> {
         self.without_foreign_keys(now, |tx| {
             // Another process may have done it while this one waited for the lock.
             match self.format()? {
                 0 => {
                     apply(tx, migrations, 0)?;
-                    tx.set_setting("time-zone", Some(&time_zone()))
+                    tx.set_zone(&time_zone())
                 }
                 format if format < migrations.len() => {
                     // The lock is held, so the copy misses nothing. It takes a second connection.
@@ -168,9 +169,10 @@ mod tests {
 
     fn club_after(steps: &[Step]) -> (tempfile::TempDir, Store, Result<()>) {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("club.db"), 0, || "Asia/Seoul".into()).unwrap();
+        let seoul = || Zone::bundled("Asia/Seoul").unwrap();
+        let store = Store::open(&folder.path().join("club.db"), 0, seoul).unwrap();
         store.connection.execute_batch(A_PERSON_WITH_A_LETTER).unwrap();
-        let outcome = store.migrate_with(&[MIGRATIONS, &[&[steps]]].concat(), 0, String::new);
+        let outcome = store.migrate_with(&[MIGRATIONS, &[&[steps]]].concat(), 0, Zone::utc);
         (folder, store, outcome)
     }
 

@@ -12,6 +12,7 @@ use super::{errors, migrate, side_files};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::create_private_folder;
+use crate::zones::Zone;
 
 /// How long a command waits for another's lock.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -28,7 +29,7 @@ pub struct Store {
 
 impl Store {
     /// Opens the club, making or upgrading it if need be. Only a new club asks for `time_zone`.
-    pub fn open(path: &Path, now: Timestamp, time_zone: fn() -> String) -> Result<Self> {
+    pub fn open(path: &Path, now: Timestamp, time_zone: fn() -> Zone) -> Result<Self> {
         let path = absolute(path)?;
         create_if_missing(&path)?;
         let mut store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -94,7 +95,7 @@ impl Store {
         errors::located(error, &self.path)
     }
 
-    fn prepare(&mut self, now: Timestamp, time_zone: fn() -> String) -> Result<()> {
+    fn prepare(&mut self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
         let format = self.format().inspect_err(|_| self.leave_log_alone())?;
         self.connection.execute_batch(&format!(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;

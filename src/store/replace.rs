@@ -19,6 +19,7 @@ use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::{Draft, create_private_folder, with_ending};
 use crate::monitor::Monitor;
+use crate::zones::Zone;
 
 /// A private copy of a club that passed SQLite's checks, in the present format.
 pub struct Replacement {
@@ -71,7 +72,7 @@ impl Store {
         self.write_over(&mut present, keep_aside, monitor)
             .map_err(|error| present.located(error))?;
         // The club is replaced even if its log, now as large as itself, cannot be emptied yet.
-        if let Ok(replaced) = Self::open(&database, 0, String::new) {
+        if let Ok(replaced) = Self::open(&database, 0, Zone::utc) {
             let _ = replaced.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
             // The last to close removes the log, which `present` was told to leave alone.
             drop(present);

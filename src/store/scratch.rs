@@ -7,10 +7,11 @@ use rusqlite::OpenFlags;
 use super::Store;
 use super::open::absolute;
 use crate::error::Result;
+use crate::zones::Zone;
 
 impl Store {
     /// Makes a club in an empty file. Every use case until `finish_scratch` joins one transaction.
-    pub fn scratch(path: &Path, time_zone: fn() -> String) -> Result<Self> {
+    pub fn scratch(path: &Path, time_zone: fn() -> Zone) -> Result<Self> {
         let store = Self::connect(&absolute(path)?, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         store.connection.execute_batch(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536",

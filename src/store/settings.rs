@@ -48,7 +48,7 @@ impl Tx<'_> {
         Ok(self.zone.get_or_init(|| zone))
     }
 
-    /// `None` in a club so new that it keeps no rules yet.
+    /// `None` if the file keeps no rules for the zone that it names.
     pub fn zone_edition(&self) -> Result<Option<String>> {
         let rules = self.rules_of(&self.setting("time-zone")?.unwrap_or_default())?;
         Ok(rules.and_then(|rules| Some(rules.split_once(' ')?.0.to_owned())))

@@ -133,8 +133,8 @@ pub fn read_zone(typed: &str) -> Result<Zone> {
     })
 }
 
-pub fn machine_time_zone() -> String {
+pub fn machine_time_zone() -> Zone {
     let named = [std::env::var("TZ").ok(), iana_time_zone::get_timezone().ok()];
     let zone = named.iter().flatten().find_map(|name| Zone::newest(name.trim_start_matches(':')));
-    zone.unwrap_or_else(Zone::utc).name().to_owned()
+    zone.unwrap_or_else(Zone::utc)
 }

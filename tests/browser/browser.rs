@@ -237,6 +237,12 @@ impl Browser {
     }
 
     #[track_caller]
+    pub fn click_first(&self, selector: &str) {
+        let first = format!("document.querySelector({})", json!(selector));
+        self.with_element(&first, async |it| it.click().await);
+    }
+
+    #[track_caller]
     pub fn tick(&self, label: &str) {
         self.with_element(&field(label), async |it| it.click().await);
     }

@@ -106,7 +106,7 @@ fn leagues_and_a_members_tournaments_are_listed_and_practice_is_marked() {
     browser.visit("#/leagues");
     browser.click("League of 2 members Practice");
     browser.sees("Practice league");
-    browser.eval("document.querySelector('td.lead .figure').click()");
+    browser.click_first("td.lead .figure");
     browser.sees(&format!("{}: Won", practice["standings"][0]["name"].as_str().unwrap()));
     browser.click("Ada");
     browser.sees("100,000 rounds of lowest · Practice");

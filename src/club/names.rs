@@ -70,6 +70,9 @@ pub fn is_invisible(text: &str) -> bool {
 
 /// The same for texts that differ only in case or Unicode normal form. It is stored, as a key.
 pub fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
 }
 

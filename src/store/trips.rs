@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::vehicles::vehicle;
 use super::{Sink, Tx};
 use crate::club::time::Timestamp;
-use crate::club::trip::{NEVER, Trip};
+use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
 use crate::club::{MemberId, TripId, VehicleId};
 use crate::error::Result;
 
@@ -61,6 +61,12 @@ impl Tx<'_> {
             }
             None => self.each(sql!("trips/after"), [time], read, sink),
         }
+    }
+
+    /// Latest first.
+    pub fn each_trip_under_way(&self, vehicle: VehicleId, sink: Sink<Trip>) -> Result<()> {
+        let values = params![vehicle, self.now - UNDER_WAY_FOR, self.now];
+        self.each(sql!("trips/of_vehicle_under_way"), values, |row| self.read_trip(row), sink)
     }
 
     pub fn each_trip_latest_first(&self, vehicle: VehicleId, sink: Sink<Trip>) -> Result<()> {

@@ -17,8 +17,7 @@ use crate::service::Club;
 
 /// A group takes no more requests after this long, so that its first is answered soon.
 const LONGEST_GROUP: Duration = Duration::from_millis(10);
-/// After a request this slow, that member's next ones do not join a group that others wait on.
-const SLOW_REQUEST: Duration = Duration::from_millis(50);
+/// After a request that outlasts a group, that member's next one joins none that others wait on.
 const SLOWNESS_REMEMBERED: Duration = Duration::from_secs(10);
 /// Waiting for it after every group would slow all writes while, say, a backup is made.
 const PAUSE_FOR_A_LONG_READ: Duration = Duration::from_secs(1);
@@ -163,8 +162,10 @@ impl Worker {
             while let Some(newest) = group.last_mut() {
                 let started = Instant::now();
                 newest.attempt(club);
-                if started.elapsed() > SLOW_REQUEST {
+                if started.elapsed() > LONGEST_GROUP {
                     slow_until.insert(Arc::clone(&who), Instant::now() + SLOWNESS_REMEMBERED);
+                } else {
+                    slow_until.remove(&who);
                 }
                 if !club.is_still_together() {
                     return Err(crashed());

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::views::trip_title;
 use crate::club::TripId;
-use crate::club::trip::{Trip, UNDER_WAY_FOR};
+use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::MOST_NAMES_COMPARED;
@@ -31,6 +31,22 @@ pub struct Doubt {
 const MOST_UNDER_WAY_NAMED: usize = 3;
 
 impl Doubt {
+    pub(super) fn about(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Self>> {
+        let under_way = trips_under_way(tx, vehicle)?;
+        if under_way.is_empty() {
+            return Ok(None);
+        }
+        let Some(next) = next_trip(tx, vehicle)? else { return Ok(None) };
+        let titles = under_way.iter().map(|trip| trip_title(tx, trip));
+        let text = format!(
+            "The {vehicle} is under way on {}, and its next is {}.",
+            joined(titles.collect::<Result<Vec<_>>>()?, "and"),
+            trip_title(tx, &next)?
+        );
+        let under_way = under_way.iter().map(|trip| trip.id).collect();
+        Ok(Some(Self { under_way, next: next.id, text }))
+    }
+
     /// For going on with the next trip.
     pub fn warning(&self) -> String {
         format!("{} Its number stands for trip {}.", self.text, self.next)
@@ -39,7 +55,10 @@ impl Doubt {
 
 impl Caller<'_> {
     pub fn doubt_about(&self, ride: &Ride) -> Result<Option<Doubt>> {
-        self.read(|tx, _| ride.doubt(tx))
+        self.read(|tx, _| match (ride.trip, &ride.vehicle) {
+            (None, Some(number)) => Doubt::about(tx, &find_vehicle(tx, number)?),
+            _ => Ok(None),
+        })
     }
 }
 
@@ -97,17 +116,8 @@ pub(super) fn next_trip(tx: &Tx, vehicle: &Vehicle) -> Result<Option<Trip>> {
 
 /// The latest few, earliest first.
 fn trips_under_way(tx: &Tx, vehicle: &Vehicle) -> Result<Vec<Trip>> {
-    let mut trips = Vec::new();
-    tx.each_trip_after(tx.now - UNDER_WAY_FOR, Some(vehicle.id), &mut |trip| {
-        if !trip.has_left(tx.now) {
-            return Ok(ControlFlow::Break(()));
-        }
-        trips.extend(Some(trip).filter(|trip| trip.is_under_way(tx.now)));
-        if trips.len() > MOST_UNDER_WAY_NAMED {
-            trips.remove(0);
-        }
-        Ok(ControlFlow::Continue(()))
-    })?;
+    let mut trips = collect(MOST_UNDER_WAY_NAMED, |sink| tx.each_trip_under_way(vehicle.id, sink))?;
+    trips.reverse();
     Ok(trips)
 }
 
@@ -165,24 +175,6 @@ impl Ride {
             (None, None) => Err(Error::new(Code::Usage, "Neither a vehicle nor a trip was named.")
                 .hint("Name one of them.")),
         }
-    }
-
-    pub(super) fn doubt(&self, tx: &Tx) -> Result<Option<Doubt>> {
-        let (None, Some(number)) = (self.trip, &self.vehicle) else { return Ok(None) };
-        let vehicle = find_vehicle(tx, number)?;
-        let under_way = trips_under_way(tx, &vehicle)?;
-        if under_way.is_empty() {
-            return Ok(None);
-        }
-        let Some(next) = next_trip(tx, &vehicle)? else { return Ok(None) };
-        let titles = under_way.iter().map(|trip| trip_title(tx, trip));
-        let text = format!(
-            "The {vehicle} is under way on {}, and its next is {}.",
-            joined(titles.collect::<Result<Vec<_>>>()?, "and"),
-            trip_title(tx, &next)?
-        );
-        let under_way = under_way.iter().map(|trip| trip.id).collect();
-        Ok(Some(Doubt { under_way, next: next.id, text }))
     }
 
     /// Like `find`, but a vehicle with no trip ahead stands for its latest.

@@ -2,7 +2,7 @@
 
 use super::consent::Consent;
 use super::desk::{Change, Desk};
-use super::find::Ride;
+use super::find::{Doubt, Ride};
 use super::party::{passengers, second_places, split};
 use super::seen::must_be_at;
 use super::views::{BookingView, trip_title};
@@ -71,7 +71,10 @@ impl Caller<'_> {
             let Seating { places, replaced } =
                 choose_places(&mut desk, &trip, vehicle.as_ref(), request, size)?;
 
-            let doubt = request.ride.doubt(tx)?.map(|doubt| doubt.warning());
+            let doubt = match (request.ride.trip, &vehicle) {
+                (None, Some(vehicle)) => Doubt::about(tx, vehicle)?.map(|doubt| doubt.warning()),
+                _ => None,
+            };
             let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));
             surprises[0].splice(..0, of_the_party);
             if request.agreed.covers(surprises.concat())?.is_empty() {

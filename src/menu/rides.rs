@@ -151,7 +151,7 @@ pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
     let choices = joined(trips.iter().map(TripId::to_string), "or");
     report::line(&report::printable(&doubt.text));
     let chosen = terminal.ask.until(&format!("Which trip ({choices})"), None, |id| {
-        Some(id.parse()?).filter(|id| trips.contains(id)).ok_or_else(|| {
+        id.parse().ok().filter(|id| trips.contains(id)).ok_or_else(|| {
             Error::invalid("That is not one of these trips.").hint(format!("Type {choices}."))
         })
     })?;

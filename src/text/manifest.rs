@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::csv::CsvWriter;
 use super::rides::{room, trip_name};
+use super::seat_map::seat_label;
 use super::table::{draw_items, row_of};
 use super::{Column, Listing, Screen};
 use crate::club::time::in_words;
@@ -25,7 +26,7 @@ pub const COLUMNS: &[Column] = &[
     Column::text("seat", "Seat"),
     Column::number("place", "Place"),
     Column::csv_only("passenger"),
-    Column::table_only("Passenger", |row| row["passenger"].as_str().unwrap_or("-").to_owned()),
+    Column::table_only("Passenger", |row| seat_label(row["passenger"].as_str()).to_owned()),
     Column::csv_only("status"),
     Column::csv_only("boarded"),
 ];

@@ -111,10 +111,16 @@ fn draw_slice(
 }
 
 fn seat_cell(seat: &SeatView, widest_name: usize, screen: Screen) -> String {
-    match &seat.passenger {
-        None => "-".to_owned(),
-        Some(name) if seat.mine => screen.coloured(&shortened(name, widest_name), Color::Green),
-        Some(name) => shortened(name, widest_name),
+    let label = shortened(seat_label(seat.passenger.as_deref()), widest_name);
+    if seat.mine { screen.coloured(&label, Color::Green) } else { label }
+}
+
+/// A passenger whose name is the sign for a free seat must not pass for one.
+pub(super) fn seat_label(passenger: Option<&str>) -> &str {
+    match passenger {
+        None => "-",
+        Some("-") => "\"-\"",
+        Some(name) => name,
     }
 }
 

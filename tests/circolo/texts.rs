@@ -55,6 +55,18 @@ fn text_that_shows_nothing_is_refused() {
 }
 
 #[test]
+fn a_passenger_called_by_the_sign_for_a_free_seat_does_not_pass_for_one() {
+    let ada = admin();
+    ada.ok("vehicle add bus B1 --rows 1 --columns 2");
+    ada.ok("reserve B1 1A --passenger=-");
+    for line in ["seats B1", "trip manifest 1"] {
+        let shown = ada.ok(line);
+        let signs: Vec<_> = shown.split_whitespace().filter(|word| word.contains('-')).collect();
+        assert_eq!(signs, ["\"-\"", "-"], "{shown}");
+    }
+}
+
+#[test]
 fn joiners_in_words_and_emoji_are_kept() {
     let ada = admin();
     ada.ok("vehicle add bus B1");

@@ -35,7 +35,7 @@ export function partyFields(myself) {
       button("Add a guest", () => add(field("Guest's name", "guest")), { icon: "plus" }),
       button("Add a member", () => add(memberField("Member's ID", "member")), { icon: "plus" }),
     ),
-    h("small", "muted", "A party sits side by side where it can."),
+    h("small", "muted", "A party sits together where it can."),
   );
 }
 

@@ -35,7 +35,7 @@ export async function resultsPage({ query }) {
       note: facts.filter(Boolean).join(" · "),
     }),
     list,
-    field && actions(linkButton("All their results here", withQuery("#/results", wanted))),
+    field && actions(linkButton("All their results in this game", withQuery("#/results", wanted))),
   );
 }
 

@@ -108,6 +108,11 @@ impl Tx<'_> {
         self.run(sql!("trips/retime"), params![id, departs, self.now]).map(drop)
     }
 
+    /// Whether a removed vehicle, a removed member or a guest of theirs is on it.
+    pub fn carries_the_removed(&self, id: TripId) -> Result<bool> {
+        self.one(sql!("trips/carries_the_removed"), [id], |row| Ok(row.get(0)?))
+    }
+
     /// Leaves one notice for each member who is booked or waiting, or who booked for another.
     pub fn tell_passengers(&self, id: TripId, text: &str, but: Option<MemberId>) -> Result<()> {
         self.run(sql!("trips/tell_passengers"), params![id, self.now, text, but]).map(drop)

@@ -109,6 +109,10 @@ fn retime(tx: &Tx, zone: &Zone, after: Timestamp, by: Option<MemberId>) -> Resul
     let mut ahead = Vec::new();
     for id in tx.dated_trips_after(after, is_changed)? {
         let trip = tx.trip(id)?;
+        // Such a trip has left, and is ahead again only because the clock was set back.
+        if !trip.has_left(tx.now) && !trip.cancelled && tx.carries_the_removed(id)? {
+            continue;
+        }
         let (given, leaves) = (local(trip.departs, old), local(new_time(trip.departs), zone));
         tx.retime_trip(id, leaves.timestamp())?;
         if !trip.has_left(tx.now) && !trip.cancelled {

@@ -43,6 +43,25 @@ fn a_trip_that_has_left_comes_back_only_once_its_removed_vehicle_is_swapped() {
 }
 
 #[test]
+fn a_clock_set_back_before_a_corrected_departure_leaves_the_club_sound() {
+    for removal in ["vehicle remove B1 --yes", "member remove bo --yes"] {
+        let (ada, bo) = club_in("Europe/Rome");
+        ada.ok("vehicle add taxi T1");
+        ada.ok("trip add B1 --at '2027-04-02 08:30'");
+        bo.ok("reserve B1");
+        ada.at("2027-04-02T09:00:00+02:00").ok(removal);
+        ada.at("2027-04-02T12:00:00+02:00").ok("trip edit 3 --at '2027-04-02 11:00'");
+
+        let set_back = ada.at("2027-04-02T10:00:00+02:00");
+        for command in ["trip list", "trip extend 3 T1", "settings time-zone America/Vancouver"] {
+            set_back.ok(command);
+            set_back.ok("db check");
+        }
+        assert_eq!(departures(&set_back), ["2027-04-02T02:00:00-07:00"], "{removal}");
+    }
+}
+
+#[test]
 fn saving_a_stale_form_keeps_what_another_organiser_changed() {
     let (ada, _) = club_in("Europe/Rome");
     let trip = ada.json("trip add B1 --at '2027-05-01 08:30' --to Tivoli");

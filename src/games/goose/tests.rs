@@ -193,11 +193,8 @@ fn agrees(sample: &[f64], expected: f64) -> bool {
 
 /// The game's length, whether it finished, and how many turns ended on each square.
 fn simulate(board: &Board, draws: &mut Draws) -> (f64, bool, BTreeMap<Position, f64>) {
-    let setup = serde_json::json!({
-        "players": ["A", "B", "C", "D"],
-        "board": { "name": "random", "text": board.to_string() },
-    });
-    let mut game = Goose::start(&setup.to_string().parse().unwrap()).unwrap();
+    let first_line = r#"{"players":["A","B","C","D"],"board":{"name":"random"}}"#;
+    let mut game = Goose::start(&format!("{first_line}\n{board}").parse().unwrap()).unwrap();
     let mut ended = BTreeMap::new();
     while game.status() == Status::Open {
         game.play(&"roll".parse().unwrap()).unwrap();

@@ -2,13 +2,15 @@
 
 use std::io;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use crate::catalogue::{Arg, Audience, Message};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Scripts match on these names, so a code is never renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     Usage,
@@ -47,47 +49,90 @@ pub enum Code {
     Internal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Error {
+    pub code: Code,
+    /// What is wrong.
+    pub message: Message,
+    /// What would help.
+    pub hint: Option<Box<Message>>,
+    /// How long it is in vain to try again, where that is known.
+    pub seconds_to_wait: Option<u32>,
+    /// For a question: what to send back, with the same request, to answer it.
+    pub answers: Vec<String>,
+}
+
+/// An error in words, as JSON gives it.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = Error)]
+pub struct WordedError {
     pub code: Code,
     /// What is wrong, as a sentence.
     pub message: String,
     /// What to do about it.
     pub hint: Option<String>,
-    /// How long it is in vain to try again, where that is known.
-    #[serde(skip)]
-    pub seconds_to_wait: Option<u32>,
+    /// For a question: what to send back, with the same request, to answer it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<String>,
+}
+
+impl From<WordedError> for Error {
+    fn from(WordedError { code, message, hint, answers }: WordedError) -> Self {
+        let hint = hint.map(|hint| Box::new(Message::verbatim(hint)));
+        Self { hint, answers, ..Self::new(code, Message::verbatim(message)) }
+    }
+}
+
+// TRANSITIONAL
+impl std::fmt::Display for Error {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message.fmt(out)
+    }
 }
 
 impl Error {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), hint: None, seconds_to_wait: None }
+    pub fn new(code: Code, message: impl Into<Message>) -> Self {
+        Self {
+            code,
+            message: message.into(),
+            hint: None,
+            seconds_to_wait: None,
+            answers: Vec::new(),
+        }
     }
 
-    pub fn invalid(message: impl Into<String>) -> Self {
+    pub fn invalid(message: impl Into<Message>) -> Self {
         Self::new(Code::InvalidInput, message)
     }
 
-    pub fn over_limit(message: impl Into<String>) -> Self {
+    pub fn over_limit(message: impl Into<Message>) -> Self {
         Self::new(Code::LimitExceeded, message)
     }
 
-    pub fn not_found(message: impl Into<String>) -> Self {
+    pub fn not_found(message: impl Into<Message>) -> Self {
         Self::new(Code::NotFound, message)
     }
 
-    pub fn forbidden(message: impl Into<String>) -> Self {
+    pub fn forbidden(message: impl Into<Message>) -> Self {
         Self::new(Code::Forbidden, message)
     }
 
-    pub fn conflict(message: impl Into<String>) -> Self {
+    pub fn conflict(message: impl Into<Message>) -> Self {
         Self::new(Code::Conflict, message)
     }
 
+    pub fn worded(&self, audience: Audience) -> WordedError {
+        WordedError {
+            code: self.code,
+            message: self.message.worded(audience),
+            hint: self.hint.as_ref().map(|hint| hint.worded(audience)),
+            answers: self.answers.clone(),
+        }
+    }
+
     #[must_use]
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = Some(hint.into());
+    pub fn hint(mut self, hint: impl Into<Message>) -> Self {
+        self.hint = Some(Box::new(hint.into()));
         self
     }
 
@@ -99,8 +144,8 @@ impl Error {
 
     /// Says where the fault lies, such as `Line 3`.
     #[must_use]
-    pub fn at(mut self, place: impl std::fmt::Display) -> Self {
-        self.message = format!("{place}: {}", self.message);
+    pub fn at(mut self, place: impl Into<Arg>) -> Self {
+        self.message = msg!(problem_at, place = place.into(), problem = self.message);
         self
     }
 
@@ -136,27 +181,37 @@ impl Error {
     }
 }
 
-/// File work describes itself with `anyhow::Context`; the cause at the bottom picks the code.
+/// For work with files and the system. The cause at the bottom picks the error's code.
+pub trait Attempt<T> {
+    /// `attempt` says what could not be done, with no full stop: the system's own words follow.
+    fn or_say(self, attempt: impl FnOnce() -> Message) -> Result<T>;
+}
+
+impl<T, E: Into<anyhow::Error>> Attempt<T> for Result<T, E> {
+    fn or_say(self, attempt: impl FnOnce() -> Message) -> Result<T> {
+        self.map_err(|cause| system_failure(attempt(), &cause.into()))
+    }
+}
+
+pub fn system_failure(attempt: Message, cause: &anyhow::Error) -> Error {
+    use io::ErrorKind::*;
+    let kind = cause.chain().find_map(|it| it.downcast_ref::<io::Error>()).map(io::Error::kind);
+    let (code, hint) = match kind {
+        Some(BrokenPipe) => (Code::ClosedPipe, msg!(reader_stopped_early)),
+        Some(Interrupted) => (Code::Interrupted, msg!(run_it_again)),
+        Some(StorageFull | QuotaExceeded | FileTooLarge) => (Code::DiskFull, msg!(make_room)),
+        Some(NotFound) => (Code::NotFound, msg!(check_the_path)),
+        Some(PermissionDenied | ReadOnlyFilesystem) => (Code::Io, msg!(check_the_permissions)),
+        _ => (Code::Io, msg!(check_the_path_and_disk)),
+    };
+    Error::new(code, msg!(system_failed, attempt, cause = format!("{cause:#}"))).hint(hint)
+}
+
+// TRANSITIONAL
 impl From<anyhow::Error> for Error {
     fn from(error: anyhow::Error) -> Self {
-        use io::ErrorKind::*;
-        let kind =
-            error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()).map(io::Error::kind);
-        let (code, hint) = match kind {
-            Some(BrokenPipe) => {
-                (Code::ClosedPipe, "Whatever was reading the output stopped early.")
-            }
-            Some(Interrupted) => (Code::Interrupted, "Run the command again."),
-            Some(StorageFull | QuotaExceeded | FileTooLarge) => {
-                (Code::DiskFull, "Make room on the disk, then try again.")
-            }
-            Some(NotFound) => (Code::NotFound, "Check the path."),
-            Some(PermissionDenied | ReadOnlyFilesystem) => {
-                (Code::Io, "Check the permissions of the file and its folder.")
-            }
-            _ => (Code::Io, "Check the path and the disk, then try again."),
-        };
-        Self::new(code, format!("{error:#}.")).hint(hint)
+        let message = format!("{error:#}.").into();
+        Self { message, ..system_failure("".into(), &error) }
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The product is the `circolo` program. This library offers no public interface.
 
+#[macro_use]
+mod catalogue;
 mod cli;
 mod club;
 mod error;
@@ -23,6 +25,7 @@ pub use cli::run;
 /// What the tests and benchmarks reach. Not an interface: it changes without notice.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::catalogue::Message;
     pub use crate::cli::command_line;
     pub use crate::club::BookingId;
     pub use crate::club::login::Token;

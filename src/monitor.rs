@@ -31,5 +31,5 @@ impl Monitor {
 }
 
 pub fn interrupted() -> Error {
-    Error::new(Code::Interrupted, "Interrupted.").hint("Nothing was changed.")
+    Error::new(Code::Interrupted, msg!(interrupted)).hint(msg!(nothing_was_changed))
 }

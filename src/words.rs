@@ -6,20 +6,25 @@ use icu_properties::props::{DefaultIgnorableCodePoint, Diacritic};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
 
-/// Finds `typed` among `choices` in any case. `what` is a noun such as "game".
-pub fn choose<T: Copy>(what: &str, typed: &str, choices: &[(&str, T)]) -> Result<T> {
+/// Finds `typed` among `choices` in any case. `no_such` is given it in quotes.
+pub fn choose<T: Copy>(
+    typed: &str,
+    choices: &[(&str, T)],
+    no_such: fn(String) -> Message,
+) -> Result<T> {
     let wanted = typed.trim().to_lowercase();
     if let Some((_, value)) = choices.iter().find(|(name, _)| name.to_lowercase() == wanted) {
         return Ok(*value);
     }
     let names = || choices.iter().map(|(name, _)| *name);
     let hint = match nearest(typed, names()) {
-        Some(name) => format!("Did you mean {name}?"),
-        None => format!("Choose {}.", joined(names(), "or")),
+        Some(name) => msg!(did_you_mean, name),
+        None => msg!(choose_one_of, choices = Arg::any(names())),
     };
-    Err(Error::invalid(format!("There is no {what} called {}.", quoted(typed))).hint(hint))
+    Err(Error::invalid(no_such(quoted(typed))).hint(hint))
 }
 
 /// As someone in a hurry would type it: in small letters, with no accents and nothing invisible.
@@ -85,6 +90,7 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
+// TRANSITIONAL: joined, counted and grouped go.
 /// `a, b and c`, with the given last word.
 pub fn joined<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last_word: &str) -> String {
     let items: Vec<S> = items.into_iter().collect();

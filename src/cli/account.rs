@@ -1,7 +1,7 @@
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
 use crate::menu::account::ask_for_time_zone;
@@ -81,7 +81,7 @@ impl Command {
             Self::Signup { id, name, passwords } => {
                 let club = terminal.club()?;
                 club.check_id_is_free(&id)?;
-                free_text("A name", &name)?;
+                free_text(Field::Name, &name)?;
                 let login = club.sign_up(
                     &id,
                     &name,

@@ -205,6 +205,13 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
+/// How clap takes the refusal of a value.
+impl From<Error> for Box<dyn std::error::Error + Send + Sync> {
+    fn from(error: Error) -> Self {
+        error.message.for_terminal().into()
+    }
+}
+
 fn at_least_one(typed: &str) -> Result<usize, &'static str> {
     typed.parse().ok().filter(|count| *count > 0).ok_or("give a whole number, 1 or more")
 }

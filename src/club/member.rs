@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use utoipa::ToSchema;
@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::MemberId;
 use super::names::{folded, is_invisible, is_path_step};
 use super::time::Timestamp;
+use crate::catalogue::Message;
 use crate::error::{Error, Result, quoted};
 use crate::words::choose;
 
@@ -26,18 +27,17 @@ pub struct Member {
 }
 
 impl Member {
-    /// `to` finishes the sentence "Only an admin may …".
-    pub fn must_be_admin(&self, to: &str) -> Result<()> {
-        if self.admin {
-            return Ok(());
-        }
-        Err(Error::forbidden(format!("Only an admin may {to}."))
-            .hint("Ask one of the club's admins."))
+    pub fn must_be_admin(&self, refusal: Message) -> Result<()> {
+        if self.admin { Ok(()) } else { Err(admins_only(refusal)) }
     }
 }
 
+pub fn admins_only(refusal: Message) -> Error {
+    Error::forbidden(refusal).hint(msg!(ask_an_admin))
+}
+
 /// What a list of members is sorted by.
-#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum MemberOrder {
     #[default]
@@ -49,7 +49,7 @@ impl FromStr for MemberOrder {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose("order", typed, &[("id", Self::Id), ("name", Self::Name)])
+        choose(typed, &[("id", Self::Id), ("name", Self::Name)], |typed| msg!(no_such_order, typed))
     }
 }
 
@@ -62,22 +62,18 @@ impl Handle {
     pub fn new(typed: &str) -> Result<Self> {
         let handle = Self::existing(typed)?;
         let fault = if is_path_step(&handle.0) {
-            format!("An ID cannot be {}.", quoted(&handle.0))
+            msg!(id_is_a_path_step, typed = quoted(&handle.0))
         } else if is_invisible(&handle.0) {
-            "An ID cannot be made of invisible characters alone.".to_owned()
+            msg!(id_invisible)
         } else {
             return Ok(handle);
         };
-        Err(Error::invalid(fault).hint("Add a letter or a digit."))
+        Err(Error::invalid(fault).hint(msg!(add_a_letter)))
     }
 
     /// For finding a member, who may have an ID that a new one could not take.
     pub fn existing(typed: &str) -> Result<Self> {
-        let rule = || {
-            format!(
-                "An ID is 1 to {MOST_ID_CHARACTERS} letters, digits, dots, underscores or hyphens."
-            )
-        };
+        let most = MOST_ID_CHARACTERS;
         let handle: String = typed.trim().nfc().take(MOST_ID_CHARACTERS + 1).collect();
         // Many scripts spell their letters with marks that have no composed form.
         let is_allowed = |(place, letter): &(usize, char)| {
@@ -86,15 +82,15 @@ impl Handle {
                 || (*place > 0 && is_combining_mark(*letter))
         };
         let fault = if handle.is_empty() {
-            "The ID is empty.".to_owned()
+            msg!(id_empty)
         } else if handle.chars().count() > MOST_ID_CHARACTERS {
-            format!("The ID {} is longer than {MOST_ID_CHARACTERS} characters.", quoted(typed))
+            msg!(id_too_long, typed = quoted(typed), most)
         } else if let Some((_, letter)) = handle.char_indices().find(|letter| !is_allowed(letter)) {
-            format!("The ID {} cannot hold {}.", quoted(typed), quoted(&letter.to_string()))
+            msg!(id_bad_letter, typed = quoted(typed), letter = quoted(&letter.to_string()))
         } else {
             return Ok(Self(handle));
         };
-        Err(Error::invalid(fault).hint(rule()))
+        Err(Error::invalid(fault).hint(msg!(id_rule, most)))
     }
 
     pub fn as_str(&self) -> &str {

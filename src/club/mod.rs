@@ -14,7 +14,7 @@ pub mod vehicle;
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
         pub struct $name(pub i64);
 
@@ -24,13 +24,20 @@ macro_rules! ids {
             }
         }
 
+        /// An ID is typed back, so it has no commas.
+        impl From<$name> for crate::catalogue::Arg {
+            fn from(id: $name) -> Self {
+                Self::Text(id.to_string())
+            }
+        }
+
         impl std::str::FromStr for $name {
             type Err = crate::error::Error;
 
             fn from_str(typed: &str) -> crate::error::Result<Self> {
                 typed.trim().trim_start_matches('#').parse().map(Self).map_err(|_| {
-                    Self::Err::invalid(format!("{} is not a whole number.", crate::error::quoted(typed)))
-                        .hint("Give the number from the list's ID column.")
+                    Self::Err::invalid(msg!(not_a_whole_number, typed = crate::error::quoted(typed)))
+                        .hint(msg!(give_an_id))
                 })
             }
         }

@@ -6,40 +6,50 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::catalogue::Arg;
 use crate::error::{Error, Result, is_unprintable, quoted};
 use crate::words::plain;
 
 pub const MOST_TEXT_CHARACTERS: usize = 100;
 
-/// Checks free text, and drops the spaces around it. `what` starts a sentence: "A name".
-pub fn free_text(what: &str, typed: &str) -> Result<String> {
+/// What a piece of free text is for, which its refusal names.
+#[derive(Clone, Copy, Debug)]
+pub enum Field {
+    Name,
+    PassengerName,
+    GuestName,
+    BoardName,
+    VehicleNumber,
+    Place,
+    Reason,
+    Setting,
+}
+
+/// Checks free text, and drops the spaces around it.
+pub fn free_text(field: Field, typed: &str) -> Result<String> {
     let text = typed.trim_matches(|space: char| space.is_whitespace() && !space.is_control());
-    let rule = || format!("Use 1 to {MOST_TEXT_CHARACTERS} ordinary characters.");
-    if text.is_empty() {
-        Err(Error::invalid(format!("{what} cannot be empty.")).hint(rule()))
-    } else if text.chars().nth(MOST_TEXT_CHARACTERS).is_some() {
-        Err(Error::over_limit(format!("{what} is at most {MOST_TEXT_CHARACTERS} characters long."))
-            .hint("Shorten it."))
+    let (named, most) = (|| Arg::variant(field), MOST_TEXT_CHARACTERS);
+    let fault = if text.is_empty() {
+        msg!(text_empty, field = named())
+    } else if text.chars().nth(most).is_some() {
+        let too_long = msg!(text_too_long, field = named(), most);
+        return Err(Error::over_limit(too_long).hint(msg!(shorten_it)));
     } else if text.chars().any(is_unprintable) {
-        Err(Error::invalid(format!(
-            "{what} cannot hold control characters, as {} does.",
-            quoted(text)
-        ))
-        .hint(rule()))
+        msg!(text_has_controls, field = named(), typed = quoted(text))
     } else if is_invisible(text) {
-        Err(Error::invalid(format!("{what} cannot be made of invisible characters alone."))
-            .hint(rule()))
+        msg!(text_invisible, field = named())
     } else {
-        Ok(text.to_owned())
-    }
+        return Ok(text.to_owned());
+    };
+    Err(Error::invalid(fault).hint(msg!(use_ordinary_characters, most)))
 }
 
 /// Free text that a record is known by, and so becomes part of its address on the web.
-pub fn label(what: &str, typed: &str) -> Result<String> {
-    match free_text(what, typed)? {
+pub fn label(field: Field, typed: &str) -> Result<String> {
+    match free_text(field, typed)? {
         text if is_path_step(&text) => {
-            Err(Error::invalid(format!("{what} cannot be {}.", quoted(&text)))
-                .hint("Add a letter or a digit."))
+            let (field, typed) = (Arg::variant(field), quoted(&text));
+            Err(Error::invalid(msg!(text_is_a_path_step, field, typed)).hint(msg!(add_a_letter)))
         }
         text => Ok(text),
     }
@@ -106,8 +116,8 @@ pub struct Search(Vec<String>);
 impl Search {
     pub fn new(typed: &str) -> Result<Self> {
         if typed.chars().nth(MOST_TEXT_CHARACTERS).is_some() {
-            let message = format!("A search is at most {MOST_TEXT_CHARACTERS} characters long.");
-            return Err(Error::over_limit(message).hint("Shorten it."));
+            let message = msg!(search_too_long, most = MOST_TEXT_CHARACTERS);
+            return Err(Error::over_limit(message).hint(msg!(shorten_it)));
         }
         Ok(Self(plain(typed).split_whitespace().map(str::to_owned).collect()))
     }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::member::Handle;
 use super::names::free_text;
+use crate::club::names::Field;
 use crate::error::{Error, Result, quoted};
 use crate::files::formulas::as_typed;
 use crate::words::{counted, grouped};
@@ -156,6 +157,6 @@ impl Header {
         }
         let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
         let handle = Handle::new(cell(self.id))?;
-        Ok(Entry { row: row.number, handle, name: free_text("A name", cell(self.name))? })
+        Ok(Entry { row: row.number, handle, name: free_text(Field::Name, cell(self.name))? })
     }
 }

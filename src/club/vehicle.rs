@@ -39,7 +39,9 @@ impl FromStr for VehicleKind {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose("kind of vehicle", typed, &[Self::Taxi, Self::Bus].map(|kind| (kind.name(), kind)))
+        choose(typed, &[Self::Taxi, Self::Bus].map(|kind| (kind.name(), kind)), |typed| {
+            msg!(no_such_vehicle_kind, typed)
+        })
     }
 }
 

@@ -33,7 +33,7 @@ impl<R: Read> Lines<R> {
         let outcome = self.fill().and_then(|is_line| {
             is_line.then(|| read(&String::from_utf8_lossy(&self.line))).transpose()
         });
-        outcome.map_err(|error| error.at(format_args!("Line {}", self.number)))
+        outcome.map_err(|error| error.at(format!("Line {}", self.number)))
     }
 
     fn fill(&mut self) -> Result<bool> {

@@ -114,7 +114,9 @@ impl FromStr for Kind {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose("game", typed, &Self::all().map(|kind| (kind.name(), kind)).collect::<Vec<_>>())
+        choose(typed, &Self::all().map(|kind| (kind.name(), kind)).collect::<Vec<_>>(), |typed| {
+            msg!(no_such_game, typed)
+        })
     }
 }
 
@@ -156,9 +158,9 @@ impl FromStr for Ranking {
 
     fn from_str(typed: &str) -> Result<Self> {
         choose(
-            "game",
             typed,
             &Self::all().map(|ranking| (ranking.name(), ranking)).collect::<Vec<_>>(),
+            |typed| msg!(no_such_game, typed),
         )
     }
 }

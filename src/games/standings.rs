@@ -128,7 +128,7 @@ impl Table {
     pub fn measure(&self, field: &str) -> Result<Measure> {
         let mut figures = vec![("score", self.ranked_by), ("games", Measure::Games)];
         figures.extend(self.columns.iter().map(|column| (column.field, column.measure)));
-        choose("figure", field, &figures)
+        choose(field, &figures, |typed| msg!(no_such_figure, typed))
     }
 }
 

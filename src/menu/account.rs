@@ -1,5 +1,5 @@
 use crate::club::login::ResetCode;
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
 use crate::service::Caller;
 use crate::service::accounts::{Admission, Login};
@@ -13,7 +13,7 @@ pub fn sign_up(terminal: &Terminal) -> Result<()> {
     else {
         return Ok(());
     };
-    let Some(name) = ask.until("Name", None, |name| free_text("A name", name))? else {
+    let Some(name) = ask.until("Name", None, |name| free_text(Field::Name, name))? else {
         return Ok(());
     };
     let Some(hash) = ask.new_password("Password", false)? else { return Ok(()) };
@@ -61,7 +61,7 @@ pub fn log_in(terminal: &Terminal) -> Result<()> {
     let login = match club.check_id_can_log_in(&id) {
         Ok(()) => with_password(terminal, &id)?,
         Err(error) if error.code == Code::Conflict => {
-            report::line(&error.message);
+            report::line(&error.message.for_terminal());
             with_code(terminal, &id)?
         }
         Err(error) => return Err(error),

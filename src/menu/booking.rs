@@ -2,7 +2,7 @@
 
 pub use super::rides::which_trip;
 use super::rides::{ask_vehicle, asking_first, final_answer, has_someone_to_ask, show_seat_map};
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::service::rides::{
@@ -112,7 +112,7 @@ fn add_passenger(terminal: &Terminal, request: &mut Reservation, name: &str) -> 
             terminal.club()?.check_id_exists(id)?;
             request.members.push(id.to_owned());
         }
-        None => request.guests.push(free_text("A passenger's name", name)?),
+        None => request.guests.push(free_text(Field::PassengerName, name)?),
     }
     Ok(())
 }
@@ -138,7 +138,7 @@ fn book(
         };
         let holder =
             replaceable_passenger(caller, &request).filter(|_| error.code == Code::SeatTaken);
-        report::line(&error.message);
+        report::line(&error.message.for_terminal());
         if let Some(changed) =
             holder.map(|holder| ask_to_replace(terminal, &holder, &request)).transpose()?.flatten()
         {

@@ -132,7 +132,7 @@ impl Table<'_> {
     fn with_consent<T>(&mut self, attempt: impl Fn(&Self, bool) -> Result<T>) -> Result<T> {
         match attempt(self, false) {
             Err(error) if error.code == Code::NeedsConfirmation => {
-                self.confirm(&error.message)?;
+                self.confirm(&error.message.for_terminal())?;
                 attempt(self, true)
             }
             outcome => outcome,
@@ -153,7 +153,7 @@ impl Table<'_> {
         } else if !error.is_about_input() {
             return Err(error);
         }
-        self.news = error.message;
+        self.news = error.message.for_terminal();
         Ok(())
     }
 }

@@ -94,7 +94,7 @@ fn attempt(terminal: &Terminal, action: Action) -> Result<()> {
         Err(error) if error.code == Code::LoginRequired => {
             report::error(&error.hint("Choose 1 to sign up, or 2 to log in."))
         }
-        Err(error) if error.code == Code::Declined => report::line(&error.message),
+        Err(error) if error.code == Code::Declined => report::line(&error.message.for_terminal()),
         Err(error) => report::error(&error),
         Ok(()) => {}
     }

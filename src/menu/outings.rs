@@ -5,7 +5,7 @@ use std::path::Path;
 use super::rides::{asking_first, final_answer, has_someone_to_ask, list_trips, vehicle_question};
 use crate::club::TripId;
 use crate::club::booking::Action;
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::files::replace_atomically;
 use crate::service::Caller;
@@ -61,7 +61,7 @@ pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
         return Ok(());
     };
     let read_place = |place: &str| {
-        if place.is_empty() { Ok(String::new()) } else { free_text("A place", place) }
+        if place.is_empty() { Ok(String::new()) } else { free_text(Field::Place, place) }
     };
     let from = ask.until("From (optional)", Some(""), read_place)?;
     let to = ask.until("To (optional)", Some(""), read_place)?;

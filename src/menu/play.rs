@@ -130,10 +130,12 @@ fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<
         };
         match outcome {
             Err(error) if matches!(error.code, Code::StaleTurn | Code::GameOver) => {
-                report::warning(&error.message);
+                report::warning(&error.message.for_terminal());
                 return caller.show_game(id, None).map(Some);
             }
-            Err(error) if error.code == Code::Declined => report::line(&error.message),
+            Err(error) if error.code == Code::Declined => {
+                report::line(&error.message.for_terminal())
+            }
             Err(error) if error.is_about_input() => report::error(&error),
             changed => return changed.map(Some),
         }

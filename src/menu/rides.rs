@@ -123,9 +123,9 @@ pub(super) fn asking_first<T>(
     loop {
         match attempt(consent) {
             Err(question) if question.code == Code::NeedsConfirmation => {
-                report::line(&report::printable(&question.message));
+                report::line(&report::printable(&question.message.for_terminal()));
                 terminal.ask.confirm("Go on?")?;
-                consent = Consent::To(question.message);
+                consent = Consent::To(question.message.for_terminal());
             }
             outcome => return outcome,
         }

@@ -11,7 +11,7 @@ use super::members::{MemberView, find_member, member_view};
 use super::{Caller, Club};
 use crate::club::login::{LOGIN_LIFE, ResetCode, Token};
 use crate::club::member::{Handle, Member};
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::club::password::{Password, PasswordHash};
 use crate::error::{Code, Error, Result, quoted};
 use crate::store::Tx;
@@ -79,7 +79,7 @@ impl Club {
         hash: &PasswordHash,
         admission: &Admission,
     ) -> Result<Login> {
-        let (handle, name) = (Handle::new(id)?, free_text("A name", name)?);
+        let (handle, name) = (Handle::new(id)?, free_text(Field::Name, name)?);
         self.write(|tx| {
             let is_first = tx.admins()?.is_empty();
             match admission {
@@ -216,7 +216,7 @@ fn set_password(tx: &Tx, member: &Member, hash: &PasswordHash) -> Result<Member>
 
 fn count_failure(tx: &Tx, key: &str, mut error: Error) -> Result<Error> {
     if let Some(pause) = tx.add_failure(key)?.pause(tx.now) {
-        error.message.push_str(&format!(" The next try must wait {pause}."));
+        error.message = format!("{error} The next try must wait {pause}.").into();
     }
     Ok(error)
 }

@@ -108,7 +108,7 @@ fn another_admin(tx: &Tx, member: &Member, done: &str) -> Result<MemberId> {
 
 /// The member to remove, and the admin who gets their vehicles.
 fn leaver_and_heir(tx: &Tx, actor: &Member, id: &str) -> Result<(Member, Member)> {
-    actor.must_be_admin("remove members")?;
+    actor.must_be_admin(msg!(only_admin_removes))?;
     let member = find_member(tx, id)?;
     let other_admin = another_admin(tx, &member, "removed")?;
     let heir = tx.member(if member.id == actor.id { other_admin } else { actor.id })?;
@@ -126,7 +126,7 @@ impl Caller<'_> {
 
     pub fn set_admin(&self, id: &str, admin: bool) -> Result<MemberView> {
         self.write(|tx, actor| {
-            actor.must_be_admin("promote or demote members")?;
+            actor.must_be_admin(msg!(only_admin_promotes))?;
             let member = find_member(tx, id)?;
             if !admin {
                 another_admin(tx, &member, "demoted")?;
@@ -159,7 +159,7 @@ impl Caller<'_> {
 
     pub fn issue_reset_code(&self, id: &str) -> Result<IssuedCode> {
         self.write(|tx, actor| {
-            actor.must_be_admin("reset passwords")?;
+            actor.must_be_admin(msg!(only_admin_resets))?;
             issue_code(tx, &find_member(tx, id)?)
         })
     }

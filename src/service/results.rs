@@ -11,7 +11,7 @@ use super::leaderboards::Period;
 use super::members::find_past_or_present_member;
 use super::{Caller, Sink};
 use crate::club::MemberId;
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::club::time::{LocalTime, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::games::standings::{Entry, Figures, Measure};
@@ -174,8 +174,8 @@ impl Caller<'_> {
     /// A league's tournament is voided for both of its players.
     pub fn void(&self, source: Source, reason: &str) -> Result<Vec<VoidResult>> {
         self.write(|tx, actor| {
-            actor.must_be_admin("void a result")?;
-            let reason = free_text("A reason", reason)?;
+            actor.must_be_admin(msg!(only_admin_voids))?;
+            let reason = free_text(Field::Reason, reason)?;
             let subject = match source {
                 Source::Game(id) => format!("game {id}"),
                 Source::Tournament(id) => format!("tournament {id}"),

@@ -15,7 +15,7 @@ use crate::words::grouped;
 
 pub use crate::club::roster::MOST_ROSTER_BYTES;
 
-const ADMINS_ALONE: &str = "import members";
+const ADMINS_ALONE: crate::catalogue::Message = msg!(only_admin_imports);
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(default)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use super::open::PATIENCE;
+use super::file::open::PATIENCE;
 use crate::error::{Code, Error};
 
 const SUBJECT: &str = "The database ";
@@ -98,8 +98,10 @@ pub(super) fn not_a_database() -> Error {
 /// Names the file in an error about it, once.
 pub(super) fn located(mut error: Error, path: &Path) -> Error {
     let path = path.display().to_string();
-    if error.message.starts_with(SUBJECT) && !error.message.contains(&path) {
-        error.message.insert_str(SUBJECT.len(), &format!("{path} "));
+    let mut text = error.to_string();
+    if text.starts_with(SUBJECT) && !text.contains(&path) {
+        text.insert_str(SUBJECT.len(), &format!("{path} "));
+        error.message = text.into();
     }
     error
 }

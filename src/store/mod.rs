@@ -7,36 +7,15 @@ macro_rules! sql {
     };
 }
 
-pub mod boards;
-pub mod bookings;
-mod busy_writer;
-pub mod check;
-mod club_table;
 mod columns;
-mod copy;
 mod errors;
-pub mod export;
-mod format_2;
-pub mod games;
-mod integrity;
-mod logins;
-mod members;
-mod migrate;
-mod notices;
-mod open;
-mod opened_files;
-mod replace;
-pub mod replies;
-pub mod results;
-mod scratch;
-mod settings;
-mod standings;
-pub mod tournaments;
+mod file;
+mod repositories;
 mod transaction;
-mod trips;
-mod vehicles;
 
-pub use copy::side_files;
-pub use open::Store;
-pub use replace::Replacement;
+pub use file::copy::side_files;
+pub use file::open::Store;
+pub use file::replace::Replacement;
+pub use file::{check, export};
+pub use repositories::{boards, bookings, games, replies, results, tournaments};
 pub use transaction::{Access, Sink, Tx};

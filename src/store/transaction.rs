@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use rusqlite::{Connection, Params, Row};
 
-use super::opened_files::OpenedFiles;
+use super::file::opened_files::OpenedFiles;
 use super::{Store, errors};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::Color;
 
+use crate::catalogue::Audience;
 use crate::error::{Code, Error, is_unprintable};
 use crate::text::Screen;
 
@@ -48,9 +49,9 @@ pub fn notice(text: &str) {
 
 /// What is wrong, then what to do.
 pub fn error(error: &Error) {
-    labelled("error:", Color::Red, &error.message);
+    labelled("error:", Color::Red, &error.message.for_terminal());
     if let Some(hint) = &error.hint {
-        labelled("hint:", Color::Cyan, hint);
+        labelled("hint:", Color::Cyan, &hint.for_terminal());
     }
 }
 
@@ -66,7 +67,7 @@ pub fn failure(failure: &Error) {
 pub fn json(error: &Error) -> bool {
     let is_wanted = ERRORS_IN_JSON.load(Ordering::Relaxed);
     if is_wanted {
-        line(&serde_json::json!({ "error": error }).to_string());
+        line(&serde_json::json!({ "error": error.worded(Audience::Terminal) }).to_string());
     }
     is_wanted
 }

@@ -92,7 +92,7 @@ impl App {
     /// Where the club's file lies is no visitor's business.
     pub fn without_path(&self, mut error: Error) -> Error {
         if let Ok(path) = std::path::absolute(&self.options.database) {
-            error.message = error.message.replace(&format!(" {}", path.display()), "");
+            error.message = error.to_string().replace(&format!(" {}", path.display()), "").into();
         }
         error
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::app::{App, locked};
+use crate::catalogue::Message;
 use crate::club::time::Timestamp;
 use crate::error::Code;
 use crate::monitor::Monitor;
@@ -18,7 +19,7 @@ pub struct Watch(Mutex<Option<Trouble>>);
 pub struct Trouble {
     pub since: Timestamp,
     pub at: Timestamp,
-    pub message: String,
+    pub message: Message,
 }
 
 impl Watch {
@@ -26,7 +27,7 @@ impl Watch {
         locked(&self.0).clone()
     }
 
-    fn note(&self, at: Timestamp, failure: Option<String>) {
+    fn note(&self, at: Timestamp, failure: Option<Message>) {
         let mut trouble = locked(&self.0);
         let since = trouble.as_ref().map_or(at, |earlier| earlier.since);
         *trouble = failure.map(|message| Trouble { since, at, message });

@@ -6,13 +6,18 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Code, Error};
+use crate::catalogue::Audience;
+use crate::error::{Code, Error, WordedError};
 
-#[derive(Serialize, ToSchema)]
 pub struct Failure {
-    #[serde(skip)]
     pub status: StatusCode,
     pub error: Error,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Failure)]
+pub struct FailureBody {
+    pub error: WordedError,
 }
 
 pub fn busy(with: &str) -> Error {
@@ -78,8 +83,14 @@ fn without_commands(hint: &str) -> String {
 impl From<Error> for Failure {
     fn from(mut error: Error) -> Self {
         let status = status_of(error.code);
-        let hint = error.hint.as_deref().map(without_commands).filter(|hint| !hint.is_empty());
-        error.hint = Some(hint.unwrap_or_else(|| hint_for_the_web(error.code, status).to_owned()));
+        let hint = error
+            .hint
+            .as_ref()
+            .map(|it| without_commands(&it.worded(Audience::Web)))
+            .filter(|hint| !hint.is_empty());
+        error.hint = Some(Box::new(
+            hint.unwrap_or_else(|| hint_for_the_web(error.code, status).to_owned()).into(),
+        ));
         Self { status, error }
     }
 }
@@ -89,7 +100,9 @@ impl IntoResponse for Failure {
         if self.status.is_server_error() && self.error.code != Code::Busy {
             tracing::error!("{}", self.error.message);
         }
-        let mut response = (self.status, axum::Json(&self)).into_response();
+        let mut response =
+            (self.status, axum::Json(FailureBody { error: self.error.worded(Audience::Web) }))
+                .into_response();
         let advice = match self.status {
             StatusCode::UNAUTHORIZED => {
                 Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")))

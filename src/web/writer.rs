@@ -147,7 +147,10 @@ impl Worker {
             && let Err(error) = self.club.must_hold_its_files()
         {
             self.has_lost_its_files = true;
-            tracing::error!("{error} {}", error.hint.as_deref().unwrap_or_default());
+            tracing::error!(
+                "{error} {}",
+                error.hint.as_ref().map(|it| it.for_terminal()).unwrap_or_default()
+            );
         }
     }
 

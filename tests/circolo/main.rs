@@ -1,47 +1,14 @@
-//! The integration tests: one file a topic, all through the real program.
+//! The integration tests: one folder a subject, all through the real program.
 
-mod backups;
-mod bad_luck;
-mod board_files;
-mod boards;
-mod cards;
-mod check;
-mod club_file;
-mod demo;
-mod export;
-mod goose;
+mod games;
 mod harness;
-mod http_accounts;
-mod http_boundary;
-mod http_repeats;
-mod http_routes;
-mod http_running;
-mod http_shares;
-#[cfg(unix)]
-mod keys;
-mod leaderboards;
+mod http;
 mod main_job;
 mod manual;
-mod mastermind;
 mod members;
-mod menu;
-mod outings;
-mod output;
-mod parsers;
-mod poker;
 mod promises;
-mod puzzle;
-mod query_plans;
-mod random_rides;
 mod rides;
-mod rosters;
-mod saved_games;
-mod seating_properties;
-mod seats;
 mod server;
-mod stale_games;
-mod standings;
 mod story;
-mod texts;
-mod times;
-mod tournaments;
+mod terminal;
+mod upkeep;

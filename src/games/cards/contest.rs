@@ -33,7 +33,9 @@ impl FromStr for ContestName {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose("tournament game", typed, &Self::ALL.map(|name| (name.as_str(), name)))
+        choose(typed, &Self::ALL.map(|name| (name.as_str(), name)), |typed| {
+            msg!(no_such_contest, typed)
+        })
     }
 }
 

@@ -42,7 +42,10 @@ impl FromStr for Suit {
 
     fn from_str(typed: &str) -> Result<Self> {
         let names = Language::ALL.map(|language| Self::ALL.map(|suit| (suit.name(language), suit)));
-        suit_called(typed.trim()).map_or_else(|| choose("suit", typed, names.as_flattened()), Ok)
+        suit_called(typed.trim()).map_or_else(
+            || choose(typed, names.as_flattened(), |typed| msg!(no_such_suit, typed)),
+            Ok,
+        )
     }
 }
 

@@ -263,5 +263,6 @@ impl FromStr for Roll {
 }
 
 fn read_word<T: Copy>(typed: &str, words: &[(&str, T)]) -> Result<T> {
-    choose("move", typed, words).map_err(|error| Error { code: Code::UnreadableMove, ..error })
+    choose(typed, words, |typed| msg!(no_such_move, typed))
+        .map_err(|error| Error { code: Code::UnreadableMove, ..error })
 }

@@ -12,7 +12,7 @@ use super::board::is_classic;
 use super::board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
 use super::course::Course;
 use super::dice::{Die, read_dice};
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result, quoted};
 use crate::games::{Options, Supplies};
 
@@ -128,7 +128,7 @@ fn seat_players(listed: &str, supplies: &dyn Supplies) -> Result<[String; PLAYER
         })?;
         *player = match supplies.member_name(typed)? {
             Some(name) => name,
-            None => free_text("A guest's name", typed)?,
+            None => free_text(Field::GuestName, typed)?,
         };
     }
     Ok(players)

@@ -83,7 +83,9 @@ impl FromStr for Dealing {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose("way of dealing", typed, &Self::ALL.map(|dealing| (dealing.as_str(), dealing)))
+        choose(typed, &Self::ALL.map(|dealing| (dealing.as_str(), dealing)), |typed| {
+            msg!(no_such_dealing, typed)
+        })
     }
 }
 

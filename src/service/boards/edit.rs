@@ -3,7 +3,7 @@
 use super::BoardView;
 use super::shelf::Shelved;
 use crate::club::member::Member;
-use crate::club::names::label;
+use crate::club::names::{Field, label};
 use crate::error::{Code, Error, Result, quoted};
 use crate::games::goose::{Board, Position, Square, is_classic};
 use crate::service::Caller;
@@ -20,7 +20,7 @@ pub struct Saved {
 
 /// The board has no revision until it is revised.
 pub(super) fn create(tx: &Tx, actor: &Member, name: &str) -> Result<BoardRow> {
-    let name = label("A board's name", name)?;
+    let name = label(Field::BoardName, name)?;
     let row = if is_classic(&name) { None } else { tx.add_board(&name, actor.id)? };
     row.ok_or_else(|| {
         Error::new(Code::AlreadyExists, format!("The board name {} is taken.", quoted(&name))).hint(

@@ -7,7 +7,7 @@ use super::reserve::Reservation;
 use super::views::trip_title;
 use crate::club::booking::{Booking, Passenger};
 use crate::club::member::Member;
-use crate::club::names::{folded, free_text};
+use crate::club::names::{Field, folded, free_text};
 use crate::club::seating::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::vehicle::Vehicle;
@@ -25,7 +25,7 @@ pub(super) fn passengers(tx: &Tx, actor: &Member, request: &Reservation) -> Resu
             let guests = request
                 .guests
                 .iter()
-                .map(|name| free_text("A passenger's name", name).map(Passenger::Guest));
+                .map(|name| free_text(Field::PassengerName, name).map(Passenger::Guest));
             members.chain(guests).collect()
         }
         _ => Err(Error::over_limit(format!("A party is at most {LARGEST_PARTY} passengers."))

@@ -10,7 +10,7 @@ use super::seen::stale;
 use super::trips::{TripChange, clash, organised_trip};
 use super::views::trip_title;
 use crate::club::TripId;
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::club::time::{LocalTime, Timestamp, in_words};
 use crate::club::trip::{NEVER, Trip};
 use crate::error::{Error, Result};
@@ -138,5 +138,5 @@ fn must_be_ahead(tx: &Tx, time: Timestamp) -> Result<()> {
 }
 
 pub(super) fn read_place(typed: Option<&str>) -> Result<Option<String>> {
-    typed.filter(|place| !place.is_empty()).map(|place| free_text("A place", place)).transpose()
+    typed.filter(|place| !place.is_empty()).map(|place| free_text(Field::Place, place)).transpose()
 }

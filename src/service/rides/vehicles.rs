@@ -5,7 +5,7 @@ use super::consent::Consent;
 use super::find::find_vehicle;
 use super::views::{VehicleView, trip_title};
 use crate::club::TripId;
-use crate::club::names::label;
+use crate::club::names::{Field, label};
 use crate::club::seat::Layout;
 use crate::club::trip::{NEVER, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind};
@@ -39,7 +39,7 @@ impl Caller<'_> {
     /// It comes with an undated trip, so that it can be booked at once.
     pub fn add_vehicle(&self, new: &NewVehicle) -> Result<VehicleView> {
         self.write(|tx, actor| {
-            let number = label("A vehicle's number", &new.number)?;
+            let number = label(Field::VehicleNumber, &new.number)?;
             let usual = new.kind.usual_layout();
             let layout =
                 Layout::new(new.rows.unwrap_or(usual.rows), new.columns.unwrap_or(usual.columns))?;

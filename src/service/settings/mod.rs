@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Caller, Club};
-use crate::club::names::free_text;
+use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::store::Tx;
 use crate::words::choose;
@@ -34,7 +34,7 @@ pub struct NewSetting {
 }
 
 fn known_name(typed: &str) -> Result<&'static str> {
-    choose("setting", typed, &NAMES.map(|name| (name, name)))
+    choose(typed, &NAMES.map(|name| (name, name)), |typed| msg!(no_such_setting, typed))
 }
 
 fn setting(tx: &Tx, name: &'static str) -> Result<Setting> {
@@ -63,14 +63,14 @@ impl Club {
 impl Caller<'_> {
     pub fn settings(&self) -> Result<Vec<Setting>> {
         self.read(|tx, actor| {
-            actor.must_be_admin("see the settings")?;
+            actor.must_be_admin(msg!(only_admin_sees_settings))?;
             NAMES.into_iter().map(|name| setting(tx, name)).collect()
         })
     }
 
     pub fn setting(&self, name: &str) -> Result<Setting> {
         self.read(|tx, actor| {
-            actor.must_be_admin("see the settings")?;
+            actor.must_be_admin(msg!(only_admin_sees_settings))?;
             setting(tx, known_name(name)?)
         })
     }
@@ -81,14 +81,14 @@ impl Caller<'_> {
 
     pub fn change_setting_as_asked(&self, name: &str, new: &NewSetting) -> Result<Setting> {
         self.write(|tx, actor| {
-            actor.must_be_admin("change the settings")?;
+            actor.must_be_admin(msg!(only_admin_changes_settings))?;
             let (name, mut notes) = (known_name(name)?, Vec::new());
             match (name, new.value.as_str()) {
                 ("time-zone", zone) => {
                     notes = time_zone::change(tx, &read_zone(zone)?, actor.id, new.ask_first)?;
                 }
                 (_, "") => tx.set_setting(name, None)?,
-                (_, value) => tx.set_setting(name, Some(&free_text("A setting", value)?))?,
+                (_, value) => tx.set_setting(name, Some(&free_text(Field::Setting, value)?))?,
             }
             Ok(Setting { notes, ..setting(tx, name)? })
         })

@@ -21,7 +21,7 @@ use crate::service::{Caller, Sink};
 use crate::store::Tx;
 
 const MOST_LEAGUE_MEMBERS: usize = 100;
-const ADMINS_ALONE: &str = "run a league";
+const ADMINS_ALONE: crate::catalogue::Message = msg!(only_admin_runs_leagues);
 
 pub struct PreparedLeague(Vec<PreparedTournament>);
 

@@ -60,7 +60,7 @@ impl Inspection<'_> {
         match test(&mut report) {
             // A query on a table that was dropped or altered fails as if the fault were circolo's.
             Err(error) if matches!(error.code, Code::DatabaseCorrupt | Code::Internal) => {
-                report(error.message).map(drop)
+                report(error.to_string()).map(drop)
             }
             outcome => outcome,
         }

@@ -135,12 +135,12 @@ fn delete_all<'a>(copies: impl Iterator<Item = &'a Backup>) -> Result<()> {
 /// For a front end whose users do not own the file.
 impl Caller<'_> {
     pub fn back_up_into(&self, backups: &Backups) -> Result<Backup> {
-        self.read(|_, actor| actor.must_be_admin("back the club up"))?;
+        self.read(|_, actor| actor.must_be_admin(msg!(only_admin_backs_up)))?;
         self.club.back_up_into(backups, Series::Manual, &Monitor::default())
     }
 
     pub fn check_may_see_backups(&self) -> Result<()> {
-        self.read(|_, actor| actor.must_be_admin("see the backups"))
+        self.read(|_, actor| actor.must_be_admin(msg!(only_admin_sees_backups)))
     }
 
     pub fn backups(&self, backups: &Backups, sink: Sink<Backup>) -> Result<()> {

@@ -35,7 +35,7 @@ impl Club {
                     Code::DatabaseCorrupt | Code::Internal | Code::Conflict
                 ) =>
             {
-                sink(Problem { area: "file", problem: error.message }).map(drop)
+                sink(Problem { area: "file", problem: error.to_string() }).map(drop)
             }
             Err(error) => Err(error),
         }

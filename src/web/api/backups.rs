@@ -33,7 +33,7 @@ struct BackupFailure {
     /// The last of them.
     #[schema(value_type = String, format = DateTime)]
     at: LocalTime,
-    message: String,
+    message: crate::catalogue::Message,
 }
 
 /// The copies in the server's backup folder, newest first; for admins

@@ -15,14 +15,14 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::web::app::App;
 use crate::web::credentials::COMMON_COOKIE;
-use crate::web::failure::Failure;
+use crate::web::failure::FailureBody;
 use crate::web::idempotency;
 use crate::web::session::MEMBER_HEADER;
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "circolo", description = "A club's members, seats, games and leaderboards."),
-    components(schemas(Failure)),
+    components(schemas(FailureBody)),
     security(("bearer" = []), ("cookie" = [])),
 )]
 struct Frame;

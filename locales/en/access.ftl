@@ -1,0 +1,10 @@
+only_admin_imports = Only an admin may import members.
+only_admin_removes = Only an admin may remove members.
+only_admin_promotes = Only an admin may promote or demote members.
+only_admin_resets = Only an admin may reset passwords.
+only_admin_runs_leagues = Only an admin may run a league.
+only_admin_sees_settings = Only an admin may see the settings.
+only_admin_changes_settings = Only an admin may change the settings.
+only_admin_voids = Only an admin may void a result.
+only_admin_backs_up = Only an admin may back the club up.
+only_admin_sees_backups = Only an admin may see the backups.

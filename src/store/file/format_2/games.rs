@@ -1,0 +1,28 @@
+//! Games and results.
+
+use rusqlite::params;
+use sha2::{Digest, Sha256};
+
+use crate::error::Result;
+use crate::store::Tx;
+use crate::store::file::migrate::Step;
+
+pub(super) const STEPS: &[Step] =
+    &[Step::Sql(sql!("migrations/002/games")), Step::Rust(take_boards_out_of_games)];
+
+/// One game at a time, as a board may have 16 MiB.
+fn take_boards_out_of_games(tx: &Tx) -> Result<()> {
+    let next = |after: i64| {
+        tx.first(sql!("migrations/002/game_boards_next"), [after], |row| {
+            Ok((row.get(0)?, row.get::<_, String>(1)?))
+        })
+    };
+    let mut last = 0;
+    while let Some((game, text)) = next(last)? {
+        let digest = Sha256::digest(&text).to_vec();
+        tx.run(sql!("migrations/002/game_boards_add"), params![digest, text])?;
+        tx.run(sql!("migrations/002/game_boards_refer"), params![game, digest])?;
+        last = game;
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Checks of the file: SQLite's own, and that the keys which circolo keeps for its indexes are right.
+
+use std::ops::ControlFlow;
+
+use crate::club::names::sort_key;
+use crate::error::Result;
+use crate::monitor::Monitor;
+use crate::store::repositories::vehicles::number_sort_key;
+use crate::store::{Store, Tx, errors};
+
+/// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
+const CACHE_KIB: i64 = 32 << 10;
+/// SQLite counts a whole page as one instruction, so a larger step would go silent for seconds.
+const INSTRUCTIONS_A_STEP: i32 = 1000;
+
+impl Store {
+    /// What is wrong with the pages, the indexes and the constraints, up to SQLite's hundred faults.
+    pub fn damage(&mut self, monitor: &Monitor) -> Result<Vec<String>> {
+        let (monitor, mut steps) = (monitor.clone(), 0);
+        let should_stop = move || {
+            steps += 1;
+            monitor.step("thousand checks of the file", steps, None).is_err()
+        };
+        self.connection.progress_handler(INSTRUCTIONS_A_STEP, Some(should_stop))?;
+        let mut faults = Vec::new();
+        let checked =
+            self.connection.pragma_update(None, "cache_size", -CACHE_KIB).and_then(|()| {
+                self.connection.pragma_query(None, "integrity_check", |row| {
+                    let text: String = row.get(0)?;
+                    let is_fault = |line: &&str| *line != "ok" && !line.starts_with("***");
+                    faults.extend(text.lines().filter(is_fault).map(str::to_owned));
+                    Ok(())
+                })
+            });
+        self.connection.progress_handler(0, None::<fn() -> bool>)?;
+        match checked {
+            Err(error)
+                if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseCorrupt) =>
+            {
+                faults.push(error.to_string());
+            }
+            checked => checked?,
+        }
+        Ok(faults)
+    }
+
+    pub fn must_be_intact(&mut self, monitor: &Monitor) -> Result<()> {
+        self.damage(monitor)?.first().map_or(Ok(()), |fault| Err(errors::damaged(fault)))
+    }
+}
+
+impl Tx<'_> {
+    /// Which of "members", "vehicles" and "boards" have a sort key that does not follow from its text.
+    pub fn lists_out_of_order(&self) -> Result<Vec<&'static str>> {
+        let lists = [
+            ("members", sql!("members/sort_keys"), sort_key as fn(&str) -> String),
+            ("vehicles", sql!("vehicles/sort_keys"), number_sort_key),
+            ("boards", sql!("boards/sort_keys"), sort_key),
+        ];
+        let mut wrong = Vec::new();
+        for (list, query, key_of) in lists {
+            let is_right = |row: &rusqlite::Row| {
+                Ok(key_of(&row.get::<_, String>(0)?) == row.get::<_, String>(1)?)
+            };
+            self.each(query, [], is_right, &mut |is_right| {
+                if is_right {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                wrong.push(list);
+                Ok(ControlFlow::Break(()))
+            })?;
+        }
+        Ok(wrong)
+    }
+}

@@ -1,0 +1,13 @@
+//! Care of the file: opening, upgrading, checking, copying, exporting and replacing it.
+
+mod busy_writer;
+pub mod check;
+pub mod copy;
+pub mod export;
+mod format_2;
+mod integrity;
+mod migrate;
+pub mod open;
+pub mod opened_files;
+pub mod replace;
+mod scratch;

@@ -1,0 +1,290 @@
+use rusqlite::{Row, params};
+use serde::Serialize;
+
+use crate::club::booking::{Action, Booking, BookingStatus, Passenger};
+use crate::club::seat::Seat;
+use crate::club::seating::{Place, SeatPlan};
+use crate::club::time::Timestamp;
+use crate::club::trip::Trip;
+use crate::club::vehicle::Vehicle;
+use crate::club::{BookingId, MemberId, TripId, VehicleId};
+use crate::error::{Code, Error, Result};
+use crate::store::{Sink, Tx};
+
+/// Many bookings change in one statement, as a statement costs more than a row does.
+const ROWS_A_STATEMENT: usize = 4096;
+
+pub struct NewBooking<'a> {
+    pub trip: &'a Trip,
+    /// `None` joins the waiting list.
+    pub place: Option<Place>,
+    pub passenger: &'a Passenger,
+    pub booked_by: MemberId,
+    /// `None` starts a party.
+    pub party: Option<BookingId>,
+}
+
+pub struct BookingEvent {
+    pub at: Timestamp,
+    pub actor_handle: String,
+    pub action: Action,
+    pub detail: String,
+}
+
+pub struct Load {
+    pub booked: usize,
+    pub waiting: usize,
+}
+
+/// Counting its place in line is left to the caller, who can do so once for a whole list.
+fn booking(row: &Row) -> Result<Booking> {
+    let place = match row.get(3)? {
+        Some(vehicle) => {
+            Some(Place { vehicle, seat: Seat { row: row.get(5)?, column: row.get(6)? } })
+        }
+        None => None,
+    };
+    Ok(Booking {
+        id: row.get(0)?,
+        trip: row.get(1)?,
+        status: row.get(2)?,
+        place,
+        vehicle_number: row.get(4)?,
+        member: row.get(7)?,
+        member_handle: row.get(8)?,
+        passenger: row.get(9)?,
+        booked_by: row.get(10)?,
+        booker_handle: row.get(11)?,
+        booked_at: row.get(12)?,
+        party: row.get(13)?,
+        queue_order: row.get(14)?,
+        place_in_line: None,
+    })
+}
+
+/// Gives the bookings of a list their places in line, reading each trip's line once.
+#[derive(Default)]
+struct LineCounter {
+    trip: Option<TripId>,
+    orders: Vec<i64>,
+}
+
+impl LineCounter {
+    fn number(&mut self, tx: &Tx, mut booking: Booking) -> Result<Booking> {
+        if booking.status == BookingStatus::Waiting {
+            if self.trip.replace(booking.trip) != Some(booking.trip) {
+                self.orders =
+                    tx.all(sql!("bookings/line"), [booking.trip], |row| Ok(row.get(0)?))?;
+            }
+            let place = self.orders.partition_point(|order| *order <= booking.queue_order);
+            booking.place_in_line = Some(place as u32);
+        }
+        Ok(booking)
+    }
+}
+
+/// Hands `run` the rows as JSON arrays, a statement's worth at a time.
+fn in_batches<T: Serialize>(rows: &[T], run: impl Fn(&str) -> Result<usize>) -> Result<()> {
+    rows.chunks(ROWS_A_STATEMENT).try_for_each(|batch| {
+        let json = serde_json::to_string(batch).map_err(|error| {
+            Error::new(Code::Internal, format!("The bookings could not be listed: {error}."))
+        })?;
+        run(&json).map(drop)
+    })
+}
+
+impl Tx<'_> {
+    /// `None` if the seat is taken.
+    pub fn add_booking(&self, new: &NewBooking) -> Result<Option<Booking>> {
+        let id: BookingId = self.one(sql!("bookings/next_id"), [], |row| Ok(row.get(0)?))?;
+        let (member, guest) = match new.passenger {
+            Passenger::Member(member) => (Some(member.id), None),
+            Passenger::Guest(name) => (None, Some(name)),
+        };
+        let values = params![
+            id,
+            new.trip.id,
+            new.trip.departs,
+            if new.place.is_some() { BookingStatus::Booked } else { BookingStatus::Waiting },
+            new.place.map(|place| place.vehicle),
+            new.place.map(|place| place.seat.row),
+            new.place.map(|place| place.seat.column),
+            member,
+            guest,
+            new.booked_by,
+            self.now,
+            new.party.unwrap_or(id),
+        ];
+        self.try_insert(sql!("bookings/insert"), values)?.map(|_| self.booking(id)).transpose()
+    }
+
+    pub fn booking(&self, id: BookingId) -> Result<Booking> {
+        self.one(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))
+    }
+
+    fn booking_in_line(&self, row: &Row) -> Result<Booking> {
+        let mut booking = booking(row)?;
+        if booking.status == BookingStatus::Waiting {
+            let values = params![booking.trip, booking.queue_order];
+            booking.place_in_line =
+                self.one(sql!("bookings/place_in_line"), values, |row| Ok(row.get(0)?))?;
+        }
+        Ok(booking)
+    }
+
+    pub fn booking_by_id(&self, id: BookingId) -> Result<Option<Booking>> {
+        self.first(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))
+    }
+
+    pub fn booking_at(&self, trip: TripId, place: Place) -> Result<Option<Booking>> {
+        self.first(
+            sql!("bookings/at_place"),
+            params![trip, place.vehicle, place.seat.row, place.seat.column],
+            booking,
+        )
+    }
+
+    /// In booking order.
+    pub fn bookings_of_trip(&self, trip: TripId, cancelled_too: bool) -> Result<Vec<Booking>> {
+        let all = self.all(sql!("bookings/of_trip"), params![trip, cancelled_too], booking)?;
+        let mut counter = LineCounter::default();
+        all.into_iter().map(|booking| counter.number(self, booking)).collect()
+    }
+
+    /// Those seated in it, in booking order.
+    pub fn bookings_in(&self, trip: TripId, vehicle: VehicleId) -> Result<Vec<Booking>> {
+        let mut seated = self.all(sql!("bookings/in_vehicle"), params![trip, vehicle], booking)?;
+        seated.sort_by_cached_key(|booking| booking.id);
+        Ok(seated)
+    }
+
+    pub fn waiting_list(&self, trip: TripId) -> Result<Vec<Booking>> {
+        let line = self.all(sql!("bookings/waiting"), [trip], booking)?;
+        Ok(line.into_iter().zip(1..).map(|(booking, place)| booking.waiting_at(place)).collect())
+    }
+
+    /// Those that the member rides in or made, on trips that depart after `time`.
+    pub fn each_booking_of(
+        &self,
+        member: MemberId,
+        time: Timestamp,
+        cancelled_too: bool,
+        sink: Sink<Booking>,
+    ) -> Result<()> {
+        let mut counter = LineCounter::default();
+        self.each(
+            sql!("bookings/of_member_after"),
+            params![member, time, cancelled_too],
+            booking,
+            &mut |booking| sink(counter.number(self, booking)?),
+        )
+    }
+
+    pub fn first_booking_of(&self, member: MemberId, trip: &Trip) -> Result<Option<Booking>> {
+        let id = self.first(
+            sql!("bookings/first_of_member"),
+            params![member, trip.departs, trip.id],
+            |row| Ok(row.get(0)?),
+        )?;
+        id.map(|id| self.booking(id)).transpose()
+    }
+
+    /// The bookings that the member made for guests, with their names.
+    pub fn guests_of(&self, member: MemberId, trip: &Trip) -> Result<Vec<(BookingId, String)>> {
+        self.all(sql!("bookings/guests_of"), params![member, trip.departs, trip.id], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
+    pub fn seat_plan(&self, trip: &Trip) -> Result<SeatPlan> {
+        self.seat_plan_from(&trip.vehicles, |_| trip.id)
+    }
+
+    /// For vehicles whose passengers are, so far, on different trips.
+    pub fn seat_plan_from(
+        &self,
+        vehicles: &[Vehicle],
+        trip_of: impl Fn(VehicleId) -> TripId,
+    ) -> Result<SeatPlan> {
+        let seat = |row: &Row| Ok(Seat { row: row.get(0)?, column: row.get(1)? });
+        let taken = |vehicle: &Vehicle| {
+            self.all(sql!("bookings/taken_seats"), params![trip_of(vehicle.id), vehicle.id], seat)
+        };
+        let taken: Vec<_> = vehicles.iter().map(taken).collect::<Result<_>>()?;
+        Ok(SeatPlan::new(vehicles.iter().zip(taken)))
+    }
+
+    pub fn count_in_vehicle(&self, trip: TripId, vehicle: VehicleId) -> Result<usize> {
+        self.one(sql!("bookings/count_in_vehicle"), params![trip, vehicle], |row| {
+            Ok(row.get::<_, u32>(0)? as usize)
+        })
+    }
+
+    pub fn load_of(&self, trip: TripId) -> Result<Load> {
+        self.one(sql!("bookings/count"), [trip], |row| {
+            Ok(Load {
+                booked: row.get::<_, u32>(0)? as usize,
+                waiting: row.get::<_, u32>(1)? as usize,
+            })
+        })
+    }
+
+    pub fn seat_bookings(&self, seated: &[(Booking, Place)]) -> Result<()> {
+        let row = |(booking, Place { vehicle, seat }): &(Booking, Place)| {
+            (booking.id, *vehicle, seat.row, seat.column)
+        };
+        let rows = Vec::from_iter(seated.iter().map(row));
+        in_batches(&rows, |batch| self.run(sql!("bookings/seat"), [batch]))
+    }
+
+    /// In their order.
+    pub fn put_first_in_line(&self, trip: TripId, ids: &[BookingId]) -> Result<()> {
+        let front: i64 = self.one(sql!("bookings/front_of_line"), [trip], |row| Ok(row.get(0)?))?;
+        let rows = Vec::from_iter(ids.iter().zip(front - ids.len() as i64..));
+        in_batches(&rows, |batch| self.run(sql!("bookings/unseat"), [batch]))
+    }
+
+    pub fn cancel_bookings(&self, ids: &[BookingId]) -> Result<()> {
+        in_batches(ids, |batch| self.run(sql!("bookings/cancel"), [batch]))
+    }
+
+    /// Each keeps its seat, or waits in booking order.
+    pub fn transfer_bookings(&self, ids: &[BookingId], to: &Trip) -> Result<()> {
+        in_batches(ids, |batch| {
+            self.run(sql!("bookings/transfer"), params![batch, to.id, to.departs])
+        })
+    }
+
+    /// Each booking comes once, with its detail.
+    pub fn add_booking_events(
+        &self,
+        actor: MemberId,
+        action: Action,
+        events: &[(BookingId, String)],
+    ) -> Result<()> {
+        in_batches(events, |batch| {
+            self.run(sql!("bookings/add_events"), params![batch, self.now, actor, action])
+        })
+    }
+
+    pub fn add_booking_event(
+        &self,
+        id: BookingId,
+        actor: MemberId,
+        action: Action,
+        detail: &str,
+    ) -> Result<()> {
+        self.run(sql!("bookings/add_event"), params![id, self.now, actor, action, detail]).map(drop)
+    }
+
+    pub fn booking_events(&self, id: BookingId) -> Result<Vec<BookingEvent>> {
+        self.all(sql!("bookings/events"), [id], |row| {
+            Ok(BookingEvent {
+                at: row.get(0)?,
+                actor_handle: row.get(1)?,
+                action: row.get(2)?,
+                detail: row.get(3)?,
+            })
+        })
+    }
+}

@@ -1,0 +1,181 @@
+use rusqlite::{Row, params};
+use sha2::{Digest, Sha256};
+
+use crate::club::time::Timestamp;
+use crate::club::{GameId, MemberId};
+use crate::error::Result;
+use crate::games::standings::Entry;
+use crate::games::{Kind, Record, SavedGame, Status};
+use crate::store::{Sink, Tx, errors};
+
+/// What is known of a game without replaying it. Nothing here is hidden from its owner.
+#[derive(Clone)]
+pub struct GameRow {
+    pub id: GameId,
+    pub kind: Kind,
+    pub owner: MemberId,
+    pub owner_handle: String,
+    pub status: Status,
+    pub ranked: bool,
+    pub score: Option<i64>,
+    pub turn: u32,
+    pub started_at: Timestamp,
+    pub changed_at: Timestamp,
+    pub void_reason: Option<String>,
+    /// What the tables count, if it was ever ranked.
+    pub entry: Option<Entry>,
+}
+
+/// A new game's record, with all the slow work of storing it done.
+pub struct PackedRecord {
+    /// Its setup is without the board.
+    record: Record,
+    board: Option<PackedBoard>,
+}
+
+impl PackedRecord {
+    pub fn events(&self) -> &str {
+        &self.record.events
+    }
+}
+
+enum PackedBoard {
+    Stored(i64),
+    New { digest: Vec<u8>, text: String },
+}
+
+impl GameRow {
+    /// Replays the game. Why that fails is not said, as it could give hidden state away.
+    pub fn load(&self, record: &Record) -> Result<Box<dyn SavedGame>> {
+        self.kind
+            .load(record)
+            .map_err(|_| errors::damaged(&format!("game {} cannot be replayed", self.id)))
+    }
+}
+
+fn game_row(row: &Row) -> Result<GameRow> {
+    Ok(GameRow {
+        id: row.get(0)?,
+        kind: row.get(1)?,
+        owner: row.get(2)?,
+        owner_handle: row.get(3)?,
+        status: row.get(4)?,
+        ranked: row.get(5)?,
+        score: row.get(6)?,
+        turn: row.get(7)?,
+        started_at: row.get(8)?,
+        changed_at: row.get(9)?,
+        void_reason: row.get(10)?,
+        entry: match row.get(11)? {
+            Some(status) => Some(Entry { status, score: row.get(12)?, moves: row.get(13)? }),
+            None => None,
+        },
+    })
+}
+
+pub(in crate::store) fn game_with_record(row: &Row) -> Result<(GameRow, Record)> {
+    let mut setup: String = row.get(15)?;
+    if let Some(board) = row.get::<_, Option<String>>(17)? {
+        setup.extend(["\n", &board]);
+    }
+    Ok((game_row(row)?, Record { seed: row.get(14)?, setup, events: row.get(16)? }))
+}
+
+impl Tx<'_> {
+    /// Only reads.
+    pub fn pack(&self, record: Record) -> Result<PackedRecord> {
+        let Some((first_line, text)) = record.setup.split_once('\n') else {
+            return Ok(PackedRecord { record, board: None });
+        };
+        let digest = Sha256::digest(text).to_vec();
+        let board = match self.stored_board(&digest)? {
+            Some(id) => PackedBoard::Stored(id),
+            None => PackedBoard::New { digest, text: text.to_owned() },
+        };
+        let setup = first_line.to_owned();
+        Ok(PackedRecord { record: Record { setup, ..record }, board: Some(board) })
+    }
+
+    fn stored_board(&self, digest: &[u8]) -> Result<Option<i64>> {
+        self.first(sql!("games/board_by_digest"), [digest], |row| Ok(row.get(0)?))
+    }
+
+    fn store_board(&self, board: &PackedBoard) -> Result<i64> {
+        match board {
+            PackedBoard::Stored(id) => Ok(*id),
+            // Another game may have brought it since this one was packed.
+            PackedBoard::New { digest, text } => self
+                .stored_board(digest)?
+                .map_or_else(|| self.insert(sql!("games/add_board"), params![digest, text]), Ok),
+        }
+    }
+
+    pub fn add_game(
+        &self,
+        kind: Kind,
+        owner: MemberId,
+        game: &dyn SavedGame,
+        packed: &PackedRecord,
+    ) -> Result<GameId> {
+        let Record { seed, setup, events } = &packed.record;
+        let board = packed.board.as_ref().map(|board| self.store_board(board)).transpose()?;
+        let values = params![
+            kind,
+            owner,
+            game.status(),
+            game.is_ranked(),
+            game.score(),
+            game.turn(),
+            self.now,
+            seed,
+            setup,
+            events,
+            board
+        ];
+        self.insert(sql!("games/insert"), values).map(GameId)
+    }
+
+    /// Does nothing, and gives false, unless the stored events are still those `before`.
+    pub fn update_game(
+        &self,
+        id: GameId,
+        game: &dyn SavedGame,
+        before: &str,
+        after: &str,
+    ) -> Result<bool> {
+        let values = params![
+            id,
+            game.status(),
+            game.is_ranked(),
+            game.score(),
+            game.turn(),
+            self.now,
+            after,
+            before
+        ];
+        Ok(self.run(sql!("games/update"), values)? > 0)
+    }
+
+    /// Such a game is practice, and resigning it scores nothing, so its board need not be read.
+    pub fn resign_games_on_own_boards(&self, owner: MemberId) -> Result<usize> {
+        self.run(sql!("games/resign_on_own_boards"), params![owner, self.now])
+    }
+
+    pub fn game_row(&self, id: GameId) -> Result<GameRow> {
+        self.one(sql!("games/row"), [id], game_row)
+    }
+
+    pub fn game_by_id(&self, id: GameId) -> Result<Option<(GameRow, Record)>> {
+        self.first(sql!("games/by_id"), [id], game_with_record)
+    }
+
+    /// Newest first.
+    pub fn each_game_of(&self, owner: MemberId, sink: Sink<GameRow>) -> Result<()> {
+        self.each(sql!("games/of_member"), [owner], game_row, sink)
+    }
+
+    /// The one last played comes first.
+    pub fn each_open_game_of(&self, owner: MemberId, sink: Sink<GameRow>) -> Result<()> {
+        self.each(sql!("games/open_of_member"), [owner], game_row, sink)
+    }
+}

@@ -1,0 +1,64 @@
+use rusqlite::params;
+
+use super::members::member;
+use crate::club::MemberId;
+use crate::club::login::{FAILURE_MEMORY, Failures, ResetCode, Token};
+use crate::club::member::Member;
+use crate::club::time::Timestamp;
+use crate::error::Result;
+use crate::store::Tx;
+
+impl Tx<'_> {
+    pub fn add_login(&self, token: &Token, member: MemberId, expires_at: Timestamp) -> Result<()> {
+        self.run(sql!("logins/delete_expiring"), params![member, self.now])?;
+        self.run(sql!("logins/insert"), params![token.hash(), member, expires_at]).map(drop)
+    }
+
+    pub fn member_logged_in(&self, token: &Token) -> Result<Option<Member>> {
+        self.first(sql!("logins/member"), params![token.hash(), self.now], member)
+    }
+
+    pub fn end_login(&self, token: &Token) -> Result<()> {
+        self.run(sql!("logins/delete"), [token.hash()]).map(drop)
+    }
+
+    /// Ends the member's logins and withdraws their reset code.
+    pub fn end_all_access(&self, member: MemberId) -> Result<()> {
+        self.run(sql!("logins/delete_expiring"), params![member, Timestamp::MAX])?;
+        self.run(sql!("logins/delete_code"), [member]).map(drop)
+    }
+
+    pub fn failures(&self, key: &str) -> Result<Failures> {
+        let failures = self.first(sql!("logins/failures"), [key], |row| {
+            Ok(Failures { count: row.get(0)?, last_at: row.get(1)? })
+        })?;
+        Ok(failures
+            .filter(|failures| failures.last_at >= self.now - FAILURE_MEMORY)
+            .unwrap_or_default())
+    }
+
+    pub fn add_failure(&self, key: &str) -> Result<Failures> {
+        let failures = Failures { count: self.failures(key)?.count + 1, last_at: self.now };
+        self.run(sql!("logins/forget_failures"), [self.now - FAILURE_MEMORY])?;
+        self.run(sql!("logins/set_failures"), params![key, failures.count, failures.last_at])?;
+        Ok(failures)
+    }
+
+    pub fn clear_failures(&self, key: &str) -> Result<()> {
+        self.run(sql!("logins/clear_failures"), [key]).map(drop)
+    }
+
+    pub fn set_reset_code(
+        &self,
+        member: MemberId,
+        code: &ResetCode,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        self.run(sql!("logins/set_code"), params![member, code.hash(), expires_at]).map(drop)
+    }
+
+    /// Whether the code was good. It is good no more.
+    pub fn use_reset_code(&self, member: MemberId, code: &ResetCode) -> Result<bool> {
+        Ok(self.run(sql!("logins/use_code"), params![member, code.hash(), self.now])? > 0)
+    }
+}

@@ -1,0 +1,100 @@
+use std::ops::ControlFlow;
+
+use rusqlite::{Row, params};
+
+use crate::club::MemberId;
+use crate::club::member::{Handle, Member, MemberOrder};
+use crate::club::names::{Search, folded, sort_key};
+use crate::club::password::PasswordHash;
+use crate::error::Result;
+use crate::store::{Sink, Tx};
+
+pub(in crate::store) fn member(row: &Row) -> Result<Member> {
+    Ok(Member {
+        id: row.get(0)?,
+        handle: row.get(1)?,
+        name: row.get(2)?,
+        admin: row.get(3)?,
+        has_password: row.get(4)?,
+        joined_at: row.get(5)?,
+        removed: row.get(6)?,
+    })
+}
+
+impl Tx<'_> {
+    /// `None` if the ID is taken.
+    pub fn add_member(
+        &self,
+        handle: &Handle,
+        name: &str,
+        admin: bool,
+        hash: Option<&PasswordHash>,
+    ) -> Result<Option<Member>> {
+        let (id, hash) = (handle.as_str(), hash.map(|hash| &hash.0));
+        let values =
+            params![id, handle.key(), name, admin, hash, self.now, sort_key(id), sort_key(name)];
+        self.try_insert(sql!("members/insert"), values)?
+            .map(|id| self.member(MemberId(id)))
+            .transpose()
+    }
+
+    pub fn member(&self, id: MemberId) -> Result<Member> {
+        self.one(sql!("members/by_id"), [id], member)
+    }
+
+    /// Finds a removed member too, whose ID stays theirs.
+    pub fn member_by_handle(&self, handle: &str) -> Result<Option<Member>> {
+        self.first(sql!("members/by_key"), [folded(handle.trim())], member)
+    }
+
+    /// A member whose ID is this one but for its accents.
+    pub fn member_by_plain_handle(&self, handle: &str) -> Result<Option<Member>> {
+        self.first(sql!("members/by_sort_key"), [sort_key(handle.trim())], member)
+    }
+
+    pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
+        self.each_member_found(&Search::default(), MemberOrder::Id, sink)
+    }
+
+    /// Searches their IDs and names.
+    pub fn each_member_found(
+        &self,
+        search: &Search,
+        order: MemberOrder,
+        sink: Sink<Member>,
+    ) -> Result<()> {
+        let query = match order {
+            MemberOrder::Id => sql!("members/list"),
+            MemberOrder::Name => sql!("members/list_by_name"),
+        };
+        self.each(query, [search.clue()], member, &mut |member| {
+            if search.finds(&[&member.handle, &member.name]) {
+                sink(member)
+            } else {
+                Ok(ControlFlow::Continue(()))
+            }
+        })
+    }
+
+    pub fn admins(&self) -> Result<Vec<MemberId>> {
+        self.all(sql!("members/admins"), [], |row| Ok(row.get(0)?))
+    }
+
+    pub fn set_admin(&self, id: MemberId, admin: bool) -> Result<()> {
+        self.run(sql!("members/set_admin"), params![id, admin]).map(drop)
+    }
+
+    pub fn password_hash(&self, id: MemberId) -> Result<Option<PasswordHash>> {
+        self.one(sql!("members/password_hash"), [id], |row| {
+            Ok(row.get::<_, Option<String>>(0)?.map(PasswordHash))
+        })
+    }
+
+    pub fn set_password_hash(&self, id: MemberId, hash: &PasswordHash) -> Result<()> {
+        self.run(sql!("members/set_password_hash"), params![id, hash.0]).map(drop)
+    }
+
+    pub fn mark_member_removed(&self, id: MemberId) -> Result<()> {
+        self.run(sql!("members/remove"), params![id, self.now]).map(drop)
+    }
+}

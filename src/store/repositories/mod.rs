@@ -1,0 +1,16 @@
+//! One repository an entity. Each adds its queries to `Tx`.
+
+pub mod boards;
+pub mod bookings;
+mod club_table;
+pub mod games;
+mod logins;
+mod members;
+mod notices;
+pub mod replies;
+pub mod results;
+mod settings;
+mod standings;
+pub mod tournaments;
+mod trips;
+pub mod vehicles;

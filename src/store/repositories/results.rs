@@ -1,0 +1,169 @@
+use std::ops::Range;
+
+use rusqlite::{Row, params};
+
+use crate::club::time::Timestamp;
+use crate::club::{GameId, MemberId, TournamentId};
+use crate::error::Result;
+use crate::games::Ranking;
+use crate::games::standings::Entry;
+use crate::store::{Sink, Tx};
+
+/// What a result came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Game(GameId),
+    Tournament(TournamentId),
+}
+
+impl Source {
+    pub fn id(self) -> i64 {
+        match self {
+            Self::Game(id) => id.0,
+            Self::Tournament(id) => id.0,
+        }
+    }
+}
+
+pub struct ResultRow {
+    id: i64,
+    pub ranking: Ranking,
+    pub member: MemberId,
+    pub source: Source,
+    pub entry: Entry,
+    pub void: Option<Void>,
+}
+
+pub struct ResultDetails {
+    pub result: ResultRow,
+    pub at: Timestamp,
+    /// Whether its game went on as practice after a hint or an undo.
+    pub is_helped: bool,
+    pub is_in_play: bool,
+}
+
+pub struct Void {
+    pub reason: String,
+    pub by: MemberId,
+    pub at: Timestamp,
+}
+
+pub(in crate::store) fn result(row: &Row) -> Result<ResultRow> {
+    Ok(ResultRow {
+        id: row.get(0)?,
+        ranking: row.get(1)?,
+        member: row.get(2)?,
+        source: match row.get(3)? {
+            Some(game) => Source::Game(game),
+            None => Source::Tournament(row.get(4)?),
+        },
+        entry: Entry { status: row.get(5)?, score: row.get(6)?, moves: row.get(7)? },
+        void: match row.get(8)? {
+            Some(reason) => Some(Void { reason, by: row.get(9)?, at: row.get(10)? }),
+            None => None,
+        },
+    })
+}
+
+fn details(row: &Row) -> Result<ResultDetails> {
+    Ok(ResultDetails {
+        result: result(row)?,
+        at: row.get(11)?,
+        is_helped: row.get(12)?,
+        is_in_play: row.get(13)?,
+    })
+}
+
+fn member_and_entry(row: &Row) -> Result<(MemberId, Entry)> {
+    Ok((row.get(0)?, Entry { status: row.get(1)?, score: row.get(2)?, moves: row.get(3)? }))
+}
+
+impl Tx<'_> {
+    pub fn add_result(
+        &self,
+        ranking: Ranking,
+        member: MemberId,
+        source: Source,
+        entry: Entry,
+    ) -> Result<()> {
+        let (game, tournament) = match source {
+            Source::Game(id) => (Some(id), None),
+            Source::Tournament(id) => (None, Some(id)),
+        };
+        let values = params![
+            ranking,
+            member,
+            self.now,
+            game,
+            tournament,
+            entry.status,
+            entry.score,
+            entry.moves
+        ];
+        self.run(sql!("results/insert"), values).map(drop)
+    }
+
+    pub fn update_result(&self, result: &ResultRow, entry: Entry) -> Result<()> {
+        self.run(sql!("results/update"), params![result.id, entry.status, entry.score, entry.moves])
+            .map(drop)
+    }
+
+    pub fn void_result(&self, result: &ResultRow, reason: &str, by: MemberId) -> Result<()> {
+        self.run(sql!("results/void"), params![result.id, reason, by, self.now]).map(drop)
+    }
+
+    /// None for practice, and two for a league's tournament.
+    pub fn results_of(&self, source: Source) -> Result<Vec<ResultRow>> {
+        match source {
+            Source::Game(id) => self.all(sql!("results/of_game"), [id], result),
+            Source::Tournament(id) => self.all(sql!("results/of_tournament"), [id], result),
+        }
+    }
+
+    /// Newest first, void or not.
+    pub fn each_result(
+        &self,
+        ranking: Option<Ranking>,
+        member: Option<MemberId>,
+        period: &Range<Timestamp>,
+        sink: Sink<ResultDetails>,
+    ) -> Result<()> {
+        let Range { start, end } = period;
+        let (query, values) = match (ranking, member) {
+            (None, None) => (sql!("results/list"), params![start, end]),
+            (Some(_), None) => (sql!("results/list_by_game"), params![start, end, ranking]),
+            (None, Some(_)) => (sql!("results/list_by_member"), params![start, end, member]),
+            _ => (sql!("results/list_by_standing"), params![start, end, ranking, member]),
+        };
+        self.each(query, values, details, sink)
+    }
+
+    pub fn each_void_result(&self, sink: Sink<ResultRow>) -> Result<()> {
+        self.each(sql!("results/voided"), [], result, sink)
+    }
+
+    /// Leaves out what is void.
+    pub fn each_entry_of(
+        &self,
+        ranking: Ranking,
+        member: MemberId,
+        sink: Sink<(MemberId, Entry)>,
+    ) -> Result<()> {
+        self.each(sql!("results/of_member"), params![ranking, member], member_and_entry, sink)
+    }
+
+    /// Leaves out what is void.
+    pub fn each_entry_during(
+        &self,
+        ranking: Ranking,
+        period: &Range<Timestamp>,
+        sink: Sink<(MemberId, Entry)>,
+    ) -> Result<()> {
+        self.each(
+            sql!("results/between"),
+            params![ranking, period.start, period.end],
+            member_and_entry,
+            sink,
+        )
+    }
+}

@@ -1,0 +1,68 @@
+use rusqlite::{Row, params};
+
+use crate::club::MemberId;
+use crate::error::Result;
+use crate::games::Ranking;
+use crate::games::standings::Figures;
+use crate::store::{Sink, Tx};
+
+fn member_and_figures(row: &Row) -> Result<(MemberId, Figures)> {
+    let figures = Figures {
+        games: row.get(1)?,
+        wins: row.get(2)?,
+        draws: row.get(3)?,
+        losses: row.get(4)?,
+        total: row.get(5)?,
+        moves_in_wins: row.get(6)?,
+        best: row.get(7)?,
+        fewest_moves: row.get(8)?,
+    };
+    Ok((row.get(0)?, figures))
+}
+
+impl Tx<'_> {
+    pub fn figures(&self, ranking: Ranking, member: MemberId) -> Result<Figures> {
+        let found =
+            self.first(sql!("standings/get"), params![ranking, member], member_and_figures)?;
+        Ok(found.map(|(_, figures)| figures).unwrap_or_default())
+    }
+
+    pub fn set_figures(&self, ranking: Ranking, member: MemberId, figures: &Figures) -> Result<()> {
+        let Figures { games, wins, draws, losses, total, moves_in_wins, best, fewest_moves } =
+            *figures;
+        if games == 0 {
+            return self.run(sql!("standings/delete"), params![ranking, member]).map(drop);
+        }
+        let score = ranking.table().score(figures);
+        let values = params![
+            ranking,
+            member,
+            score,
+            games,
+            wins,
+            draws,
+            losses,
+            total,
+            moves_in_wins,
+            best,
+            fewest_moves
+        ];
+        self.run(sql!("standings/set"), values).map(drop)
+    }
+
+    /// Best first.
+    pub fn each_standing(&self, ranking: Ranking, sink: Sink<(MemberId, Figures)>) -> Result<()> {
+        self.each(sql!("standings/in_order"), [ranking], member_and_figures, sink)
+    }
+
+    /// Where a score stands in a leaderboard, from the index alone.
+    pub fn rank_of_score(&self, ranking: Ranking, score: Option<i64>) -> Result<u32> {
+        let rank = |row: &Row| Ok(row.get::<_, u32>(0)? + 1);
+        self.one(sql!("standings/count_ahead"), params![ranking, score], rank)
+    }
+
+    /// Best first, from the index alone.
+    pub fn scores(&self, ranking: Ranking) -> Result<Vec<(MemberId, Option<i64>)>> {
+        self.all(sql!("standings/scores"), [ranking], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+}

@@ -1,0 +1,141 @@
+use std::ops::ControlFlow;
+
+use rusqlite::{Row, params};
+
+use super::vehicles::vehicle;
+use crate::club::time::Timestamp;
+use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
+use crate::club::{MemberId, TripId, VehicleId};
+use crate::error::Result;
+use crate::store::{Sink, Tx};
+
+impl Tx<'_> {
+    fn read_trip(&self, row: &Row) -> Result<Trip> {
+        let id = row.get(0)?;
+        Ok(Trip {
+            id,
+            departs: row.get(1)?,
+            from: row.get(2)?,
+            to: row.get(3)?,
+            added_by: row.get(4)?,
+            revision: row.get(5)?,
+            changed_at: row.get(6)?,
+            cancelled: row.get(7)?,
+            taken_over_by: row.get(8)?,
+            vehicles: self.all(sql!("vehicles/of_trip"), [id], vehicle)?,
+        })
+    }
+
+    /// The trip has no vehicles yet.
+    pub fn add_trip(
+        &self,
+        departs: Timestamp,
+        from: Option<&str>,
+        to: Option<&str>,
+        by: MemberId,
+    ) -> Result<Trip> {
+        self.trip(TripId(
+            self.insert(sql!("trips/insert"), params![departs, from, to, by, self.now])?,
+        ))
+    }
+
+    pub fn trip(&self, id: TripId) -> Result<Trip> {
+        self.one(sql!("trips/by_id"), [id], |row| self.read_trip(row))
+    }
+
+    pub fn trip_by_id(&self, id: TripId) -> Result<Option<Trip>> {
+        self.first(sql!("trips/by_id"), [id], |row| self.read_trip(row))
+    }
+
+    /// Earliest first, cancelled ones too; those of one vehicle, if it is given.
+    pub fn each_trip_after(
+        &self,
+        time: Timestamp,
+        vehicle: Option<VehicleId>,
+        sink: Sink<Trip>,
+    ) -> Result<()> {
+        let read = |row: &Row| self.read_trip(row);
+        match vehicle {
+            Some(vehicle) => {
+                self.each(sql!("trips/of_vehicle_after"), params![vehicle, time], read, sink)
+            }
+            None => self.each(sql!("trips/after"), [time], read, sink),
+        }
+    }
+
+    /// Latest first.
+    pub fn each_trip_under_way(&self, vehicle: VehicleId, sink: Sink<Trip>) -> Result<()> {
+        let values = params![vehicle, self.now - UNDER_WAY_FOR, self.now];
+        self.each(sql!("trips/of_vehicle_under_way"), values, |row| self.read_trip(row), sink)
+    }
+
+    pub fn each_trip_latest_first(&self, vehicle: VehicleId, sink: Sink<Trip>) -> Result<()> {
+        self.each(sql!("trips/of_vehicle_latest_first"), [vehicle], |row| self.read_trip(row), sink)
+    }
+
+    /// Saves all but the vehicles, as a new revision.
+    pub fn revise_trip(&self, trip: &Trip) -> Result<()> {
+        let cancelled_at = trip.cancelled.then_some(self.now);
+        let values = params![
+            trip.id,
+            trip.departs,
+            trip.from,
+            trip.to,
+            cancelled_at,
+            trip.taken_over_by,
+            self.now
+        ];
+        self.run(sql!("trips/update"), values).map(drop)
+    }
+
+    /// Earliest first, those whose time `is_wanted`.
+    pub fn dated_trips_after(
+        &self,
+        time: Timestamp,
+        is_wanted: impl Fn(Timestamp) -> bool,
+    ) -> Result<Vec<TripId>> {
+        let mut ids = Vec::new();
+        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+        self.each(sql!("trips/times_between"), [time, NEVER], read, &mut |(id, departs)| {
+            ids.extend(is_wanted(departs).then_some::<TripId>(id));
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(ids)
+    }
+
+    /// As a new revision.
+    pub fn retime_trip(&self, id: TripId, departs: Timestamp) -> Result<()> {
+        self.run(sql!("trips/retime"), params![id, departs, self.now]).map(drop)
+    }
+
+    /// Whether a removed vehicle, a removed member or a guest of theirs is on it.
+    pub fn carries_the_removed(&self, id: TripId) -> Result<bool> {
+        self.one(sql!("trips/carries_the_removed"), [id], |row| Ok(row.get(0)?))
+    }
+
+    /// Leaves one notice for each member who is booked or waiting, or who booked for another.
+    pub fn tell_passengers(&self, id: TripId, text: &str, but: Option<MemberId>) -> Result<()> {
+        self.run(sql!("trips/tell_passengers"), params![id, self.now, text, but]).map(drop)
+    }
+
+    /// `None` for a trip from format 1.
+    pub fn calendar_key(&self, id: TripId) -> Result<Option<String>> {
+        self.one(sql!("trips/calendar_key"), [id], |row| Ok(row.get(0)?))
+    }
+
+    pub fn highest_trip_revision(&self) -> Result<i64> {
+        self.one(sql!("trips/highest_revision"), [], |row| Ok(row.get(0)?))
+    }
+
+    pub fn add_trip_vehicle(&self, trip: TripId, vehicle: VehicleId) -> Result<()> {
+        self.run(sql!("trips/add_vehicle"), params![trip, vehicle]).map(drop)
+    }
+
+    pub fn replace_trip_vehicle(&self, trip: TripId, old: VehicleId, new: VehicleId) -> Result<()> {
+        self.run(sql!("trips/replace_vehicle"), params![trip, old, new]).map(drop)
+    }
+
+    pub fn remove_trip_vehicle(&self, trip: TripId, vehicle: VehicleId) -> Result<()> {
+        self.run(sql!("trips/remove_vehicle"), params![trip, vehicle]).map(drop)
+    }
+}

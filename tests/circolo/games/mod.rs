@@ -1,0 +1,14 @@
+//! The games, their boards and their tables.
+
+mod board_files;
+mod boards;
+mod cards;
+mod goose;
+mod leaderboards;
+mod mastermind;
+mod poker;
+pub mod puzzle;
+mod saved_games;
+mod stale_games;
+mod standings;
+mod tournaments;

@@ -1,0 +1,8 @@
+//! The server and its API.
+
+mod accounts;
+mod boundary;
+mod repeats;
+mod routes;
+mod running;
+mod shares;

@@ -1,0 +1,4 @@
+//! Members, logins and rosters.
+
+mod accounts;
+mod rosters;

@@ -1,0 +1,8 @@
+//! Vehicles, trips, seats and times.
+
+mod bookings;
+mod outings;
+mod random_drives;
+mod seating_properties;
+mod seats;
+mod times;

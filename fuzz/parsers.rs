@@ -72,7 +72,8 @@ impl Parser {
     pub fn try_input(&self, bytes: &[u8]) -> bool {
         let Some(file) = decode(bytes) else { return false };
         let Err(error) = (self.check)(&file.text) else { return true };
-        let said = format!("{} {}", error.message, error.hint.unwrap_or_default());
+        let hint = error.hint.map(|hint| hint.for_terminal()).unwrap_or_default();
+        let said = format!("{} {hint}", error.message.for_terminal());
         assert!(!said.contains(|letter: char| letter.is_control() && letter != '\n'), "{said:?}");
         false
     }

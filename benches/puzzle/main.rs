@@ -56,7 +56,7 @@ fn main() -> Result<ExitCode> {
     }
 
     println!("\n{RANDOM_BOARDS} random boards");
-    let mut draws = Seed::new("bench")?.draws("puzzle", 0);
+    let mut draws = Seed::new("bench").expect("a short seed").draws("puzzle", 0);
     let boards: Vec<Board> = (0..RANDOM_BOARDS).map(|_| Board::shuffled(&mut draws)).collect();
     let [plain, ours] = race(&boards)?;
     target_met &= ours.moves() < plain.moves() && ours.seconds <= plain.seconds;
@@ -70,7 +70,8 @@ fn main() -> Result<ExitCode> {
 fn known_boards(path: &Path) -> Result<bool> {
     let mut file = csv::Reader::from_path(path).context(path.display().to_string())?;
     let known: Vec<KnownBoard> = file.deserialize().collect::<Result<_, _>>()?;
-    let boards: Vec<Board> = known.iter().map(|row| row.tiles.parse()).collect::<Result<_, _>>()?;
+    let board = |row: &KnownBoard| row.tiles.parse().ok().with_context(|| row.tiles.clone());
+    let boards: Vec<Board> = known.iter().map(board).collect::<Result<_>>()?;
     let optimal: usize = known.iter().map(|row| row.optimal_moves).sum();
     println!("{} boards whose optimal solutions total {optimal} moves", boards.len());
     let [plain, ours] = race(&boards)?;

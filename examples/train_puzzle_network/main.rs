@@ -42,7 +42,7 @@ const STAGES: [Stage; 3] = [
 
 fn main() -> Result<()> {
     let path = std::env::args().nth(1).context("Name the file to write the weights to.")?;
-    let mut draws = Seed::new("network")?.draws("training", 0);
+    let mut draws = Seed::new("network").expect("a short seed").draws("training", 0);
     let mut model = Model::random(&mut draws);
     let mut examples = Vec::new();
     let mut round = 0;

@@ -185,7 +185,7 @@ proptest! {
         for step in &steps {
             let before = bookings(&caller);
             if let Err(error) = take(step, &caller, &mut expected) {
-                prop_assert!(error.is_about_input() && !error.message.contains("database"), "{error:?}");
+                prop_assert!(error.is_about_input() && !error.message.for_terminal().contains("database"), "{error:?}");
                 prop_assert_eq!(bookings(&caller), before, "a refusal changes nothing");
             }
             check(&caller, &expected);

@@ -9,7 +9,7 @@ use crate::harness::{PASSWORD, User, column, newcomer};
 /// seats, and vehicle 2, the taxi T1, was removed. `rows` adds to that.
 fn format_1_club(zone: &str, rows: &str) -> User {
     let ada = newcomer();
-    let schema = include_str!("../../../sql/migrations/001_club.sql");
+    let schema = include_str!("../../../../sql/migrations/001_club.sql");
     let club = format!(
         "{schema} PRAGMA application_id = 0x43495243; PRAGMA user_version = 1;
          UPDATE settings SET value = 'club';

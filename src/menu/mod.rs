@@ -7,6 +7,7 @@ mod keys;
 pub mod outings;
 pub mod play;
 mod rides;
+mod standings;
 pub mod tournaments;
 pub mod upkeep;
 
@@ -39,8 +40,8 @@ const MAIN: &[&[Choice]] = &[
     &[
         choice("p", "Play", games::choose_and_play),
         choice("r", "Resume", games::choose_and_resume),
-        choice("l", "Leaderboards", games::leaderboards),
-        choice("s", "Results", games::results),
+        choice("l", "Leaderboards", standings::leaderboards),
+        choice("s", "Results", standings::results),
         choice("h", "History", games::history),
         choice("t", "Tournaments", tournaments::run),
         choice("u", "Upkeep", upkeep::run),

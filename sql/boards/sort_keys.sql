@@ -1,2 +1,2 @@
 -- Scans boards: it gives the keys of them all.
-SELECT name, sort_key FROM boards
+SELECT name AS text, sort_key FROM boards

@@ -1,2 +1,3 @@
-SELECT id, handle, name, admin, password_hash IS NOT NULL, joined_at, removed_at IS NOT NULL
+SELECT id, handle, name, admin, password_hash IS NOT NULL AS has_password, joined_at,
+       removed_at IS NOT NULL AS removed
 FROM members WHERE key = ?1

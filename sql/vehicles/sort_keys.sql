@@ -1,2 +1,2 @@
 -- Scans vehicles: it gives the keys of them all.
-SELECT number, sort_key FROM vehicles
+SELECT number AS text, sort_key FROM vehicles

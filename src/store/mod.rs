@@ -11,6 +11,7 @@ mod columns;
 mod errors;
 mod file;
 mod repositories;
+mod row;
 mod transaction;
 
 pub use file::copy::side_files;
@@ -18,4 +19,5 @@ pub use file::open::Store;
 pub use file::replace::Replacement;
 pub use file::{check, export};
 pub use repositories::{boards, bookings, games, replies, results, tournaments};
+use row::Row;
 pub use transaction::{Access, Sink, Tx};

@@ -1,9 +1,10 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, Params};
 
 use super::file::opened_files::OpenedFiles;
+use super::row::{Positions, Row};
 use super::{Store, errors};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
@@ -112,8 +113,9 @@ impl Tx<'_> {
     ) -> Result<()> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
+        let positions = Positions::default();
         while let Some(row) = rows.next()? {
-            if sink(read(row)?)?.is_break() {
+            if sink(read(&positions.row(row))?)?.is_break() {
                 break;
             }
         }
@@ -142,7 +144,7 @@ impl Tx<'_> {
     ) -> Result<Option<T>> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
-        rows.next()?.map(read).transpose()
+        rows.next()?.map(|row| read(&Positions::default().row(row))).transpose()
     }
 
     /// For a row that a sound database always has.

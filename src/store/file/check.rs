@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::games::standings::Entry;
 use crate::games::{Ranking, Record};
 use crate::store::games::{GameRow, game_with_record};
-use crate::store::{Sink, Store, Tx};
+use crate::store::{Row, Sink, Store, Tx};
 
 /// A query that gives one sentence for each breach. It may take the present time as `?1`.
 pub struct Rule {
@@ -66,7 +66,7 @@ impl Tx<'_> {
         self.each(
             sql!("check/games"),
             [],
-            |row| Ok((row.get(0)?, game_with_record(row).ok())),
+            |row| Ok((row.get("id")?, game_with_record(row).ok())),
             sink,
         )
     }
@@ -77,9 +77,13 @@ impl Tx<'_> {
 
     /// Leaves out what is void.
     pub fn each_entry(&self, sink: Sink<(Ranking, MemberId, Entry)>) -> Result<()> {
-        let read = |row: &rusqlite::Row| {
-            let entry = Entry { status: row.get(2)?, score: row.get(3)?, moves: row.get(4)? };
-            Ok((row.get(0)?, row.get(1)?, entry))
+        let read = |row: &Row| {
+            let entry = Entry {
+                status: row.get("status")?,
+                score: row.get("score")?,
+                moves: row.get("moves")?,
+            };
+            Ok((row.get("game")?, row.get("member")?, entry))
         };
         self.each(sql!("check/entries"), [], read, sink)
     }

@@ -2,13 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::Value;
 
 use crate::club::trip::NEVER;
 use crate::error::Result;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 /// Each query names its columns, so that nothing secret can come along unasked.
 const KINDS: [(&str, &str); 12] = [

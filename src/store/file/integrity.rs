@@ -6,7 +6,7 @@ use crate::club::names::sort_key;
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::store::repositories::vehicles::number_sort_key;
-use crate::store::{Store, Tx, errors};
+use crate::store::{Row, Store, Tx, errors};
 
 /// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
 const CACHE_KIB: i64 = 32 << 10;
@@ -59,8 +59,8 @@ impl Tx<'_> {
         ];
         let mut wrong = Vec::new();
         for (list, query, key_of) in lists {
-            let is_right = |row: &rusqlite::Row| {
-                Ok(key_of(&row.get::<_, String>(0)?) == row.get::<_, String>(1)?)
+            let is_right = |row: &Row| {
+                Ok(key_of(&row.get::<_, String>("text")?) == row.get::<_, String>("sort_key")?)
             };
             self.each(query, [], is_right, &mut |is_right| {
                 if is_right {

@@ -1,10 +1,10 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::names::{folded, sort_key};
 use crate::club::time::Timestamp;
 use crate::club::{BoardId, MemberId};
 use crate::error::Result;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 pub struct BoardRow {
     pub id: BoardId,
@@ -23,16 +23,21 @@ pub struct RevisionRow {
 }
 
 fn board(row: &Row) -> Result<BoardRow> {
-    Ok(BoardRow { id: row.get(0)?, name: row.get(1)?, importer: row.get(2)?, file: row.get(3)? })
+    Ok(BoardRow {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        importer: row.get("importer")?,
+        file: row.get("file")?,
+    })
 }
 
 fn revision(row: &Row) -> Result<RevisionRow> {
     Ok(RevisionRow {
-        number: row.get(0)?,
-        at: row.get(1)?,
-        author: row.get(2)?,
-        change: row.get(3)?,
-        text: row.get(4)?,
+        number: row.get("revision")?,
+        at: row.get("at")?,
+        author: row.get("author")?,
+        change: row.get("change")?,
+        text: row.get("text")?,
     })
 }
 

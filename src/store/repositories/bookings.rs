@@ -1,4 +1,4 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 use serde::Serialize;
 
 use crate::club::booking::{Action, Booking, BookingStatus, Passenger};
@@ -9,7 +9,7 @@ use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
 use crate::club::{BookingId, MemberId, TripId, VehicleId};
 use crate::error::{Code, Error, Result};
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 /// Many bookings change in one statement, as a statement costs more than a row does.
 const ROWS_A_STATEMENT: usize = 4096;

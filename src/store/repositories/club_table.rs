@@ -25,7 +25,7 @@ impl Tx<'_> {
 
     pub fn share(&self, ranking: Ranking, member: MemberId) -> Result<Share> {
         let share = self.first(sql!("club_table/share"), params![ranking, member], |row| {
-            Ok(Share { points: row.get(0)?, games: row.get(1)? })
+            Ok(Share { points: row.get("club_points")?, games: row.get("games")? })
         });
         Ok(share?.unwrap_or_default())
     }
@@ -44,6 +44,11 @@ impl Tx<'_> {
 
     /// Best first.
     pub fn each_club_total(&self, sink: Sink<(MemberId, i64)>) -> Result<()> {
-        self.each(sql!("club_table/in_order"), [], |row| Ok((row.get(0)?, row.get(1)?)), sink)
+        self.each(
+            sql!("club_table/in_order"),
+            [],
+            |row| Ok((row.get("member")?, row.get("points")?)),
+            sink,
+        )
     }
 }

@@ -1,4 +1,4 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 use sha2::{Digest, Sha256};
 
 use crate::club::time::Timestamp;
@@ -6,7 +6,7 @@ use crate::club::{GameId, MemberId};
 use crate::error::Result;
 use crate::games::standings::Entry;
 use crate::games::{Kind, Record, SavedGame, Status};
-use crate::store::{Sink, Tx, errors};
+use crate::store::{Row, Sink, Tx, errors};
 
 /// What is known of a game without replaying it. Nothing here is hidden from its owner.
 #[derive(Clone)]
@@ -55,30 +55,34 @@ impl GameRow {
 
 fn game_row(row: &Row) -> Result<GameRow> {
     Ok(GameRow {
-        id: row.get(0)?,
-        kind: row.get(1)?,
-        owner: row.get(2)?,
-        owner_handle: row.get(3)?,
-        status: row.get(4)?,
-        ranked: row.get(5)?,
-        score: row.get(6)?,
-        turn: row.get(7)?,
-        started_at: row.get(8)?,
-        changed_at: row.get(9)?,
-        void_reason: row.get(10)?,
-        entry: match row.get(11)? {
-            Some(status) => Some(Entry { status, score: row.get(12)?, moves: row.get(13)? }),
+        id: row.get("id")?,
+        kind: row.get("game")?,
+        owner: row.get("owner")?,
+        owner_handle: row.get("owner_handle")?,
+        status: row.get("status")?,
+        ranked: row.get("ranked")?,
+        score: row.get("score")?,
+        turn: row.get("turn")?,
+        started_at: row.get("started_at")?,
+        changed_at: row.get("changed_at")?,
+        void_reason: row.get("void_reason")?,
+        entry: match row.get("result_status")? {
+            Some(status) => Some(Entry {
+                status,
+                score: row.get("result_score")?,
+                moves: row.get("result_moves")?,
+            }),
             None => None,
         },
     })
 }
 
 pub(in crate::store) fn game_with_record(row: &Row) -> Result<(GameRow, Record)> {
-    let mut setup: String = row.get(15)?;
-    if let Some(board) = row.get::<_, Option<String>>(17)? {
+    let mut setup: String = row.get("setup")?;
+    if let Some(board) = row.get::<_, Option<String>>("board")? {
         setup.extend(["\n", &board]);
     }
-    Ok((game_row(row)?, Record { seed: row.get(14)?, setup, events: row.get(16)? }))
+    Ok((game_row(row)?, Record { seed: row.get("seed")?, setup, events: row.get("events")? }))
 }
 
 impl Tx<'_> {

@@ -30,7 +30,7 @@ impl Tx<'_> {
 
     pub fn failures(&self, key: &str) -> Result<Failures> {
         let failures = self.first(sql!("logins/failures"), [key], |row| {
-            Ok(Failures { count: row.get(0)?, last_at: row.get(1)? })
+            Ok(Failures { count: row.get("failures")?, last_at: row.get("last_at")? })
         })?;
         Ok(failures
             .filter(|failures| failures.last_at >= self.now - FAILURE_MEMORY)

@@ -1,23 +1,23 @@
 use std::ops::ControlFlow;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::MemberId;
 use crate::club::member::{Handle, Member, MemberOrder};
 use crate::club::names::{Search, folded, sort_key};
 use crate::club::password::PasswordHash;
 use crate::error::Result;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 pub(in crate::store) fn member(row: &Row) -> Result<Member> {
     Ok(Member {
-        id: row.get(0)?,
-        handle: row.get(1)?,
-        name: row.get(2)?,
-        admin: row.get(3)?,
-        has_password: row.get(4)?,
-        joined_at: row.get(5)?,
-        removed: row.get(6)?,
+        id: row.get("id")?,
+        handle: row.get("handle")?,
+        name: row.get("name")?,
+        admin: row.get("admin")?,
+        has_password: row.get("has_password")?,
+        joined_at: row.get("joined_at")?,
+        removed: row.get("removed")?,
     })
 }
 

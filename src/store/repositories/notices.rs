@@ -1,9 +1,9 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::MemberId;
 use crate::club::time::Timestamp;
 use crate::error::Result;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 fn notice(row: &Row) -> Result<(Timestamp, String)> {
     Ok((row.get(0)?, row.get(1)?))

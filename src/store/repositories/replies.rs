@@ -17,7 +17,7 @@ pub struct KeptReply {
 impl Tx<'_> {
     pub fn kept_reply(&self, key: &Hash) -> Result<Option<KeptReply>> {
         self.first(sql!("replies/by_key"), params![key, self.now - REPLY_LIFE], |row| {
-            Ok(KeptReply { id: row.get(0)?, request: row.get(1)? })
+            Ok(KeptReply { id: row.get("id")?, request: row.get("request_hash")? })
         })
     }
 

@@ -1,13 +1,13 @@
 use std::ops::Range;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId, TournamentId};
 use crate::error::Result;
 use crate::games::Ranking;
 use crate::games::standings::Entry;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 /// What a result came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,16 +50,22 @@ pub struct Void {
 
 pub(in crate::store) fn result(row: &Row) -> Result<ResultRow> {
     Ok(ResultRow {
-        id: row.get(0)?,
-        ranking: row.get(1)?,
-        member: row.get(2)?,
-        source: match row.get(3)? {
+        id: row.get("id")?,
+        ranking: row.get("game")?,
+        member: row.get("member")?,
+        source: match row.get("saved_game")? {
             Some(game) => Source::Game(game),
-            None => Source::Tournament(row.get(4)?),
+            None => Source::Tournament(row.get("tournament")?),
         },
-        entry: Entry { status: row.get(5)?, score: row.get(6)?, moves: row.get(7)? },
-        void: match row.get(8)? {
-            Some(reason) => Some(Void { reason, by: row.get(9)?, at: row.get(10)? }),
+        entry: Entry {
+            status: row.get("status")?,
+            score: row.get("score")?,
+            moves: row.get("moves")?,
+        },
+        void: match row.get("void_reason")? {
+            Some(reason) => {
+                Some(Void { reason, by: row.get("voided_by")?, at: row.get("voided_at")? })
+            }
             None => None,
         },
     })
@@ -68,14 +74,17 @@ pub(in crate::store) fn result(row: &Row) -> Result<ResultRow> {
 fn details(row: &Row) -> Result<ResultDetails> {
     Ok(ResultDetails {
         result: result(row)?,
-        at: row.get(11)?,
-        is_helped: row.get(12)?,
-        is_in_play: row.get(13)?,
+        at: row.get("at")?,
+        is_helped: row.get("helped")?,
+        is_in_play: row.get("in_play")?,
     })
 }
 
 fn member_and_entry(row: &Row) -> Result<(MemberId, Entry)> {
-    Ok((row.get(0)?, Entry { status: row.get(1)?, score: row.get(2)?, moves: row.get(3)? }))
+    Ok((
+        row.get("member")?,
+        Entry { status: row.get("status")?, score: row.get("score")?, moves: row.get("moves")? },
+    ))
 }
 
 impl Tx<'_> {

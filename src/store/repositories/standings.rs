@@ -1,23 +1,23 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::MemberId;
 use crate::error::Result;
 use crate::games::Ranking;
 use crate::games::standings::Figures;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 fn member_and_figures(row: &Row) -> Result<(MemberId, Figures)> {
     let figures = Figures {
-        games: row.get(1)?,
-        wins: row.get(2)?,
-        draws: row.get(3)?,
-        losses: row.get(4)?,
-        total: row.get(5)?,
-        moves_in_wins: row.get(6)?,
-        best: row.get(7)?,
-        fewest_moves: row.get(8)?,
+        games: row.get("games")?,
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+        total: row.get("total")?,
+        moves_in_wins: row.get("moves_in_wins")?,
+        best: row.get("best")?,
+        fewest_moves: row.get("fewest_moves")?,
     };
-    Ok((row.get(0)?, figures))
+    Ok((row.get("member")?, figures))
 }
 
 impl Tx<'_> {
@@ -63,6 +63,8 @@ impl Tx<'_> {
 
     /// Best first, from the index alone.
     pub fn scores(&self, ranking: Ranking) -> Result<Vec<(MemberId, Option<i64>)>> {
-        self.all(sql!("standings/scores"), [ranking], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all(sql!("standings/scores"), [ranking], |row| {
+            Ok((row.get("member")?, row.get("score")?))
+        })
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::time::Timestamp;
 use crate::club::{MemberId, TournamentId};
@@ -9,7 +9,7 @@ use crate::games::cards::{Contest, Language};
 use crate::games::draws::Seed;
 use crate::games::standings::Entry;
 use crate::games::tournament::{Plan, Rounds, Tally};
-use crate::store::{Sink, Tx, errors};
+use crate::store::{Row, Sink, Tx, errors};
 
 pub struct TournamentRow {
     pub id: TournamentId,
@@ -35,30 +35,33 @@ impl TournamentRow {
 }
 
 fn tournament_row(row: &Row) -> Result<TournamentRow> {
-    let id = row.get(0)?;
+    let id = row.get("id")?;
     let text = |column| row.get::<_, String>(column);
     let count = |column| -> Result<u64> { Ok(row.get::<_, i64>(column)?.try_into().unwrap_or(0)) };
     let read_plan = || -> Result<Plan> {
-        let trump = row.get::<_, Option<String>>(2)?.map(|suit| suit.parse()).transpose()?;
+        let trump = row.get::<_, Option<String>>("trump")?.map(|suit| suit.parse()).transpose()?;
         Ok(Plan {
-            contest: Contest::new(text(1)?.parse()?, trump, row.get(3)?)?,
-            dealing: text(4)?.parse()?,
-            rounds: Rounds::new(count(5)?)?,
-            seed: Seed::new(&text(6)?)?,
+            contest: Contest::new(text("game")?.parse()?, trump, row.get("ace_high")?)?,
+            dealing: text("deal")?.parse()?,
+            rounds: Rounds::new(count("rounds")?)?,
+            seed: Seed::new(&text("seed")?)?,
         })
     };
     Ok(TournamentRow {
         id,
         plan: read_plan()
             .map_err(|_| errors::damaged(&format!("tournament {id} cannot be read")))?,
-        ranked: row.get(7)?,
-        league: row.get(8)?,
-        run_by: row.get(9)?,
-        first: row.get(10)?,
-        second: row.get(11)?,
-        tally: Tally { wins: [count(12)?, count(13)?], draws: count(14)? },
-        played_at: row.get(15)?,
-        void_reason: row.get(16)?,
+        ranked: row.get("ranked")?,
+        league: row.get("league")?,
+        run_by: row.get("run_by")?,
+        first: row.get("first_player")?,
+        second: row.get("second_player")?,
+        tally: Tally {
+            wins: [count("first_wins")?, count("second_wins")?],
+            draws: count("draws")?,
+        },
+        played_at: row.get("played_at")?,
+        void_reason: row.get("void_reason")?,
     })
 }
 
@@ -120,7 +123,12 @@ impl Tx<'_> {
     /// A league opens with its first player meeting each of the others.
     pub fn league_players(&self, opening: &TournamentRow) -> Result<Vec<MemberId>> {
         let mut players = vec![opening.first];
-        let pair = |row: &Row| Ok(((row.get(0)?, row.get(1)?), row.get::<_, Option<_>>(2)?));
+        let pair = |row: &Row| {
+            Ok((
+                (row.get("league")?, row.get("first_player")?),
+                row.get::<_, Option<_>>("second_player")?,
+            ))
+        };
         self.each(sql!("tournaments/pairs_from"), [opening.id], pair, &mut |(start, second)| {
             if start != (opening.league, opening.first) {
                 return Ok(ControlFlow::Break(()));

@@ -1,13 +1,13 @@
 use std::ops::ControlFlow;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use super::vehicles::vehicle;
 use crate::club::time::Timestamp;
 use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
 use crate::club::{MemberId, TripId, VehicleId};
 use crate::error::Result;
-use crate::store::{Sink, Tx};
+use crate::store::{Row, Sink, Tx};
 
 impl Tx<'_> {
     fn read_trip(&self, row: &Row) -> Result<Trip> {

@@ -1,21 +1,21 @@
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::names::sort_key;
 use crate::club::seat::Layout;
 use crate::club::vehicle::{Vehicle, VehicleKind, number_key};
 use crate::club::{MemberId, VehicleId};
 use crate::error::Result;
-use crate::store::{Sink, Tx, errors};
+use crate::store::{Row, Sink, Tx, errors};
 
 pub(in crate::store) fn vehicle(row: &Row) -> Result<Vehicle> {
     Ok(Vehicle {
-        id: row.get(0)?,
-        number: row.get(1)?,
-        kind: row.get(2)?,
-        layout: Layout::new(row.get(3)?, row.get(4)?)
+        id: row.get("id")?,
+        number: row.get("number")?,
+        kind: row.get("kind")?,
+        layout: Layout::new(row.get("seat_rows")?, row.get("seat_columns")?)
             .map_err(|_| errors::damaged("a vehicle has an impossible size"))?,
-        owner: row.get(5)?,
-        removed: row.get(6)?,
+        owner: row.get("owner")?,
+        removed: row.get("removed")?,
     })
 }
 

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
 use crate::club::names::{is_invisible, sort_key};
 use crate::error::Result;
-use crate::store::Tx;
 use crate::store::file::migrate::Step;
 use crate::store::repositories::vehicles::number_sort_key;
+use crate::store::{Row, Tx};
 
 pub(super) const STEPS: &[Step] = &[
     Step::Rust(name_the_invisible),

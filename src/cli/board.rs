@@ -4,6 +4,7 @@ use clap::{ArgGroup, Subcommand};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::catalogue::Message;
 use crate::error::Result;
 use crate::service::boards::{BoardView, Saved, check_board_file};
 use crate::terminal::{Terminal, report};
@@ -194,8 +195,8 @@ fn square(terminal: &Terminal, name: &str, position: &str, kind: Option<&str>) -
     })
 }
 
-fn warned(warnings: &[String]) -> &[String] {
-    warnings.iter().for_each(|warning| report::warning(warning));
+fn warned(warnings: &[Message]) -> &[Message] {
+    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
     warnings
 }
 

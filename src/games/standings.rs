@@ -1,6 +1,6 @@
 //! How results add up to a leaderboard.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::Status;
 use crate::error::Result;
@@ -69,20 +69,30 @@ pub enum Measure {
     MeanMovesOfWins,
 }
 
+/// The value of a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Amount {
+    Whole(i64),
+    Mean(f64),
+}
+
 impl Measure {
-    pub fn of(self, figures: &Figures) -> Value {
-        match self {
-            Self::Games => figures.games.into(),
-            Self::Wins => figures.wins.into(),
-            Self::Draws => figures.draws.into(),
-            Self::Losses => figures.losses.into(),
-            Self::Total => figures.total.into(),
-            Self::Best => figures.best.into(),
-            Self::FewestMovesOfAWin => figures.fewest_moves.into(),
-            Self::MeanMovesOfWins => (figures.wins > 0)
-                .then(|| figures.moves_in_wins as f64 / figures.wins as f64)
-                .into(),
-        }
+    pub fn of(self, figures: &Figures) -> Option<Amount> {
+        let whole = match self {
+            Self::Games => figures.games,
+            Self::Wins => figures.wins,
+            Self::Draws => figures.draws,
+            Self::Losses => figures.losses,
+            Self::Total => figures.total,
+            Self::Best => figures.best?,
+            Self::FewestMovesOfAWin => figures.fewest_moves?,
+            Self::MeanMovesOfWins => {
+                let mean = || Amount::Mean(figures.moves_in_wins as f64 / figures.wins as f64);
+                return (figures.wins > 0).then(mean);
+            }
+        };
+        Some(Amount::Whole(whole))
     }
 
     /// Whether `entry` is behind this figure. It is one of those that add up to `figures`.
@@ -101,47 +111,85 @@ impl Measure {
     }
 }
 
-/// One game's leaderboard.
-pub struct Table {
-    /// The `score` of a standing: `Wins`, `Total` or `Best`.
-    pub ranked_by: Measure,
-    /// `Points`.
-    pub score_heading: &'static str,
-    /// `Games`, or `Hands`.
-    pub games_heading: &'static str,
-    pub columns: &'static [TableColumn],
+/// A measure, under the name that a leaderboard gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Games,
+    Hands,
+    Played,
+    Wins,
+    Won,
+    Draws,
+    Drawn,
+    Lost,
+    Points,
+    Chips,
+    RoundsWon,
+    BestScore,
+    FewestMoves,
+    MeanTries,
 }
 
-pub struct TableColumn {
-    /// The JSON field: `mean_tries`.
-    pub field: &'static str,
-    pub heading: &'static str,
-    pub measure: Measure,
+impl Figure {
+    /// Its JSON field, where it is one of a game's own columns.
+    pub fn field(self) -> &'static str {
+        self.field_and_measure().0
+    }
+
+    pub fn measure(self) -> Measure {
+        self.field_and_measure().1
+    }
+
+    fn field_and_measure(self) -> (&'static str, Measure) {
+        match self {
+            Self::Games => ("games", Measure::Games),
+            Self::Hands => ("hands", Measure::Games),
+            Self::Played => ("played", Measure::Games),
+            Self::Wins => ("wins", Measure::Wins),
+            Self::Won => ("won", Measure::Wins),
+            Self::Draws => ("draws", Measure::Draws),
+            Self::Drawn => ("drawn", Measure::Draws),
+            Self::Lost => ("lost", Measure::Losses),
+            Self::Points => ("points", Measure::Total),
+            Self::Chips => ("chips", Measure::Total),
+            Self::RoundsWon => ("rounds_won", Measure::Total),
+            Self::BestScore => ("best_score", Measure::Best),
+            Self::FewestMoves => ("fewest_moves", Measure::FewestMovesOfAWin),
+            Self::MeanTries => ("mean_tries", Measure::MeanMovesOfWins),
+        }
+    }
+}
+
+/// One game's leaderboard.
+pub struct Table {
+    /// What it is ranked by, which is a whole number. In JSON it is `score`.
+    pub score: Figure,
+    /// What it calls the number of games. In JSON it is `games`.
+    pub games: Figure,
+    pub columns: &'static [Figure],
 }
 
 impl Table {
     pub fn score(&self, figures: &Figures) -> Option<i64> {
-        self.ranked_by.of(figures).as_i64()
+        match self.score.measure().of(figures)? {
+            Amount::Whole(score) => Some(score),
+            Amount::Mean(_) => None,
+        }
     }
 
     /// `field` is one of a standing's JSON.
     pub fn measure(&self, field: &str) -> Result<Measure> {
-        let mut figures = vec![("score", self.ranked_by), ("games", Measure::Games)];
-        figures.extend(self.columns.iter().map(|column| (column.field, column.measure)));
+        let mut figures = vec![("score", self.score.measure()), ("games", Measure::Games)];
+        figures.extend(self.columns.iter().map(|column| column.field_and_measure()));
         choose(field, &figures, |typed| msg!(no_such_figure, typed))
     }
 }
 
 /// A tournament's score is the rounds that the member won in it.
 pub const TOURNAMENT_TABLE: Table = Table {
-    ranked_by: Measure::Wins,
-    score_heading: "Won",
-    games_heading: "Played",
-    columns: &[
-        TableColumn { field: "drawn", heading: "Drawn", measure: Measure::Draws },
-        TableColumn { field: "lost", heading: "Lost", measure: Measure::Losses },
-        TableColumn { field: "rounds_won", heading: "Rounds won", measure: Measure::Total },
-    ],
+    score: Figure::Won,
+    games: Figure::Played,
+    columns: &[Figure::Drawn, Figure::Lost, Figure::RoundsWon],
 };
 
 /// Gives ranks to scores that come best first. Equal scores share a rank: 1, 1, 3.

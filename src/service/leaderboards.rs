@@ -122,8 +122,10 @@ fn game_standing(
     figures: &Figures,
 ) -> Result<Standing> {
     let table = ranking.table();
-    let columns =
-        table.columns.iter().map(|column| (column.field.to_owned(), column.measure.of(figures)));
+    let columns = table
+        .columns
+        .iter()
+        .map(|column| (column.field().to_owned(), serde_json::json!(column.measure().of(figures))));
     standing(tx, rank, member, table.score(figures), figures.games, columns.collect())
 }
 

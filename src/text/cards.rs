@@ -64,7 +64,7 @@ impl ValuedHand {
 
     pub fn in_poker(cards: Hand) -> Self {
         let hand = PokerHand::of(&cards);
-        let poker = Some(PokerName { rank: hand.rank(), name: hand.to_string() });
+        let poker = Some(PokerName { rank: hand.rank(), name: hand.name().for_terminal() });
         Self { cards, value: hand.class(), poker }
     }
 }

@@ -57,11 +57,11 @@ pub fn print_leaderboard(
         Some(table) => {
             columns.extend([Column::text("member", "ID"), Column::text("name", "Name")]);
             columns.extend([
-                Column::number("score", table.score_heading),
-                Column::number("games", table.games_heading),
+                Column::number("score", heading(table.score)),
+                Column::number("games", heading(table.games)),
             ]);
             columns.extend(
-                table.columns.iter().map(|column| Column::number(column.field, column.heading)),
+                table.columns.iter().map(|column| Column::number(column.field(), heading(*column))),
             );
         }
         // Five more columns leave no room for the ID and the games in 80 characters.
@@ -100,13 +100,13 @@ pub fn record(record: &MemberRecord, screen: Screen) -> String {
 fn standing_line(GameStanding { game, standing }: &GameStanding) -> String {
     let table = game.table();
     let mut figures = vec![
-        (table.score_heading, standing.score.map(grouped)),
-        (table.games_heading, Some(grouped(standing.games))),
+        (heading(table.score), standing.score.map(grouped)),
+        (heading(table.games), Some(grouped(standing.games))),
     ];
     figures.extend(table.columns.iter().map(|column| {
-        let value = &standing.columns[column.field];
+        let value = &standing.columns[column.field()];
         (
-            column.heading,
+            heading(*column),
             value.as_i64().map(grouped).or_else(|| value.as_f64().map(|mean| format!("{mean:.2}"))),
         )
     }));
@@ -119,4 +119,23 @@ fn standing_line(GameStanding { game, standing }: &GameStanding) -> String {
         standing.rank,
         figures.collect::<Vec<_>>().join(", ")
     )
+}
+
+fn heading(figure: crate::games::standings::Figure) -> &'static str {
+    [
+        "Games",
+        "Hands",
+        "Played",
+        "Wins",
+        "Won",
+        "Draws",
+        "Drawn",
+        "Lost",
+        "Points",
+        "Chips",
+        "Rounds won",
+        "Best score",
+        "Fewest moves",
+        "Mean tries",
+    ][figure as usize]
 }

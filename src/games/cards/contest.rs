@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Card, Hand, Language, Suit};
 use crate::error::{Code, Error, Result};
 use crate::words::choose;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = TournamentGame)]
 pub enum ContestName {
@@ -63,14 +63,13 @@ impl Contest {
             (ContestName::Equal, None) => Ok(Self::Equal),
             (ContestName::Briscola, Some(trump)) => Ok(Self::Briscola(ace, trump)),
             (ContestName::Briscola, None) => {
-                Err(Error::new(Code::Usage, "Briscola needs a trump suit.")
-                    .hint("Choose hearts, diamonds, clubs or spades, as in --trump hearts."))
+                Err(Error::new(Code::Usage, msg!(cards_trump_needed))
+                    .hint(msg!(cards_choose_a_trump)))
             }
-            (other, Some(_)) => Err(Error::new(
-                Code::Usage,
-                format!("The game {} has no trump suit.", other.as_str()),
-            )
-            .hint("Leave the trump out, or play briscola.")),
+            (other, Some(_)) => {
+                Err(Error::new(Code::Usage, msg!(cards_has_no_trump, game = other.as_str()))
+                    .hint(msg!(cards_leave_trump_out)))
+            }
         }
     }
 

@@ -3,7 +3,6 @@
 use super::{Card, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::games::draws::Draws;
-use crate::words::counted;
 
 /// The top card comes first.
 pub struct Deck(Vec<Card>);
@@ -28,11 +27,8 @@ impl Deck {
     pub fn draw(&mut self, count: usize) -> Result<Vec<Card>> {
         let left = self.0.len();
         if count > left {
-            return Err(Error::invalid(format!(
-                "Cannot draw {}: the deck is empty after {left}.",
-                counted(count, "card")
-            ))
-            .hint(format!("Draw at most {left}.")));
+            return Err(Error::invalid(msg!(cards_deck_runs_out, count, left))
+                .hint(msg!(cards_draw_at_most, left)));
         }
         Ok(self.0.drain(..count).collect())
     }

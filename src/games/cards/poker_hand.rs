@@ -1,8 +1,7 @@
 //! The five classes of the club's poker.
 
-use std::fmt::{self, Display};
-
-use super::{Card, HAND_SIZE, Language, Rank};
+use super::{Card, HAND_SIZE};
+use crate::catalogue::Message;
 
 /// A better hand is greater. Ranks run from 2 to 14.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,21 +46,15 @@ impl PokerHand {
             Self::Flush | Self::FourOfAKind => None,
         }
     }
-}
 
-/// `7 pair`, `king top`, `flush`. Letters are spelt out, since "A pair" would read as any pair.
-impl Display for PokerHand {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, class) = match *self {
-            Self::Top(rank) => (rank, "top"),
-            Self::Pair(rank) => (rank, "pair"),
-            Self::Triple(rank) => (rank, "triple"),
-            Self::Flush => return formatter.write_str("flush"),
-            Self::FourOfAKind => return formatter.write_str("four of a kind"),
-        };
-        match Rank::ALL.into_iter().find(|rank| number > 10 && rank.ace_high() == number) {
-            Some(rank) => write!(formatter, "{} {class}", rank.name(Language::English)),
-            None => write!(formatter, "{number} {class}"),
+    /// `7 pair`, `king top`, `flush`.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Top(rank) => msg!(cards_top, rank),
+            Self::Pair(rank) => msg!(cards_pair, rank),
+            Self::Triple(rank) => msg!(cards_triple, rank),
+            Self::Flush => msg!(cards_flush),
+            Self::FourOfAKind => msg!(cards_four_of_a_kind),
         }
     }
 }

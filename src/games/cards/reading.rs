@@ -22,8 +22,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
         };
         if cards.contains(&card) {
             let name = card.name(Language::English);
-            return Err(Error::invalid(format!("The {name} ({card}) is named twice."))
-                .hint("The deck has one of each card."));
+            return Err(Error::invalid(msg!(card_named_twice, name, code = card.to_string()))
+                .hint(msg!(card_one_of_each)));
         }
         cards.push(card);
     }
@@ -32,8 +32,8 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
 
 pub fn hand_of(cards: Vec<Card>) -> Result<Hand> {
     Hand::try_from(cards).map_err(|cards| {
-        Error::invalid(format!("A hand is {HAND_SIZE} cards, and this one has {}.", cards.len()))
-            .hint("Name five cards, such as AS KH 10D 4C 2S.")
+        Error::invalid(msg!(cards_not_a_hand, size = HAND_SIZE, found = cards.len()))
+            .hint(msg!(cards_name_five))
     })
 }
 
@@ -86,10 +86,8 @@ fn unknown(typed: &str) -> Error {
     // Every code is one edit from many others, so only names are searched for a near miss.
     let misspelt = || nearest(typed, names.iter().map(String::as_str)).map(str::to_owned);
     let hint = match turned_round.or_else(|| misspelt().filter(|_| typed.contains(' '))) {
-        Some(meant) => format!("Did you mean {meant}?"),
-        None => "Write a rank (A, 2 to 10, J, Q, K) and then a suit (H, D, C, S), as in 10H, \
-                 or a name such as ten of hearts."
-            .to_owned(),
+        Some(name) => msg!(did_you_mean, name),
+        None => msg!(card_rule),
     };
-    Error::invalid(format!("There is no card called {}.", quoted(typed))).hint(hint)
+    Error::invalid(msg!(card_unknown, typed = quoted(typed))).hint(hint)
 }

@@ -22,7 +22,7 @@ fn a_poker_hand_takes_its_best_class() {
         ("9H 10H JH QH KH", "flush"),
         ("2S 2H 2D 2C AS", "four of a kind"),
     ] {
-        assert_eq!(PokerHand::of(&hand(held)).to_string(), name);
+        assert_eq!(PokerHand::of(&hand(held)).name().for_terminal(), name);
     }
 }
 

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::board::Board;
@@ -14,15 +14,15 @@ use super::dice::Toss;
 use super::square::{Position, Square};
 use super::track::{Pawn, Track};
 use super::{JAIL_TURNS, MOST_ROUNDS, PLAYERS};
+use crate::catalogue::Message;
 use crate::error::{Error, Result};
-use crate::words::counted;
 
 const MOST_SQUARES_ANALYSED: usize = 10_000;
 /// A chance this small changes no digit of a result, and smaller ones are slow to compute with.
 const NEGLIGIBLE: f64 = 1e-40;
 
 /// A game's length is the round in which it ends.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = GooseAnalysis)]
 pub struct Analysis {
     pub mean_rounds: f64,
@@ -39,7 +39,7 @@ pub struct Analysis {
 }
 
 /// Means for one game, of all four pawns. A turn lost in jail counts for nothing.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct SquareStops {
     #[serde(flatten)]
     pub position: Position,
@@ -72,12 +72,9 @@ struct Flow {
 impl Analysis {
     pub fn of(board: &Board) -> Result<Self> {
         if board.track_length() > MOST_SQUARES_ANALYSED {
-            return Err(Error::over_limit(format!(
-                "The track has {}, and the limit for an analysis is {}.",
-                counted(board.track_length(), "square"),
-                counted(MOST_SQUARES_ANALYSED, "square")
-            ))
-            .hint("Analyse a shorter track. This one can still be played."));
+            let (squares, most) = (board.track_length(), MOST_SQUARES_ANALYSED);
+            let fault = msg!(board_too_long_to_analyse, squares, most);
+            return Err(Error::over_limit(fault).hint(msg!(board_analyse_shorter)));
         }
         let track = Track::of(board);
         let chain = Chain::of(&track);
@@ -105,19 +102,14 @@ impl Analysis {
         })
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Message> {
         let trouble = match self.never_finishes {
-            _ if !self.target_reachable => {
-                "The target cannot be reached: no tosses bring a pawn to stop on it"
-            }
+            _ if !self.target_reachable => msg!(board_target_unreachable),
             // Less than one game in a million is no designer's worry.
             ..1e-6 => return None,
-            _ => "Pawns can be kept from the target for good, or for too long",
+            _ => msg!(board_target_elusive),
         };
-        Some(format!(
-            "{trouble}. Such a game runs out of dice after {}.",
-            counted(MOST_ROUNDS, "round")
-        ))
+        Some(Message::sentences([trouble, msg!(board_runs_out_of_dice, rounds = MOST_ROUNDS)]))
     }
 }
 

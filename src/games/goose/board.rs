@@ -8,7 +8,6 @@ use super::route::{Leg, find_route};
 use super::square::{Position, Square};
 use crate::club::names::folded;
 use crate::error::{Error, Result};
-use crate::words::counted;
 
 /// The built-in board. Saved games name it instead of holding it, so it never changes.
 pub const CLASSIC_NAME: &str = "classic";
@@ -50,13 +49,9 @@ impl Board {
 
     pub fn square(&self, position: Position) -> Result<Square> {
         self.grid.square(position).ok_or_else(|| {
-            Error::invalid(format!(
-                "The board has no square at {}: it has {} and {}.",
-                position.in_words(),
-                counted(self.grid.rows(), "row"),
-                counted(self.grid.columns(), "column")
-            ))
-            .hint("Rows and columns count from 1, and row 1 is at the bottom.")
+            let (rows, columns) = (self.grid.rows(), self.grid.columns());
+            Error::invalid(msg!(board_has_no_square, place = position.in_words(), rows, columns))
+                .hint(msg!(board_counts_from_one))
         })
     }
 

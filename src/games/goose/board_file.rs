@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::board::Board;
+use crate::catalogue::Message;
 use crate::error::{Error, Result, is_unprintable};
 
 /// Of a board file or a dice file.
@@ -12,7 +13,7 @@ const MOST_WARNINGS: usize = 20;
 pub struct BoardFile {
     pub current: Board,
     /// One for each bad line before the current board.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The lines of one board, which may be wrapped.
@@ -27,20 +28,19 @@ impl BoardFile {
         // Files that were joined together keep their byte order marks.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         let last = entries(&text).last().ok_or_else(|| {
-            Error::invalid(format!("{name} holds no board."))
-                .hint("A board file has one board a line, such as 1 3|1 S.1 5.1 T$.")
+            Error::invalid(msg!(board_file_empty, file = name)).hint(msg!(board_file_rule))
         })?;
         let current = last.read(name)?;
         let mut faults = entries(&text)
             .take_while(|entry| entry.first_line < last.first_line)
             .filter_map(|entry| entry.read(name).err());
-        let mut warnings: Vec<String> = faults
+        let mut warnings: Vec<Message> = faults
             .by_ref()
             .take(MOST_WARNINGS)
-            .map(|fault| format!("{fault} That line was skipped."))
+            .map(|fault| Message::sentences([fault.message, msg!(board_line_skipped)]))
             .collect();
         if faults.next().is_some() {
-            warnings.push(format!("{name} has more bad lines, which were skipped too."));
+            warnings.push(msg!(board_more_lines_skipped, file = name));
         }
         Ok(Self { current, warnings })
     }
@@ -55,7 +55,7 @@ impl Entry<'_> {
     fn read(&self, name: &str) -> Result<Board> {
         Board::read(self.text).map_err(|fault| {
             let line = fault.row.map_or(self.first_line, |row| self.line_of(row));
-            fault.error.at(format!("{name}, line {line}"))
+            fault.error.at(msg!(board_file_line, file = name, line = line.to_string()))
         })
     }
 

@@ -4,14 +4,15 @@ use std::fmt::{self, Display};
 use std::path::Path;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{MOST_ROUNDS, PLAYERS};
+use crate::catalogue::Arg;
 use crate::error::{Code, Error, Result, quoted};
-use crate::words::{counted, grouped, joined};
 
 /// 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Toss(u8);
 
 impl Toss {
@@ -34,7 +35,7 @@ impl FromStr for Toss {
     fn from_str(text: &str) -> Result<Self> {
         match text.as_bytes() {
             [digit @ b'1'..=b'6'] => Ok(Self(digit - b'0')),
-            _ => Err(Error::invalid(format!("{} is not a digit from 1 to 6.", quoted(text)))),
+            _ => Err(Error::invalid(msg!(dice_bad_digit, typed = quoted(text)))),
         }
     }
 }
@@ -65,18 +66,17 @@ impl FromStr for Die {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        const ADVICE: &str = "A dice file is one line, COUNT DIGITS, such as 5 31642.";
+        let refusal = |fault| Error::invalid(fault).hint(msg!(dice_rule));
         let mut words = text.split_whitespace();
-        let stated = words.next().ok_or_else(|| Error::invalid("It is empty.").hint(ADVICE))?;
-        let count: usize = stated.parse().map_err(|_| {
-            Error::invalid(format!("{} is not a count of tosses.", quoted(stated))).hint(ADVICE)
-        })?;
+        let stated = words.next().ok_or_else(|| refusal(msg!(dice_empty)))?;
+        let count: usize =
+            stated.parse().map_err(|_| refusal(msg!(dice_bad_count, typed = quoted(stated))))?;
         let mut tosses = Vec::new();
         let mut found = 0;
         for digit in words.flat_map(str::chars) {
             found += 1;
             let toss = digit.encode_utf8(&mut [0; 4]).parse().map_err(|error: Error| {
-                error.at(format!("Toss {}", grouped(found))).hint(ADVICE)
+                error.at(msg!(dice_toss_place, number = found)).hint(msg!(dice_rule))
             })?;
             // No game reaches the others, so no saved game has to hold them.
             if found <= MOST_ROUNDS {
@@ -84,12 +84,7 @@ impl FromStr for Die {
             }
         }
         if found != count {
-            return Err(Error::invalid(format!(
-                "It states {} but holds {}.",
-                counted(count, "toss"),
-                grouped(found)
-            ))
-            .hint(ADVICE));
+            return Err(refusal(msg!(dice_miscounted, stated = count, found)));
         }
         Ok(Self(tosses))
     }
@@ -112,9 +107,8 @@ pub fn read_dice(
     if dice.is_empty() || missing.is_empty() {
         return Ok(missing.is_empty().then_some(dice));
     }
-    let (noun, verb) = if missing.len() == 1 { ("file", "is") } else { ("files", "are") };
-    Err(Error::not_found(format!("The dice {noun} {} {verb} missing.", joined(missing, "and")))
-        .hint("Put all four dice files beside the board, or none of them for random dice."))
+    let absent = msg!(dice_missing, count = missing.len(), files = Arg::all(missing));
+    Err(Error::not_found(absent).hint(msg!(dice_all_or_none)))
 }
 
 /// `file.txt` becomes `file1.txt`.

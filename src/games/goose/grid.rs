@@ -5,12 +5,11 @@
 use std::fmt::{self, Display};
 
 use super::square::{Position, Square};
+use crate::catalogue::Message;
 use crate::error::{Error, quoted};
-use crate::words::{counted, grouped};
 
 const MOST_ROWS: u16 = 1_000;
 const MOST_COLUMNS: u16 = 1_000;
-const EXAMPLE: &str = "A board is written like 2 3|1 S.1 G.1 5$2 E.1 T$.";
 
 /// Equal squares side by side, from column `first` to column `last`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +41,8 @@ impl From<Error> for Fault {
 impl Grid {
     pub(super) fn read(text: &str) -> Result<Self, Fault> {
         let (size, mut rest) = text.split_once('|').ok_or_else(|| {
-            Error::invalid(format!("{} does not begin with ROWS COLUMNS|.", quoted(text.trim())))
-                .hint(EXAMPLE)
+            Error::invalid(msg!(board_lacks_size, typed = quoted(text.trim())))
+                .hint(msg!(board_example))
         })?;
         let (height, columns) = read_size(size)?;
         let mut rows = Vec::new();
@@ -55,12 +54,9 @@ impl Grid {
             rest = after;
         }
         if !rest.trim().is_empty() {
-            let error = Error::invalid(format!(
-                "The board states {}, but {} follows row {height}.",
-                counted(height, "row"),
-                quoted(rest.trim())
-            ))
-            .hint("Remove what follows the last row, or state more rows.");
+            let (typed, row) = (quoted(rest.trim()), height.to_string());
+            let error = Error::invalid(msg!(board_text_after_end, rows = height, typed, row))
+                .hint(msg!(board_remove_the_rest));
             return Err(Fault { error, row: Some(height + 1) });
         }
         Ok(Self { columns, rows })
@@ -107,54 +103,45 @@ impl Display for Grid {
 }
 
 fn read_size(size: &str) -> Result<(u16, u16), Error> {
-    let unreadable = || {
-        Error::invalid(format!(
-            "The size {} is not ROWS COLUMNS, two whole numbers from 1.",
-            quoted(size.trim())
-        ))
-        .hint(EXAMPLE)
+    let typed = || quoted(size.trim());
+    let unreadable =
+        || Error::invalid(msg!(board_bad_size, typed = typed())).hint(msg!(board_example));
+    let side = |digits: &str, most: u16, too_large: &dyn Fn() -> Message| {
+        let count = read_count(digits).ok_or_else(unreadable)?;
+        let within = u16::try_from(count).ok().filter(|count| *count <= most);
+        within.ok_or_else(|| Error::over_limit(too_large()).hint(msg!(board_make_smaller)))
     };
-    let side = |typed: &str, most: u16, noun: &str| {
-        let count = read_count(typed).ok_or_else(unreadable)?;
-        u16::try_from(count).ok().filter(|count| *count <= most).ok_or_else(|| {
-            Error::over_limit(format!(
-                "The size {} is past the limit of {}.",
-                quoted(size.trim()),
-                counted(most, noun)
-            ))
-            .hint("Make the board smaller.")
-        })
-    };
+    let too_tall = || msg!(board_too_tall, typed = typed(), rows = MOST_ROWS);
+    let too_wide = || msg!(board_too_wide, typed = typed(), columns = MOST_COLUMNS);
     let (rows, columns) = two_words(size).ok_or_else(unreadable)?;
-    Ok((side(rows, MOST_ROWS, "row")?, side(columns, MOST_COLUMNS, "column")?))
+    Ok((side(rows, MOST_ROWS, &too_tall)?, side(columns, MOST_COLUMNS, &too_wide)?))
 }
 
 fn read_row(text: &str, row: u16, columns: u16) -> Result<Vec<Run>, Error> {
-    let wrong_width = |message: String| {
-        Error::invalid(message)
-            .hint(format!("The counts of a row add up to {columns}. Use E for empty squares."))
-    };
+    let wrong_width =
+        |fault| Error::invalid(fault).hint(msg!(board_row_adds_up, total = columns.to_string()));
     let mut runs = Vec::new();
     let mut width = 0;
     for (number, run) in (1..).zip(text.split('.')) {
-        let place = || format!("Row {row}, run {number} (column {})", width + 1);
+        let place = || {
+            let [row, run, column] = [row, number, width + 1].map(|it: u16| it.to_string());
+            msg!(board_run_place, row, run, column)
+        };
         let (count, square) = read_run(run).map_err(|error| error.at(place()))?;
         if count > usize::from(columns - width) {
-            return Err(wrong_width(format!(
-                "{} makes the row wider than the stated {}.",
-                quoted(run.trim()),
-                counted(columns, "column")
-            ))
-            .at(place()));
+            let fault = msg!(board_row_too_wide, typed = quoted(run.trim()), columns);
+            return Err(wrong_width(fault).at(place()));
         }
         extend(&mut runs, count as u16, square);
         width += count as u16;
     }
     if width < columns {
-        return Err(wrong_width(format!(
-            "Row {row} has {}, but the board states {}.",
-            counted(width, "column"),
-            grouped(columns)
+        let row = row.to_string();
+        return Err(wrong_width(msg!(
+            board_row_too_narrow,
+            row,
+            columns = width,
+            stated = columns
         )));
     }
     Ok(runs)
@@ -162,8 +149,7 @@ fn read_row(text: &str, row: u16, columns: u16) -> Result<Vec<Run>, Error> {
 
 fn read_run(run: &str) -> Result<(usize, Square), Error> {
     let unreadable = || {
-        Error::invalid(format!("{} is not COUNT KIND, with a count from 1.", quoted(run.trim())))
-            .hint("Write a run like 3 G or 1 -2, and join the runs of a row with full stops.")
+        Error::invalid(msg!(board_bad_run, typed = quoted(run.trim()))).hint(msg!(board_run_rule))
     };
     let (count, kind) = two_words(run).ok_or_else(unreadable)?;
     Ok((read_count(count).ok_or_else(unreadable)?, kind.parse()?))
@@ -190,11 +176,11 @@ fn extend(runs: &mut Vec<Run>, count: u16, square: Square) {
 }
 
 fn unfinished(rest: &str, row: u16, height: u16) -> Error {
-    let message = if rest.trim().is_empty() {
-        format!("Row {row} is missing: the board states {}.", counted(height, "row"))
+    let row = row.to_string();
+    let fault = if rest.trim().is_empty() {
+        msg!(board_row_missing, row, rows = height)
     } else {
-        format!("Row {row} is not ended by $.")
+        msg!(board_row_not_ended, row)
     };
-    Error::invalid(message)
-        .hint("End every row with $. In a shell, put a board in single quotes to keep its $ signs.")
+    Error::invalid(fault).hint(msg!(board_end_rows))
 }

@@ -15,7 +15,7 @@ use super::view::{End, PlayerView, View};
 use super::{JAIL_TURNS, MOST_ROUNDS, PLAYERS};
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Draws;
-use crate::games::standings::{Measure, Table, TableColumn};
+use crate::games::standings::{Figure, Table};
 use crate::games::{Deal, Game, OptionSpec, Options, Order, Status, Supplies};
 use crate::words::choose;
 
@@ -121,16 +121,8 @@ and the highest score wins. Say roll for one turn, or all to play to the end.";
             question: Some("Other players, as A,B,C (Enter for the house)"),
         },
     ];
-    const TABLE: Table = Table {
-        ranked_by: Measure::Wins,
-        score_heading: "Wins",
-        games_heading: "Games",
-        columns: &[TableColumn {
-            field: "best_score",
-            heading: "Best score",
-            measure: Measure::Best,
-        }],
-    };
+    const TABLE: Table =
+        Table { score: Figure::Wins, games: Figure::Games, columns: &[Figure::BestScore] };
 
     type Setup = Setup;
     type Move = Roll;

@@ -3,6 +3,7 @@
 use super::grid::{Fault, Grid};
 use super::sketch::sketch;
 use super::square::{Position, Square};
+use crate::catalogue::{Arg, Message};
 use crate::error::Error;
 
 /// A piece of the track within one row, walked from one column to another.
@@ -54,8 +55,8 @@ struct Stretches<'a> {
 
 /// The track from one end to the other.
 pub fn find_route(grid: &Grid) -> Result<Vec<Leg>, Fault> {
-    let start = only(grid, Square::Start, "start")?;
-    only(grid, Square::Target, "target")?;
+    let start = only(grid, Square::Start)?;
+    only(grid, Square::Target)?;
     let mut stretches = Stretches::of(grid);
     stretches.join_rows()?;
 
@@ -64,18 +65,13 @@ pub fn find_route(grid: &Grid) -> Result<Vec<Leg>, Fault> {
     let first = End { stretch: holds_start, side: 0 };
     let last = stretches.walk_from(first).last().unwrap_or(first).opposite();
     if stretches.joined_to(last).is_some() {
-        let message = format!("The track is a ring through {}: it has no ends.", start.in_words());
-        return Err(marked(grid, &[start], message, "Empty one square of the ring to open it."));
+        let fault = msg!(board_ring, place = start.in_words());
+        return Err(marked(grid, &[start], fault, msg!(board_open_the_ring)));
     }
     let entries: Vec<End> = stretches.walk_from(last).collect();
     if let Some((end, stray)) = stretches.narrowest_gap(&entries) {
-        let message = format!(
-            "The track has a gap: it ends at {}, and {} is not joined to it.",
-            end.in_words(),
-            stray.in_words()
-        );
-        let advice = "Join the marked squares side to side, or empty the piece that is left over.";
-        return Err(marked(grid, &[stray, end], message, advice));
+        let fault = msg!(board_gap, end = end.in_words(), stray = stray.in_words());
+        return Err(marked(grid, &[stray, end], fault, msg!(board_close_the_gap)));
     }
     let leg = |entry: End| {
         let Position { row, column: from } = stretches.position(entry);
@@ -123,11 +119,8 @@ impl<'a> Stretches<'a> {
         let side = (0..2).find(|side| columns[*side] == column && joins[*side].is_none());
         side.map(|side| End { stretch, side }).ok_or_else(|| {
             let fork = Position { row, column };
-            let message = format!(
-                "The track forks at {}: that square touches more than two others.",
-                fork.in_words()
-            );
-            marked(self.grid, &[fork], message, "Empty a square beside the marked one.")
+            let fault = msg!(board_fork, place = fork.in_words());
+            marked(self.grid, &[fork], fault, msg!(board_mend_the_fork))
         })
     }
 
@@ -161,8 +154,8 @@ impl<'a> Stretches<'a> {
     }
 }
 
-fn only(grid: &Grid, square: Square, noun: &str) -> Result<Position, Fault> {
-    let advice = format!("A board has exactly one {square}.");
+fn only(grid: &Grid, square: Square) -> Result<Position, Fault> {
+    let advice = || msg!(board_exactly_one, letter = square.to_string());
     let mut found = grid
         .runs()
         .filter(|(_, run)| run.square == square)
@@ -170,21 +163,23 @@ fn only(grid: &Grid, square: Square, noun: &str) -> Result<Position, Fault> {
     match (found.next(), found.next()) {
         (Some(position), None) => Ok(position),
         (Some(first), Some(second)) => {
-            let message = format!(
-                "There is a second {noun} ({square}) at {}; the first is at {}.",
-                second.in_words(),
-                first.in_words()
+            let fault = msg!(
+                board_second_end,
+                square = Arg::variant(square),
+                second = second.in_words(),
+                first = first.in_words()
             );
-            Err(marked(grid, &[second, first], message, &advice))
+            Err(marked(grid, &[second, first], fault, advice()))
         }
         _ => {
-            Err(Error::invalid(format!("The board has no {noun} ({square}).")).hint(advice).into())
+            let fault = msg!(board_lacks_end, square = Arg::variant(square));
+            Err(Error::invalid(fault).hint(advice()).into())
         }
     }
 }
 
 /// The first mark is the square at fault.
-fn marked(grid: &Grid, marks: &[Position], message: String, advice: &str) -> Fault {
-    let error = Error::invalid(message).hint(format!("{advice}\n\n{}", sketch(grid, marks)));
-    Fault { error, row: Some(marks[0].row) }
+fn marked(grid: &Grid, marks: &[Position], fault: Message, advice: Message) -> Fault {
+    let hint = Message::lines([advice, Message::verbatim(""), sketch(grid, marks)]);
+    Fault { error: Error::invalid(fault).hint(hint), row: Some(marks[0].row) }
 }

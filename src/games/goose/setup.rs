@@ -110,7 +110,7 @@ impl FromStr for Setup {
 
 fn board_from_file(path: &str, supplies: &dyn Supplies) -> Result<Arc<Course>> {
     let file = BoardFile::read(path, &supplies.read_file(path, MOST_FILE_BYTES)?)?;
-    file.warnings.into_iter().for_each(|warning| supplies.warn(warning));
+    file.warnings.into_iter().for_each(|warning| supplies.warn(warning.for_terminal()));
     Course::of(&name_of_file(Path::new(path)), None, &file.current.to_string())
 }
 

@@ -1,9 +1,10 @@
-//! Lays squares out as text. It lies with the rules because a refusal carries its own picture.
+//! Lays squares out as text. It is among the rules because a refusal includes a picture.
 
 use std::ops::RangeInclusive;
 
 use super::grid::Grid;
 use super::square::{Position, Square};
+use crate::catalogue::Message;
 
 /// Room for a row number up to 1000 and its rule.
 const MARGIN: usize = 6;
@@ -50,16 +51,19 @@ impl Window {
     }
 
     /// Says which part is shown, unless it is all.
-    pub fn caption(&self, grid: &Grid) -> Option<String> {
-        let parts: Vec<String> =
-            [("rows", &self.rows, grid.rows()), ("columns", &self.columns, grid.columns())]
-                .into_iter()
-                .filter(|(_, shown, all)| shown.len() < usize::from(*all))
-                .map(|(noun, shown, all)| {
-                    format!("{noun} {} to {} of {all}", shown.start(), shown.end())
-                })
-                .collect();
-        (!parts.is_empty()).then(|| format!("Showing {}.", parts.join(", ")))
+    pub fn caption(&self, grid: &Grid) -> Option<Message> {
+        let part = |shown: &RangeInclusive<u16>, all: u16| {
+            let numbers = || [*shown.start(), *shown.end(), all].map(|it| it.to_string());
+            (shown.len() < usize::from(all)).then(numbers)
+        };
+        Some(match (part(&self.rows, grid.rows()), part(&self.columns, grid.columns())) {
+            (None, None) => return None,
+            (Some([bottom, top, height]), None) => msg!(board_showing_rows, bottom, top, height),
+            (None, Some([left, right, width])) => msg!(board_showing_columns, left, right, width),
+            (Some([bottom, top, height]), Some([left, right, width])) => {
+                msg!(board_showing_both, bottom, top, height, left, right, width)
+            }
+        })
     }
 
     /// `cell` gives each square's text, already as wide as a cell.
@@ -91,7 +95,7 @@ pub fn cell_width(grid: &Grid) -> usize {
 }
 
 /// The squares around the first mark, with every mark in brackets.
-pub(super) fn sketch(grid: &Grid, marks: &[Position]) -> String {
+pub(super) fn sketch(grid: &Grid, marks: &[Position]) -> Message {
     const WIDTH: usize = 80;
     const LINES: usize = 15;
     let label = |position| {
@@ -101,5 +105,5 @@ pub(super) fn sketch(grid: &Grid, marks: &[Position]) -> String {
     let widest = marks.iter().map(|mark| label(*mark).len()).fold(cell_width(grid), usize::max);
     let window = Window::whole(grid, widest).around(marks[0], WIDTH, LINES);
     let picture = window.draw(|position| window.padded(&label(position)));
-    window.caption(grid).into_iter().fold(picture, |picture, caption| picture + "\n" + &caption)
+    Message::lines([Message::verbatim(picture)].into_iter().chain(window.caption(grid)))
 }

@@ -4,11 +4,11 @@ use std::fmt::{self, Display};
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
-use crate::words::grouped;
 
 const MOST_VALUE: i32 = 1_000_000;
 
@@ -51,15 +51,10 @@ impl Square {
     }
 
     /// `a goose`.
-    pub fn described(self) -> String {
+    pub fn described(self) -> Message {
         match self {
-            Self::Empty => "an empty square".to_owned(),
-            Self::Start => "the start".to_owned(),
-            Self::Target => "the target".to_owned(),
-            Self::Goose => "a goose".to_owned(),
-            Self::Jail => "a jail".to_owned(),
-            Self::Back => "a back square".to_owned(),
-            Self::Plain(_) => format!("a square worth {}", self.points()),
+            Self::Plain(_) => msg!(board_square_worth, points = self.points().to_string()),
+            _ => msg!(board_square_described, square = Arg::variant(self)),
         }
     }
 }
@@ -80,6 +75,13 @@ impl Serialize for Square {
     }
 }
 
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&text), &"Square"))
+    }
+}
+
 impl FromStr for Square {
     type Err = Error;
 
@@ -91,23 +93,19 @@ impl FromStr for Square {
         match typed.parse::<i32>() {
             Ok(value) if (-MOST_VALUE..=MOST_VALUE).contains(&value) => Ok(Self::Plain(value)),
             Err(error) if !matches!(error.kind(), PosOverflow | NegOverflow) => {
-                Err(Error::invalid(format!("{} is not a kind of square.", quoted(typed))).hint(
-                    "Use S (start), T (target), G (goose), J (jail), B (back), E (empty) \
-                     or a whole number.",
-                ))
+                Err(Error::invalid(msg!(board_not_a_kind, typed = quoted(typed)))
+                    .hint(msg!(board_kinds)))
             }
-            _ => Err(Error::over_limit(format!(
-                "The value {} is past the limit of ±{}.",
-                quoted(typed),
-                grouped(MOST_VALUE)
-            ))
-            .hint("A value counts in thousands: 5 is worth 5000 points.")),
+            _ => {
+                let fault = msg!(board_value_too_large, typed = quoted(typed), most = MOST_VALUE);
+                Err(Error::over_limit(fault).hint(msg!(board_values_are_thousands)))
+            }
         }
     }
 }
 
 /// Both count from 1, and row 1 is at the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[schema(as = BoardPosition)]
 pub struct Position {
     pub row: u16,
@@ -115,7 +113,7 @@ pub struct Position {
 }
 
 /// In the order in which a pawn on the start prefers them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {
     Right,
@@ -135,8 +133,8 @@ impl Position {
     }
 
     /// `row 3, column 4`.
-    pub fn in_words(self) -> String {
-        format!("row {}, column {}", self.row, self.column)
+    pub fn in_words(self) -> Message {
+        msg!(board_place, row = self.row.to_string(), column = self.column.to_string())
     }
 
     pub(super) fn steps_to(self, other: Self) -> u16 {
@@ -159,8 +157,8 @@ impl FromStr for Position {
         bare.split_once(',')
             .and_then(|(row, column)| Some(Self { row: number(row)?, column: number(column)? }))
             .ok_or_else(|| {
-                Error::invalid(format!("{} is not a position on a board.", quoted(typed)))
-                    .hint("Give the row, counted from the bottom, then the column, such as 2,5.")
+                Error::invalid(msg!(board_not_a_position, typed = quoted(typed)))
+                    .hint(msg!(board_position_rule))
             })
     }
 }

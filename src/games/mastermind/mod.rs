@@ -17,7 +17,7 @@ pub use pegs::{Answer, Colour, Guess, PLACES, Pegs};
 pub use strategy::{Advice, Record, advise, play_every_secret};
 
 use super::draws::Draws;
-use super::standings::{Measure, Table, TableColumn};
+use super::standings::{Figure, Table};
 use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies};
 use crate::error::{Code, Error, Result, quoted};
 
@@ -104,17 +104,9 @@ colour in the wrong place. A win scores 11 minus the guesses that it took.";
         },
     ];
     const TABLE: Table = Table {
-        ranked_by: Measure::Total,
-        score_heading: "Points",
-        games_heading: "Games",
-        columns: &[
-            TableColumn { field: "wins", heading: "Wins", measure: Measure::Wins },
-            TableColumn {
-                field: "mean_tries",
-                heading: "Mean tries",
-                measure: Measure::MeanMovesOfWins,
-            },
-        ],
+        score: Figure::Points,
+        games: Figure::Games,
+        columns: &[Figure::Wins, Figure::MeanTries],
     };
 
     type Setup = Setup;

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::cards::{Card, PokerHand, codes};
 use super::draws::Draws;
-use super::standings::{Measure, Table, TableColumn};
+use super::standings::{Figure, Table};
 use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies};
 use crate::error::{Code, Error, Result, quoted};
 use crate::words::{counted, nearest};
@@ -117,13 +117,9 @@ Dying costs 1, 2 or 3 chips; the third go is a showdown, which wins or loses 4.
 Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
     const OPTIONS: &'static [OptionSpec] = &[];
     const TABLE: Table = Table {
-        ranked_by: Measure::Total,
-        score_heading: "Chips",
-        games_heading: "Hands",
-        columns: &[
-            TableColumn { field: "wins", heading: "Wins", measure: Measure::Wins },
-            TableColumn { field: "draws", heading: "Draws", measure: Measure::Draws },
-        ],
+        score: Figure::Chips,
+        games: Figure::Hands,
+        columns: &[Figure::Wins, Figure::Draws],
     };
 
     type Setup = Setup;
@@ -179,15 +175,15 @@ Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
             deal: self.deals,
             cards: self.cards().to_vec(),
             opponent_cards: is_showdown.then(|| self.setup.house.to_vec()),
-            hand: own.to_string(),
-            opponent_hand: is_showdown.then(|| house.to_string()),
+            hand: own.name().to_string(),
+            opponent_hand: is_showdown.then(|| house.name().to_string()),
             die_costs: (status == Status::Open).then(|| cost_of_dying(self.deals)),
             status,
         }
     }
 
     fn last_step(&self) -> Step {
-        let [own, house] = self.hands();
+        let [own, house] = self.hands().map(PokerHand::name);
         let mut dealt = Vec::new();
         let told = match self.status {
             Status::Open => {

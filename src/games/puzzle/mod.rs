@@ -17,7 +17,7 @@ pub use moves::{Event, Move, Step};
 use self::hint::Leg;
 use self::reshuffle::Reshuffle;
 use super::draws::Draws;
-use super::standings::{Measure, Table, TableColumn};
+use super::standings::{Figure, Table};
 use super::{Deal, Game, OptionSpec, Options, Status, Supplies};
 use crate::error::{Code, Error, Result};
 
@@ -66,17 +66,9 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
         question: Some("Tiles of your own, row by row with 0 for the gap (practice)"),
     }];
     const TABLE: Table = Table {
-        ranked_by: Measure::Best,
-        score_heading: "Best score",
-        games_heading: "Games",
-        columns: &[
-            TableColumn { field: "wins", heading: "Wins", measure: Measure::Wins },
-            TableColumn {
-                field: "fewest_moves",
-                heading: "Fewest moves",
-                measure: Measure::FewestMovesOfAWin,
-            },
-        ],
+        score: Figure::BestScore,
+        games: Figure::Games,
+        columns: &[Figure::Wins, Figure::FewestMoves],
     };
 
     type Setup = Board;

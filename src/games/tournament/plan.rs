@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result, quoted};
 use crate::games::cards::{Contest, DECK_SIZE, HAND_SIZE};
 use crate::games::draws::Seed;
-use crate::words::{choose, grouped};
+use crate::words::choose;
 
 pub const MOST_ROUNDS: u64 = 1_000_000_000_000;
 
@@ -55,7 +55,7 @@ impl Plan {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Dealing {
     /// Five cards to one player, then five to the other.
@@ -95,11 +95,11 @@ pub struct Rounds(u64);
 
 impl Rounds {
     pub fn new(count: u64) -> Result<Self> {
-        let message = || format!("A tournament has 1 to {} rounds.", grouped(MOST_ROUNDS));
+        let message = || msg!(tournament_rounds_rule, most = MOST_ROUNDS);
         match count {
-            0 => Err(Error::invalid(message()).hint("Play at least one round.")),
+            0 => Err(Error::invalid(message()).hint(msg!(tournament_play_one_round))),
             1..=MOST_ROUNDS => Ok(Self(count)),
-            _ => Err(Error::over_limit(message()).hint("Play fewer rounds.")),
+            _ => Err(Error::over_limit(message()).hint(msg!(tournament_play_fewer))),
         }
     }
 
@@ -118,8 +118,8 @@ impl FromStr for Rounds {
         // "1,5" is a fraction in much of the world, and must not be read as 15.
         let in_thousands = groups[1..].iter().all(|group| group.len() == 3);
         if groups[0].is_empty() || !in_thousands || !digits.bytes().all(|it| it.is_ascii_digit()) {
-            return Err(Error::invalid(format!("{} is not a number of rounds.", quoted(typed)))
-                .hint(format!("Give a whole number from 1 to {}.", grouped(MOST_ROUNDS))));
+            return Err(Error::invalid(msg!(tournament_not_rounds, typed = quoted(typed)))
+                .hint(msg!(tournament_give_rounds, most = MOST_ROUNDS)));
         }
         Self::new(digits.parse().unwrap_or(u64::MAX))
     }

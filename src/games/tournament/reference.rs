@@ -5,7 +5,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::plan::{DEALS_PER_BATCH, GENERATORS, PLACES, WORDS_PER_DEAL, choices_of, surplus_of};
@@ -13,7 +13,7 @@ use super::tally::winner_of;
 use super::{Plan, Tally};
 use crate::games::cards::{Card, Hand};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = TournamentRound)]
 pub struct Round {
     /// From 1.

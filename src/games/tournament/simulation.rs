@@ -7,7 +7,6 @@ use std::thread;
 
 use super::{Instructions, Plan, Tally};
 use crate::error::{Error, Result};
-use crate::words::grouped;
 
 pub const MOST_THREADS: usize = 1024;
 
@@ -22,8 +21,8 @@ impl Threads {
 
     pub fn new(count: usize) -> Result<Self> {
         if !(1..=MOST_THREADS).contains(&count) {
-            let message = format!("A tournament runs on 1 to {} threads.", grouped(MOST_THREADS));
-            return Err(Error::invalid(message).hint("Leave the number out to use every core."));
+            let message = msg!(tournament_threads_rule, most = MOST_THREADS);
+            return Err(Error::invalid(message).hint(msg!(tournament_use_every_core)));
         }
         Ok(Self(count))
     }

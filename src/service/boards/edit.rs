@@ -2,6 +2,7 @@
 
 use super::BoardView;
 use super::shelf::Shelved;
+use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::club::names::{Field, label};
 use crate::error::{Code, Error, Result, quoted};
@@ -15,7 +16,7 @@ pub struct Saved {
     pub board: BoardView,
     /// False if the edit left it as it was, which makes no revision.
     pub changed: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The board has no revision until it is revised.

@@ -7,6 +7,7 @@ use anyhow::Context;
 use super::BoardView;
 use super::edit::{Saved, create, revise};
 use super::shelf::Shelved;
+use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::error::{Code, Error, Result, is_unprintable, quoted};
 use crate::files::{append_line, read_text, replace_atomically};
@@ -19,7 +20,7 @@ pub struct CheckedFile {
     pub board: BoardView,
     /// How many tosses each dice file beside it gives a game, if it has four sound ones.
     pub tosses: Option<Vec<usize>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Bad dice are a warning, since the board itself can still be imported.
@@ -27,8 +28,9 @@ pub fn check_board_file(path: &Path) -> Result<CheckedFile> {
     let BoardFile { current, mut warnings } = read_board_file(path)?;
     let read = |path: &str| Ok(read_text(Path::new(path), MOST_FILE_BYTES)?.text);
     let dice = read_dice(&path.to_string_lossy(), read).unwrap_or_else(|error| {
-        warnings
-            .push(format!("{error} A game cannot start from this file until its dice are mended."));
+        warnings.push(
+            format!("{error} A game cannot start from this file until its dice are mended.").into(),
+        );
         None
     });
     Ok(CheckedFile {

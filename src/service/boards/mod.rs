@@ -15,6 +15,7 @@ use shelf::Shelved;
 pub(super) use shelf::saved_board;
 
 use super::{Caller, Sink};
+use crate::catalogue::Message;
 use crate::club::time::LocalTime;
 use crate::error::Result;
 use crate::games::goose::{Analysis, Board, CLASSIC_TEXT};
@@ -74,7 +75,7 @@ pub struct BoardAnalysis {
     pub revision: Option<i64>,
     #[serde(flatten)]
     pub analysis: Analysis,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     #[serde(skip)]
     pub board: Board,
 }

@@ -29,7 +29,7 @@ impl Drawing for View {
         });
         let heading = format!("Round {} on {}", self.round, self.course.name);
         let mut lines = vec![screen.bold(&heading), picture];
-        lines.extend(window.caption(grid).map(|caption| screen.dim(&caption)));
+        lines.extend(window.caption(grid).map(|caption| screen.dim(&caption.for_terminal())));
         let players = || (1..).zip(&self.players);
         let tags: Vec<String> =
             players().map(|(number, it)| name_tag(number, it, screen)).collect();

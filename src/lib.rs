@@ -8,6 +8,7 @@ mod cli;
 mod club;
 mod error;
 mod files;
+mod flows;
 mod games;
 mod menu;
 mod monitor;

@@ -4,7 +4,7 @@ use serde_json::json;
 use crate::club::names::{Field, free_text};
 use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
-use crate::menu::account::ask_for_time_zone;
+use crate::flows::account::ask_for_time_zone;
 use crate::service::accounts::{Admission, Login};
 use crate::terminal::Terminal;
 use crate::text::members::{self, NOTICES};

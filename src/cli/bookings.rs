@@ -3,7 +3,8 @@ use clap::{Args, Subcommand};
 use crate::club::seat::Seat;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Result};
-use crate::menu::booking::{agreed_reservation, print_reserved, replaceable_passenger, which_trip};
+use crate::flows::asking::which_trip;
+use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
 use crate::service::rides::{
     BookingChange, Holder, IfTaken, Period, Reservation, ReservationFilter, Ride, Ticket,
 };

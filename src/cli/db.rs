@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::account::Passwords;
 use crate::error::{Code, Error, Result};
-use crate::menu;
+use crate::flows;
 use crate::service::upkeep::Restoration;
 use crate::terminal::{Terminal, clock, monitored};
 use crate::text::export::{EXPORTED, write_folder};
@@ -65,7 +65,7 @@ impl Command {
                 out.one(&json!({ "path": path }), |_| path.clone())
             }
             Self::Backup { file, keep } => {
-                menu::upkeep::back_up(terminal, &file, keep.map(usize::from))
+                flows::upkeep::back_up(terminal, &file, keep.map(usize::from))
             }
             Self::Check => check(terminal),
             Self::Restore { file, despite_problems } => restore(terminal, &file, despite_problems),

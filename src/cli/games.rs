@@ -4,8 +4,8 @@ use super::game_options::GameOptions;
 use super::one_of;
 use crate::club::GameId;
 use crate::error::Result;
+use crate::flows;
 use crate::games::Kind;
-use crate::menu;
 use crate::service::play::{Change, GameFilter, GameView, Seen};
 use crate::terminal::{Terminal, report};
 use crate::text::play::{self, GAMES};
@@ -116,10 +116,10 @@ impl Command {
         let change = |id, seen: AsSeen, change| caller.change_game(id, seen.into(), &change);
         match self {
             Self::Play(options) => {
-                menu::until_input_ends(terminal, || menu::play::start(terminal, &options.0))
+                flows::until_input_ends(terminal, || flows::play::start(terminal, &options.0))
             }
             Self::Resume { id } => {
-                menu::until_input_ends(terminal, || menu::games::resume(terminal, id))
+                flows::until_input_ends(terminal, || flows::resume::resume(terminal, id))
             }
             Self::New(options) => print(caller.new_game(&options.0)?),
             Self::Move { id, moves, seen } => print(change(id, seen, Change::Moves(moves))?),

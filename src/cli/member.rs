@@ -5,7 +5,7 @@ use clap::Subcommand;
 use super::one_of;
 use crate::club::member::MemberOrder;
 use crate::error::Result;
-use crate::menu::upkeep::import_roster;
+use crate::flows::roster::import_roster;
 use crate::service::roster::ImportOptions;
 use crate::terminal::Terminal;
 use crate::text::members::{self, MEMBERS};

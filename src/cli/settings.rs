@@ -1,7 +1,7 @@
 use clap::Args;
 
 use crate::error::Result;
-use crate::menu::account::change_setting;
+use crate::flows::account::change_setting;
 use crate::terminal::Terminal;
 use crate::text::members::{self, SETTINGS};
 

@@ -2,7 +2,7 @@ use clap::{ArgGroup, Subcommand};
 
 use crate::club::TripId;
 use crate::error::Result;
-use crate::menu::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
+use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::rides::{Extension, NewTrip, Period, Ride, Substitution, TripChange, TripEdit};
 use crate::terminal::Terminal;
 use crate::text::rides::{self, TRIPS};

@@ -3,7 +3,7 @@ use clap::Subcommand;
 use super::one_of;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
-use crate::menu::outings::remove_vehicle;
+use crate::flows::outings::remove_vehicle;
 use crate::service::rides::NewVehicle;
 use crate::terminal::Terminal;
 use crate::text::rides::{self, VEHICLES};

@@ -1,46 +1,19 @@
 //! Booking, cancelling and changing seats by question and answer.
 
-pub use super::rides::which_trip;
-use super::rides::{ask_vehicle, asking_first, final_answer, has_someone_to_ask, show_seat_map};
+use super::ride_questions::{ask_vehicle, final_answer, show_seat_map};
 use crate::club::names::{Field, free_text};
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
+use crate::flows::asking::has_someone_to_ask;
+use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
 use crate::service::rides::{
     BookingView, Holder, IfTaken, Manifest, Period, Reservation, ReservationFilter, Reserved, Ride,
     Ticket,
 };
 use crate::service::{Caller, collect};
 use crate::terminal::{Terminal, read_yes_or_no, report};
-use crate::text::Format;
 use crate::text::rides::{self, BOOKINGS};
 use crate::text::table::draw_items;
-
-pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
-    reserved
-        .bookings
-        .iter()
-        .filter_map(|booking| booking.warning.as_deref())
-        .for_each(report::warning);
-    // A row of CSV has no place for the booking that it replaced.
-    if terminal.out.format == Format::Csv {
-        reserved.changes.iter().for_each(|change| report::notice(&change.text));
-    }
-    terminal.out.whole(BOOKINGS.columns, &reserved.bookings, |_| rides::reserved(reserved))
-}
-
-pub fn agreed_reservation(
-    terminal: &Terminal,
-    caller: &Caller,
-    request: &Reservation,
-) -> Result<Reserved> {
-    asking_first(terminal, |agreed| caller.reserve(&Reservation { agreed, ..request.clone() }))
-}
-
-/// Whoever holds the seat asked for, if the caller may take it from them.
-pub fn replaceable_passenger(caller: &Caller, request: &Reservation) -> Option<BookingView> {
-    let ticket = Ticket::Seat { ride: request.ride.clone(), seat: request.seat.clone() };
-    caller.booking(&ticket).ok().filter(|holder| holder.can_manage)
-}
 
 /// Names the trip as it was shown, so that it cannot change unseen between the questions.
 fn reservation_on(manifest: &Manifest) -> Reservation {

@@ -1,17 +1,14 @@
 //! Choosing a game to play or resume.
 
-use super::{pick, play};
-use crate::club::GameId;
-use crate::error::{Error, Result};
+use super::pick;
+use crate::error::Result;
+use crate::flows::play;
+use crate::flows::resume::{choose_among, open_games};
 use crate::games::{Kind, Ranking};
-use crate::service::collect;
-use crate::service::play::{GameFilter, GameSummary, NewGame};
-use crate::terminal::{Terminal, read_yes_or_no, report};
+use crate::service::play::{GameFilter, NewGame};
+use crate::terminal::{Terminal, read_yes_or_no};
 use crate::text::play::GAMES;
-use crate::text::table::draw_items;
 use crate::words::capitalised;
-
-const MOST_OFFERED: usize = 20;
 
 fn pick_game<T: Copy>(
     terminal: &Terminal,
@@ -63,42 +60,6 @@ pub(super) fn choose_and_resume(terminal: &Terminal) -> Result<()> {
         [] => terminal.out.say("You have no open game. Choose p to start one."),
         open => choose_among(terminal, open),
     }
-}
-
-/// With no ID and several open games, a terminal asks which; a pipe gets the one last played.
-pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
-    if let Some(id) = id {
-        return play::resume(terminal, id);
-    }
-    match open_games(terminal)?.as_slice() {
-        [] => {
-            Err(Error::not_found("You have no open game.")
-                .hint("Start one with `circolo play GAME`."))
-        }
-        [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
-        open => choose_among(terminal, open),
-    }
-}
-
-fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
-    collect(MOST_OFFERED, |sink| {
-        terminal.caller()?.games(&GameFilter { open: true, ..GameFilter::default() }, sink)
-    })
-}
-
-fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
-    let caller = terminal.caller()?;
-    let chosen = match open {
-        [] => None,
-        [only] => Some(only.id),
-        [latest, ..] => {
-            report::line(&draw_items(&GAMES, open, report::screen()));
-            terminal.ask.until("Game ID", Some(&latest.id.to_string()), |id| {
-                Ok(caller.open_game(id.parse()?)?.summary.id)
-            })?
-        }
-    };
-    chosen.map_or(Ok(()), |id| play::resume(terminal, id))
 }
 
 pub(super) fn history(terminal: &Terminal) -> Result<()> {

@@ -1,17 +1,17 @@
-//! The menu, and everything else that asks questions: interactive play and confirmations.
+//! The menu.
 
-pub mod account;
-pub mod booking;
-pub mod games;
-mod keys;
-pub mod outings;
-pub mod play;
+mod account;
+mod booking;
+mod games;
+mod outings;
+mod ride_questions;
 mod rides;
 mod standings;
-pub mod tournaments;
-pub mod upkeep;
+mod tournaments;
+mod upkeep;
 
 use crate::error::{Code, Error, Result, quoted};
+use crate::flows::until_input_ends;
 use crate::terminal::{Terminal, report};
 use crate::text::members;
 use crate::words::nearest;
@@ -64,18 +64,6 @@ pub fn run(terminal: &Terminal) -> Result<()> {
             }
         }
     })
-}
-
-/// Takes answers from a pipe too. The end of input is a clean way out: everything is saved.
-pub fn until_input_ends(terminal: &Terminal, converse: impl FnOnce() -> Result<()>) -> Result<()> {
-    terminal.ask.take_answers_from_a_pipe();
-    match converse() {
-        Err(error) if error.code == Code::EndOfInput => {
-            report::line("End of input. Everything confirmed is saved.");
-            Ok(())
-        }
-        outcome => outcome,
-    }
 }
 
 /// A menu below the main one, which an empty answer leaves.

@@ -2,44 +2,19 @@
 
 use std::path::Path;
 
-use super::rides::{asking_first, final_answer, has_someone_to_ask, list_trips, vehicle_question};
-use crate::club::TripId;
-use crate::club::booking::Action;
+use super::ride_questions::{final_answer, list_trips, vehicle_question};
 use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::files::replace_atomically;
+use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::Caller;
-use crate::service::rides::{
-    Cancellation, Extension, NewTrip, Ride, Substitution, Swap, TripChange, TripView,
-};
+use crate::service::rides::{Extension, NewTrip, Ride, Substitution, TripView};
 use crate::terminal::{Terminal, report};
 use crate::text::{calendar, manifest, rides};
-use crate::words::counted;
 
 fn ask_trip(terminal: &Terminal, caller: &Caller) -> Result<Option<TripView>> {
     list_trips(terminal)?;
     terminal.ask.until("Trip", None, |id| caller.trip(id.parse()?))
-}
-
-fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| report::warning(warning));
-}
-
-pub fn agreed_trip(terminal: &Terminal, caller: &Caller, new: &NewTrip) -> Result<TripChange> {
-    asking_first(terminal, |agreed| caller.add_trip(&NewTrip { agreed, ..new.clone() }))
-        .inspect(|added| warn(&added.warnings))
-}
-
-pub fn agreed_extension(
-    terminal: &Terminal,
-    caller: &Caller,
-    trip: TripId,
-    extension: &Extension,
-) -> Result<TripChange> {
-    asking_first(terminal, |agreed| {
-        caller.extend_trip(trip, &Extension { agreed, ..extension.clone() })
-    })
-    .inspect(|extended| warn(&extended.warnings))
 }
 
 pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
@@ -110,71 +85,10 @@ pub(super) fn swap(terminal: &Terminal) -> Result<()> {
     agreed_swap(terminal, &caller, trip.id, &Substitution { old, new, split: false })
 }
 
-/// Shows who would move, asks, and makes exactly the swap that was shown.
-pub fn agreed_swap(
-    terminal: &Terminal,
-    caller: &Caller,
-    trip: TripId,
-    request: &Substitution,
-) -> Result<()> {
-    if terminal.ask.is_answered_yes() {
-        let swap = caller.swap_vehicle(trip, request, None)?;
-        warn(&swap.outcome.warnings);
-        return terminal.out.one(&swap, |_| rides::trip_change("Changed", &swap.outcome));
-    }
-    let mut request = request.clone();
-    let show = |request: &Substitution| {
-        caller.preview_swap(trip, request).inspect(|preview| {
-            report::line(&report::printable(&rides::swap_preview(
-                &request.old,
-                &request.new,
-                preview,
-            )));
-        })
-    };
-    let mut preview = show(&request)?;
-    if !request.split && could_seat_more(&preview) && has_someone_to_ask(terminal) {
-        request.split = terminal.ask.yes_or_no("Split parties up, so that fewer lose a seat?")?;
-        if request.split {
-            preview = show(&request)?;
-        }
-    }
-    terminal.ask.confirm("Make this swap?")?;
-    let swap = caller.swap_vehicle(trip, &request, Some(&preview.plan))?;
-    let trip = &swap.outcome.trip;
-    terminal.out.one(&swap, |_| format!("Swapped on {}: {}.", trip.title(), rides::room(trip)))
-}
-
-/// Whether some lose their seats while others stay free, or go to those who were waiting.
-fn could_seat_more(preview: &Swap) -> bool {
-    let has = |action| preview.outcome.changes.iter().any(|change| change.action == action);
-    has(Action::Unseated) && (preview.outcome.trip.free > 0 || has(Action::Seated))
-}
-
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
     terminal.out.say(&rides::trip_change("Cancelled", &cancel_trip(terminal, &caller, &trip)?))
-}
-
-/// Cancels the trip as it is in `trip`, with no more bookings than the question named.
-pub fn cancel_trip(terminal: &Terminal, caller: &Caller, trip: &TripView) -> Result<TripChange> {
-    if terminal.ask.is_answered_yes() {
-        return caller.cancel_trip(trip.id, &Cancellation::default());
-    }
-    let bookings = trip.seats - trip.free + trip.waiting;
-    if trip.can_manage && !trip.cancelled && bookings > 0 {
-        let bookings = counted(bookings, "booking");
-        terminal.ask.confirm(&format!("Cancel {} and its {bookings}?", trip.title()))?;
-    }
-    let (revision, bookings) = (Some(trip.revision), Some(bookings));
-    caller.cancel_trip(trip.id, &Cancellation { revision, bookings, most_changes: None })
-}
-
-pub fn remove_vehicle(terminal: &Terminal, caller: &Caller, number: &str) -> Result<()> {
-    let removal = asking_first(terminal, |agreed| caller.remove_vehicle(number, &agreed))?;
-    warn(&removal.warnings);
-    terminal.out.one(&removal, |_| rides::vehicle_removed(&removal))
 }
 
 pub(super) fn drivers_lists(terminal: &Terminal) -> Result<()> {

@@ -1,18 +1,15 @@
-//! Running tournaments at a terminal: the questions, the progress bar and Ctrl-C.
+//! The Tournaments menu.
 
-use std::ops::ControlFlow;
 use std::str::FromStr;
-use std::sync::atomic::Ordering;
 
 use super::{Choice, choice, pick, show_choices, submenu};
 use crate::error::{Error, Result};
+use crate::flows::tournaments::{run_league, run_tournament};
 use crate::games::cards::{Contest, ContestName, Language, Suit};
-use crate::games::tournament::{Dealing, Threads, Watcher};
-use crate::service::tournaments::{League, Terms, TournamentView};
-use crate::service::{Caller, collect};
-use crate::terminal::interrupt::Watch;
+use crate::games::tournament::{Dealing, Threads};
+use crate::service::collect;
+use crate::service::tournaments::{Terms, TournamentView};
 use crate::terminal::{Terminal, report};
-use crate::text::Progress;
 use crate::text::tournaments::{LEAGUES, TOURNAMENTS, print_league, print_tournament};
 
 /// The menu offers to show the rounds of a tournament no longer than this.
@@ -31,41 +28,6 @@ const CHOICES: &[&[Choice]] = &[&[
     choice("7", "Leagues", leagues),
     choice("8", "A member's", of_a_member),
 ]];
-
-pub fn run_tournament(
-    caller: &Caller,
-    terms: &Terms,
-    against: Option<&str>,
-    threads: Threads,
-) -> Result<TournamentView> {
-    let prepared = caller.prepare_tournament(terms, against)?;
-    caller.save_tournament(watched(terms.rounds.get(), |watcher| {
-        prepared.simulate(threads, watcher)
-    })?)
-}
-
-pub fn run_league(
-    caller: &Caller,
-    terms: &Terms,
-    members: &[String],
-    threads: Threads,
-) -> Result<League> {
-    let prepared = caller.prepare_league(terms, members)?;
-    let played = watched(prepared.rounds(), |watcher| prepared.simulate(threads, watcher))?;
-    caller.league(caller.save_league(played)?)
-}
-
-fn watched<T>(rounds: u64, simulate: impl FnOnce(Watcher) -> T) -> T {
-    let (watch, progress) = (Watch::start(), Progress::new("rounds", Some(rounds)));
-    simulate(&|played| {
-        progress.advance(played);
-        if watch.flag().load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    })
-}
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
     terminal.caller()?.whoami()?;

@@ -1,0 +1,38 @@
+//! Changing a setting, and asking the first admin for the club's time zone.
+
+use crate::error::{Code, Result};
+use crate::service::Caller;
+use crate::service::settings::{NewSetting, Setting};
+use crate::terminal::{Terminal, report};
+use crate::text::members;
+
+/// For the first admin. Only a person is asked: a script keeps the machine's zone.
+pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
+    if !terminal.ask.is_terminal || terminal.ask.is_answered_yes() {
+        return Ok(());
+    }
+    let caller = terminal.quiet_caller()?;
+    let suggested = caller.setting("time-zone")?.value;
+    let change = |zone: &str| change_setting(terminal, &caller, "time-zone", zone);
+    report::line("Trips are typed and shown in the club's time zone.");
+    match terminal.ask.until("Time zone", suggested.as_deref(), change) {
+        Ok(Some(setting)) => report::line(&members::setting(&setting)),
+        Err(error) if error.code != Code::EndOfInput => return Err(error),
+        // The member is signed up, whatever became of the question.
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A person is asked before a new zone makes a trip have left. A script is told afterwards.
+pub fn change_setting(
+    terminal: &Terminal,
+    caller: &Caller,
+    name: &str,
+    value: &str,
+) -> Result<Setting> {
+    terminal.ask.with_consent(|is_agreed| {
+        let ask_first = !is_agreed && terminal.ask.would_ask();
+        caller.change_setting_as_asked(name, &NewSetting { value: value.to_owned(), ask_first })
+    })
+}

@@ -1,0 +1,50 @@
+//! The questions that a change to a ride may raise.
+
+use crate::club::TripId;
+use crate::error::{Code, Error, Result};
+use crate::service::rides::{Consent, Ride};
+use crate::terminal::{Terminal, report};
+use crate::words::joined;
+
+/// Scripts, and answers piped to the menu, expect no question that depends on the club's state.
+pub fn has_someone_to_ask(terminal: &Terminal) -> bool {
+    terminal.ask.is_terminal && terminal.ask.would_ask()
+}
+
+/// Runs a use case, and asks first about whatever it says might surprise.
+pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<T>) -> Result<T> {
+    let mut consent =
+        if has_someone_to_ask(terminal) { Consent::to_nothing() } else { Consent::Assumed };
+    loop {
+        match attempt(consent) {
+            Err(question) if question.code == Code::NeedsConfirmation => {
+                report::line(&report::printable(&question.message.for_terminal()));
+                terminal.ask.confirm("Go on?")?;
+                consent = Consent::To(question.message.for_terminal());
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Settles whether a vehicle's number means its trip under way or its next.
+pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
+    let Some(doubt) = terminal.quiet_caller()?.doubt_about(&ride)? else { return Ok(ride) };
+    if !has_someone_to_ask(terminal) {
+        report::warning(&doubt.warning());
+        return Ok(Ride { trip: Some(doubt.next), ..ride });
+    }
+    let trips = Vec::from_iter(doubt.under_way.into_iter().chain([doubt.next]));
+    let choices = joined(trips.iter().map(TripId::to_string), "or");
+    report::line(&report::printable(&doubt.text));
+    let chosen = terminal.ask.until(&format!("Which trip ({choices})"), None, |id| {
+        id.parse().ok().filter(|id| trips.contains(id)).ok_or_else(|| {
+            Error::invalid("That is not one of these trips.").hint(format!("Type {choices}."))
+        })
+    })?;
+    match chosen {
+        Some(trip) => Ok(Ride { trip: Some(trip), ..ride }),
+        None => Err(Error::new(Code::Declined, "No trip was chosen, so nothing was changed.")
+            .hint(format!("Choose trip {choices}."))),
+    }
+}

@@ -1,0 +1,27 @@
+//! Conversations that the commands and the menu share: confirmations, and interactive play.
+
+pub mod account;
+pub mod asking;
+pub mod booking;
+mod keys;
+pub mod outings;
+pub mod play;
+pub mod resume;
+pub mod roster;
+pub mod tournaments;
+pub mod upkeep;
+
+use crate::error::{Code, Result};
+use crate::terminal::{Terminal, report};
+
+/// Takes answers from a pipe too. The end of input is a clean way out: everything is saved.
+pub fn until_input_ends(terminal: &Terminal, converse: impl FnOnce() -> Result<()>) -> Result<()> {
+    terminal.ask.take_answers_from_a_pipe();
+    match converse() {
+        Err(error) if error.code == Code::EndOfInput => {
+            report::line("End of input. Everything confirmed is saved.");
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}

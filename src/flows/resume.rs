@@ -1,0 +1,48 @@
+//! Choosing which open game to go on with.
+
+use super::play;
+use crate::club::GameId;
+use crate::error::{Error, Result};
+use crate::service::collect;
+use crate::service::play::{GameFilter, GameSummary};
+use crate::terminal::{Terminal, report};
+use crate::text::play::GAMES;
+use crate::text::table::draw_items;
+
+const MOST_OFFERED: usize = 20;
+
+/// With no ID and several open games, a terminal asks which; a pipe gets the one last played.
+pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
+    if let Some(id) = id {
+        return play::resume(terminal, id);
+    }
+    match open_games(terminal)?.as_slice() {
+        [] => {
+            Err(Error::not_found("You have no open game.")
+                .hint("Start one with `circolo play GAME`."))
+        }
+        [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
+        open => choose_among(terminal, open),
+    }
+}
+
+pub fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
+    collect(MOST_OFFERED, |sink| {
+        terminal.caller()?.games(&GameFilter { open: true, ..GameFilter::default() }, sink)
+    })
+}
+
+pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
+    let caller = terminal.caller()?;
+    let chosen = match open {
+        [] => None,
+        [only] => Some(only.id),
+        [latest, ..] => {
+            report::line(&draw_items(&GAMES, open, report::screen()));
+            terminal.ask.until("Game ID", Some(&latest.id.to_string()), |id| {
+                Ok(caller.open_game(id.parse()?)?.summary.id)
+            })?
+        }
+    };
+    chosen.map_or(Ok(()), |id| play::resume(terminal, id))
+}

@@ -1,0 +1,51 @@
+//! What the choices of the Rides menu share.
+
+use crate::error::{Code, Result};
+use crate::flows::asking::which_trip;
+use crate::service::rides::{Manifest, Period, Ride};
+use crate::service::{Caller, collect};
+use crate::terminal::{Terminal, report};
+use crate::text::rides::TRIPS;
+use crate::text::seat_map;
+
+pub fn list_trips(terminal: &Terminal) -> Result<()> {
+    terminal.out.list(&TRIPS, |sink| terminal.caller()?.trips(Period::UnderWay, sink))
+}
+
+/// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.
+pub fn vehicle_question(caller: &Caller, question: &str) -> Result<String> {
+    const MOST_NAMED: usize = 6;
+    let numbers: Vec<String> = collect(MOST_NAMED + 1, |sink| caller.vehicles(sink))?
+        .into_iter()
+        .map(|vehicle| vehicle.number)
+        .collect();
+    Ok(match numbers.len() {
+        0 => format!("{question} (there is none yet: press Enter, then add one)"),
+        1..=MOST_NAMED => format!("{question} ({})", numbers.join(", ")),
+        _ => question.to_owned(),
+    })
+}
+
+pub fn ask_vehicle(
+    terminal: &Terminal,
+    caller: &Caller,
+    find: impl Fn(&Ride) -> Result<Manifest>,
+) -> Result<Option<Manifest>> {
+    let ride = |number: &str| Ride { vehicle: Some(number.to_owned()), trip: None };
+    terminal.ask.until(&vehicle_question(caller, "Vehicle")?, None, |number| {
+        find(&which_trip(terminal, ride(number))?)
+    })
+}
+
+/// A no, or a trip that has changed, ends the asking: another answer would not mend it.
+pub fn final_answer<T>(outcome: Result<T>) -> Result<Result<T>> {
+    match outcome {
+        Err(error) if !matches!(error.code, Code::Declined | Code::Stale) => Err(error),
+        outcome => Ok(outcome),
+    }
+}
+
+/// Part of a question, so it goes with the prompts.
+pub fn show_seat_map(manifest: &Manifest) {
+    report::line(&seat_map::draw(manifest, report::screen()));
+}

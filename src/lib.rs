@@ -10,6 +10,7 @@ mod error;
 mod files;
 mod flows;
 mod games;
+mod journal;
 mod menu;
 mod monitor;
 mod service;

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::member::Member;
@@ -11,7 +11,7 @@ use super::trip::Trip;
 use super::{BookingId, MemberId, TripId, VehicleId};
 use crate::error::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum BookingStatus {
     Booked,
@@ -64,6 +64,15 @@ pub struct Booking {
     pub queue_order: i64,
     /// From 1, while waiting.
     pub place_in_line: Option<u32>,
+}
+
+/// Where a booking is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Whereabouts {
+    Seat(Place),
+    /// With its place on the waiting list, where that is known.
+    InLine(Option<u32>),
 }
 
 /// Each party stands where its first member does.
@@ -155,7 +164,7 @@ impl Booking {
 }
 
 /// What the history says was done to a booking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Booked,

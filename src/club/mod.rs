@@ -44,4 +44,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId);
+ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result, quoted};
 use crate::words::counted;
 
@@ -10,7 +12,7 @@ const MOST_ROWS: u32 = 100;
 const MOST_COLUMNS: u32 = 26;
 
 /// Both count from 1. Ordered as a vehicle fills: row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat {
     pub row: u32,
     pub column: u32,

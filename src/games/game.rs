@@ -118,7 +118,7 @@ pub enum Order<Move> {
     UntilOver(Move),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = GameStatus)]
 pub enum Status {

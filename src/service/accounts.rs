@@ -14,6 +14,7 @@ use crate::club::member::{Handle, Member};
 use crate::club::names::{Field, free_text};
 use crate::club::password::{Password, PasswordHash};
 use crate::error::{Code, Error, Result, quoted};
+use crate::journal::Event;
 use crate::store::Tx;
 
 #[derive(Serialize, ToSchema)]
@@ -92,6 +93,7 @@ impl Club {
             let member = tx
                 .add_member(&handle, &name, is_first, Some(hash))?
                 .ok_or_else(|| id_taken(&handle))?;
+            tx.record(member.id, Event::SignedUp { member: member.id, admin: is_first })?;
             start_login(tx, &member)
         })
     }
@@ -137,7 +139,10 @@ impl Club {
 
     /// Ends every login of the member, and starts a new one.
     pub fn change_password(&self, old: &CheckedPassword, new: &PasswordHash) -> Result<Login> {
-        self.with_right_password(old, |tx, member| start_login(tx, &set_password(tx, member, new)?))
+        self.with_right_password(old, |tx, member| {
+            tx.record(member.id, Event::PasswordChanged { member: member.id })?;
+            start_login(tx, &set_password(tx, member, new)?)
+        })
     }
 
     pub fn log_in_with_code(&self, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
@@ -149,6 +154,7 @@ impl Club {
             match tx.member_by_handle(handle.as_str())? {
                 Some(member) if tx.use_reset_code(member.id, &ResetCode(code.to_owned()))? => {
                     tx.clear_failures(&key)?;
+                    tx.record(member.id, Event::ResetCodeUsed { member: member.id })?;
                     start_login(tx, &set_password(tx, &member, new)?).map(Ok)
                 }
                 _ => count_failure(tx, &key, wrong_code()).map(Err),
@@ -158,7 +164,11 @@ impl Club {
 
     /// For whoever owns the file.
     pub fn reset_password(&self, id: &str, new: &PasswordHash) -> Result<MemberView> {
-        self.write(|tx| member_view(tx, &set_password(tx, &find_member(tx, id)?, new)?))
+        self.write(|tx| {
+            let member = find_member(tx, id)?;
+            tx.record(None, Event::PasswordReset { member: member.id })?;
+            member_view(tx, &set_password(tx, &member, new)?)
+        })
     }
 
     pub fn check_id_exists(&self, id: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::rides::{Change, free_seats_of};
+use super::rides::{Change, free_seats_of, hand_over_vehicles};
 use super::{Caller, Sink, collect, play};
 use crate::club::MemberId;
 use crate::club::login::{CODE_LIFE, ResetCode};
@@ -11,6 +11,7 @@ use crate::club::member::{Member, MemberOrder};
 use crate::club::names::Search;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result, quoted};
+use crate::journal::Event;
 use crate::store::Tx;
 use crate::words::nearest;
 
@@ -132,6 +133,15 @@ impl Caller<'_> {
                 another_admin(tx, &member, "demoted")?;
             }
             tx.set_admin(member.id, admin)?;
+            match (member.admin, admin) {
+                (false, true) => {
+                    _ = tx.record(actor.id, Event::MemberPromoted { member: member.id })?
+                }
+                (true, false) => {
+                    _ = tx.record(actor.id, Event::MemberDemoted { member: member.id })?
+                }
+                _ => {}
+            }
             member_view(tx, &Member { admin, ..member })
         })
     }
@@ -144,10 +154,11 @@ impl Caller<'_> {
     pub fn remove_member(&self, id: &str) -> Result<Removal> {
         self.write(|tx, actor| {
             let (member, heir) = leaver_and_heir(tx, actor, id)?;
+            tx.record(actor.id, Event::MemberRemoved { member: member.id })?;
             let removal = Removal {
                 changes: free_seats_of(tx, actor, &member)?,
-                games_resigned: play::resign_all(tx, member.id)?,
-                vehicles: tx.hand_over_vehicles(member.id, heir.id)?,
+                games_resigned: play::resign_all(tx, actor.id, member.id)?,
+                vehicles: hand_over_vehicles(tx, actor.id, member.id, heir.id)?,
                 heir: heir.handle,
                 member: member_view(tx, &member)?,
             };
@@ -160,7 +171,9 @@ impl Caller<'_> {
     pub fn issue_reset_code(&self, id: &str) -> Result<IssuedCode> {
         self.write(|tx, actor| {
             actor.must_be_admin(msg!(only_admin_resets))?;
-            issue_code(tx, &find_member(tx, id)?)
+            let member = find_member(tx, id)?;
+            tx.record(actor.id, Event::ResetCodeIssued { member: member.id })?;
+            issue_code(tx, &member)
         })
     }
 }

@@ -16,6 +16,7 @@ use crate::club::time::{LocalTime, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::games::standings::{Entry, Figures, Measure};
 use crate::games::{Ranking, Status};
+use crate::journal::Event;
 use crate::store::Tx;
 pub use crate::store::results::Source;
 use crate::store::results::{ResultDetails, ResultRow};
@@ -194,6 +195,14 @@ impl Caller<'_> {
                     .hint("See what is void with `circolo void list`."));
                 }
                 tx.void_result(result, &reason, actor.id)?;
+                let member = result.member;
+                let event = match source {
+                    Source::Game(game) => Event::GameVoided { game, member },
+                    Source::Tournament(tournament) => {
+                        Event::TournamentVoided { tournament, member }
+                    }
+                };
+                tx.record(actor.id, event)?;
                 // A best score cannot be taken back by subtraction.
                 let mut figures = Figures::default();
                 tx.each_entry_of(result.ranking, result.member, &mut |(_, entry)| {

@@ -10,6 +10,7 @@ use crate::club::roster::{Entry, read_roster};
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
 use crate::files::decode;
+use crate::journal::Event;
 use crate::store::{Access, Tx};
 use crate::words::grouped;
 
@@ -89,8 +90,10 @@ impl Caller<'_> {
         self.transact(access, |tx, actor| {
             actor.must_be_admin(ADMINS_ALONE)?;
             let rows = entries.iter().enumerate();
-            rows.map(|(place, entry)| import(tx, entry, options, earlier.get(place).copied()))
-                .collect()
+            rows.map(|(place, entry)| {
+                import(tx, actor, entry, options, earlier.get(place).copied())
+            })
+            .collect()
         })
     }
 }
@@ -110,6 +113,7 @@ fn entries(file: &[u8]) -> Result<Vec<Entry>> {
 
 fn import(
     tx: &Tx,
+    actor: &Member,
     entry: &Entry,
     options: ImportOptions,
     earlier: Option<RosterStatus>,
@@ -133,6 +137,11 @@ fn import(
     };
     if row.gets_a_code() && !options.preview {
         let added = tx.add_member(&entry.handle, &row.name, false, None)?;
+        if let Some(member) = &added {
+            tx.record(actor.id, Event::MemberImported { member: member.id })?;
+        } else if let Some(member) = &known {
+            tx.record(actor.id, Event::ResetCodeIssued { member: member.id })?;
+        }
         if let Some(member) = added.or(known) {
             let issued = issue_code(tx, &member)?;
             (row.code, row.expires_at) = (Some(issued.code), Some(issued.expires_at));

@@ -4,7 +4,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 
 use crate::club::booking::{Action, BookingStatus};
 use crate::club::vehicle::VehicleKind;
-use crate::club::{BoardId, BookingId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::club::{BoardId, BookingId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::{Kind, Ranking, Status};
 
 macro_rules! kept_as_numbers {
@@ -41,7 +41,7 @@ macro_rules! kept_as_names {
     )*};
 }
 
-kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId);
+kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId);
 kept_as_names!(
     VehicleKind in [VehicleKind::Taxi, VehicleKind::Bus],
     BookingStatus in BookingStatus::ALL,

@@ -7,6 +7,7 @@ use crate::club::member::Member;
 use crate::club::names::{Field, label};
 use crate::error::{Code, Error, Result, quoted};
 use crate::games::goose::{Board, Position, Square, is_classic};
+use crate::journal::Event;
 use crate::service::Caller;
 use crate::store::Tx;
 use crate::store::boards::BoardRow;
@@ -39,9 +40,12 @@ pub(super) fn revise(
     board: &Board,
 ) -> Result<Saved> {
     let text = board.to_string();
-    let changed = tx.revision_up_to(row.id, i64::MAX)?.is_none_or(|last| last.text != text);
+    let last = tx.revision_up_to(row.id, i64::MAX)?;
+    let revision = last.as_ref().map_or(1, |last| last.number + 1);
+    let changed = last.is_none_or(|last| last.text != text);
     if changed {
         tx.add_revision(row.id, actor.id, change, &text)?;
+        tx.record(actor.id, Event::BoardRevised { board: row.id, revision })?;
     }
     Ok(Saved { board: Shelved::Saved(row).view(tx, None)?, changed, warnings: Vec::new() })
 }

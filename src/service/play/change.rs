@@ -4,6 +4,7 @@ use super::{GameView, Loaded, Receipt};
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::{Hint, Played, SavedGame, Status, Step};
+use crate::journal::Event;
 use crate::service::{Caller, collect, results};
 use crate::store::Tx;
 use crate::store::results::Source;
@@ -100,7 +101,7 @@ fn must_have_consent(game: &dyn SavedGame, help: &str, has_consent: bool) -> Res
 }
 
 impl PreparedChange {
-    fn save(&self, tx: &Tx) -> Result<()> {
+    fn save(&self, tx: &Tx, actor: MemberId) -> Result<()> {
         let Self { id, game, events_before, events_after, .. } = self;
         // A hint in a practice game changes nothing.
         if events_after == events_before {
@@ -108,6 +109,10 @@ impl PreparedChange {
         }
         if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
             return Err(stale(format!("Game {id} changed just now")));
+        }
+        if game.status() != Status::Open {
+            let (member, status) = (tx.game_row(*id)?.owner, game.status());
+            tx.record(actor, Event::GameEnded { game: *id, member, status })?;
         }
         game.entry().map_or(Ok(()), |entry| results::revise(tx, Source::Game(*id), entry))
     }
@@ -125,8 +130,8 @@ impl Caller<'_> {
 
     /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
     pub fn save_change(&self, prepared: &PreparedChange) -> Result<Receipt> {
-        self.write(|tx, _| {
-            prepared.save(tx)?;
+        self.write(|tx, caller| {
+            prepared.save(tx, caller.id)?;
             let mut receipt = Receipt::of(tx, prepared.id, &prepared.events_after)?;
             receipt.moves = prepared.moves;
             receipt.unplayed.clone_from(&prepared.unplayed);
@@ -153,7 +158,7 @@ impl Caller<'_> {
     ) -> Result<(GameView, Box<dyn SavedGame>)> {
         self.write(|tx, caller| {
             let (prepared, steps) = change.prepare(tx, caller.id, id, seen)?;
-            prepared.save(tx)?;
+            prepared.save(tx, caller.id)?;
             let PreparedChange { game, unplayed, .. } = prepared;
             let view = GameView::of(tx, tx.game_row(id)?, game.as_ref())?;
             Ok((GameView { steps, unplayed, ..view }, game))
@@ -162,11 +167,14 @@ impl Caller<'_> {
 }
 
 /// Gives how many there were.
-pub fn resign_all(tx: &Tx, owner: MemberId) -> Result<usize> {
+pub fn resign_all(tx: &Tx, actor: MemberId, owner: MemberId) -> Result<usize> {
     let on_own_boards = tx.resign_games_on_own_boards(owner)?;
+    for &game in &on_own_boards {
+        tx.record(actor, Event::GameEnded { game, member: owner, status: Status::Resigned })?;
+    }
     let others = collect(usize::MAX, |sink| tx.each_open_game_of(owner, sink))?;
     for row in &others {
-        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.0.save(tx)?;
+        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.0.save(tx, actor)?;
     }
-    Ok(on_own_boards + others.len())
+    Ok(on_own_boards.len() + others.len())
 }

@@ -6,6 +6,7 @@ use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Seed;
 use crate::games::{Kind, Options, Ranking, SavedGame};
+use crate::journal::Event;
 use crate::service::supplies::ClubSupplies;
 use crate::service::{Caller, results};
 use crate::store::Tx;
@@ -86,6 +87,7 @@ impl PreparedGame {
     /// A ranked game counts from its start.
     fn save(&self, tx: &Tx, owner: MemberId) -> Result<GameId> {
         let id = tx.add_game(self.kind, owner, self.game.as_ref(), &self.record)?;
+        tx.record(owner, Event::GameStarted { game: id })?;
         let entry = self.game.entry().map(|entry| (owner, Source::Game(id), entry));
         results::enter(tx, Ranking::Game(self.kind), entry)?;
         Ok(id)

@@ -30,5 +30,6 @@ pub use seen::Seen;
 pub use swap::{Substitution, Swap};
 pub use timetable::TripEdit;
 pub use trips::{Cancellation, Extension, NewTrip, TripChange};
+pub(super) use vehicles::hand_over_vehicles;
 pub use vehicles::{NewVehicle, VehicleRemoval};
 pub use views::{BookingView, SeatView, TripView, VehicleView};

@@ -4,12 +4,13 @@ use utoipa::ToSchema;
 use super::consent::Consent;
 use super::find::find_vehicle;
 use super::views::{VehicleView, trip_title};
-use crate::club::TripId;
 use crate::club::names::{Field, label};
 use crate::club::seat::Layout;
 use crate::club::trip::{NEVER, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind};
+use crate::club::{MemberId, TripId};
 use crate::error::{Code, Error, Result, quoted};
+use crate::journal::Event;
 use crate::service::{Caller, Sink, collect};
 use crate::store::Tx;
 use crate::words::{counted, joined};
@@ -103,6 +104,21 @@ impl Caller<'_> {
             })
         })
     }
+}
+
+/// Gives the numbers of the vehicles that changed hands.
+pub(in crate::service) fn hand_over_vehicles(
+    tx: &Tx,
+    actor: MemberId,
+    from: MemberId,
+    heir: MemberId,
+) -> Result<Vec<String>> {
+    let numbers = tx.hand_over_vehicles(from, heir)?;
+    for number in &numbers {
+        let vehicle = find_vehicle(tx, number)?.id;
+        tx.record(actor, Event::VehicleHandedOver { vehicle, from, member: heir })?;
+    }
+    Ok(numbers)
 }
 
 /// Those waiting need a trip's last vehicle too.

@@ -16,6 +16,7 @@ use crate::games::cards::{ContestName, Suit};
 use crate::games::draws::Seed;
 use crate::games::standings::Ranker;
 use crate::games::tournament::{Plan, Threads, Watcher};
+use crate::journal::Event;
 use crate::service::members::{find_member, find_past_or_present_member};
 use crate::service::{Caller, Sink};
 use crate::store::Tx;
@@ -163,6 +164,7 @@ impl Caller<'_> {
             let id = tx.next_tournament_id()?;
             let saved = played.0.into_iter().map(|played| played.save(tx, caller.id, Some(id)));
             count(tx, &saved.collect::<Result<Vec<_>>>()?)?;
+            tx.record(caller.id, Event::LeagueRun { league: id })?;
             Ok(id)
         })
     }

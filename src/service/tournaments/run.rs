@@ -9,6 +9,7 @@ use crate::games::draws::Seed;
 use crate::games::tournament::{
     self, Dealing, Instructions, Plan, Rounds, Tally, Threads, Watcher,
 };
+use crate::journal::Event;
 use crate::service::members::find_member;
 use crate::service::{Caller, results};
 use crate::store::Tx;
@@ -127,6 +128,7 @@ impl Caller<'_> {
     pub fn save_tournament(&self, played: PlayedTournament) -> Result<TournamentView> {
         self.write(|tx, caller| {
             let row = played.save(tx, caller.id, None)?;
+            tx.record(caller.id, Event::TournamentRun { tournament: row.id, member: row.second })?;
             count(tx, std::slice::from_ref(&row))?;
             view(tx, row)
         })

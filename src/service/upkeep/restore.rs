@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::backup::stamp;
 use crate::error::{Code, Error, Result};
 use crate::files::{Draft, is_same_file, sibling};
+use crate::journal::Event;
 use crate::monitor::Monitor;
 use crate::service::{Clock, Club, collect};
 use crate::store::{Replacement, Store};
@@ -80,6 +81,7 @@ impl Restoration {
             aside = sibling(&self.database, &format!("before-restore-{stamp}-{number}"));
         }
         self.copy.outdate_calendars_of(&self.database)?;
+        self.copy.write(|tx| tx.record(None, Event::DatabaseRestored))?;
         let was_kept = self.copy.store.replace(&self.database, &aside, monitor)?;
         Ok(Restored {
             database: self.database.display().to_string(),

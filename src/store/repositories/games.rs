@@ -161,8 +161,12 @@ impl Tx<'_> {
     }
 
     /// Such a game is practice, and resigning it scores nothing, so its board need not be read.
-    pub fn resign_games_on_own_boards(&self, owner: MemberId) -> Result<usize> {
-        self.run(sql!("games/resign_on_own_boards"), params![owner, self.now])
+    pub fn resign_games_on_own_boards(&self, owner: MemberId) -> Result<Vec<GameId>> {
+        self.all(
+            sql!("games/resign_on_own_boards"),
+            params![owner, self.now],
+            |row| Ok(row.get(0)?),
+        )
     }
 
     pub fn game_row(&self, id: GameId) -> Result<GameRow> {

@@ -4,6 +4,7 @@ pub mod boards;
 pub mod bookings;
 mod club_table;
 pub mod games;
+mod journal;
 mod logins;
 mod members;
 mod notices;

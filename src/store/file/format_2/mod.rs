@@ -8,6 +8,7 @@ use super::migrate::{Migration, Step};
 
 pub(super) const MIGRATION: Migration = &[
     &[Step::Sql(sql!("migrations/002/replies"))],
+    &[Step::Sql(sql!("migrations/002/journal"))],
     sorting::STEPS,
     trip_times::STEPS,
     games::STEPS,

@@ -1,0 +1,1 @@
+event_not_written = An event could not be written to the journal.

@@ -1,0 +1,177 @@
+use serde::{Deserialize, Serialize};
+
+use super::BookingEvent;
+use crate::club::time::LocalTime;
+use crate::club::{BoardId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::games::Status;
+
+/// The log finds an event by its fields `member`, which is whom it was done to, and `trip`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    SignedUp {
+        member: MemberId,
+        admin: bool,
+    },
+    MemberImported {
+        member: MemberId,
+    },
+    MemberPromoted {
+        member: MemberId,
+    },
+    MemberDemoted {
+        member: MemberId,
+    },
+    MemberRemoved {
+        member: MemberId,
+    },
+    ResetCodeIssued {
+        member: MemberId,
+    },
+    ResetCodeUsed {
+        member: MemberId,
+    },
+    PasswordChanged {
+        member: MemberId,
+    },
+    /// By whoever owns the file.
+    PasswordReset {
+        member: MemberId,
+    },
+
+    /// A secret has no `value`.
+    SettingChanged {
+        name: String,
+        value: Option<String>,
+    },
+    SettingCleared {
+        name: String,
+    },
+    ZoneRulesFollowed {
+        zone: String,
+        edition: String,
+    },
+    DatabaseRestored,
+
+    /// It comes with the undated `trip`.
+    VehicleAdded {
+        vehicle: VehicleId,
+        trip: TripId,
+    },
+    VehicleRemoved {
+        vehicle: VehicleId,
+    },
+    VehicleHandedOver {
+        vehicle: VehicleId,
+        from: MemberId,
+        member: MemberId,
+    },
+
+    TripAdded {
+        trip: TripId,
+        journey: Journey,
+        vehicles: Vec<VehicleId>,
+    },
+    TripEdited {
+        trip: TripId,
+        before: Journey,
+        journey: Journey,
+    },
+    TripExtended {
+        trip: TripId,
+        journey: Journey,
+        vehicle: VehicleId,
+    },
+    VehicleSwapped {
+        trip: TripId,
+        journey: Journey,
+        old: VehicleId,
+        new: VehicleId,
+    },
+    /// It was removed, or went from an undated trip to another.
+    VehicleLeftTrip {
+        trip: TripId,
+        journey: Journey,
+        vehicle: VehicleId,
+    },
+    TripCancelled {
+        trip: TripId,
+        journey: Journey,
+    },
+    /// The club's zone or its rules changed. `journey` is by the old clocks, and `leaves` by the new.
+    TripRetimed {
+        trip: TripId,
+        journey: Journey,
+        leaves: LocalTime,
+        zone: String,
+    },
+
+    UpgradeRetimedTrip {
+        trip: TripId,
+        journey: Journey,
+        zone: String,
+    },
+    UpgradeDroppedVehicle {
+        trip: TripId,
+        journey: Journey,
+        vehicle: VehicleId,
+    },
+    UpgradeCancelledTrip {
+        trip: TripId,
+        journey: Journey,
+    },
+
+    GameStarted {
+        game: GameId,
+    },
+    GameEnded {
+        game: GameId,
+        member: MemberId,
+        status: Status,
+    },
+    /// `member` is the opponent, unless that was the house.
+    TournamentRun {
+        tournament: TournamentId,
+        member: Option<MemberId>,
+    },
+    LeagueRun {
+        league: TournamentId,
+    },
+    GameVoided {
+        game: GameId,
+        member: MemberId,
+    },
+    TournamentVoided {
+        tournament: TournamentId,
+        member: MemberId,
+    },
+    BoardRevised {
+        board: BoardId,
+        revision: i64,
+    },
+
+    /// One request changed `count` more of a member's bookings than it left notices for.
+    NoticesCapped {
+        member: MemberId,
+        trip: TripId,
+        journey: Journey,
+        count: usize,
+    },
+    #[serde(rename = "format_1_notice")]
+    Format1Notice {
+        member: MemberId,
+        text: String,
+    },
+
+    /// Its deed gives its kind.
+    #[serde(untagged)]
+    Booking(BookingEvent),
+}
+
+/// When and where a trip went, at the time of an event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    pub at: Option<LocalTime>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}

@@ -9,8 +9,8 @@ use crate::service::rides::{
     BookingChange, Holder, IfTaken, Period, Reservation, ReservationFilter, Ride, Ticket,
 };
 use crate::terminal::Terminal;
-use crate::text::rides::{self, BOOKINGS};
-use crate::text::{Listing, seat_map};
+use crate::text::seat_map;
+use crate::text::{ride_tables, rides};
 
 #[derive(Args)]
 pub struct OnTrip {
@@ -160,21 +160,19 @@ impl Command {
             }
             Self::Seats { vehicle, trip } => {
                 let manifest = caller.manifest(&trip.with(terminal, vehicle)?)?;
-                out.whole(seat_map::SEAT_COLUMNS, manifest.seats(), |screen| {
+                out.whole(&ride_tables::seats(), manifest.seats(), |screen| {
                     seat_map::draw(&manifest, screen)
                 })
             }
             Self::Reservations { vehicle, mine, history, under_way, trip } => {
                 let columns = if history {
-                    rides::booking_history_columns()
+                    ride_tables::bookings_with_history()
                 } else {
-                    BOOKINGS.columns.to_vec()
+                    ride_tables::bookings()
                 };
                 let period = Period::of(under_way, history);
                 let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, period };
-                out.list(&Listing { columns: &columns, ..BOOKINGS }, |sink| {
-                    caller.reservations(&filter, sink)
-                })
+                out.list(&columns, |sink| caller.reservations(&filter, sink))
             }
         }
     }

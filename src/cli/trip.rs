@@ -5,8 +5,8 @@ use crate::error::Result;
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::rides::{Extension, NewTrip, Period, Ride, Substitution, TripChange, TripEdit};
 use crate::terminal::Terminal;
-use crate::text::rides::{self, TRIPS};
 use crate::text::{calendar, manifest};
+use crate::text::{ride_tables, rides};
 
 /// Plan trips, change their vehicles, and print their lists
 #[derive(Subcommand)]
@@ -108,9 +108,9 @@ impl Command {
                 let new = NewTrip { vehicles, at, from, to, ..NewTrip::default() };
                 print("Added", agreed_trip(terminal, &caller, &new)?)
             }
-            Self::List { history, under_way } => {
-                out.list(&TRIPS, |sink| caller.trips(Period::of(under_way, history), sink))
-            }
+            Self::List { history, under_way } => out.list(&ride_tables::trips(), |sink| {
+                caller.trips(Period::of(under_way, history), sink)
+            }),
             Self::Edit { trip, at, from, to } => {
                 let edit = TripEdit { at, from, to, ..TripEdit::default() };
                 print("Changed", caller.edit_trip(trip, &edit)?)
@@ -135,7 +135,7 @@ impl Command {
                 if html {
                     return out.say(&manifest::page(&lists)?);
                 }
-                out.whole(manifest::COLUMNS, manifest::lines(&lists), |screen| {
+                out.whole(&manifest::columns(), manifest::lines(&lists), |screen| {
                     manifest::draw(&lists, screen)
                 })
             }

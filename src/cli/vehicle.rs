@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::flows::outings::remove_vehicle;
 use crate::service::rides::NewVehicle;
 use crate::terminal::Terminal;
-use crate::text::rides::{self, VEHICLES};
+use crate::text::{ride_tables, rides};
 
 /// Add, list and remove buses and taxis
 #[derive(Subcommand)]
@@ -55,7 +55,7 @@ impl Command {
                 let vehicle = caller.add_vehicle(&new)?;
                 out.one(&vehicle, |_| rides::vehicle_added(&vehicle))
             }
-            Self::List => out.list(&VEHICLES, |sink| caller.vehicles(sink)),
+            Self::List => out.list(&ride_tables::vehicles(), |sink| caller.vehicles(sink)),
             Self::Remove { number } => remove_vehicle(terminal, &caller, &number),
         }
     }

@@ -6,7 +6,7 @@ use crate::service::Caller;
 use crate::service::rides::{BookingView, Reservation, Reserved, Ticket};
 use crate::terminal::{Terminal, report};
 use crate::text::Format;
-use crate::text::rides::{self, BOOKINGS};
+use crate::text::{ride_tables, rides};
 
 pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
     reserved
@@ -18,7 +18,7 @@ pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
     if terminal.out.format == Format::Csv {
         reserved.changes.iter().for_each(|change| report::notice(&change.text));
     }
-    terminal.out.whole(BOOKINGS.columns, &reserved.bookings, |_| rides::reserved(reserved))
+    terminal.out.whole(&ride_tables::bookings(), &reserved.bookings, |_| rides::reserved(reserved))
 }
 
 pub fn agreed_reservation(

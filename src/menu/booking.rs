@@ -12,8 +12,7 @@ use crate::service::rides::{
 };
 use crate::service::{Caller, collect};
 use crate::terminal::{Terminal, read_yes_or_no, report};
-use crate::text::rides::{self, BOOKINGS};
-use crate::text::table::draw_items;
+use crate::text::{ride_tables, rides};
 
 /// Names the trip as it was shown, so that it cannot change unseen between the questions.
 fn reservation_on(manifest: &Manifest) -> Reservation {
@@ -155,7 +154,7 @@ fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<BookingVie
     let mine =
         ReservationFilter { mine: true, period: Period::UnderWay, ..ReservationFilter::default() };
     let bookings = collect(usize::MAX, |sink| caller.reservations(&mine, sink))?;
-    report::line(&draw_items(&BOOKINGS, &bookings, report::screen()));
+    report::line(&ride_tables::bookings().draw(&bookings, report::screen()));
     terminal.ask.until("Booking ID", None, |id| {
         let now = caller.booking(&Ticket::Id { id: id.parse()?, trip: None })?;
         Ok(bookings.iter().find(|listed| listed.id == now.id).cloned().unwrap_or(now))

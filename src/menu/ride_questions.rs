@@ -5,11 +5,13 @@ use crate::flows::asking::which_trip;
 use crate::service::rides::{Manifest, Period, Ride};
 use crate::service::{Caller, collect};
 use crate::terminal::{Terminal, report};
-use crate::text::rides::TRIPS;
+use crate::text::ride_tables;
 use crate::text::seat_map;
 
 pub fn list_trips(terminal: &Terminal) -> Result<()> {
-    terminal.out.list(&TRIPS, |sink| terminal.caller()?.trips(Period::UnderWay, sink))
+    terminal
+        .out
+        .list(&ride_tables::trips(), |sink| terminal.caller()?.trips(Period::UnderWay, sink))
 }
 
 /// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.

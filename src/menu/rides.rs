@@ -6,8 +6,8 @@ use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::rides::{NewVehicle, Period, ReservationFilter};
 use crate::terminal::Terminal;
-use crate::text::rides::{self, BOOKINGS, VEHICLES};
 use crate::text::seat_map;
+use crate::text::{ride_tables, rides};
 
 const RIDES: &[&[Choice]] = &[
     &[
@@ -61,12 +61,14 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
 }
 
 fn list_vehicles(terminal: &Terminal) -> Result<()> {
-    terminal.out.list(&VEHICLES, |sink| terminal.caller()?.vehicles(sink))
+    terminal.out.list(&ride_tables::vehicles(), |sink| terminal.caller()?.vehicles(sink))
 }
 
 fn reservations(terminal: &Terminal) -> Result<()> {
     let filter = ReservationFilter { period: Period::UnderWay, ..ReservationFilter::default() };
-    terminal.out.list(&BOOKINGS, |sink| terminal.caller()?.reservations(&filter, sink))
+    terminal
+        .out
+        .list(&ride_tables::bookings(), |sink| terminal.caller()?.reservations(&filter, sink))
 }
 
 fn seats(terminal: &Terminal) -> Result<()> {

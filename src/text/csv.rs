@@ -6,23 +6,16 @@ use serde_json::Value;
 
 use crate::files::formulas::{defused, defused_json};
 
-pub struct CsvWriter<'a, W: Write> {
+pub struct CsvWriter<W: Write> {
     writer: ::csv::Writer<W>,
-    fields: Vec<&'a str>,
 }
 
-impl<'a, W: Write> CsvWriter<'a, W> {
+impl<W: Write> CsvWriter<W> {
     /// Writes the header, so that an empty list has one too.
-    pub fn new(target: W, fields: Vec<&'a str>) -> io::Result<Self> {
+    pub fn new(target: W, fields: Vec<&str>) -> io::Result<Self> {
         let mut writer = ::csv::Writer::from_writer(target);
         writer.write_record(&fields).map_err(io_error)?;
-        Ok(Self { writer, fields })
-    }
-
-    pub fn write(&mut self, row: &Value) -> io::Result<()> {
-        self.writer
-            .write_record(self.fields.iter().map(|field| cell(&row[field])))
-            .map_err(io_error)
+        Ok(Self { writer })
     }
 
     /// One for each field, in their order.
@@ -48,7 +41,8 @@ fn cell(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => defused(text),
         Value::Array(items) if items.iter().all(|item| item.is_string() || item.is_number()) => {
-            defused(&super::table::text_cell(value))
+            let text = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+            defused(&Vec::from_iter(items.iter().map(text)).join(", "))
         }
         other => defused_json(&other.to_string()),
     }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::csv::CsvWriter;
 use super::rides::{room, trip_name};
 use super::seat_map::seat_label;
-use super::table::{draw_items, row_of};
-use super::{Column, Listing, Screen};
+use super::{Columns, Screen, field};
+use crate::catalogue::Message;
 use crate::club::time::in_words;
 use crate::error::{Code, Error, Result};
 use crate::service::rides::{Manifest, VehicleSeats};
@@ -17,19 +17,18 @@ use crate::words::{capitalised, counted};
 /// The page carries its style, so that it prints from a saved file too.
 pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
 
-pub const COLUMNS: &[Column] = &[
-    Column::table_only(
-        "",
-        |row| if row["status"] == "free" { String::new() } else { "[ ]".to_owned() },
-    ),
-    Column::csv_only("vehicle"),
-    Column::text("seat", "Seat"),
-    Column::number("place", "Place"),
-    Column::csv_only("passenger"),
-    Column::table_only("Passenger", |row| seat_label(row["passenger"].as_str()).to_owned()),
-    Column::csv_only("status"),
-    Column::csv_only("boarded"),
-];
+pub fn columns<'a>() -> Columns<'a, Line<'a>> {
+    Columns::<Line>::new()
+        .table_only(Message::verbatim(""), |line| line.passenger.map(|_| "[ ]"))
+        .csv_only(field!(vehicle))
+        .both(field!(seat), msg!(column_seat))
+        .both(field!(place), msg!(column_place_in_line))
+        .csv_only(field!(passenger))
+        .table_only(msg!(column_passenger), |line| seat_label(line.passenger))
+        .csv_only(field!(status))
+        // Left empty, for the driver to fill in.
+        .csv_named("boarded", |_| ())
+}
 
 #[derive(Serialize)]
 pub struct Line<'a> {
@@ -67,10 +66,10 @@ pub fn lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
 }
 
 pub fn spreadsheet(manifest: &Manifest) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    CsvWriter::new(&mut bytes, COLUMNS.iter().filter_map(|column| column.field).collect())
+    let (mut bytes, columns) = (Vec::new(), columns());
+    CsvWriter::new(&mut bytes, columns.csv_names())
         .and_then(|mut csv| {
-            lines(manifest).try_for_each(|line| csv.write(&row_of(&line)))?;
+            lines(manifest).try_for_each(|line| csv.write_values(&columns.csv_values(&line)))?;
             csv.finish()
         })
         .context("Cannot make the spreadsheet")?;
@@ -114,7 +113,7 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     let state = if trip.cancelled { "cancelled".to_owned() } else { room(trip) };
     let mut text = format!("{}: {state}.", capitalised(&trip.title()));
     for sheet in sheets(manifest) {
-        let table = draw_items(&Listing { columns: COLUMNS, empty: "" }, &sheet.lines, screen);
+        let table = columns().draw(&sheet.lines, screen);
         text.push_str(&format!("\n\n{}: {}\n{table}", screen.bold(&sheet.heading), sheet.count));
     }
     text

@@ -4,13 +4,14 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::ops::ControlFlow;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::csv::CsvWriter;
-use super::table::{self, Column, Listing, row_of};
+use super::old_table::Layout;
+use super::table::{Columns, json};
 use super::{Progress, Screen};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, system_failure};
 use crate::service::{Sink, collect, feed};
-use crate::words::counted;
 
 const TABLE_ROWS: usize = 50;
 
@@ -50,15 +51,13 @@ impl Output {
     pub fn one<T: Serialize>(&self, item: &T, draw: impl FnOnce(Screen) -> String) -> Result<()> {
         match self.format {
             Format::Table => self.say(&draw(self.screen)),
-            Format::Json => self.say(&row_of(item).to_string()),
+            Format::Json => self.say(&json(item).to_string()),
             Format::Csv => {
-                let row = row_of(item);
-                let columns: Vec<Column> = row
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .map(|(field, _)| Column::csv_only(field))
-                    .collect();
+                let row = json(item);
+                let names = row.as_object().into_iter().flat_map(|fields| fields.keys());
+                let columns = names.fold(Columns::<Value>::new(), |columns, name| {
+                    columns.csv_named(name, move |row| row[name].clone())
+                });
                 self.stream(&columns, usize::MAX, |sink| sink(&row).map(drop))
             }
         }
@@ -67,7 +66,7 @@ impl Output {
     /// A list that is never cut, and that people read as a drawing.
     pub fn whole<T: Serialize>(
         &self,
-        columns: &[Column],
+        columns: &(impl Layout<T> + ?Sized),
         items: impl IntoIterator<Item = T>,
         draw: impl FnOnce(Screen) -> String,
     ) -> Result<()> {
@@ -80,41 +79,34 @@ impl Output {
     /// A list of any length, which `produce` feeds to the sink until that says to stop.
     pub fn list<T: Serialize>(
         &self,
-        listing: &Listing,
+        columns: &impl Layout<T>,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
         if self.format != Format::Table {
-            return self.stream(listing.columns, self.limit.unwrap_or(usize::MAX), produce);
+            return self.stream(columns, self.limit.unwrap_or(usize::MAX), produce);
         }
         let most = self.limit.unwrap_or(TABLE_ROWS);
         let mut items = collect(most.saturating_add(1), produce)?;
         if items.len() <= most {
-            return self.say(&table::draw_items(listing, &items, self.screen));
+            return self.say(&columns.drawn(&items, self.screen));
         }
         items.truncate(most);
-        let more = format!(
-            "Showing the first {}; there are more. See --limit and --format csv.",
-            counted(most, "row")
-        );
-        self.say(&format!(
-            "{}\n{}",
-            table::draw_items(listing, &items, self.screen),
-            self.screen.dim(&more)
-        ))
+        let more = say!(more_rows_follow, count = most);
+        self.say(&format!("{}\n{}", columns.drawn(&items, self.screen), self.screen.dim(&more)))
     }
 
     pub fn list_of<T: Serialize>(
         &self,
-        listing: &Listing,
+        columns: &impl Layout<T>,
         items: impl IntoIterator<Item = T>,
     ) -> Result<()> {
-        self.list(listing, |sink| feed(items, sink))
+        self.list(columns, |sink| feed(items, sink))
     }
 
     /// Nothing reaches stdout before the buffer fills, so a refusal leaves it empty.
     fn stream<T: Serialize>(
         &self,
-        columns: &[Column],
+        columns: &(impl Layout<T> + ?Sized),
         most: usize,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
@@ -131,7 +123,7 @@ impl Output {
     fn write_rows<T: Serialize>(
         &self,
         stdout: &mut BufWriter<StdoutLock>,
-        columns: &[Column],
+        columns: &(impl Layout<T> + ?Sized),
         most: usize,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
@@ -147,9 +139,9 @@ impl Output {
             Ok(if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         };
         if self.format == Format::Csv {
-            let fields = columns.iter().filter_map(|column| column.field).collect();
-            let mut csv = CsvWriter::new(Unflushed(stdout), fields).map_err(failed_write)?;
-            produce(&mut |item| go_on(csv.write(&row_of(&item))))?;
+            let mut csv =
+                CsvWriter::new(Unflushed(stdout), columns.names()).map_err(failed_write)?;
+            produce(&mut |item| go_on(csv.write_values(&columns.values(&item))))?;
             return csv.finish().map_err(failed_write);
         }
         let mut separator = "[\n";
@@ -176,11 +168,8 @@ impl<W: Write> Write for Unflushed<W> {
 
 fn failed_write(error: io::Error) -> Error {
     let error = match error.kind() {
-        ErrorKind::BrokenPipe => Error::new(
-            Code::ClosedPipe,
-            "The output pipe was closed before everything was written.",
-        ),
-        _ => anyhow::Error::new(error).context("Cannot write the output").into(),
+        ErrorKind::BrokenPipe => Error::new(Code::ClosedPipe, msg!(output_pipe_closed)),
+        _ => system_failure(msg!(cannot_write_the_output), &error.into()),
     };
-    error.hint("Any change that the command made is saved.")
+    error.hint(msg!(any_change_is_saved))
 }

@@ -1,109 +1,11 @@
-//! Vehicles, trips and bookings in words and tables.
+//! Vehicles, trips and bookings in words.
 
-use serde_json::Value;
-
-use super::table::{text_cell, time_cell};
-use super::{Column, Listing};
 use crate::club::booking::BookingStatus;
 use crate::club::trip::route;
 use crate::service::rides::{
     BookingView, Change, Reserved, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
 };
 use crate::words::{capitalised, counted, joined};
-
-pub const VEHICLES: Listing = Listing {
-    columns: &[
-        Column::text("number", "Number"),
-        Column::text("kind", "Kind"),
-        Column::number("rows", "Rows"),
-        Column::number("columns", "Columns"),
-        Column::text("owner", "Owner"),
-        Column::number("seats", "Seats"),
-        Column::id("next_trip", "Next trip"),
-    ],
-    empty: "The club has no vehicles yet.",
-};
-
-pub const TRIPS: Listing = Listing {
-    columns: &[
-        Column::id("id", "Trip"),
-        Column::csv_only("at"),
-        Column::table_only("Leaves", leaves),
-        Column::text("from", "From"),
-        Column::text("to", "To"),
-        Column::text("vehicles", "Vehicles"),
-        Column::number("free", "Free"),
-        Column::number("waiting", "Waiting"),
-        Column::csv_only("seats"),
-        Column::csv_only("left"),
-        Column::text("cancelled", "Cancelled"),
-    ],
-    empty: "There are no trips ahead.",
-};
-
-pub const BOOKINGS: Listing = Listing {
-    columns: &[
-        Column::id("id", "ID"),
-        Column::id("trip", "Trip"),
-        Column::table_only("Leaves", |row| {
-            time_cell(&row["at"]).get(4..).unwrap_or("undated").to_owned()
-        }),
-        Column::text("vehicle", "Vehicle"),
-        Column::text("seat", "Seat"),
-        Column::text("passenger", "Passenger"),
-        Column::text("booked_by", "By"),
-        Column::csv_only("status"),
-        Column::table_only("Status", |row| match row["place"].as_u64() {
-            Some(place) => format!("waiting #{place}"),
-            None => text_cell(&row["status"]),
-        }),
-        Column::csv_only("member"),
-        Column::csv_only("place"),
-        Column::csv_only("party"),
-        Column::csv_only("at"),
-        Column::csv_only("from"),
-        Column::csv_only("to"),
-        Column::csv_only("booked_at"),
-        Column::csv_only("history"),
-    ],
-    empty: "There are no reservations.",
-};
-
-/// The same CSV as `BOOKINGS`; in a table, the history says what those columns would.
-pub fn booking_history_columns() -> Vec<Column<'static>> {
-    let mut columns: Vec<Column> =
-        BOOKINGS.columns.iter().filter_map(|column| column.field.map(Column::csv_only)).collect();
-    columns.extend([
-        Column::table_only("ID", |row| text_cell(&row["id"])),
-        Column::table_only("Trip", |row| text_cell(&row["trip"])),
-        Column::table_only("Leaves", |row| {
-            time_cell(&row["at"]).get(4..14).unwrap_or("undated").to_owned()
-        }),
-        Column::table_only("Passenger", |row| text_cell(&row["passenger"])),
-        Column::table_only("Status", |row| text_cell(&row["status"])),
-        Column::table_only("History", history),
-    ]);
-    columns
-}
-
-fn leaves(row: &Value) -> String {
-    match (row["at"].is_null(), row["under_way"] == true) {
-        (true, _) => "undated".to_owned(),
-        (false, true) => format!("{}, under way", time_cell(&row["at"])),
-        (false, false) => time_cell(&row["at"]),
-    }
-}
-
-fn history(row: &Value) -> String {
-    let line = |event: &Value| {
-        let [action, by, detail] = ["action", "by", "detail"].map(|field| text_cell(&event[field]));
-        format!(
-            "{} {action} by {by}: {detail}",
-            time_cell(&event["at"]).get(4..).unwrap_or_default()
-        )
-    };
-    row["history"].as_array().into_iter().flatten().map(line).collect::<Vec<_>>().join("\n")
-}
 
 pub fn vehicle_added(vehicle: &VehicleView) -> String {
     let rows = if vehicle.columns > 1 {

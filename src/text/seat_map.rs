@@ -2,26 +2,16 @@
 
 use std::ops::Range;
 
-use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
-use crossterm::style::Color;
+use comfy_table::{Attribute, Cell, CellAlignment, Color, ContentLineStyle, LineStyle, TableStyle};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::Screen;
 use super::rides::room;
-use super::{Column, Screen};
+use super::table::blank_table;
 use crate::club::seat::column_letter;
 use crate::service::rides::{Manifest, SeatView, VehicleSeats};
 use crate::words::{capitalised, counted, joined};
-
-pub const SEAT_COLUMNS: &[Column] = &[
-    Column::csv_only("vehicle"),
-    Column::csv_only("seat"),
-    Column::csv_only("passenger"),
-    Column::csv_only("row"),
-    Column::csv_only("column"),
-    Column::csv_only("booking"),
-    Column::csv_only("trip"),
-];
 
 /// The borders, the row numbers and the aisle.
 const FRAME_WIDTH: usize = 11;
@@ -81,27 +71,25 @@ fn draw_slice(
         .aisle_after
         .map(|after| after as usize)
         .filter(|after| columns.start < *after && *after < columns.end);
-    let line = |label: String, mut cells: Vec<String>| {
+    let dim = |text: String| Cell::new_owned(text).add_attribute(Attribute::Dim);
+    let line = |label: String, mut cells: Vec<Cell>| {
         if let Some(after) = aisle {
-            cells.insert(after - columns.start, screen.dim("┊"));
+            cells.insert(after - columns.start, dim("┊".to_owned()));
         }
-        cells.insert(0, screen.dim(&label));
+        cells.insert(0, dim(label));
         cells
     };
-    let mut table = Table::new();
-    table.load_style(
+    let mut table = blank_table(
         TableStyle::new()
             .top_border(LineStyle::new('╭', '─', '─', '╮'))
             .content_lines(ContentLineStyle::none().left('│').right('│'))
             .bottom_border(LineStyle::new('╰', '─', '─', '╯')),
+        screen,
     );
     let letters = columns.clone().filter_map(|column| column_letter(column as u32 + 1));
-    table.add_row(line(
-        String::new(),
-        letters.map(|letter| screen.dim(&letter.to_string())).collect(),
-    ));
+    table.add_row(line(String::new(), letters.map(|letter| dim(letter.to_string())).collect()));
     for (row, number) in cabin.seats.chunks(cabin.vehicle.columns as usize).zip(1..) {
-        let names = row[columns.clone()].iter().map(|seat| seat_cell(seat, widest_name, screen));
+        let names = row[columns.clone()].iter().map(|seat| seat_cell(seat, widest_name));
         table.add_row(line(number.to_string(), names.collect()));
     }
     if let Some(numbers) = table.column_mut(0) {
@@ -110,9 +98,9 @@ fn draw_slice(
     table.to_string()
 }
 
-fn seat_cell(seat: &SeatView, widest_name: usize, screen: Screen) -> String {
-    let label = shortened(seat_label(seat.passenger.as_deref()), widest_name);
-    if seat.mine { screen.coloured(&label, Color::Green) } else { label }
+fn seat_cell(seat: &SeatView, widest_name: usize) -> Cell {
+    let label = Cell::new_owned(shortened(seat_label(seat.passenger.as_deref()), widest_name));
+    if seat.mine { label.fg(Color::Green) } else { label }
 }
 
 /// A passenger whose name is the sign for a free seat must not pass for one.

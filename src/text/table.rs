@@ -1,231 +1,201 @@
-//! Tables. A row is a result's JSON, so a table, CSV and JSON cannot disagree.
+//! The columns of a list, for its table and its CSV. The compiler checks them against the row's type.
+//!
+//! ```text
+//! Columns::<TripView>::new()
+//!     .both(field!(id), msg!(column_trip))
+//!     .csv_only(field!(at))
+//!     .table_only(msg!(column_leaves), |trip| trip.at)
+//!     .if_empty(msg!(no_trips_ahead))
+//! ```
 
-use chrono::DateTime;
+use std::borrow::Borrow;
+
 use comfy_table::{
-    CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle,
+    Attribute, CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle,
 };
 use serde::Serialize;
 use serde_json::Value;
-use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
-use crate::club::time::in_words;
-use crate::words::grouped;
+use super::cell::Cell;
+// TRANSITIONAL
+#[allow(unused_imports)]
+pub use super::old_table::{draw, draw_items, row_of, text_cell, time_cell};
+use crate::catalogue::Message;
 
-/// How a list is laid out.
-pub struct Listing<'a> {
-    /// In the order of the CSV, which a table follows.
-    pub columns: &'a [Column<'a>],
+/// A field of a row, under its name in JSON and CSV: `field!(name)`, `field!(summary.id)` for one
+/// that is flattened, or `field!(typed as "move")` for one that is renamed.
+macro_rules! field {
+    ($($part:ident).+ as $name:expr) => {
+        $crate::text::table::Field { name: $name, of: |row| &row.$($part).+ }
+    };
+    ($($part:ident).+) => {
+        $crate::text::field!($($part).+ as [$(stringify!($part)),+].last().unwrap_or(&""))
+    };
+}
+pub(crate) use field;
+
+pub struct Field<Row, T> {
+    pub name: &'static str,
+    pub of: fn(&Row) -> &T,
+}
+
+pub struct Columns<'a, Row> {
+    table: Vec<TableColumn<'a, Row>>,
+    csv: Vec<CsvColumn<'a, Row>>,
+    if_empty: Option<Message>,
+}
+
+struct TableColumn<'a, Row> {
+    heading: Message,
+    is_number: bool,
+    cell: Box<dyn Fn(&Row) -> String + 'a>,
+}
+
+struct CsvColumn<'a, Row> {
+    name: &'a str,
+    value: Box<dyn Fn(&Row) -> Value + 'a>,
+}
+
+impl<'a, Row: 'a> Columns<'a, Row> {
+    pub fn new() -> Self {
+        Self { table: Vec::new(), csv: Vec::new(), if_empty: None }
+    }
+
+    /// The field's type decides how the table shows it: see `Cell`.
+    pub fn both<T: Cell + Serialize + 'a>(self, field: Field<Row, T>, heading: Message) -> Self {
+        let of = field.of;
+        self.csv_only(field).push(heading, T::IS_NUMBER, move |row| of(row).text())
+    }
+
+    pub fn csv_only<T: Serialize + 'a>(self, field: Field<Row, T>) -> Self {
+        self.csv_named(field.name, move |row| json((field.of)(row)))
+    }
+
+    /// For a field of the row's JSON that is known only at run time.
+    pub fn csv_named<T: Serialize>(mut self, name: &'a str, of: impl Fn(&Row) -> T + 'a) -> Self {
+        self.csv.push(CsvColumn { name, value: Box::new(move |row| json(&of(row))) });
+        self
+    }
+
+    pub fn table_only<T: Cell>(self, heading: Message, of: impl Fn(&Row) -> T + 'a) -> Self {
+        self.push(heading, T::IS_NUMBER, move |row| of(row).text())
+    }
+
     /// What stands in for a table with no rows.
-    pub empty: &'a str,
-}
-
-#[derive(Clone, Copy)]
-pub struct Column<'a> {
-    /// The JSON field, which heads the CSV column. `None` is for tables alone.
-    pub(super) field: Option<&'a str>,
-    /// `None` is for CSV alone.
-    heading: Option<&'a str>,
-    look: Look,
-}
-
-#[derive(Clone, Copy)]
-enum Look {
-    Text,
-    Id,
-    Number,
-    Time,
-    Drawn(fn(&Value) -> String),
-}
-
-impl<'a> Column<'a> {
-    const fn new(field: &'a str, heading: &'a str, look: Look) -> Self {
-        Self { field: Some(field), heading: Some(heading), look }
+    pub fn if_empty(self, message: Message) -> Self {
+        Self { if_empty: Some(message), ..self }
     }
 
-    pub const fn text(field: &'a str, heading: &'a str) -> Self {
-        Self::new(field, heading, Look::Text)
+    fn push(
+        mut self,
+        heading: Message,
+        is_number: bool,
+        cell: impl Fn(&Row) -> String + 'a,
+    ) -> Self {
+        self.table.push(TableColumn { heading, is_number, cell: Box::new(cell) });
+        self
     }
 
-    /// A number to type back, so it has no commas.
-    pub const fn id(field: &'a str, heading: &'a str) -> Self {
-        Self::new(field, heading, Look::Id)
+    pub fn csv_names(&self) -> Vec<&'a str> {
+        self.csv.iter().map(|column| column.name).collect()
     }
 
-    pub const fn number(field: &'a str, heading: &'a str) -> Self {
-        Self::new(field, heading, Look::Number)
-    }
-
-    pub const fn time(field: &'a str, heading: &'a str) -> Self {
-        Self::new(field, heading, Look::Time)
-    }
-
-    pub const fn csv_only(field: &'a str) -> Self {
-        Self { field: Some(field), heading: None, look: Look::Text }
-    }
-
-    /// `draw` makes the cell from the whole row.
-    pub const fn table_only(heading: &'a str, draw: fn(&Value) -> String) -> Self {
-        Self { field: None, heading: Some(heading), look: Look::Drawn(draw) }
-    }
-
-    fn cell(&self, row: &Value) -> String {
-        let value = self.field.map_or(&Value::Null, |field| &row[field]);
-        match (self.look, value) {
-            (Look::Drawn(draw), _) => draw(row),
-            (Look::Time, _) => time_cell(value),
-            (Look::Number, Value::Number(number)) => {
-                match number.as_f64().filter(|_| number.is_f64()) {
-                    Some(fraction) => format!("{fraction:.2}"),
-                    None => grouped(number),
-                }
+    pub fn csv_values(&self, row: &Row) -> Vec<Value>
+    where
+        Row: Serialize,
+    {
+        let values: Vec<Value> = self.csv.iter().map(|column| (column.value)(row)).collect();
+        // The compiler cannot see what serde renames or rewrites, so every test of a CSV checks it.
+        if cfg!(debug_assertions) {
+            let whole = json(row);
+            for (column, value) in self.csv.iter().zip(&values) {
+                assert_eq!(whole[column.name], *value, "JSON and CSV differ in {}", column.name);
             }
-            _ => text_cell(value),
         }
+        values
+    }
+
+    /// Leaves out a column with nothing in it, and wraps cells to fit the terminal.
+    pub fn draw(&self, rows: &[impl Borrow<Row>], screen: Screen) -> String {
+        if rows.is_empty() {
+            return self.if_empty.as_ref().map(Message::for_terminal).unwrap_or_default();
+        }
+        let filled = self.table.iter().filter_map(|column| {
+            let cells: Vec<String> = rows.iter().map(|row| (column.cell)(row.borrow())).collect();
+            cells.iter().any(|cell| !cell.is_empty()).then(|| Filled {
+                heading: column.heading.for_terminal(),
+                cells,
+                is_number: column.is_number,
+            })
+        });
+        render(filled.collect(), rows.len(), screen)
     }
 }
 
-pub fn row_of(item: &impl Serialize) -> Value {
-    serde_json::to_value(item).unwrap_or_default()
+pub(super) fn json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
 }
-
-pub fn text_cell(value: &Value) -> String {
-    match value {
-        Value::Null | Value::Bool(false) => String::new(),
-        Value::Bool(true) => "yes".to_owned(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(text_cell).collect::<Vec<_>>().join(", "),
-        other => other.to_string(),
-    }
-}
-
-pub fn time_cell(value: &Value) -> String {
-    value
-        .as_str()
-        .and_then(|time| DateTime::parse_from_rfc3339(time).ok())
-        .map(in_words)
-        .unwrap_or_default()
-}
-
-const GAP: &str = "   ";
 
 /// A column with its cells worked out.
-struct Filled<'a> {
-    heading: &'a str,
-    cells: Vec<String>,
-    width: usize,
-    is_number: bool,
+pub(super) struct Filled {
+    pub heading: String,
+    pub cells: Vec<String>,
+    pub is_number: bool,
 }
 
-/// Leaves out a column with nothing in it, and wraps cells to fit the terminal.
-pub fn draw(columns: &[Column], rows: &[Value], screen: Screen) -> String {
-    let mut columns: Vec<Filled> = columns
-        .iter()
-        .filter_map(|column| {
-            let heading = column.heading?;
-            let cells: Vec<String> = rows.iter().map(|row| column.cell(row)).collect();
-            let width = cells.iter().map(|cell| cell.width()).fold(heading.width(), usize::max);
-            let is_number = matches!(column.look, Look::Id | Look::Number);
-            Some(Filled { heading, cells, width, is_number })
-        })
-        .collect();
-    columns.retain(|column| column.cells.iter().any(|cell| !cell.is_empty()));
-    let width = columns
-        .iter()
-        .map(|column| column.width + GAP.len())
-        .sum::<usize>()
-        .saturating_sub(GAP.len());
-    let has_breaks =
-        columns.iter().flat_map(|column| &column.cells).any(|cell| cell.contains('\n'));
-    if has_breaks || screen.width().is_some_and(|room| width > room) {
-        draw_wrapped(&columns, rows.len(), screen)
-    } else {
-        draw_unwrapped(&columns, rows.len(), width, screen)
-    }
-}
-
-/// The same look as `draw_wrapped`, whose library takes longer over 50 rows than their query does.
-fn draw_unwrapped(columns: &[Filled], rows: usize, width: usize, screen: Screen) -> String {
-    let mut text = String::new();
-    for row in [None].into_iter().chain((0..rows).map(Some)) {
-        for column in columns {
-            let cell = row.map_or(column.heading, |row| &column.cells[row]);
-            let padding = std::iter::repeat_n(' ', column.width - cell.width());
-            text.extend(padding.clone().filter(|_| column.is_number));
-            match row {
-                None => text.push_str(&screen.bold(cell)),
-                Some(_) => text.push_str(cell),
-            }
-            text.extend(padding.filter(|_| !column.is_number));
-            text.push_str(GAP);
-        }
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
-        if row.is_none() {
-            text.push_str(&"─".repeat(width));
-            text.push('\n');
-        }
-    }
-    text.pop();
-    text
-}
-
-fn draw_wrapped(columns: &[Filled], rows: usize, screen: Screen) -> String {
-    /// A column no wider than a date is never wrapped.
-    const NARROW: u16 = 10;
+/// Left to itself, the library asks the system for every cell whether stdout is a terminal.
+pub(super) fn blank_table(style: TableStyle, screen: Screen) -> Table {
     let mut table = Table::new();
-    table.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─')));
-    table.set_header(columns.iter().map(|column| screen.bold(column.heading)));
-    table.add_rows((0..rows).map(|row| columns.iter().map(move |column| &column.cells[row])));
-    let widths = table.column_max_content_widths();
-    let room = screen.width().map(|width| u16::try_from(width).unwrap_or(u16::MAX));
-    if let Some(room) = room {
-        table.set_content_arrangement(ContentArrangement::Dynamic).set_width(room);
+    table.load_style(style).force_no_tty().style_text_only();
+    if screen.colour {
+        table.enforce_styling();
     }
-    let least_width: usize = widths.iter().map(|width| usize::from(*width.min(&NARROW)) + 2).sum();
-    // Columns move closer together before any cell is wrapped.
-    let full_width: usize = widths.iter().map(|width| usize::from(*width) + GAP.len()).sum();
-    let is_tight = room.is_some_and(|room| full_width > usize::from(room) + GAP.len());
-    let padding = if is_tight { 1 } else { 2 };
-    for (index, ((drawn, column), width)) in
-        table.column_iter_mut().zip(columns).zip(widths).enumerate()
-    {
+    table
+}
+
+pub(super) fn render(mut columns: Vec<Filled>, rows: usize, screen: Screen) -> String {
+    let style = TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─'));
+    let mut table = blank_table(style, screen);
+    let take = |text: &mut String| comfy_table::Cell::new_owned(std::mem::take(text));
+    table.set_header(
+        columns.iter_mut().map(|column| take(&mut column.heading).add_attribute(Attribute::Bold)),
+    );
+    for row in 0..rows {
+        table.add_row(columns.iter_mut().map(|column| take(&mut column.cells[row])));
+    }
+    let is_tight = screen.width().is_some_and(|room| squeeze_into(room, &mut table));
+    let padding = if is_tight { GAP - 2 } else { GAP - 1 };
+    for (index, (drawn, column)) in table.column_iter_mut().zip(&columns).enumerate() {
         drawn.set_padding((if index == 0 { 0 } else { padding }, 0));
         if column.is_number {
             drawn.set_cell_alignment(CellAlignment::Right);
-        }
-        if width <= NARROW && room.is_some_and(|room| least_width <= usize::from(room) + 2) {
-            drawn.set_constraint(ColumnConstraint::ContentWidth);
         }
     }
     table.trim_fmt()
 }
 
-pub fn draw_items<T: Serialize>(listing: &Listing, items: &[T], screen: Screen) -> String {
-    if items.is_empty() {
-        return listing.empty.to_owned();
-    }
-    draw(listing.columns, &items.iter().map(row_of).collect::<Vec<_>>(), screen)
-}
+/// The spaces between two columns, one of which the library puts there itself.
+const GAP: u16 = 3;
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_table_that_fits_looks_the_same_from_either_drawer() {
-        let column = |heading, cells: [&str; 2], width, is_number| Filled {
-            heading,
-            cells: cells.map(str::to_owned).into(),
-            width,
-            is_number,
-        };
-        let columns = [
-            column("No", ["1", "1,200"], 5, true),
-            column("Name", ["김민준", "Zoë"], 6, false),
-            column("Note", ["", "late"], 4, false),
-        ];
-        let screen = Screen::PLAIN;
-        assert_eq!(draw_unwrapped(&columns, 2, 21, screen), draw_wrapped(&columns, 2, screen));
+/// Whether the table is too wide as it is. If so, its widest columns are wrapped.
+fn squeeze_into(room: usize, table: &mut Table) -> bool {
+    /// A column no wider than a date is never wrapped.
+    const NARROW: u16 = 10;
+    let widths = table.column_max_content_widths();
+    let fit = |most: u16, gap: u16| {
+        let gap = usize::from(gap);
+        widths.iter().map(|width| usize::from(*width.min(&most)) + gap).sum::<usize>() <= room + gap
+    };
+    if fit(u16::MAX, GAP) {
+        return false;
     }
+    table.set_content_arrangement(ContentArrangement::Dynamic);
+    table.set_width(u16::try_from(room).unwrap_or(u16::MAX));
+    if fit(NARROW, GAP - 1) {
+        for (column, _) in table.column_iter_mut().zip(&widths).filter(|(_, it)| **it <= NARROW) {
+            column.set_constraint(ColumnConstraint::ContentWidth);
+        }
+    }
+    true
 }

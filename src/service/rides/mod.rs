@@ -32,4 +32,4 @@ pub use timetable::TripEdit;
 pub use trips::{Cancellation, Extension, NewTrip, TripChange};
 pub(super) use vehicles::hand_over_vehicles;
 pub use vehicles::{NewVehicle, VehicleRemoval};
-pub use views::{BookingView, SeatView, TripView, VehicleView};
+pub use views::{BookingView, HistoryLine, SeatView, TripView, VehicleView};

@@ -1,0 +1,66 @@
+## Any table
+
+column_id = ID
+column_by = By
+column_status = Status
+cell_yes = yes
+more_rows_follow = Showing the first { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }; there are more. See --limit and --format csv.
+
+## Vehicles
+
+column_vehicle_number = Number
+column_kind = Kind
+column_rows = Rows
+column_columns = Columns
+column_owner = Owner
+column_seats = Seats
+column_next_trip = Next trip
+cell_vehicle_kind = { $kind ->
+        [Taxi] taxi
+       *[Bus] bus
+    }
+list_has_no_vehicles = The club has no vehicles yet.
+
+## Trips
+
+column_trip = Trip
+column_leaves = Leaves
+column_from = From
+column_to = To
+column_vehicles = Vehicles
+column_free = Free
+column_waiting = Waiting
+column_cancelled = Cancelled
+cell_undated = undated
+cell_departure = { $under_way ->
+        [true] { $at }, under way
+       *[false] { $at }
+    }
+list_has_no_trips = There are no trips ahead.
+
+## Bookings
+
+column_vehicle = Vehicle
+column_seat = Seat
+column_passenger = Passenger
+column_place_in_line = Place
+column_history = History
+cell_waiting_at = waiting #{ $place }
+cell_booking_status = { $status ->
+        [Booked] booked
+        [Waiting] waiting
+       *[Cancelled] cancelled
+    }
+cell_history_line = { $at } { $action ->
+        [Booked] booked
+        [Queued] queued
+        [Seated] seated
+        [Moved] moved
+        [Unseated] unseated
+        [Transferred] transferred
+       *[Cancelled] cancelled
+    } by { $by }: { $detail }
+list_has_no_reservations = There are no reservations.

@@ -1,0 +1,59 @@
+//! How each type of value is shown in a table.
+
+use std::fmt::Display;
+
+use crate::catalogue::{Arg, Audience, Message};
+use crate::club::time::LocalTime;
+use crate::club::{BookingId, GameId, TournamentId, TripId};
+
+pub trait Cell {
+    /// Numbers are aligned to the right.
+    const IS_NUMBER: bool = false;
+
+    fn text(&self) -> String;
+}
+
+/// Aligned like a number, but shown as it is: a revision to type back, a score such as `3-1`.
+pub struct Figure<T>(pub T);
+
+impl<T: Display> Cell for Figure<T> {
+    const IS_NUMBER: bool = true;
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+macro_rules! cells {
+    ($is_number:literal: $($kind:ty),* => |$value:ident| $text:expr) => {$(
+        impl Cell for $kind {
+            const IS_NUMBER: bool = $is_number;
+
+            fn text(&self) -> String {
+                let $value = self;
+                $text
+            }
+        }
+    )*};
+}
+
+cells!(false: String, &str => |text| text.to_string());
+cells!(false: Message => |message| message.for_terminal());
+cells!(false: LocalTime => |time| Arg::from(time).worded(Audience::Terminal));
+cells!(false: bool => |is_so| if *is_so { say!(cell_yes) } else { String::new() });
+cells!(false: Vec<String> => |items| items.join(&say!(list_gap)));
+cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).worded(Audience::Terminal));
+cells!(true: f64 => |mean| format!("{mean:.2}"));
+cells!(true: TripId, BookingId, GameId, TournamentId => |id| id.to_string());
+cells!(true: serde_json::Number => |number| match number.as_i64() {
+    Some(whole) => whole.text(),
+    None => number.as_f64().text(),
+});
+
+impl<T: Cell> Cell for Option<T> {
+    const IS_NUMBER: bool = T::IS_NUMBER;
+
+    fn text(&self) -> String {
+        self.as_ref().map(T::text).unwrap_or_default()
+    }
+}

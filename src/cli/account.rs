@@ -6,7 +6,7 @@ use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
 use crate::flows::account::ask_for_time_zone;
 use crate::service::accounts::{Admission, Login};
-use crate::terminal::Terminal;
+use crate::terminal::{Password, Terminal};
 use crate::text::members::{self, NOTICES};
 
 #[derive(Args)]
@@ -17,12 +17,12 @@ pub struct Passwords {
 }
 
 impl Passwords {
-    fn existing(&self, terminal: &Terminal, question: &str) -> Result<String> {
-        terminal.ask.password(question, self.password_stdin)
+    fn existing(&self, terminal: &Terminal, which: Password) -> Result<String> {
+        terminal.ask.password(which, self.password_stdin)
     }
 
-    pub fn chosen(&self, terminal: &Terminal, question: &str) -> Result<PasswordHash> {
-        terminal.ask.new_password(question, self.password_stdin)?.ok_or_else(|| {
+    pub fn chosen(&self, terminal: &Terminal, which: Password) -> Result<PasswordHash> {
+        terminal.ask.new_password(which, self.password_stdin)?.ok_or_else(|| {
             Error::new(Code::Declined, "No password was given, so nothing was changed.")
                 .hint("Run the command again.")
         })
@@ -85,7 +85,7 @@ impl Command {
                 let login = club.sign_up(
                     &id,
                     &name,
-                    &passwords.chosen(terminal, "Password")?,
+                    &passwords.chosen(terminal, Password::Plain)?,
                     &Admission::Owner,
                 )?;
                 let text = members::signed_up(&login.member);
@@ -110,10 +110,10 @@ impl Command {
             Self::Passwd { passwords } => {
                 let club = terminal.club()?;
                 let challenge = club.challenge(&terminal.caller()?.whoami()?.id)?;
-                let old = challenge.check(&passwords.existing(terminal, "Old password")?)?;
+                let old = challenge.check(&passwords.existing(terminal, Password::Old)?)?;
                 club.check_password(&old)?;
                 let login =
-                    club.change_password(&old, &passwords.chosen(terminal, "New password")?)?;
+                    club.change_password(&old, &passwords.chosen(terminal, Password::New)?)?;
                 finish(
                     login,
                     "Your password is changed, and your other logins have ended.".to_owned(),
@@ -134,7 +134,7 @@ fn log_in(
     let Some(code) = code else {
         club.check_id_can_log_in(id)?;
         return club
-            .log_in(&club.challenge(id)?.check(&passwords.existing(terminal, "Password")?)?);
+            .log_in(&club.challenge(id)?.check(&passwords.existing(terminal, Password::Plain)?)?);
     };
     club.check_id_exists(id)?;
     let code = match code {
@@ -142,5 +142,5 @@ fn log_in(
         None if terminal.ask.is_terminal => terminal.ask.line("Code")?,
         None => passwords.existing(terminal, "Code")?,
     };
-    club.log_in_with_code(id, &code, &passwords.chosen(terminal, "New password")?)
+    club.log_in_with_code(id, &code, &passwords.chosen(terminal, Password::New)?)
 }

@@ -8,7 +8,7 @@ use super::account::Passwords;
 use crate::error::{Code, Error, Result};
 use crate::flows;
 use crate::service::upkeep::Restoration;
-use crate::terminal::{Terminal, clock, monitored};
+use crate::terminal::{Password, Terminal, clock, monitored};
 use crate::text::export::{EXPORTED, write_folder};
 use crate::text::{table, upkeep};
 
@@ -74,7 +74,7 @@ impl Command {
                 let club = terminal.club()?;
                 club.check_id_exists(&id)?;
                 let member =
-                    club.reset_password(&id, &passwords.chosen(terminal, "New password")?)?;
+                    club.reset_password(&id, &passwords.chosen(terminal, Password::New)?)?;
                 out.one(&member, |_| {
                     format!("{} has a new password, and must log in again.", member.name)
                 })

@@ -19,7 +19,7 @@ pub fn until_input_ends(terminal: &Terminal, converse: impl FnOnce() -> Result<(
     terminal.ask.take_answers_from_a_pipe();
     match converse() {
         Err(error) if error.code == Code::EndOfInput => {
-            report::line("End of input. Everything confirmed is saved.");
+            report::line(&say!(input_ended_all_saved));
             Ok(())
         }
         outcome => outcome,

@@ -3,7 +3,7 @@ use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
 use crate::flows::account::ask_for_time_zone;
 use crate::service::accounts::{Admission, Login};
-use crate::terminal::{Terminal, again_until, report};
+use crate::terminal::{Password, Terminal, again_until, report};
 use crate::text::members;
 
 pub fn sign_up(terminal: &Terminal) -> Result<()> {
@@ -15,7 +15,7 @@ pub fn sign_up(terminal: &Terminal) -> Result<()> {
     let Some(name) = ask.until("Name", None, |name| free_text(Field::Name, name))? else {
         return Ok(());
     };
-    let Some(hash) = ask.new_password("Password", false)? else { return Ok(()) };
+    let Some(hash) = ask.new_password(Password::Plain, false)? else { return Ok(()) };
     let login = club.sign_up(&id, &name, &hash, &Admission::Owner)?;
     terminal.out.say(&members::signed_up(&login.member))?;
     terminal.keep_login(&login)?;
@@ -42,7 +42,7 @@ pub fn log_in(terminal: &Terminal) -> Result<()> {
 fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
     let club = terminal.club()?;
     again_until(|| {
-        let typed = terminal.ask.password("Password", false)?;
+        let typed = terminal.ask.password(Password::Plain, false)?;
         if typed.is_empty() {
             return Ok(None);
         }
@@ -59,7 +59,7 @@ fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
 }
 
 fn redeem(terminal: &Terminal, id: &str, code: &str) -> Result<Option<Login>> {
-    let hash = terminal.ask.new_password("New password", false)?;
+    let hash = terminal.ask.new_password(Password::New, false)?;
     hash.map(|hash| terminal.club()?.log_in_with_code(id, code, &hash)).transpose()
 }
 

@@ -10,6 +10,9 @@ mod standings;
 mod tournaments;
 mod upkeep;
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
 use crate::flows::until_input_ends;
 use crate::terminal::{Terminal, report};
@@ -20,31 +23,34 @@ type Action = fn(&Terminal) -> Result<()>;
 
 struct Choice {
     key: &'static str,
-    label: &'static str,
+    label: Message,
     /// `None` leaves the menu.
     action: Option<Action>,
 }
 
-const fn choice(key: &'static str, label: &'static str, action: Action) -> Choice {
+const fn choice(key: &'static str, label: Message, action: Action) -> Choice {
     Choice { key, label, action: Some(action) }
 }
 
+/// These leave any menu, whatever its last choice is called.
+const WAYS_OUT: [&str; 4] = ["q", "quit", "exit", "back"];
+
 const MAIN: &[&[Choice]] = &[
     &[
-        choice("1", "Sign up", account::sign_up),
-        choice("2", "Log in", account::log_in),
-        choice("3", "Rides", rides::run),
-        choice("4", "Log out", account::log_out),
-        Choice { key: "5", label: "Quit", action: None },
+        choice("1", msg!(menu_sign_up), account::sign_up),
+        choice("2", msg!(menu_log_in), account::log_in),
+        choice("3", msg!(menu_rides), rides::run),
+        choice("4", msg!(menu_log_out), account::log_out),
+        Choice { key: "5", label: msg!(menu_quit), action: None },
     ],
     &[
-        choice("p", "Play", games::choose_and_play),
-        choice("r", "Resume", games::choose_and_resume),
-        choice("l", "Leaderboards", standings::leaderboards),
-        choice("s", "Results", standings::results),
-        choice("h", "History", games::history),
-        choice("t", "Tournaments", tournaments::run),
-        choice("u", "Upkeep", upkeep::run),
+        choice("p", msg!(menu_play), games::choose_and_play),
+        choice("r", msg!(menu_resume), games::choose_and_resume),
+        choice("l", msg!(menu_leaderboards), standings::leaderboards),
+        choice("s", msg!(menu_results), standings::results),
+        choice("h", msg!(menu_history), games::history),
+        choice("t", msg!(menu_tournaments), tournaments::run),
+        choice("u", msg!(menu_upkeep), upkeep::run),
     ],
 ];
 
@@ -52,12 +58,12 @@ pub fn run(terminal: &Terminal) -> Result<()> {
     terminal.club()?;
     until_input_ends(terminal, || {
         loop {
-            let who = match terminal.caller().and_then(|caller| caller.whoami()) {
-                Ok(member) => members::member(&member),
-                Err(error) if error.code == Code::LoginRequired => "not logged in".to_owned(),
+            let title = match terminal.caller().and_then(|caller| caller.whoami()) {
+                Ok(member) => say!(menu_title, member = members::member(&member)),
+                Err(error) if error.code == Code::LoginRequired => say!(menu_title_without_login),
                 Err(error) => return Err(error),
             };
-            match ask(terminal, &format!("circolo: {who}"), MAIN)? {
+            match ask(terminal, &title, MAIN)? {
                 Some(Choice { action: None, .. }) => return Ok(()),
                 Some(Choice { action: Some(action), .. }) => attempt(terminal, *action)?,
                 None => {}
@@ -81,7 +87,7 @@ fn attempt(terminal: &Terminal, action: Action) -> Result<()> {
             return Err(error);
         }
         Err(error) if error.code == Code::LoginRequired => {
-            report::error(&error.hint("Choose 1 to sign up, or 2 to log in."))
+            report::error(&error.hint(msg!(menu_sign_up_or_log_in)))
         }
         Err(error) if error.code == Code::Declined => report::line(&error.message.for_terminal()),
         Err(error) => report::error(&error),
@@ -93,19 +99,25 @@ fn attempt(terminal: &Terminal, action: Action) -> Result<()> {
 fn ask<'a>(terminal: &Terminal, title: &str, rows: &[&'a [Choice]]) -> Result<Option<&'a Choice>> {
     report::line(&format!("\n{}", report::screen().bold(title)));
     for row in rows {
-        show_choices(row.iter().map(|choice| (choice.key.to_owned(), choice.label)));
+        show_choices(row.iter().map(|choice| (choice.key.to_owned(), choice.label.for_terminal())));
     }
-    let choices = || rows.iter().copied().flatten();
-    terminal.ask.until("Choose", None, |answer| {
-        let wants_out = ["q", "quit", "exit", "back"].contains(&answer.to_lowercase().as_str());
-        let matches = |choice: &&Choice| {
-            [choice.key, choice.label].iter().any(|name| name.eq_ignore_ascii_case(answer))
+    let choices =
+        Vec::from_iter(rows.iter().copied().flatten().map(|it| (it.label.for_terminal(), it)));
+    terminal.ask.until(&say!(menu_choose), None, |answer| {
+        let wants_out = WAYS_OUT.iter().any(|word| is_named(word, answer));
+        let found = choices.iter().find(|(label, choice)| {
+            is_named(choice.key, answer)
+                || is_named(label, answer)
                 || (wants_out && choice.action.is_none())
-        };
-        choices()
-            .find(matches)
-            .ok_or_else(|| not_a_choice(answer, choices().map(|choice| choice.label)))
+        });
+        found
+            .map(|(_, choice)| *choice)
+            .ok_or_else(|| not_a_choice(answer, choices.iter().map(|(label, _)| label.as_str())))
     })
+}
+
+fn is_named(name: &str, answer: &str) -> bool {
+    name.to_lowercase() == answer.to_lowercase()
 }
 
 /// Asks for one of `options`, by its number or its name.
@@ -114,8 +126,7 @@ fn pick<T: Copy>(terminal: &Terminal, question: &str, options: &[(&str, T)]) -> 
     terminal.ask.until(question, None, |answer| {
         let by_number =
             answer.parse::<usize>().ok().and_then(|number| options.get(number.checked_sub(1)?));
-        let found = by_number
-            .or_else(|| options.iter().find(|(name, _)| name.eq_ignore_ascii_case(answer)));
+        let found = by_number.or_else(|| options.iter().find(|(name, _)| is_named(name, answer)));
         found
             .map(|(_, value)| *value)
             .ok_or_else(|| not_a_choice(answer, options.iter().map(|(name, _)| *name)))
@@ -123,11 +134,12 @@ fn pick<T: Copy>(terminal: &Terminal, question: &str, options: &[(&str, T)]) -> 
 }
 
 /// Side by side, on as many lines as the terminal needs.
-fn show_choices<'a>(choices: impl Iterator<Item = (String, &'a str)>) {
+fn show_choices(choices: impl Iterator<Item = (String, impl AsRef<str>)>) {
     let screen = report::screen();
     let (mut text, mut used) = (String::new(), 0);
     for (key, label) in choices {
-        let width = key.len() + label.len() + 4;
+        let label = label.as_ref();
+        let width = key.width() + label.width() + 4;
         if used > 0 && used + width > screen.width().unwrap_or(80) {
             text.push('\n');
             used = 0;
@@ -144,8 +156,8 @@ fn show_choices<'a>(choices: impl Iterator<Item = (String, &'a str)>) {
 
 fn not_a_choice<'a>(answer: &str, names: impl Iterator<Item = &'a str>) -> Error {
     let hint = match nearest(answer, names) {
-        Some(name) => format!("Did you mean {name}?"),
-        None => "Type the number or letter in front of your choice.".to_owned(),
+        Some(name) => msg!(did_you_mean, name),
+        None => msg!(menu_type_the_key),
     };
-    Error::invalid(format!("{} is not one of the choices.", quoted(answer))).hint(hint)
+    Error::invalid(msg!(menu_no_such_choice, typed = quoted(answer))).hint(hint)
 }

@@ -11,33 +11,33 @@ use crate::text::{ride_tables, rides};
 
 const RIDES: &[&[Choice]] = &[
     &[
-        choice("1", "Add a vehicle", add_vehicle),
-        choice("2", "Reserve", booking::reserve),
-        choice("3", "List vehicles", list_vehicles),
-        choice("4", "Seats", seats),
-        Choice { key: "5", label: "Back", action: None },
+        choice("1", msg!(menu_add_a_vehicle), add_vehicle),
+        choice("2", msg!(menu_reserve), booking::reserve),
+        choice("3", msg!(menu_list_vehicles), list_vehicles),
+        choice("4", msg!(menu_seats), seats),
+        Choice { key: "5", label: msg!(menu_back), action: None },
     ],
     &[
-        choice("6", "Reservations", reservations),
-        choice("7", "Cancel", booking::cancel),
-        choice("8", "Change seat", booking::change_seat),
-        choice("9", "Book a party", booking::reserve_party),
-        choice("10", "Trips", list_trips),
+        choice("6", msg!(menu_reservations), reservations),
+        choice("7", msg!(menu_cancel), booking::cancel),
+        choice("8", msg!(menu_change_seat), booking::change_seat),
+        choice("9", msg!(menu_book_a_party), booking::reserve_party),
+        choice("10", msg!(menu_trips), list_trips),
     ],
     &[
-        choice("11", "Add a trip", outings::add_trip),
-        choice("12", "Extend a trip", outings::extend),
-        choice("13", "Swap a vehicle", outings::swap),
-        choice("14", "Cancel a trip", outings::cancel),
-        choice("15", "Drivers' lists", outings::drivers_lists),
-        choice("16", "Calendar", outings::calendar),
+        choice("11", msg!(menu_add_a_trip), outings::add_trip),
+        choice("12", msg!(menu_extend_a_trip), outings::extend),
+        choice("13", msg!(menu_swap_a_vehicle), outings::swap),
+        choice("14", msg!(menu_cancel_a_trip), outings::cancel),
+        choice("15", msg!(menu_drivers_lists), outings::drivers_lists),
+        choice("16", msg!(menu_calendar), outings::calendar),
     ],
-    &[choice("17", "Exchange seats", booking::exchange_seats)],
+    &[choice("17", msg!(menu_exchange_seats), booking::exchange_seats)],
 ];
 
 pub fn run(terminal: &Terminal) -> Result<()> {
     terminal.caller()?.whoami()?;
-    submenu(terminal, "Rides", RIDES)
+    submenu(terminal, &say!(menu_rides), RIDES)
 }
 
 fn add_vehicle(terminal: &Terminal) -> Result<()> {

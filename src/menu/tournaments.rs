@@ -19,14 +19,14 @@ Each round deals both players five cards from a fresh deck. It is won by the
 highest rank, the lowest rank, the most cards of one rank, or the best trump.";
 
 const CHOICES: &[&[Choice]] = &[&[
-    choice("1", "Play the house", play_the_house),
-    choice("2", "Play a member", play_a_member),
-    choice("3", "League", league),
-    choice("4", "List", list),
-    choice("5", "Show", show),
-    Choice { key: "6", label: "Back", action: None },
-    choice("7", "Leagues", leagues),
-    choice("8", "A member's", of_a_member),
+    choice("1", msg!(menu_play_the_house), play_the_house),
+    choice("2", msg!(menu_play_a_member), play_a_member),
+    choice("3", msg!(menu_league), league),
+    choice("4", msg!(menu_list), list),
+    choice("5", msg!(menu_show), show),
+    Choice { key: "6", label: msg!(menu_back), action: None },
+    choice("7", msg!(menu_leagues), leagues),
+    choice("8", msg!(menu_a_members), of_a_member),
 ]];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {

@@ -11,9 +11,9 @@ use crate::service::upkeep::Backups;
 use crate::terminal::Terminal;
 
 const UPKEEP: &[Choice] = &[
-    choice("1", "Import members", ask_for_a_roster),
-    choice("2", "Back up", ask_where_to_back_up),
-    Choice { key: "3", label: "Back", action: None },
+    choice("1", msg!(menu_import_members), ask_for_a_roster),
+    choice("2", msg!(menu_back_up), ask_where_to_back_up),
+    Choice { key: "3", label: msg!(menu_back), action: None },
 ];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {

@@ -37,8 +37,7 @@ pub fn exit() -> ! {
         let _ = THROWAWAY.get().map(std::fs::remove_dir_all);
         report::line("");
         report::failure(
-            &Error::new(Code::Interrupted, "Interrupted.")
-                .hint("Whatever was confirmed before this is saved."),
+            &Error::new(Code::Interrupted, msg!(interrupted)).hint(msg!(confirmed_work_is_saved)),
         );
     });
     std::process::exit(1)

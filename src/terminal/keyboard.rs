@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
@@ -12,7 +11,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 use super::interrupt;
-use crate::error::Result;
+use crate::error::{Attempt, Result};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -39,7 +38,7 @@ impl Keyboard {
         let keyboard = Self(());
         terminal::enable_raw_mode()
             .and_then(|()| execute!(io::stdout(), EnterAlternateScreen, Hide))
-            .context("Cannot read single keys from this terminal")?;
+            .or_say(|| msg!(cannot_read_single_keys))?;
         Ok(keyboard)
     }
 
@@ -59,13 +58,12 @@ impl Keyboard {
         queue!(drawing, MoveTo(0, 0), Print(text), Clear(ClearType::FromCursorDown))
             .and_then(|()| io::stdout().write_all(&drawing))
             .and_then(|()| io::stdout().flush())
-            .context("Cannot write to the terminal")?;
-        Ok(())
+            .or_say(|| msg!(cannot_write_to_the_terminal))
     }
 
     pub fn next_input(&self) -> Result<Input> {
         loop {
-            let key = match event::read().context("Cannot read the keyboard")? {
+            let key = match event::read().or_say(|| msg!(cannot_read_the_keyboard))? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => key,
                 Event::Resize(..) => return Ok(Input::Resized),
                 _ => continue,

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 pub use keyboard::{Input, Keyboard};
 pub use long_work::monitored;
-pub use prompts::{Prompts, again_until, read_yes_or_no};
+pub use prompts::{Password, Prompts, again_until, read_yes_or_no};
 
 use crate::club::time::read_time;
 use crate::error::{Code, Error, Result};

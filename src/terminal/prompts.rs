@@ -3,16 +3,24 @@
 use std::cell::Cell;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use anyhow::Context;
 use crossterm::terminal;
 
 use super::{interrupt, report};
+use crate::catalogue::{Arg, Message};
 use crate::club::password::PasswordHash;
-use crate::error::{Code, Error, Result, quoted};
+use crate::error::{Attempt, Code, Error, Result, quoted};
 use crate::service::accounts::hash_new_password;
-use crate::words::grouped;
 
 const LONGEST_ANSWER: u64 = 64 * 1024;
+
+/// Which password a question asks for.
+#[derive(Clone, Copy, Debug)]
+pub enum Password {
+    Plain,
+    Old,
+    New,
+    Again,
+}
 
 pub struct Prompts {
     yes: bool,
@@ -47,7 +55,7 @@ impl Prompts {
     fn untrimmed_line(&self, question: &str) -> Result<String> {
         loop {
             interrupt::catch();
-            report::write(&format!("{} ", report::screen().wrap(&format!("{question}:"))));
+            report::write(&format!("{} ", report::screen().wrap(&say!(prompt, question))));
             let answer = read_line();
             if !self.is_terminal || answer.is_err() {
                 report::line("");
@@ -67,7 +75,7 @@ impl Prompts {
         mut accept: impl FnMut(&str) -> Result<T>,
     ) -> Result<Option<T>> {
         let question = match default {
-            Some(default) if !default.is_empty() => format!("{question} [{default}]"),
+            Some(default) if !default.is_empty() => say!(prompt_with_default, question, default),
             _ => question.to_owned(),
         };
         again_until(|| {
@@ -82,7 +90,7 @@ impl Prompts {
 
     /// Asks even under `--yes`, for a choice that is not a confirmation. Enter alone means no.
     pub fn yes_or_no(&self, question: &str) -> Result<bool> {
-        Ok(self.until(&format!("{question} (y/n)"), None, read_yes_or_no)?.unwrap_or(false))
+        Ok(self.until(&say!(prompt_yes_or_no, question), None, read_yes_or_no)?.unwrap_or(false))
     }
 
     /// Goes on only with a yes: typed, or given by `--yes`.
@@ -90,14 +98,10 @@ impl Prompts {
         if self.yes || (self.would_ask() && self.yes_or_no(question)?) {
             Ok(())
         } else if self.would_ask() {
-            Err(Error::new(Code::Declined, "Not confirmed, so nothing was changed.")
-                .hint("Answer y to go ahead."))
+            Err(Error::new(Code::Declined, msg!(not_confirmed)).hint(msg!(answer_y)))
         } else {
-            Err(Error::new(
-                Code::NeedsConfirmation,
-                format!("There is no terminal to ask: {question}"),
-            )
-            .hint("Add --yes to go ahead."))
+            Err(Error::new(Code::NeedsConfirmation, msg!(no_terminal_to_ask, question))
+                .hint(msg!(add_yes)))
         }
     }
 
@@ -105,7 +109,9 @@ impl Prompts {
     pub fn with_consent<T>(&self, attempt: impl Fn(bool) -> Result<T>) -> Result<T> {
         match attempt(false) {
             Err(error) if error.code == Code::NeedsConfirmation => {
-                self.confirm(&format!("{} Go on?", error.message))?;
+                self.confirm(
+                    &Message::sentences([error.message, msg!(prompt_go_on)]).for_terminal(),
+                )?;
                 attempt(true)
             }
             outcome => outcome,
@@ -113,43 +119,40 @@ impl Prompts {
     }
 
     /// Without echo on a terminal; otherwise the next line, if stdin may be read.
-    pub fn password(&self, question: &str, from_stdin: bool) -> Result<String> {
+    pub fn password(&self, which: Password, from_stdin: bool) -> Result<String> {
         if self.is_terminal {
-            hidden_line(question)
+            hidden_line(which)
         } else if self.reads_pipe.get() {
-            self.untrimmed_line(question)
+            self.untrimmed_line(&say!(prompt_password, which = Arg::variant(which)))
         } else if from_stdin {
             read_line().map_err(|error| match error.code {
                 Code::EndOfInput => Error::new(
                     error.code,
-                    format!("The input ended before the {}.", question.to_lowercase()),
+                    msg!(input_ended_before_password, which = Arg::variant(which)),
                 )
-                .hint("Give one password a line. Nothing was changed."),
+                .hint(msg!(give_one_password_a_line)),
                 _ => error,
             })
         } else {
-            Err(Error::invalid(format!(
-                "There is no terminal to ask for the {}.",
-                question.to_lowercase()
-            ))
-            .hint("Add --password-stdin, and give one password a line."))
+            Err(Error::invalid(msg!(no_terminal_for_password, which = Arg::variant(which)))
+                .hint(msg!(add_password_stdin)))
         }
     }
 
     /// On a terminal it is typed twice, and asked again until it will do. `None` if left empty there.
-    pub fn new_password(&self, question: &str, from_stdin: bool) -> Result<Option<PasswordHash>> {
+    pub fn new_password(&self, which: Password, from_stdin: bool) -> Result<Option<PasswordHash>> {
         if !self.is_terminal && !self.reads_pipe.get() {
-            return hash_new_password(&self.password(question, from_stdin)?).map(Some);
+            return hash_new_password(&self.password(which, from_stdin)?).map(Some);
         }
         again_until(|| {
-            let password = self.password(question, from_stdin)?;
+            let password = self.password(which, from_stdin)?;
             if password.is_empty() {
                 return Ok(None);
             }
             let hash = hash_new_password(&password)?;
-            if self.is_terminal && !from_stdin && hidden_line("Again")? != password {
+            if self.is_terminal && !from_stdin && hidden_line(Password::Again)? != password {
                 return Err(
-                    Error::invalid("The two passwords differ.").hint("Type the same one twice.")
+                    Error::invalid(msg!(two_passwords_differ)).hint(msg!(type_the_same_password))
                 );
             }
             Ok(Some(hash))
@@ -171,14 +174,13 @@ pub fn read_yes_or_no(answer: &str) -> Result<bool> {
     match answer.to_lowercase().as_str() {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
-        _ => Err(Error::invalid(format!("{} is neither yes nor no.", quoted(answer)))
-            .hint("Type y or n.")),
+        _ => Err(Error::invalid(msg!(neither_yes_nor_no, typed = quoted(answer)))
+            .hint(msg!(type_y_or_n))),
     }
 }
 
 fn end_of_input() -> Error {
-    Error::new(Code::EndOfInput, "The input ended before an answer was given.")
-        .hint("Nothing more was changed.")
+    Error::new(Code::EndOfInput, msg!(input_ended_unanswered)).hint(msg!(nothing_more_was_changed))
 }
 
 fn read_line() -> Result<String> {
@@ -187,42 +189,38 @@ fn read_line() -> Result<String> {
         .lock()
         .take(LONGEST_ANSWER + 1)
         .read_until(b'\n', &mut bytes)
-        .context("Cannot read the input")?;
+        .or_say(|| msg!(cannot_read_the_input))?;
     if bytes.is_empty() {
         return Err(end_of_input());
     }
     // Neither of these is asked again: what follows could not be trusted to start a line.
     if bytes.len() as u64 > LONGEST_ANSWER {
-        return Err(Error::new(
-            Code::Io,
-            format!("A line of input is longer than {} bytes.", grouped(LONGEST_ANSWER)),
-        )
-        .hint("Give one answer a line."));
+        return Err(Error::new(Code::Io, msg!(input_line_too_long, most = LONGEST_ANSWER))
+            .hint(msg!(give_one_answer_a_line)));
     }
     if bytes.contains(&0) {
-        return Err(
-            Error::new(Code::Io, "The input is UTF-16, or is not text.").hint("Send it as UTF-8.")
-        );
+        return Err(Error::new(Code::Io, msg!(input_is_not_text)).hint(msg!(send_it_as_utf8)));
     }
     let line = String::from_utf8(bytes)
-        .map_err(|_| Error::invalid("That line is not UTF-8 text.").hint("Send it as UTF-8."))?;
+        .map_err(|_| Error::invalid(msg!(input_line_is_not_utf8)).hint(msg!(send_it_as_utf8)))?;
     Ok(line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).to_owned())
 }
 
-fn hidden_line(question: &str) -> Result<String> {
+fn hidden_line(which: Password) -> Result<String> {
+    let question = msg!(prompt_password, which = Arg::variant(which));
     interrupt::catch();
     // The echo goes off before the question appears, or a quick answer would show.
-    terminal::enable_raw_mode().context("Cannot hide the password")?;
-    report::write(&format!("{question}: "));
+    terminal::enable_raw_mode().or_say(|| msg!(cannot_hide_the_password))?;
+    report::write(&format!("{} ", say!(prompt, question)));
     let config = rpassword::ConfigBuilder::new().input_reader(io::stdin()).output_discard().build();
     let password = rpassword::read_password_with_config(config);
-    terminal::disable_raw_mode().context("Cannot restore the terminal")?;
+    terminal::disable_raw_mode().or_say(|| msg!(cannot_restore_the_terminal))?;
     if password.as_ref().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {
         interrupt::exit();
     }
     report::line("");
     match password {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(end_of_input()),
-        password => Ok(password.context("Cannot read the password")?),
+        password => password.or_say(|| msg!(cannot_read_the_password)),
     }
 }

@@ -40,18 +40,18 @@ fn labelled(label: &str, colour: Color, text: &str) {
 }
 
 pub fn warning(text: &str) {
-    labelled("warning:", Color::Yellow, text);
+    labelled(&say!(label_warning), Color::Yellow, text);
 }
 
 pub fn notice(text: &str) {
-    labelled("notice:", Color::Cyan, text);
+    labelled(&say!(label_notice), Color::Cyan, text);
 }
 
 /// What is wrong, then what to do.
 pub fn error(error: &Error) {
-    labelled("error:", Color::Red, &error.message.for_terminal());
+    labelled(&say!(label_error), Color::Red, &error.message.for_terminal());
     if let Some(hint) = &error.hint {
-        labelled("hint:", Color::Cyan, &hint.for_terminal());
+        labelled(&say!(label_hint), Color::Cyan, &hint.for_terminal());
     }
 }
 

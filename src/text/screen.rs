@@ -3,6 +3,8 @@
 use std::io::IsTerminal;
 
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+use icu_properties::CodePointSetData;
+use icu_properties::props::SentenceTerminal;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
@@ -43,8 +45,13 @@ impl Screen {
 
     /// Leaves alone what may be copied or is drawn to fit: JSON, a board's text, a table.
     pub fn wrap_sentences(self, text: &str) -> String {
-        let wrap =
-            |line: &str| if line.ends_with(['.', '?']) { self.wrap(line) } else { line.to_owned() };
+        if self.size.is_none() {
+            return text.to_owned();
+        }
+        let ends_a_sentence = |sign| CodePointSetData::new::<SentenceTerminal>().contains(sign);
+        let wrap = |line: &str| {
+            if line.ends_with(ends_a_sentence) { self.wrap(line) } else { line.to_owned() }
+        };
         text.split('\n').map(wrap).collect::<Vec<_>>().join("\n")
     }
 

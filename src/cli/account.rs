@@ -140,7 +140,7 @@ fn log_in(
     let code = match code {
         Some(code) => code,
         None if terminal.ask.is_terminal => terminal.ask.line("Code")?,
-        None => passwords.existing(terminal, "Code")?,
+        None => passwords.existing(terminal, Password::Code)?,
     };
     club.log_in_with_code(id, &code, &passwords.chosen(terminal, Password::New)?)
 }

@@ -1,5 +1,6 @@
 use clap::{Args, Subcommand};
 
+use crate::catalogue::Message;
 use crate::club::seat::Seat;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Result};
@@ -195,10 +196,8 @@ fn reserve(terminal: &Terminal, request: &Reservation) -> Result<()> {
         }
         Err(error) if error.code == Code::SeatTaken && terminal.ask.would_ask() => {
             let Some(holder) = replaceable_passenger(&caller, request) else { return Err(error) };
-            if !terminal
-                .ask
-                .yes_or_no(&format!("{} Cancel that booking and take the seat?", error.message))?
-            {
+            let question = Message::sentences([error.message.clone(), msg!(ask_take_that_seat)]);
+            if !terminal.ask.yes_or_no(&question.for_terminal())? {
                 return Err(error);
             }
             let request = Reservation {

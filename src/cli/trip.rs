@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::rides::{Extension, NewTrip, Period, Ride, Substitution, TripChange, TripEdit};
 use crate::terminal::Terminal;
+use crate::text::rides::Done;
 use crate::text::{calendar, manifest};
 use crate::text::{ride_tables, rides};
 
@@ -106,21 +107,22 @@ impl Command {
         match self {
             Self::Add { vehicles, at, from, to } => {
                 let new = NewTrip { vehicles, at, from, to, ..NewTrip::default() };
-                print("Added", agreed_trip(terminal, &caller, &new)?)
+                print(Done::Added, agreed_trip(terminal, &caller, &new)?)
             }
             Self::List { history, under_way } => out.list(&ride_tables::trips(), |sink| {
                 caller.trips(Period::of(under_way, history), sink)
             }),
             Self::Edit { trip, at, from, to } => {
                 let edit = TripEdit { at, from, to, ..TripEdit::default() };
-                print("Changed", caller.edit_trip(trip, &edit)?)
+                print(Done::Changed, caller.edit_trip(trip, &edit)?)
             }
             Self::Cancel { trip } => {
-                print("Cancelled", cancel_trip(terminal, &caller, &caller.trip(trip)?)?)
+                let change = cancel_trip(terminal, &caller, &caller.trip(trip)?)?;
+                out.one(&change, |_| rides::trip_cancelled(&change))
             }
             Self::Extend { trip, vehicle } => {
                 let extension = Extension { vehicle, ..Extension::default() };
-                print("Extended", agreed_extension(terminal, &caller, trip, &extension)?)
+                print(Done::Extended, agreed_extension(terminal, &caller, trip, &extension)?)
             }
             Self::Swap { trip, old, new, dry_run, split } => {
                 let request = Substitution { old, new, split };

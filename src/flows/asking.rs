@@ -1,10 +1,9 @@
 //! The questions that a change to a ride may raise.
 
-use crate::club::TripId;
+use crate::catalogue::Arg;
 use crate::error::{Code, Error, Result};
 use crate::service::rides::{Consent, Ride};
 use crate::terminal::{Terminal, report};
-use crate::words::joined;
 
 /// Scripts, and answers piped to the menu, expect no question that depends on the club's state.
 pub fn has_someone_to_ask(terminal: &Terminal) -> bool {
@@ -19,7 +18,7 @@ pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<
         match attempt(consent) {
             Err(question) if question.code == Code::NeedsConfirmation => {
                 report::line(&report::printable(&question.message.for_terminal()));
-                terminal.ask.confirm("Go on?")?;
+                terminal.ask.confirm(&say!(prompt_go_on))?;
                 consent = Consent::To(question.message.for_terminal());
             }
             outcome => return outcome,
@@ -35,16 +34,17 @@ pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
         return Ok(Ride { trip: Some(doubt.next), ..ride });
     }
     let trips = Vec::from_iter(doubt.under_way.into_iter().chain([doubt.next]));
-    let choices = joined(trips.iter().map(TripId::to_string), "or");
+    let choices = &Arg::any(&trips);
     report::line(&report::printable(&doubt.text));
-    let chosen = terminal.ask.until(&format!("Which trip ({choices})"), None, |id| {
+    let chosen = terminal.ask.until(&say!(ask_which_trip, choices), None, |id| {
         id.parse().ok().filter(|id| trips.contains(id)).ok_or_else(|| {
-            Error::invalid("That is not one of these trips.").hint(format!("Type {choices}."))
+            Error::invalid(msg!(not_one_of_these_trips))
+                .hint(msg!(type_one_of_these_trips, choices))
         })
     })?;
     match chosen {
         Some(trip) => Ok(Ride { trip: Some(trip), ..ride }),
-        None => Err(Error::new(Code::Declined, "No trip was chosen, so nothing was changed.")
-            .hint(format!("Choose trip {choices}."))),
+        None => Err(Error::new(Code::Declined, msg!(no_trip_was_chosen))
+            .hint(msg!(choose_one_of_these_trips, choices))),
     }
 }

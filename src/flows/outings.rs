@@ -10,7 +10,7 @@ use crate::service::rides::{
 };
 use crate::terminal::{Terminal, report};
 use crate::text::rides;
-use crate::words::counted;
+use crate::text::rides::Done;
 
 fn warn(warnings: &[String]) {
     warnings.iter().for_each(|warning| report::warning(warning));
@@ -43,7 +43,7 @@ pub fn agreed_swap(
     if terminal.ask.is_answered_yes() {
         let swap = caller.swap_vehicle(trip, request, None)?;
         warn(&swap.outcome.warnings);
-        return terminal.out.one(&swap, |_| rides::trip_change("Changed", &swap.outcome));
+        return terminal.out.one(&swap, |_| rides::trip_change(Done::Changed, &swap.outcome));
     }
     let mut request = request.clone();
     let show = |request: &Substitution| {
@@ -57,15 +57,14 @@ pub fn agreed_swap(
     };
     let mut preview = show(&request)?;
     if !request.split && could_seat_more(&preview) && has_someone_to_ask(terminal) {
-        request.split = terminal.ask.yes_or_no("Split parties up, so that fewer lose a seat?")?;
+        request.split = terminal.ask.yes_or_no(&say!(ask_split_parties))?;
         if request.split {
             preview = show(&request)?;
         }
     }
-    terminal.ask.confirm("Make this swap?")?;
+    terminal.ask.confirm(&say!(ask_make_swap))?;
     let swap = caller.swap_vehicle(trip, &request, Some(&preview.plan))?;
-    let trip = &swap.outcome.trip;
-    terminal.out.one(&swap, |_| format!("Swapped on {}: {}.", trip.title(), rides::room(trip)))
+    terminal.out.one(&swap, |_| rides::swapped(&swap.outcome.trip))
 }
 
 /// Whether some lose their seats while others stay free, or go to those who were waiting.
@@ -81,8 +80,7 @@ pub fn cancel_trip(terminal: &Terminal, caller: &Caller, trip: &TripView) -> Res
     }
     let bookings = trip.seats - trip.free + trip.waiting;
     if trip.can_manage && !trip.cancelled && bookings > 0 {
-        let bookings = counted(bookings, "booking");
-        terminal.ask.confirm(&format!("Cancel {} and its {bookings}?", trip.title()))?;
+        terminal.ask.confirm(&say!(ask_cancel_trip, trip = trip.title(), bookings))?;
     }
     let (revision, bookings) = (Some(trip.revision), Some(bookings));
     caller.cancel_trip(trip.id, &Cancellation { revision, bookings, most_changes: None })

@@ -32,7 +32,7 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
     };
     let me = caller.whoami()?;
     let mut request = reservation_on(&manifest);
-    ask.until("Passenger", Some(&me.name), |name| {
+    ask.until(&say!(ask_passenger), Some(&me.name), |name| {
         if name == me.name { Ok(()) } else { add_passenger(terminal, &mut request, name) }
     })?;
 
@@ -44,11 +44,11 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
             let seat = Some(seat.to_owned()).filter(|seat| !seat.is_empty());
             final_answer(book(terminal, &caller, Reservation { seat, ..request.clone() }))
         };
-        ask.until("Seat, such as 2B [first free]", Some(""), book_seat)?.transpose()?.flatten()
+        ask.until(&say!(ask_seat), Some(""), book_seat)?.transpose()?.flatten()
     };
     match reserved {
         Some(reserved) => print_reserved(terminal, &reserved),
-        None => terminal.out.say("Nothing was booked."),
+        None => terminal.out.say(&say!(nothing_was_booked)),
     }
 }
 
@@ -59,13 +59,10 @@ pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
         return Ok(());
     };
     let mut request = reservation_on(&manifest);
-    report::line(&format!(
-        "Name each passenger: a guest, or a member as @ID (you are @{}). Enter alone ends the list.",
-        caller.whoami()?.id
-    ));
+    report::line(&say!(name_each_passenger, id = caller.whoami()?.id));
     let mut size = 0;
     while ask
-        .until(&format!("Passenger {}", size + 1), None, |name| {
+        .until(&say!(ask_nth_passenger, number = size + 1), None, |name| {
             add_passenger(terminal, &mut request, name)
         })?
         .is_some()
@@ -101,7 +98,7 @@ fn book(
             // Asked here, so that nobody has to type a party again.
             Err(error) if error.code == Code::Stale && has_someone_to_ask(terminal) => {
                 let trip = caller.manifest(&request.ride)?.trip;
-                ask.confirm(&format!("The trip has changed meanwhile. Book on {}?", trip.title()))?;
+                ask.confirm(&say!(ask_book_on_changed_trip, trip = trip.title()))?;
                 request.revision = Some(trip.revision);
                 continue;
             }
@@ -118,10 +115,11 @@ fn book(
             continue;
         }
         if error.code == Code::SeatTaken && caller.manifest(&request.ride)?.trip.free > 0 {
-            return Err(Error::new(error.code, "Nothing was booked.")
-                .hint("Choose a seat marked -, or press Enter for the first free one."));
+            return Err(
+                Error::new(error.code, msg!(nothing_was_booked)).hint(msg!(choose_a_free_seat))
+            );
         }
-        if !ask.yes_or_no("Join the waiting list?")? {
+        if !ask.yes_or_no(&say!(ask_join_waiting_list))? {
             return Ok(None);
         }
         let request = Reservation { wait: true, replace: None, ..request };
@@ -135,9 +133,11 @@ fn ask_to_replace(
     holder: &BookingView,
     request: &Reservation,
 ) -> Result<Option<Reservation>> {
-    let or_another = if request.seat.is_some() { ", or another seat" } else { "" };
-    let question =
-        format!("Cancel the booking of {} and take the seat? (y/n{or_another})", holder.passenger);
+    let question = say!(
+        ask_take_seat_of,
+        passenger = &holder.passenger,
+        seat_is_named = request.seat.is_some()
+    );
     let changed = terminal.ask.until(&question, None, |answer| {
         if request.seat.is_some() && answer.parse::<Seat>().is_ok() {
             return Ok(Some(Reservation { seat: Some(answer.to_owned()), ..request.clone() }));
@@ -155,7 +155,7 @@ fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<BookingVie
         ReservationFilter { mine: true, period: Period::UnderWay, ..ReservationFilter::default() };
     let bookings = collect(usize::MAX, |sink| caller.reservations(&mine, sink))?;
     report::line(&ride_tables::bookings().draw(&bookings, report::screen()));
-    terminal.ask.until("Booking ID", None, |id| {
+    terminal.ask.until(&say!(ask_booking_id), None, |id| {
         let now = caller.booking(&Ticket::Id { id: id.parse()?, trip: None })?;
         Ok(bookings.iter().find(|listed| listed.id == now.id).cloned().unwrap_or(now))
     })
@@ -164,10 +164,10 @@ fn ask_booking(terminal: &Terminal, caller: &Caller) -> Result<Option<BookingVie
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let caller = terminal.caller()?;
     let Some(booking) = ask_booking(terminal, &caller)? else { return Ok(()) };
-    terminal.ask.confirm(&format!(
-        "Cancel the booking of {} on {}?",
-        booking.passenger,
-        booking.trip_title()
+    terminal.ask.confirm(&say!(
+        ask_cancel_booking,
+        passenger = &booking.passenger,
+        trip = booking.trip_title()
     ))?;
     terminal.out.say(&rides::changes(&caller.cancel(&Ticket::as_shown(&booking))?.changes))
 }
@@ -180,14 +180,12 @@ pub(super) fn change_seat(terminal: &Terminal) -> Result<()> {
     let change = |seat: &str| {
         final_answer(caller.reseat(&ticket, None, seat, IfTaken::Refuse)).map_err(|error| {
             match error.code {
-                Code::SeatTaken => {
-                    error.hint("Choose a seat marked -, or go back for Exchange seats.")
-                }
+                Code::SeatTaken => error.hint(msg!(choose_a_free_seat_or_exchange)),
                 _ => error,
             }
         })
     };
-    let Some(moved) = terminal.ask.until("New seat", None, change)? else { return Ok(()) };
+    let Some(moved) = terminal.ask.until(&say!(ask_new_seat), None, change)? else { return Ok(()) };
     terminal.out.say(&rides::changes(&moved?.changes))
 }
 
@@ -198,18 +196,21 @@ pub(super) fn exchange_seats(terminal: &Terminal) -> Result<()> {
     let manifest = caller.manifest(&Ride { vehicle: None, trip })?;
     show_seat_map(&manifest);
     let find = |answer: &str| {
-        let (seat, vehicle) = match answer.split_once(" on ") {
-            Some((seat, vehicle)) => (seat, Some(vehicle.to_owned())),
-            None => (answer, one.vehicle.clone()),
-        };
+        let (seat, vehicle) =
+            match answer.split_once(&format!(" {} ", say!(typed_before_a_vehicle))) {
+                Some((seat, vehicle)) => (seat, Some(vehicle.to_owned())),
+                None => (answer, one.vehicle.clone()),
+            };
         caller.booking(&Ticket::Seat { ride: Ride { vehicle, trip }, seat: Some(seat.to_owned()) })
     };
     let elsewhere =
         manifest.trip.vehicles.iter().find(|number| Some(*number) != one.vehicle.as_ref());
-    let example = elsewhere.map(|number| format!(" or 1A on {number}")).unwrap_or_default();
-    let question = format!("The other passenger's seat, such as 2B{example}");
+    let question = match elsewhere {
+        Some(number) => say!(ask_other_seat_or_vehicle, number),
+        None => say!(ask_other_seat),
+    };
     let Some(other) = ask.until(&question, None, find)? else { return Ok(()) };
-    ask.confirm(&format!("Exchange the seats of {} and {}?", one.passenger, other.passenger))?;
+    ask.confirm(&say!(ask_exchange_seats, one = &one.passenger, other = &other.passenger))?;
     let exchanged = caller.reseat(
         &Ticket::as_shown(&one),
         other.vehicle.as_deref(),

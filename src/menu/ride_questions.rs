@@ -1,5 +1,6 @@
 //! What the choices of the Rides menu share.
 
+use crate::catalogue::Message;
 use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
 use crate::service::rides::{Manifest, Period, Ride};
@@ -15,17 +16,21 @@ pub fn list_trips(terminal: &Terminal) -> Result<()> {
 }
 
 /// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.
-pub fn vehicle_question(caller: &Caller, question: &str) -> Result<String> {
+pub fn vehicle_question(caller: &Caller, question: Message) -> Result<String> {
     const MOST_NAMED: usize = 6;
     let numbers: Vec<String> = collect(MOST_NAMED + 1, |sink| caller.vehicles(sink))?
         .into_iter()
         .map(|vehicle| vehicle.number)
         .collect();
     Ok(match numbers.len() {
-        0 => format!("{question} (there is none yet: press Enter, then add one)"),
-        1..=MOST_NAMED => format!("{question} ({})", numbers.join(", ")),
-        _ => question.to_owned(),
+        0 => say!(ask_among_no_vehicles, question),
+        1..=MOST_NAMED => naming_vehicles(question, &numbers),
+        _ => question.for_terminal(),
     })
+}
+
+pub fn naming_vehicles(question: Message, numbers: &[String]) -> String {
+    say!(ask_among_vehicles, question, numbers = numbers.join(&say!(list_gap)))
 }
 
 pub fn ask_vehicle(
@@ -34,7 +39,7 @@ pub fn ask_vehicle(
     find: impl Fn(&Ride) -> Result<Manifest>,
 ) -> Result<Option<Manifest>> {
     let ride = |number: &str| Ride { vehicle: Some(number.to_owned()), trip: None };
-    terminal.ask.until(&vehicle_question(caller, "Vehicle")?, None, |number| {
+    terminal.ask.until(&vehicle_question(caller, msg!(ask_vehicle))?, None, |number| {
         find(&which_trip(terminal, ride(number))?)
     })
 }

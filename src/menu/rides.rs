@@ -47,7 +47,7 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
         "2" => Ok(VehicleKind::Bus),
         name => name.parse(),
     };
-    let Some(kind) = ask.until("Kind (1 taxi, 2 bus)", None, read_kind)? else { return Ok(()) };
+    let Some(kind) = ask.until(&say!(ask_vehicle_kind), None, read_kind)? else { return Ok(()) };
     let add = |number: &str| {
         caller.add_vehicle(&NewVehicle {
             kind,
@@ -56,7 +56,7 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
             columns: None,
         })
     };
-    let Some(vehicle) = ask.until("Number", None, add)? else { return Ok(()) };
+    let Some(vehicle) = ask.until(&say!(ask_vehicle_number), None, add)? else { return Ok(()) };
     terminal.out.say(&rides::vehicle_added(&vehicle))
 }
 

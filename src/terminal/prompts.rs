@@ -20,6 +20,8 @@ pub enum Password {
     Old,
     New,
     Again,
+    /// A reset code, which stands in for a password.
+    Code,
 }
 
 pub struct Prompts {

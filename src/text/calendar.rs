@@ -5,25 +5,32 @@
 use chrono::DateTime;
 
 use super::rides::trip_name;
+use crate::catalogue::Arg;
 use crate::club::time::Timestamp;
 use crate::service::rides::Calendar;
-use crate::words::joined;
 
 const LONGEST_LINE: usize = 75;
 
 pub fn icalendar(calendar: &Calendar) -> String {
+    let name = calendar.club.clone().unwrap_or_else(|| say!(calendar_without_a_name));
     let mut lines = vec![
         "BEGIN:VCALENDAR".to_owned(),
         "VERSION:2.0".to_owned(),
         "PRODID:-//circolo//trips//EN".to_owned(),
         "CALSCALE:GREGORIAN".to_owned(),
-        format!("X-WR-CALNAME:{}", escaped(calendar.club.as_deref().unwrap_or("Club trips"))),
+        format!("X-WR-CALNAME:{}", escaped(&name)),
     ];
     for event in &calendar.events {
         let trip = &event.trip;
         let Some(at) = trip.at else { continue };
         // Not every calendar shows an event's status.
-        let cancelled = if trip.cancelled { "Cancelled: " } else { "" };
+        let summary = if trip.cancelled {
+            say!(calendar_cancelled_trip, trip = trip_name(trip))
+        } else {
+            trip_name(trip)
+        };
+        let description =
+            say!(calendar_description, id = trip.id, vehicles = Arg::all(&trip.vehicles));
         lines.extend([
             "BEGIN:VEVENT".to_owned(),
             format!("UID:{}", event.uid),
@@ -31,11 +38,8 @@ pub fn icalendar(calendar: &Calendar) -> String {
             format!("LAST-MODIFIED:{}", in_utc(event.changed_at)),
             format!("SEQUENCE:{}", event.sequence),
             format!("DTSTART:{}", in_utc(at.timestamp())),
-            format!("SUMMARY:{cancelled}{}", escaped(&trip_name(trip))),
-            format!(
-                "DESCRIPTION:{}",
-                escaped(&format!("Trip {}, with {}.", trip.id, joined(&trip.vehicles, "and")))
-            ),
+            format!("SUMMARY:{}", escaped(&summary)),
+            format!("DESCRIPTION:{}", escaped(&description)),
             format!("STATUS:{}", if trip.cancelled { "CANCELLED" } else { "CONFIRMED" }),
         ]);
         lines.extend(trip.from.as_deref().map(|place| format!("LOCATION:{}", escaped(place))));

@@ -1,18 +1,15 @@
 //! The drivers' lists: each vehicle's seats with a box to tick, then the waiting list.
 
-use anyhow::Context;
 use askama::Template;
 use serde::Serialize;
 
 use super::csv::CsvWriter;
-use super::rides::{room, trip_name};
+use super::rides::{room, trip_name, vehicle_heading};
 use super::seat_map::seat_label;
-use super::{Columns, Screen, field};
+use super::{Cell, Columns, Screen, field};
 use crate::catalogue::Message;
-use crate::club::time::in_words;
-use crate::error::{Code, Error, Result};
+use crate::error::{Attempt, Code, Error, Result};
 use crate::service::rides::{Manifest, VehicleSeats};
-use crate::words::{capitalised, counted};
 
 /// The page carries its style, so that it prints from a saved file too.
 pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
@@ -72,7 +69,7 @@ pub fn spreadsheet(manifest: &Manifest) -> Result<Vec<u8>> {
             lines(manifest).try_for_each(|line| csv.write_values(&columns.csv_values(&line)))?;
             csv.finish()
         })
-        .context("Cannot make the spreadsheet")?;
+        .or_say(|| msg!(cannot_make_the_spreadsheet))?;
     Ok(bytes)
 }
 
@@ -88,19 +85,15 @@ fn sheets(manifest: &Manifest) -> Vec<Sheet<'_>> {
     for cabin in &manifest.vehicles {
         let passengers = cabin.seats.iter().filter(|seat| seat.passenger.is_some()).count();
         sheets.push(Sheet {
-            heading: format!("{} {}", capitalised(cabin.vehicle.kind.name()), cabin.vehicle.number),
-            count: format!(
-                "{} in {}",
-                counted(passengers, "passenger"),
-                counted(cabin.seats.len(), "seat")
-            ),
+            heading: vehicle_heading(&cabin.vehicle),
+            count: say!(drivers_list_load, passengers, seats = cabin.seats.len()),
             lines: seat_lines(cabin).collect(),
         });
     }
     if !manifest.waiting.is_empty() {
-        let count = format!("{} in line", manifest.waiting.len());
+        let count = say!(drivers_list_in_line, count = manifest.waiting.len().to_string());
         sheets.push(Sheet {
-            heading: "Waiting list".to_owned(),
+            heading: say!(drivers_list_waiting),
             count,
             lines: waiting_lines(manifest).collect(),
         });
@@ -110,11 +103,13 @@ fn sheets(manifest: &Manifest) -> Vec<Sheet<'_>> {
 
 pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     let trip = &manifest.trip;
-    let state = if trip.cancelled { "cancelled".to_owned() } else { room(trip) };
-    let mut text = format!("{}: {state}.", capitalised(&trip.title()));
+    let mut text =
+        say!(drivers_list_trip, trip = trip.title(), cancelled = trip.cancelled, room = room(trip));
     for sheet in sheets(manifest) {
         let table = columns().draw(&sheet.lines, screen);
-        text.push_str(&format!("\n\n{}: {}\n{table}", screen.bold(&sheet.heading), sheet.count));
+        let heading =
+            say!(drivers_list_heading, heading = screen.bold(&sheet.heading), count = sheet.count);
+        text.push_str(&format!("\n\n{heading}\n{table}"));
     }
     text
 }
@@ -124,7 +119,9 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
 struct Page<'a> {
     club: Option<&'a str>,
     name: String,
+    title: String,
     when: String,
+    free: String,
     sheets: Vec<Sheet<'a>>,
 }
 
@@ -132,17 +129,19 @@ struct Page<'a> {
 pub fn page(manifest: &Manifest) -> Result<String> {
     let trip = &manifest.trip;
     let when = if trip.cancelled {
-        "Cancelled".to_owned()
+        say!(drivers_page_cancelled)
     } else {
-        trip.at.map_or_else(|| "Undated".to_owned(), in_words)
+        trip.at.map_or_else(|| say!(drivers_page_undated), |at| at.text())
     };
     let page = Page {
         club: manifest.club.as_deref(),
         name: trip_name(trip),
+        title: say!(drivers_page_title, trip = trip_name(trip)),
         when,
+        free: say!(drivers_page_free_seat),
         sheets: sheets(manifest),
     };
     page.render().map_err(|error| {
-        Error::new(Code::Internal, format!("The page could not be made: {error}."))
+        Error::new(Code::Internal, msg!(cannot_make_the_page, cause = error.to_string()))
     })
 }

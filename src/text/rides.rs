@@ -1,113 +1,118 @@
 //! Vehicles, trips and bookings in words.
 
+use crate::catalogue::{Arg, Message};
 use crate::club::booking::BookingStatus;
-use crate::club::trip::route;
 use crate::service::rides::{
     BookingView, Change, Reserved, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
 };
-use crate::words::{capitalised, counted, joined};
 
-pub fn vehicle_added(vehicle: &VehicleView) -> String {
-    let rows = if vehicle.columns > 1 {
-        format!(" in {} of {}", counted(vehicle.rows, "row"), vehicle.columns)
-    } else {
-        String::new()
-    };
-    format!(
-        "Added {} {} with {}{rows}. It can be booked at once.",
-        vehicle.kind.name(),
-        vehicle.number,
-        counted(vehicle.seats, "seat")
-    )
+/// What was done to a trip that still runs.
+#[derive(Clone, Copy, Debug)]
+pub enum Done {
+    Added,
+    Changed,
+    Extended,
+}
+
+fn vehicle_name(vehicle: &VehicleView) -> Message {
+    msg!(vehicle_by_kind, kind = Arg::variant(vehicle.kind), number = &vehicle.number)
+}
+
+/// `Bus B1`.
+pub fn vehicle_heading(vehicle: &VehicleView) -> String {
+    say!(vehicle_heading, vehicle = vehicle_name(vehicle))
+}
+
+pub fn vehicle_added(added: &VehicleView) -> String {
+    let (vehicle, VehicleView { seats, rows, columns, .. }) = (vehicle_name(added), added);
+    match columns {
+        1 => say!(vehicle_was_added, vehicle, seats),
+        _ => say!(vehicle_was_added_in_rows, vehicle, seats, rows, columns),
+    }
 }
 
 pub fn vehicle_removed(removal: &VehicleRemoval) -> String {
-    let VehicleView { kind, number, .. } = &removal.vehicle;
-    let ids = joined(removal.cancelled_trips.iter().map(ToString::to_string), "and");
-    let cancelled = match removal.cancelled_trips.len() {
-        0 => String::new(),
-        1 => format!(" Trip {ids} is cancelled."),
-        _ => format!(" Trips {ids} are cancelled."),
-    };
-    format!("Removed {} {number}.{cancelled}", kind.name())
+    let (vehicle, trips) = (vehicle_name(&removal.vehicle), &removal.cancelled_trips);
+    say!(vehicle_was_removed, vehicle, count = trips.len(), trips = Arg::all(trips))
 }
 
 /// `18 of 20 seats free, 2 waiting`.
-pub fn room(trip: &TripView) -> String {
-    let waiting =
-        if trip.waiting > 0 { format!(", {} waiting", trip.waiting) } else { String::new() };
-    format!("{} of {} free{waiting}", trip.free, counted(trip.seats, "seat"))
+pub fn room(trip: &TripView) -> Message {
+    let (free, seats) = (trip.free.to_string(), trip.seats);
+    match trip.waiting {
+        0 => msg!(room_on_trip, free, seats),
+        waiting => msg!(room_on_trip_with_line, free, seats, waiting = waiting.to_string()),
+    }
 }
 
 /// What was done on each trip, followed by the trip's name.
 pub fn changes(changes: &[Change]) -> String {
     let mut lines = Vec::new();
     for on_one_trip in changes.chunk_by(|one, other| one.booking.trip == other.booking.trip) {
-        lines.extend(on_one_trip.iter().map(|change| change.text.clone()));
+        lines.extend(on_one_trip.iter().map(|change| Message::from(change.text.clone())));
         lines.push(this_is(&on_one_trip[0].booking));
     }
-    lines.join("\n")
+    Message::lines(lines).for_terminal()
 }
 
-fn this_is(booking: &BookingView) -> String {
-    let state = if booking.under_way { ", which is under way" } else { "" };
-    format!("This is {}{state}.", booking.trip_title())
+fn this_is(booking: &BookingView) -> Message {
+    msg!(this_is_the_trip, trip = booking.trip_title(), under_way = booking.under_way)
 }
 
-/// `done` starts the sentence: "Added".
-pub fn trip_change(done: &str, change: &TripChange) -> String {
-    let trip = &change.trip;
-    let state = if trip.cancelled {
-        String::new()
-    } else {
-        format!(" with {}: {}", joined(&trip.vehicles, "and"), room(trip))
-    };
-    with_consequences(format!("{done} {}{state}.", trip.title()), change)
+pub fn trip_change(done: Done, change: &TripChange) -> String {
+    let (trip, done) = (&change.trip, Arg::variant(done));
+    let (vehicles, room) = (Arg::all(&trip.vehicles), room(trip));
+    with_consequences(say!(trip_was_changed, done, trip = trip.title(), vehicles, room), change)
+}
+
+pub fn trip_cancelled(change: &TripChange) -> String {
+    with_consequences(say!(trip_was_cancelled, trip = change.trip.title()), change)
 }
 
 pub fn swap_preview(old: &str, new: &str, swap: &Swap) -> String {
-    let nobody = if swap.outcome.changes.is_empty() {
-        "\nNobody would change seats or lose one."
-    } else {
-        ""
-    };
-    let text = with_consequences(
-        format!("If {new} replaces {old} on {}:", swap.outcome.trip.title()),
-        &swap.outcome,
-    );
-    format!("{text}{nobody}")
+    let headline = say!(swap_would_do, old, new, trip = swap.outcome.trip.title());
+    let text = with_consequences(headline, &swap.outcome);
+    if swap.outcome.changes.is_empty() {
+        return format!("{text}\n{}", say!(swap_would_move_nobody));
+    }
+    text
+}
+
+/// After a preview, which has said what it does to the passengers.
+pub fn swapped(trip: &TripView) -> String {
+    say!(swap_was_made, trip = trip.title(), room = room(trip))
 }
 
 fn with_consequences(headline: String, change: &TripChange) -> String {
     let consequences = change.notes.iter().chain(change.changes.iter().map(|change| &change.text));
-    consequences.fold(headline, |text, line| text + "\n  " + line)
+    consequences
+        .fold(headline, |text, line| text + "\n  " + &Message::from(line.clone()).for_terminal())
 }
 
 pub fn reserved(reserved: &Reserved) -> String {
     let line = |booking: &BookingView| {
-        let BookingView { id, passenger, .. } = booking;
+        let BookingView { id, passenger, place, .. } = booking;
         match (booking.status, &booking.vehicle, &booking.seat) {
             (BookingStatus::Booked, Some(vehicle), Some(seat)) => {
-                format!("Booked: {passenger} has seat {seat} on {vehicle} (booking {id}).")
+                msg!(reserved_a_seat, passenger, seat, vehicle, id)
             }
-            _ => format!(
-                "Waiting: {passenger} is number {} in line (booking {id}).",
-                booking.place.unwrap_or_default()
-            ),
+            _ => {
+                let place = place.unwrap_or_default().to_string();
+                msg!(reserved_a_place_in_line, passenger, place, id)
+            }
         }
     };
-    let mut lines: Vec<String> =
-        reserved.changes.iter().map(|change| change.text.clone()).collect();
-    lines.extend(reserved.bookings.iter().map(line));
-    lines.extend(reserved.bookings.first().map(this_is));
-    lines.join("\n")
+    let changes = reserved.changes.iter().map(|change| Message::from(change.text.clone()));
+    let lines = changes.chain(reserved.bookings.iter().map(line));
+    Message::lines(lines.chain(reserved.bookings.first().map(this_is))).for_terminal()
 }
 
 /// `Rome to Tivoli`, or `Trip 3` if it names no place.
 pub fn trip_name(trip: &TripView) -> String {
-    match (route(trip.from.as_deref(), trip.to.as_deref()), &trip.from, &trip.to) {
-        (Some(route), Some(_), Some(_)) => route,
-        (Some(route), ..) => capitalised(&format!("trip {route}")),
-        (None, ..) => format!("Trip {}", trip.id),
+    match (&trip.from, &trip.to) {
+        (Some(from), Some(to)) => say!(trip_named_by_places, from, to),
+        (Some(from), None) => say!(trip_named_by_start, from),
+        (None, Some(to)) => say!(trip_named_by_end, to),
+        (None, None) => say!(trip_named_by_id, id = trip.id),
     }
 }

@@ -7,40 +7,46 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
-use super::rides::room;
+use super::rides::{room, vehicle_heading};
 use super::table::blank_table;
+use crate::catalogue::Arg;
 use crate::club::seat::column_letter;
 use crate::service::rides::{Manifest, SeatView, VehicleSeats};
-use crate::words::{capitalised, counted, joined};
 
 /// The borders, the row numbers and the aisle.
 const FRAME_WIDTH: usize = 11;
 const PADDING: usize = 2;
 const NARROWEST_NAME: usize = 4;
 
+#[derive(Debug)]
+enum State {
+    Ahead,
+    UnderWay,
+    Left,
+    Cancelled,
+}
+
 pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     let trip = &manifest.trip;
     let mut parts: Vec<String> =
         manifest.vehicles.iter().map(|vehicle| draw_vehicle(vehicle, screen)).collect();
-    let state = match (trip.cancelled, trip.left) {
-        (true, _) => "cancelled".to_owned(),
-        (false, true) if trip.under_way => "it is under way".to_owned(),
-        (false, true) => "it has left".to_owned(),
-        (false, false) => room(trip),
-    };
-    let shared = if trip.vehicles.len() > manifest.vehicles.len() {
-        format!(", with {}", joined(&trip.vehicles, "and"))
+    let (title, room) = (trip.title(), room(trip));
+    let state = Arg::variant(match (trip.cancelled, trip.left) {
+        (true, _) => State::Cancelled,
+        (false, true) if trip.under_way => State::UnderWay,
+        (false, true) => State::Left,
+        (false, false) => State::Ahead,
+    });
+    parts.push(if trip.vehicles.len() > manifest.vehicles.len() {
+        say!(seat_map_shared_trip, trip = title, state, room, vehicles = Arg::all(&trip.vehicles))
     } else {
-        String::new()
-    };
-    parts.push(format!("{}{shared}: {state}.", capitalised(&trip.title())));
+        say!(seat_map_trip, trip = title, state, room)
+    });
     if !manifest.waiting.is_empty() {
-        let line = manifest
-            .waiting
-            .iter()
-            .zip(1..)
-            .map(|(booking, place)| format!("{place}. {}", booking.passenger));
-        parts.push(format!("Waiting: {}", line.collect::<Vec<_>>().join(", ")));
+        let line = manifest.waiting.iter().zip(1_u32..).map(|(booking, place)| {
+            say!(seat_map_place_in_line, place = place.to_string(), passenger = &booking.passenger)
+        });
+        parts.push(say!(seat_map_line, passengers = Vec::from_iter(line).join(&say!(list_gap))));
     }
     parts.join("\n")
 }
@@ -48,7 +54,8 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
 fn draw_vehicle(cabin: &VehicleSeats, screen: Screen) -> String {
     let vehicle = &cabin.vehicle;
     let free = cabin.seats.iter().filter(|seat| seat.passenger.is_none()).count();
-    let title = screen.bold(&format!("{} {}", capitalised(vehicle.kind.name()), vehicle.number));
+    let title =
+        say!(seat_map_heading, vehicle = screen.bold(&vehicle_heading(vehicle)), seats = free);
     let columns = vehicle.columns as usize;
     // A vehicle too wide for the terminal is drawn in slices.
     let room = screen.width().map_or(usize::MAX, |width| width.saturating_sub(FRAME_WIDTH));
@@ -57,7 +64,7 @@ fn draw_vehicle(cabin: &VehicleSeats, screen: Screen) -> String {
     let slices = (0..columns)
         .step_by(per_slice)
         .map(|first| draw_slice(cabin, first..columns.min(first + per_slice), widest_name, screen));
-    format!("{title}, {} free\n{}", counted(free, "seat"), slices.collect::<Vec<_>>().join("\n"))
+    format!("{title}\n{}", slices.collect::<Vec<_>>().join("\n"))
 }
 
 fn draw_slice(

@@ -44,17 +44,20 @@ prompt_password = { $which ->
         [Old] Old password
         [New] New password
         [Again] Again
+        [Code] Code
     }
 input_ended_before_password = { $which ->
        *[Plain] The input ended before the password.
         [Old] The input ended before the old password.
         [New] The input ended before the new password.
+        [Code] The input ended before the code.
     }
 give_one_password_a_line = Give one password a line. Nothing was changed.
 no_terminal_for_password = { $which ->
        *[Plain] There is no terminal to ask for the password.
         [Old] There is no terminal to ask for the old password.
         [New] There is no terminal to ask for the new password.
+        [Code] There is no terminal to ask for the code.
     }
 add_password_stdin = Add --password-stdin, and give one password a line.
 two_passwords_differ = The two passwords differ.

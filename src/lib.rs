@@ -40,7 +40,7 @@ pub mod internals {
     pub use crate::games::Record;
     pub use crate::games::draws::{Draws, Seed};
     pub use crate::games::goose;
-    pub use crate::games::{Kind, Options, SavedBoard, SavedGame, Status, Supplies};
+    pub use crate::games::{Kind, Options, SavedBoard, SavedGame, SentBoard, Status, Supplies};
     pub use crate::games::{cards, poker, tournament};
     pub use crate::games::{mastermind, puzzle};
     pub use crate::service::accounts::{Admission, hash_new_password};

@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::one_of;
 use crate::club::GameId;
-use crate::games::{Kind, Options};
+use crate::games::Kind;
 use crate::service::play::NewGame;
 
 pub struct GameOptions(pub NewGame);
@@ -15,8 +15,8 @@ impl Args for GameOptions {
             kind.about().options.iter().map(move |option| {
                 let flag = Arg::new(option.name)
                     .long(option.name)
-                    .help(option.help)
-                    .help_heading(kind.about().title);
+                    .help(option.help.for_terminal())
+                    .help_heading(kind.about().title.for_terminal());
                 match option.value {
                     Some(value) => flag.value_name(value),
                     None => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
@@ -30,20 +30,15 @@ impl Args for GameOptions {
                     .required(true)
                     .ignore_case(true)
                     .value_parser(one_of::<Kind>(Kind::all().map(Kind::name)))
-                    .help("The game to play"),
+                    .help(say!(new_game_help_game)),
             )
-            .arg(
-                Arg::new("seed")
-                    .long("seed")
-                    .value_name("TEXT")
-                    .help("Any short text: it deals the same practice game every time"),
-            )
+            .arg(Arg::new("seed").long("seed").value_name("TEXT").help(say!(new_game_help_seed)))
             .arg(
                 Arg::new("like")
                     .long("like")
                     .value_name("ID")
                     .value_parser(clap::value_parser!(GameId))
-                    .help("Keep the players, board and rules of your earlier game, and practice"),
+                    .help(say!(new_game_help_like)),
             )
             .args(options)
     }
@@ -58,12 +53,15 @@ impl FromArgMatches for GameOptions {
         let kind = matches.get_one::<Kind>("game").copied();
         let kind =
             kind.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingRequiredArgument))?;
-        let given = |name: &str| matches.get_one::<String>(name).cloned();
-        let names = Kind::all().flat_map(|kind| kind.about().options).map(|option| option.name);
-        let options: Options =
-            names.filter_map(|name| Some((name.to_owned(), given(name)?))).collect();
-        let like = matches.get_one::<GameId>("like").copied();
-        Ok(Self(NewGame { kind, seed: given("seed"), options, like, may_read_files: true }))
+        let mut new = NewGame::of(kind);
+        new.seed = matches.get_one::<String>("seed").cloned();
+        new.like = matches.get_one::<GameId>("like").copied();
+        for option in Kind::all().flat_map(|kind| kind.about().options) {
+            if let Some(value) = matches.get_one::<String>(option.name) {
+                new.set(option, value);
+            }
+        }
+        Ok(Self(new))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

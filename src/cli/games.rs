@@ -8,8 +8,8 @@ use crate::flows;
 use crate::games::Kind;
 use crate::service::play::{Change, GameFilter, GameView, Seen};
 use crate::terminal::{Terminal, report};
-use crate::text::play::{self, GAMES};
-use crate::text::{Format, Listing};
+use crate::text::Format;
+use crate::text::play;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -121,13 +121,13 @@ impl Command {
             Self::Resume { id } => {
                 flows::until_input_ends(terminal, || flows::resume::resume(terminal, id))
             }
-            Self::New(options) => print(caller.new_game(&options.0)?),
+            Self::New(options) => print(flows::dealing::deal(&caller, &options.0)?),
             Self::Move { id, moves, seen } => print(change(id, seen, Change::Moves(moves))?),
             Self::Show { id, turn } => print(caller.show_game(id, turn)?),
             Self::Hint { id, seen } => {
                 let (_, hint) =
                     terminal.ask.with_consent(|consent| caller.hint(id, seen.into(), consent))?;
-                out.one(&hint, |_| hint.text.clone())
+                out.one(&hint, |_| hint.text.for_terminal())
             }
             Self::Undo { id, seen } => {
                 let undo = |has_consented| change(id, seen, Change::Undo { has_consented });
@@ -136,22 +136,16 @@ impl Command {
             Self::Resign { id, seen } => print(change(id, seen, Change::Resign)?),
             Self::Replay { id } => {
                 let mut game = caller.replay(id)?;
-                let steps = std::mem::take(&mut game.steps);
-                out.list_of(
-                    &Listing {
-                        columns: &play::step_columns(&steps),
-                        empty: "No move has been made.",
-                    },
-                    &steps,
-                )?;
+                play::print_steps(out, &std::mem::take(&mut game.steps))?;
                 if out.format == Format::Table {
                     out.say(&format!("\n{}", play::game(&game, out.screen)))
                 } else {
                     Ok(())
                 }
             }
-            Self::Games { game, open, member } => out
-                .list(&GAMES, |sink| caller.games(&GameFilter { open, kind: game, member }, sink)),
+            Self::Games { game, open, member } => out.list(&play::game_columns(), |sink| {
+                caller.games(&GameFilter { open, kind: game, member }, sink)
+            }),
         }
     }
 }

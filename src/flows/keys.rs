@@ -3,14 +3,10 @@
 use crossterm::event::KeyCode;
 
 use crate::error::{Code, Error, Result};
-use crate::games::Status;
 use crate::service::Caller;
 use crate::service::play::{Change, GameView, NewGame, Seen};
 use crate::terminal::{Input, Keyboard, Terminal};
 use crate::text::play;
-
-const KEYS: &str = "Arrow keys slide   h hint   u undo   n New Game   r resign   q save and quit";
-const KEYS_WHEN_OVER: &str = "n New Game   q quit";
 
 pub fn suit(game: &GameView) -> bool {
     game.state.drawing().takes_arrow_keys() && Keyboard::is_available()
@@ -20,28 +16,29 @@ pub fn suit(game: &GameView) -> bool {
 pub fn play(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<GameView> {
     let caller = terminal.caller()?;
     let keyboard = Keyboard::take()?;
-    let mut table =
-        Table { terminal, caller, keyboard, game, news: String::new(), first, deals: 1 };
+    let mut playing =
+        KeyPlay { terminal, caller, keyboard, game, news: String::new(), first, deals: 1 };
     loop {
-        let is_open = table.is_open();
-        let outcome = match table.next_key(if is_open { KEYS } else { KEYS_WHEN_OVER })? {
-            KeyCode::Char('q') | KeyCode::Esc => return Ok(table.game),
-            KeyCode::Char('n') => table.deal_again(),
+        let is_open = playing.is_open();
+        let offer = if is_open { say!(keys_in_play) } else { say!(keys_when_over) };
+        let outcome = match playing.next_key(&offer)? {
+            KeyCode::Char('q') | KeyCode::Esc => return Ok(playing.game),
+            KeyCode::Char('n') => playing.deal_again(),
             _ if !is_open => continue,
-            KeyCode::Up => table.slide("up"),
-            KeyCode::Down => table.slide("down"),
-            KeyCode::Left => table.slide("left"),
-            KeyCode::Right => table.slide("right"),
-            KeyCode::Char('h') => table.hint(),
-            KeyCode::Char('u') => table.undo(),
-            KeyCode::Char('r') => table.resign("Resign this game?"),
+            KeyCode::Up => playing.slide("up"),
+            KeyCode::Down => playing.slide("down"),
+            KeyCode::Left => playing.slide("left"),
+            KeyCode::Right => playing.slide("right"),
+            KeyCode::Char('h') => playing.hint(),
+            KeyCode::Char('u') => playing.undo(),
+            KeyCode::Char('r') => playing.resign(&say!(keys_ask_resign)),
             _ => continue,
         };
-        outcome.or_else(|error| table.explain(error))?;
+        outcome.or_else(|error| playing.explain(error))?;
     }
 }
 
-struct Table<'a> {
+struct KeyPlay<'a> {
     terminal: &'a Terminal,
     caller: Caller<'a>,
     keyboard: Keyboard,
@@ -52,9 +49,9 @@ struct Table<'a> {
     deals: u32,
 }
 
-impl Table<'_> {
+impl KeyPlay<'_> {
     fn is_open(&self) -> bool {
-        self.game.summary.status == Status::Open
+        self.game.can_move
     }
 
     /// Draws the game with `offer` under it, again whenever the window changes, until a key comes.
@@ -75,7 +72,7 @@ impl Table<'_> {
             screen.bold(news.get(1).map_or("", String::as_str)),
             offer.to_owned(),
         ];
-        let rules = format!("\n{}", screen.dim(summary.game.about().rules));
+        let rules = format!("\n{}", screen.dim(&summary.game.about().rules.for_terminal()));
         loop {
             self.keyboard.show(&parts.join("\n"), &rules)?;
             if let Input::Key(key) = self.keyboard.next_input()? {
@@ -94,7 +91,8 @@ impl Table<'_> {
 
     fn slide(&mut self, direction: &str) -> Result<()> {
         let game = self.change(&Change::Moves(vec![direction.to_owned()]))?;
-        let told = game.steps.last().map(|step| step.told.clone()).unwrap_or_default();
+        let told =
+            game.steps.last().map(|step| step.told.message().for_terminal()).unwrap_or_default();
         self.show(game, &told);
         Ok(())
     }
@@ -102,14 +100,14 @@ impl Table<'_> {
     fn hint(&mut self) -> Result<()> {
         let (id, seen) = (self.game.summary.id, Seen::of(&self.game));
         let (game, hint) = self.with_consent(|it, consent| it.caller.hint(id, seen, consent))?;
-        self.show(game, &hint.text);
+        self.show(game, &hint.text.for_terminal());
         Ok(())
     }
 
     fn undo(&mut self) -> Result<()> {
         let game =
             self.with_consent(|it, has_consented| it.change(&Change::Undo { has_consented }))?;
-        self.show(game, "The last move is taken back.");
+        self.show(game, &say!(keys_move_undone));
         Ok(())
     }
 
@@ -121,11 +119,11 @@ impl Table<'_> {
 
     fn deal_again(&mut self) -> Result<()> {
         if self.is_open() {
-            self.resign("Resign this game and deal another?")?;
+            self.resign(&say!(keys_ask_resign_and_deal))?;
         }
         self.deals += 1;
         let new = self.first.next_in_series(self.game.summary.id, self.deals);
-        self.show(self.caller.new_game(&new)?, "A new game is dealt.");
+        self.show(self.caller.new_game(&new)?, &say!(keys_game_dealt));
         Ok(())
     }
 
@@ -142,8 +140,10 @@ impl Table<'_> {
     fn confirm(&mut self, question: &str) -> Result<()> {
         self.news = question.to_owned();
         let is_confirmed = self.terminal.ask.is_answered_yes()
-            || self.next_key("y go ahead   any other key goes back")? == KeyCode::Char('y');
-        is_confirmed.then_some(()).ok_or_else(|| Error::new(Code::Declined, "Nothing was changed."))
+            || self.next_key(&say!(keys_to_confirm))? == KeyCode::Char('y');
+        is_confirmed
+            .then_some(())
+            .ok_or_else(|| Error::new(Code::Declined, msg!(nothing_was_changed)))
     }
 
     /// Shows a refusal and lets play go on. Any other error ends it.

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod asking;
 pub mod booking;
+pub mod dealing;
 mod keys;
 pub mod outings;
 pub mod play;

@@ -1,6 +1,6 @@
 //! Playing a game line by line. Every move is saved before it is shown, so leaving is always safe.
 
-use super::keys;
+use super::{dealing, keys};
 use crate::club::GameId;
 use crate::error::{Code, Result};
 use crate::games::{Kind, Status};
@@ -10,15 +10,12 @@ use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::games::Again;
 use crate::text::play;
 
-const COMMANDS: &str =
-    "You can also type hint, undo, resign, rules, or q to leave: the game is saved.";
-
 pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
-    let game = terminal.caller()?.new_game(new)?;
+    let game = dealing::deal(&terminal.caller()?, new)?;
     if keys::suit(&game) {
         return play_by_keys(terminal, game, new);
     }
-    show_rules(new.kind);
+    show_rules(game.summary.game);
     play_on(terminal, game, new)
 }
 
@@ -28,7 +25,7 @@ pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
     if keys::suit(&game) {
         return play_by_keys(terminal, game, &new);
     }
-    report::line(&report::screen().dim(COMMANDS));
+    report::line(&report::screen().dim(&say!(play_commands)));
     play_on(terminal, game, &new)
 }
 
@@ -40,16 +37,14 @@ fn play_by_keys(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<
 }
 
 fn say_saved(terminal: &Terminal, id: GameId) -> Result<()> {
-    terminal.out.say(&format!(
-        "Game {id} is saved. Go on with Resume in the menu, or `circolo resume {id}`."
-    ))
+    terminal.out.say(&say!(play_game_saved, id))
 }
 
 fn show_rules(kind: Kind) {
     report::line(&format!(
         "\n{}\n{}",
-        kind.about().rules.trim_end(),
-        report::screen().dim(COMMANDS)
+        kind.about().rules.for_terminal(),
+        report::screen().dim(&say!(play_commands))
     ));
 }
 
@@ -64,15 +59,12 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         };
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
             Again::No => false,
-            Again::Ask => terminal.ask.yes_or_no("Play again?")?,
+            Again::Ask => terminal.ask.yes_or_no(&say!(play_again))?,
             Again::OnEnter => {
                 let wants_more = |answer: &str| {
                     if is_leaving(answer) { Ok(false) } else { read_yes_or_no(answer) }
                 };
-                terminal
-                    .ask
-                    .until("Enter deals a new hand; q leaves", None, wants_more)?
-                    .unwrap_or(true)
+                terminal.ask.until(&say!(play_enter_deals_again), None, wants_more)?.unwrap_or(true)
             }
         };
         if !goes_on {
@@ -119,7 +111,7 @@ fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<
             }
             "hint" => match ask.with_consent(|consent| caller.hint(id, seen, consent)) {
                 Ok((_, hint)) => {
-                    terminal.out.say(&hint.text)?;
+                    terminal.out.say(&hint.text.for_terminal())?;
                     continue;
                 }
                 Err(error) => Err(error),

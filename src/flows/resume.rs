@@ -6,8 +6,7 @@ use crate::error::{Error, Result};
 use crate::service::collect;
 use crate::service::play::{GameFilter, GameSummary};
 use crate::terminal::{Terminal, report};
-use crate::text::play::GAMES;
-use crate::text::table::draw_items;
+use crate::text::play::game_columns;
 
 const MOST_OFFERED: usize = 20;
 
@@ -17,10 +16,7 @@ pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
         return play::resume(terminal, id);
     }
     match open_games(terminal)?.as_slice() {
-        [] => {
-            Err(Error::not_found("You have no open game.")
-                .hint("Start one with `circolo play GAME`."))
-        }
+        [] => Err(Error::not_found(msg!(play_no_open_game)).hint(msg!(play_start_one))),
         [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
         open => choose_among(terminal, open),
     }
@@ -38,8 +34,8 @@ pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
         [] => None,
         [only] => Some(only.id),
         [latest, ..] => {
-            report::line(&draw_items(&GAMES, open, report::screen()));
-            terminal.ask.until("Game ID", Some(&latest.id.to_string()), |id| {
+            report::line(&game_columns().draw(open, report::screen()));
+            terminal.ask.until(&say!(play_ask_game_id), Some(&latest.id.to_string()), |id| {
                 Ok(caller.open_game(id.parse()?)?.summary.id)
             })?
         }

@@ -21,10 +21,8 @@ impl Seed {
     pub fn new(text: &str) -> Result<Self> {
         let length = text.chars().count();
         if length == 0 || length > MOST_SEED_CHARACTERS || text.chars().any(is_unprintable) {
-            return Err(Error::invalid(format!(
-                "A seed is 1 to {MOST_SEED_CHARACTERS} characters, with no control characters."
-            ))
-            .hint("Use any short text, such as friday."));
+            let rule = msg!(seed_rule, most = MOST_SEED_CHARACTERS);
+            return Err(Error::invalid(rule).hint(msg!(seed_example)));
         }
         Ok(Self(text.nfc().collect()))
     }

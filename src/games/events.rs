@@ -36,7 +36,7 @@ impl<G: Game> Event<G> {
             ("assisted", "") => Ok(Self::Assisted),
             ("undo", "") => Ok(Self::Undo),
             ("resign", "") => Ok(Self::Resign),
-            _ => Err(Error::invalid(format!("{} is not an event.", quoted(line)))),
+            _ => Err(Error::invalid(msg!(not_a_game_event, typed = quoted(line)))),
         }
     }
 }
@@ -56,22 +56,22 @@ impl<G: Game> fmt::Display for Event<G> {
 
 /// The moves, chances and resignation that no undo has taken back.
 pub(super) fn in_force<G: Game>(events: &[Event<G>]) -> Result<Vec<&Event<G>>> {
-    let mut standing: Vec<&Event<G>> = Vec::with_capacity(events.len());
+    let mut kept: Vec<&Event<G>> = Vec::with_capacity(events.len());
     let mut is_practice = false;
     for event in events {
         match event {
             Event::Practice | Event::Assisted if !is_practice => is_practice = true,
-            Event::Move(_) | Event::Chance(_) | Event::Resign => standing.push(event),
-            Event::Undo if is_practice && !matches!(standing.last(), Some(Event::Resign)) => {
-                let last_move = standing.iter().rposition(|event| matches!(event, Event::Move(_)));
-                standing.truncate(last_move.ok_or_else(|| out_of_place(event))?);
+            Event::Move(_) | Event::Chance(_) | Event::Resign => kept.push(event),
+            Event::Undo if is_practice && !matches!(kept.last(), Some(Event::Resign)) => {
+                let last_move = kept.iter().rposition(|event| matches!(event, Event::Move(_)));
+                kept.truncate(last_move.ok_or_else(|| out_of_place(event))?);
             }
             _ => return Err(out_of_place(event)),
         }
     }
-    Ok(standing)
+    Ok(kept)
 }
 
 pub(super) fn out_of_place<G: Game>(event: &Event<G>) -> Error {
-    Error::invalid(format!("The event {} is out of place.", quoted(&event.to_string())))
+    Error::invalid(msg!(game_event_out_of_place, event = quoted(&event.to_string())))
 }

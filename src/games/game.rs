@@ -1,25 +1,26 @@
 //! What a saved game must provide. Saving, resuming, undoing and ranking are written once, on top.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::draws::Draws;
 use super::standings::Table;
+use super::status::Status;
+use super::told::Told;
+use crate::catalogue::Message;
 use crate::error::{Error, Result};
 
 /// A position in one game, with everything that the player may not see.
 pub trait Game: Sized + Send + Sync + 'static {
     /// As typed and as stored: `mastermind`.
     const NAME: &'static str;
-    /// `Mastermind`.
-    const TITLE: &'static str;
+    const TITLE: Message;
     /// A few lines that teach a newcomer the game.
-    const RULES: &'static str;
+    const RULES: Message;
     /// What a new game may be given, besides a seed.
     const OPTIONS: &'static [OptionSpec];
     const TABLE: Table;
@@ -32,11 +33,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What chance decided. Its text is stored on one line. `NoChance` if all is in the setup.
     type Chance: Send + Sync + Display + FromStr<Err = Error>;
     /// What the player may see: the `state` of the JSON.
-    type View: Send + Serialize;
-    /// What one move did. Its fields join `turn`, `move` and `told`, which is its `Display`.
-    type Step: Serialize + Display;
-    /// Its fields join `text`, which is its `Display`.
-    type Hint: Serialize + Display;
+    type View;
+    /// What one move did. In JSON its fields join `turn`, `move` and `told`.
+    type Step;
+    /// In JSON its fields join `text`.
+    type Hint;
 
     /// `options` holds only names from `OPTIONS`.
     fn deal(
@@ -61,6 +62,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn read_order(typed: &str) -> Result<Order<Self::Move>> {
         typed.parse().map(Order::Once)
     }
+
+    /// `None` where they are too many to list. Called only while the game is open.
+    fn legal_moves(&self) -> Option<Vec<Self::Move>>;
 
     /// Called only while the game is open and awaits no chance. Fails with `Code::IllegalMove`.
     fn play(&mut self, chosen: &Self::Move) -> Result<()>;
@@ -102,8 +106,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Called after a move and the chance that followed it.
     fn last_step(&self) -> Self::Step;
 
+    fn tell_last_step(&self) -> Told;
+
     /// Advice from what the player can see. Called only while the game is open.
     fn hint(&self) -> Result<Self::Hint>;
+
+    fn tell_hint(&self, hint: &Self::Hint) -> Message;
 }
 
 pub struct Deal<Setup> {
@@ -118,50 +126,19 @@ pub enum Order<Move> {
     UntilOver(Move),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = GameStatus)]
-pub enum Status {
-    Open,
-    Won,
-    Lost,
-    Drawn,
-    Resigned,
-}
-
-impl Status {
-    pub const ALL: [Self; 5] = [Self::Open, Self::Won, Self::Lost, Self::Drawn, Self::Resigned];
-
-    /// `own` is how the player's figure compares with the opponent's.
-    pub fn of_comparison(own: Ordering) -> Self {
-        match own {
-            Ordering::Greater => Self::Won,
-            Ordering::Equal => Self::Drawn,
-            Ordering::Less => Self::Lost,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Drawn => "drawn",
-            Self::Resigned => "resigned",
-        }
-    }
-}
-
 /// One option of a new game, from which the flags and the menu's questions are made.
 pub struct OptionSpec {
-    /// The flag without its dashes: `no-repeats`.
+    /// As typed: `no-repeats`.
     pub name: &'static str,
     /// What the help calls its value, such as `CODE`; `None` for a switch.
     pub value: Option<&'static str>,
-    pub help: &'static str,
+    pub help: Message,
     /// What the menu asks, if it does. An empty answer leaves the option out.
-    pub question: Option<&'static str>,
+    pub question: Option<Message>,
 }
+
+/// The option that names a file on the player's machine: see `Supplies::board_file`.
+pub const FILE_OPTION: &str = "file";
 
 /// The options given, by name. A switch that is on has an empty value.
 pub type Options = BTreeMap<String, String>;
@@ -173,15 +150,26 @@ pub trait Supplies {
     /// The name of the member with this ID, if there is one.
     fn member_name(&self, id: &str) -> Result<Option<String>>;
     fn saved_board(&self, name: &str) -> Result<SavedBoard>;
-    /// Fails with `Code::NotFound` for a missing file, and always for a caller from the web.
-    fn read_file(&self, path: &str, most_bytes: u64) -> Result<String>;
-    fn warn(&self, warning: String);
+    /// What the player's machine read for the option `file`. Fails if the deal came without it.
+    fn board_file(&self) -> Result<&SentBoard>;
 }
 
 pub struct SavedBoard {
     pub name: String,
     pub revision: i64,
     pub text: String,
+}
+
+/// The current board of a board file, with the dice beside it. It has no `Debug`: dice are hidden.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SentBoard {
+    /// What the game calls the board.
+    pub name: String,
+    /// One board, as in a board file.
+    pub text: String,
+    /// The text of four dice files. Without them the dice are random.
+    pub dice: Option<Vec<String>>,
 }
 
 /// The `Chance` of a game that leaves nothing to chance after its deal.
@@ -197,6 +185,6 @@ impl FromStr for NoChance {
     type Err = Error;
 
     fn from_str(_: &str) -> Result<Self> {
-        Err(Error::invalid("This game has no chance events."))
+        Err(Error::invalid(msg!(game_has_no_chance)))
     }
 }

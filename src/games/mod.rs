@@ -5,19 +5,27 @@ pub mod draws;
 mod events;
 mod game;
 pub mod goose;
+mod list;
 pub mod mastermind;
 pub mod poker;
 mod progress;
 pub mod puzzle;
+mod recorded;
 mod registry;
 mod saved;
-mod sitting;
+mod shown;
 pub mod standings;
+mod status;
+mod told;
 pub mod tournament;
 
 pub use events::Record;
-pub use game::{Deal, Game, NoChance, OptionSpec, Options, Order, SavedBoard, Status, Supplies};
-pub use progress::Step;
-pub(crate) use registry::with_every_game;
-pub use registry::{Kind, Ranking, View};
-pub use saved::{Hint, Played, SavedGame};
+pub use game::{
+    Deal, FILE_OPTION, Game, NoChance, OptionSpec, Options, Order, SavedBoard, SentBoard, Supplies,
+};
+pub(crate) use list::with_every_game;
+pub use registry::{Kind, Ranking};
+pub use saved::{Played, SavedGame};
+pub use shown::{Hint, Step, StepDetails, View};
+pub use status::Status;
+pub use told::Told;

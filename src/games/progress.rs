@@ -1,32 +1,10 @@
 //! A game's position after some of its events.
 
-use serde::Serialize;
-use serde_json::{Map, Value};
-use utoipa::ToSchema;
-
 use super::events::{Event, out_of_place};
+use super::shown::{Listed, Step, View};
 use super::standings::Entry;
 use super::{Game, Status};
 use crate::error::{Error, Result};
-
-/// What one move did, with the game's own fields beside these.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Step {
-    pub turn: u32,
-    #[serde(rename = "move")]
-    pub chosen: String,
-    #[serde(flatten)]
-    #[schema(value_type = Object)]
-    pub details: Map<String, Value>,
-    pub told: String,
-}
-
-pub(super) fn fields_of(value: &impl Serialize) -> Map<String, Value> {
-    match serde_json::to_value(value) {
-        Ok(Value::Object(fields)) => fields,
-        _ => Map::new(),
-    }
-}
 
 pub(super) struct Progress<G: Game> {
     pub position: G,
@@ -35,7 +13,7 @@ pub(super) struct Progress<G: Game> {
     resigned: bool,
 }
 
-impl<G: Game> Progress<G> {
+impl<G: Listed> Progress<G> {
     pub fn start(setup: &G::Setup) -> Result<Self> {
         Ok(Self { position: G::start(setup)?, turn: 0, chances: 0, resigned: false })
     }
@@ -62,7 +40,7 @@ impl<G: Game> Progress<G> {
             }
         }
         if progress.position.awaits_chance() {
-            return Err(Error::invalid("The events end before chance has acted."));
+            return Err(Error::invalid(msg!(events_end_before_chance)));
         }
         Ok(progress)
     }
@@ -100,17 +78,16 @@ impl<G: Game> Progress<G> {
         Entry { status, score, moves: self.turn.into() }
     }
 
-    pub fn view(&self) -> G::View {
-        self.position.view(self.status() != Status::Open)
+    pub fn view(&self) -> View {
+        G::any_view(self.position.view(self.status() != Status::Open))
     }
 
     pub fn step(&self, chosen: &G::Move) -> Step {
-        let step = self.position.last_step();
         Step {
             turn: self.turn,
             chosen: chosen.to_string(),
-            details: fields_of(&step),
-            told: step.to_string(),
+            details: G::any_step(self.position.last_step()),
+            told: self.position.tell_last_step(),
         }
     }
 }

@@ -1,34 +1,26 @@
-//! The list of saved games, and the types that stand for any one of them.
+//! Finding a game by its name, to deal or to load it.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use super::draws::Seed;
-use super::sitting::Sitting;
+use super::list::with_every_game;
+use super::recorded::RecordedGame;
 use super::standings::{TOURNAMENT_TABLE, Table};
 use super::{Game, OptionSpec, Options, Record, SavedGame, Supplies};
-use crate::error::{Code, Error, Result};
-use crate::words::{choose, joined};
-
-/// One line here registers a game with every front end.
-macro_rules! with_every_game {
-    ($then:ident) => {
-        $then! {
-            mastermind::Mastermind,
-            goose::Goose,
-            poker::Poker,
-            puzzle::Puzzle,
-        }
-    };
-}
-pub(crate) use with_every_game;
+use crate::catalogue::{Arg, Message};
+use crate::error::{Code, Error, Result, quoted};
+use crate::words::choose;
 
 /// A game's constants.
 pub struct About {
     pub name: &'static str,
-    pub title: &'static str,
-    pub rules: &'static str,
+    pub title: Message,
+    pub rules: Message,
     pub options: &'static [OptionSpec],
     pub table: Table,
 }
@@ -42,13 +34,6 @@ macro_rules! register {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Kind {
             $($game,)*
-        }
-
-        /// What a player may see of a game.
-        #[derive(Serialize)]
-        #[serde(untagged)]
-        pub enum View {
-            $($game(Box<<super::$module::$game as Game>::View>),)*
         }
 
         impl Kind {
@@ -72,8 +57,8 @@ macro_rules! register {
             ) -> Result<Box<dyn SavedGame>> {
                 self.must_know(options)?;
                 Ok(match self {
-                    $(Self::$game => Box::new(Sitting::<super::$module::$game>::deal(
-                        options, seed, is_seed_chosen, supplies, |view| View::$game(Box::new(view)),
+                    $(Self::$game => Box::new(RecordedGame::<super::$module::$game>::deal(
+                        options, seed, is_seed_chosen, supplies,
                     )?),)*
                 })
             }
@@ -81,9 +66,7 @@ macro_rules! register {
             /// Replays the record, checking every event again.
             pub fn load(self, record: &Record) -> Result<Box<dyn SavedGame>> {
                 Ok(match self {
-                    $(Self::$game => Box::new(Sitting::<super::$module::$game>::load(
-                        record, |view| View::$game(Box::new(view)),
-                    )?),)*
+                    $(Self::$game => Box::new(RecordedGame::<super::$module::$game>::load(record)?),)*
                 })
             }
         }
@@ -101,12 +84,10 @@ impl Kind {
         let Some(unknown) = options.keys().find(|name| known().all(|known| known != *name)) else {
             return Ok(());
         };
-        let flags = known().chain(["seed"]).map(|name| format!("--{name}"));
-        Err(Error::new(
-            Code::Usage,
-            format!("{} has no option {}.", self.about().title, crate::error::quoted(unknown)),
-        )
-        .hint(format!("It takes {}.", joined(flags, "and"))))
+        let named = |name: &str| msg!(game_option_name, name, field = name.replace('-', "_"));
+        let options = Arg::all(known().chain(["seed"]).map(named));
+        let problem = msg!(game_has_no_option, game = &self.about().title, typed = quoted(unknown));
+        Err(Error::new(Code::Usage, problem).hint(msg!(game_takes_options, options)))
     }
 }
 
@@ -123,6 +104,26 @@ impl FromStr for Kind {
 impl Serialize for Kind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(|_| de::Error::unknown_variant(&name, &[]))
+    }
+}
+
+impl PartialSchema for Kind {
+    fn schema() -> RefOr<Schema> {
+        let names = Self::all().map(Self::name);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).into()
+    }
+}
+
+impl ToSchema for Kind {
+    fn name() -> Cow<'static, str> {
+        "GameName".into()
     }
 }
 
@@ -168,5 +169,12 @@ impl FromStr for Ranking {
 impl Serialize for Ranking {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Ranking {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(|_| de::Error::unknown_variant(&name, &[]))
     }
 }

@@ -1,12 +1,8 @@
 //! What the service can do with a game, whatever its kind.
 
-use serde::Serialize;
-use serde_json::{Map, Value};
-use utoipa::ToSchema;
-
 use super::draws::Seed;
 use super::standings::Entry;
-use super::{Record, Status, Step, Supplies, View};
+use super::{Hint, Record, Status, Step, Supplies, View};
 use crate::error::Result;
 
 /// A game of any kind. After an error it may be half changed, and must not be saved.
@@ -21,6 +17,8 @@ pub trait SavedGame: Send + Sync {
     fn is_ranked(&self) -> bool;
     /// What the leaderboard counts, if the game was ever ranked.
     fn entry(&self) -> Option<Entry>;
+    /// `None` where they are too many to list.
+    fn legal_moves(&self) -> Option<Vec<String>>;
     fn view(&self) -> View;
     /// The game as it stood after `turn` moves.
     fn view_at(&self, turn: u32) -> Result<View>;
@@ -51,13 +49,4 @@ pub struct Played {
     pub steps: Vec<Step>,
     /// The moves typed after the game's end or a reshuffle.
     pub unplayed: Vec<String>,
-}
-
-/// Advice in words, with the game's own fields beside it.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Hint {
-    #[serde(flatten)]
-    #[schema(value_type = Object)]
-    pub details: Map<String, Value>,
-    pub text: String,
 }

@@ -2,12 +2,12 @@
 
 use super::pick;
 use crate::error::Result;
-use crate::flows::play;
 use crate::flows::resume::{choose_among, open_games};
+use crate::flows::{dealing, play};
 use crate::games::{Kind, Ranking};
 use crate::service::play::{GameFilter, NewGame};
 use crate::terminal::{Terminal, read_yes_or_no};
-use crate::text::play::GAMES;
+use crate::text::play::game_columns;
 use crate::words::capitalised;
 
 fn pick_game<T: Copy>(
@@ -25,7 +25,8 @@ fn pick_game<T: Copy>(
 
 pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
     terminal.caller()?.whoami()?;
-    match pick_game(terminal, "Game", Ranking::all().map(|game| (game.name(), game)))? {
+    match pick_game(terminal, &say!(play_ask_game), Ranking::all().map(|game| (game.name(), game)))?
+    {
         Some(Ranking::Game(kind)) => play::start(terminal, &ask_options(terminal, kind)?),
         Some(Ranking::Tournament) => super::tournaments::play_the_house(terminal),
         None => Ok(()),
@@ -35,19 +36,19 @@ pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
 /// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.
 fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
     let (ask, caller) = (&terminal.ask, terminal.caller()?);
-    let mut new = NewGame { may_read_files: true, ..NewGame::of(kind) };
+    let mut new = NewGame::of(kind);
     for option in kind.about().options {
-        let Some(question) = option.question else { continue };
+        let Some(question) = &option.question else { continue };
         let with = |value: &str| {
             let mut wanted = new.clone();
-            wanted.options.insert(option.name.to_owned(), value.to_owned());
-            caller.prepare_game(&wanted).map(|_| wanted)
+            wanted.set(option, value);
+            dealing::try_out(&caller, &wanted).map(|()| wanted)
         };
         let chosen = match option.value {
-            Some(_) => ask.until(question, None, with)?,
+            Some(_) => ask.until(&question.for_terminal(), None, with)?,
             None => {
                 let switch = |answer: &str| read_yes_or_no(answer)?.then(|| with("")).transpose();
-                ask.until(&format!("{question} (y/n)"), Some("n"), switch)?.flatten()
+                ask.until(&say!(play_ask_switch, question), Some("n"), switch)?.flatten()
             }
         };
         new = chosen.unwrap_or(new);
@@ -57,11 +58,13 @@ fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
 
 pub(super) fn choose_and_resume(terminal: &Terminal) -> Result<()> {
     match open_games(terminal)?.as_slice() {
-        [] => terminal.out.say("You have no open game. Choose p to start one."),
+        [] => terminal.out.say(&say!(menu_no_open_game)),
         open => choose_among(terminal, open),
     }
 }
 
 pub(super) fn history(terminal: &Terminal) -> Result<()> {
-    terminal.out.list(&GAMES, |sink| terminal.caller()?.games(&GameFilter::default(), sink))
+    terminal
+        .out
+        .list(&game_columns(), |sink| terminal.caller()?.games(&GameFilter::default(), sink))
 }

@@ -14,7 +14,6 @@ pub mod results;
 pub mod rides;
 pub mod roster;
 pub mod settings;
-mod supplies;
 pub mod tournaments;
 pub mod upkeep;
 mod writing;

@@ -1,71 +1,100 @@
 //! What every game shows around its own drawing.
 
-use serde_json::Value;
+use serde_json::json;
 
-use super::table::row_of;
-use super::{Column, Listing, Screen};
-use crate::games::{Status, Step};
+use super::{Columns, Figure, Format, Output, Screen, field};
+use crate::catalogue::{Arg, Message};
+use crate::error::Result;
+use crate::games::{Status, Step, StepDetails};
 use crate::service::play::{GameSummary, GameView};
-use crate::words::{counted, grouped};
 
-pub const GAMES: Listing = Listing {
-    columns: &[
-        Column::id("id", "ID"),
-        Column::text("game", "Game"),
-        Column::text("status", "Status"),
-        Column::csv_only("ranked"),
-        Column::table_only("Counts", game_counts),
-        Column::number("score", "Score"),
-        Column::number("turn", "Moves"),
-        Column::csv_only("owner"),
-        Column::csv_only("started_at"),
-        Column::time("changed_at", "Last played"),
-        Column::csv_only("void_reason"),
-        Column::csv_only("counts_as"),
-        Column::csv_only("counted_score"),
-    ],
-    empty: "There are no such games.",
-};
+pub fn game_columns() -> Columns<'static, GameSummary> {
+    Columns::<GameSummary>::new()
+        .both(field!(id), msg!(column_id))
+        .csv_only(field!(game))
+        .table_only(msg!(games_column_game), |game| game.game.name())
+        .csv_only(field!(status))
+        .table_only(msg!(column_status), |game| {
+            msg!(games_cell_status, status = Arg::variant(game.status))
+        })
+        .csv_only(field!(ranked))
+        .table_only(msg!(games_column_counts), game_counts)
+        .both(field!(score), msg!(games_column_score))
+        .both(field!(turn), msg!(games_column_moves))
+        .csv_only(field!(owner))
+        .csv_only(field!(started_at))
+        .both(field!(changed_at), msg!(games_column_last_played))
+        .csv_only(field!(void_reason))
+        .csv_only(field!(counts_as))
+        .csv_only(field!(counted_score))
+        .if_empty(msg!(games_none))
+}
 
 /// The CSV has the game's own fields too.
-pub fn step_columns(steps: &[Step]) -> Vec<Column<'_>> {
-    let details = steps
-        .first()
-        .into_iter()
-        .flat_map(|step| step.details.keys())
-        .map(|field| Column::csv_only(field));
-    let first = [Column::id("turn", "Turn"), Column::text("move", "Move")];
-    first.into_iter().chain(details).chain([Column::text("told", "What happened")]).collect()
+pub fn print_steps(out: &Output, steps: &[Step]) -> Result<()> {
+    let first = steps.first().filter(|_| out.format == Format::Csv).map(own_fields);
+    let mut columns = Columns::<Step>::new()
+        .csv_only(field!(turn))
+        .table_only(msg!(replay_column_turn), |step| Figure(step.turn))
+        .both(field!(chosen as "move"), msg!(replay_column_move));
+    for (name, _) in first.iter().filter_map(|fields| fields.as_object()).flatten() {
+        columns = columns.csv_named(name, move |step| own_fields(step)[name].take());
+    }
+    let columns = columns
+        .csv_only(field!(told))
+        .table_only(msg!(replay_column_told), |step| step.told.message())
+        .if_empty(msg!(replay_no_moves));
+    out.list_of(&columns, steps.iter().cloned())
+}
+
+fn own_fields(step: &Step) -> serde_json::Value {
+    match &step.details {
+        // Its story would only repeat `told`.
+        StepDetails::Goose(turn) => json!({
+            "round": turn.round,
+            "player": turn.player,
+            "toss": turn.toss,
+            "jailed": turn.jailed,
+            "row": turn.position.row,
+            "column": turn.position.column,
+            "score": turn.score,
+        }),
+        details => json!(details),
+    }
 }
 
 /// Whether a game or a tournament counts for the leaderboards.
 pub fn counts(is_ranked: bool, void_reason: Option<&str>) -> String {
     match void_reason {
-        Some(reason) => format!("void: {reason}"),
-        None if is_ranked => "ranked".to_owned(),
-        None => "practice".to_owned(),
+        Some(reason) => say!(game_counts_void, reason),
+        None if is_ranked => say!(game_counts_ranked),
+        None => say!(game_counts_practice),
     }
 }
 
-/// A game that took help has left a result behind, with a score of its own.
-fn game_counts(game: &Value) -> String {
-    let (is_ranked, void_reason) = (game["ranked"] == true, game["void_reason"].as_str());
-    if is_ranked || void_reason.is_some() || game["counts_as"].is_null() {
-        return counts(is_ranked, void_reason);
-    }
-    match game["counted_score"].as_i64() {
-        Some(score) => format!("as resigned at {}", grouped(score)),
-        None => "as resigned".to_owned(),
+/// Such a game has left a result behind, with a score of its own.
+fn counts_until_helped(game: &GameSummary) -> bool {
+    !game.ranked && game.counts_as.is_some() && game.void_reason.is_none()
+}
+
+fn game_counts(game: &GameSummary) -> String {
+    match game.counted_score {
+        _ if !counts_until_helped(game) => counts(game.ranked, game.void_reason.as_deref()),
+        Some(score) => say!(game_counts_as_resigned_at, score),
+        None => say!(game_counts_as_resigned),
     }
 }
 
 /// `Mastermind, game 3 (ranked)`.
 pub fn heading(game: &GameSummary, screen: Screen) -> String {
-    let mut counts = game_counts(&row_of(game));
-    if !game.ranked && game.counts_as.is_some() && game.void_reason.is_none() {
-        counts = format!("counts {counts}; the rest is practice");
+    let (title, id) = (screen.bold(&game.game.about().title.for_terminal()), game.id);
+    match game.counted_score {
+        _ if !counts_until_helped(game) => {
+            say!(game_heading, title, id, counts = game_counts(game))
+        }
+        Some(score) => say!(game_heading_helped_at, title, id, score),
+        None => say!(game_heading_helped, title, id),
     }
-    format!("{}, game {} ({counts})", screen.bold(game.game.about().title), game.id)
 }
 
 /// What the last moves did, the position, and the result if there is one.
@@ -75,7 +104,7 @@ pub fn position(game: &GameView, screen: Screen) -> String {
         .steps
         .iter()
         .filter(|_| drawing.needs_steps_told())
-        .map(|step| fitted(&step.told, screen));
+        .map(|step| fitted(&step.told.message().for_terminal(), screen));
     let mut lines: Vec<String> = told.collect();
     lines.push(drawing.draw(screen));
     lines.extend(result(&game.summary).map(|result| screen.bold(&result)));
@@ -96,26 +125,16 @@ pub fn game(game: &GameView, screen: Screen) -> String {
 }
 
 pub fn result(game: &GameSummary) -> Option<String> {
-    let outcome = match game.status {
-        Status::Open => return None,
-        Status::Won => "Won",
-        Status::Lost => "Lost",
-        Status::Drawn => "Drawn",
-        Status::Resigned => "Resigned",
-    };
-    let score = game
-        .score
-        .map_or_else(|| "No score".to_owned(), |score| format!("Score: {}", grouped(score)));
-    Some(format!("{outcome} after {}. {score}.", counted(game.turn, "move")))
+    (game.status != Status::Open).then(|| {
+        let outcome = msg!(game_outcome, status = Arg::variant(game.status), moves = game.turn);
+        let score = game.score.map_or(msg!(game_no_score), |score| msg!(game_final_score, score));
+        Message::sentences([outcome, score]).for_terminal()
+    })
 }
 
 pub fn warnings(game: &GameView) -> impl Iterator<Item = String> {
-    let why = if game.summary.status == Status::Open {
-        "chance changed the position"
-    } else {
-        "the game ended"
-    };
+    let is_over = game.summary.status != Status::Open;
     let unplayed = (!game.unplayed.is_empty())
-        .then(|| format!("Left unplayed, because {why}: {}", game.unplayed.join(" ")));
-    game.warnings.iter().cloned().chain(unplayed)
+        .then(|| say!(game_moves_unplayed, is_over, moves = game.unplayed.join(" ")));
+    game.warnings.iter().map(Message::for_terminal).chain(unplayed)
 }

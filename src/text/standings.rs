@@ -1,6 +1,6 @@
 //! Leaderboards, their results, and one member's record.
 
-use super::play::{GAMES, counts};
+use super::play::{counts, game_columns};
 use super::table::draw_items;
 use super::{Column, Listing, Output, Screen, members};
 use crate::error::Result;
@@ -92,7 +92,8 @@ pub fn record(record: &MemberRecord, screen: Screen) -> String {
     });
     lines.extend(record.standings.iter().map(standing_line));
     if !record.recent_games.is_empty() {
-        lines.push(format!("\nRecent games\n{}", draw_items(&GAMES, &record.recent_games, screen)));
+        lines
+            .push(format!("\nRecent games\n{}", game_columns().draw(&record.recent_games, screen)));
     }
     lines.join("\n")
 }

@@ -31,12 +31,12 @@ impl Command {
             return terminal.out.one(&played, |_| record(&played));
         }
         if self.guesses.len() > TRIES {
-            return Err(Error::over_limit(format!("A game has at most {TRIES} guesses."))
-                .hint("Give the guesses of one game."));
+            return Err(Error::over_limit(msg!(solve_too_many_guesses, most = TRIES))
+                .hint(msg!(solve_one_game)));
         }
         let guesses: Vec<Guess> =
             self.guesses.iter().map(|typed| typed.parse()).collect::<Result<_>>()?;
         let advice = advise(&guesses, self.no_repeats)?;
-        terminal.out.one(&advice, |_| advice.to_string())
+        terminal.out.one(&advice, |_| advice.in_words().for_terminal())
     }
 }

@@ -17,6 +17,6 @@ pub struct Command {
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let advice = Advice::on(&read_cards(&self.cards.join(" "))?)?;
-        terminal.out.one(&advice, |_| advice.to_string())
+        terminal.out.one(&advice, |_| advice.in_words().for_terminal())
     }
 }

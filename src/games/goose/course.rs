@@ -2,16 +2,19 @@
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use utoipa::ToSchema;
 
 use super::board::{Board, CLASSIC_NAME, CLASSIC_TEXT};
 use super::track::Track;
 use crate::error::Result;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = GooseBoard)]
 pub struct Course {
     pub name: String,
-    /// `None` for a board from a file.
+    /// Null for a board from a file.
+    #[schema(required)]
     pub revision: Option<i64>,
     rows: u16,
     columns: u16,
@@ -50,6 +53,18 @@ impl Course {
         known.in_use.retain(|course| course.strong_count() > 0);
         known.in_use.push(Arc::downgrade(&course));
         Ok(course)
+    }
+
+    /// Makes the board and its track again, from their text.
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(json: D) -> Result<Arc<Self>, D::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            name: String,
+            revision: Option<i64>,
+            text: String,
+        }
+        let Fields { name, revision, text } = Fields::deserialize(json)?;
+        Self::of(&name, revision, &text).map_err(|_| de::Error::missing_field("text"))
     }
 
     fn read(name: &str, revision: Option<i64>, text: &str) -> Result<Arc<Self>> {

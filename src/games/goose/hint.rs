@@ -1,16 +1,19 @@
 //! The chances of the next toss. They never look at chosen dice, which stay hidden.
 
-use std::fmt::{self, Display};
-
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::dice::Toss;
 use super::square::{Position, Square};
 use super::track::{Pawn, Track};
-use super::turn::tell_result;
+use super::turn::{Places, coordinates, tell_result};
+use crate::catalogue::{Arg, Message};
 
-#[derive(Serialize)]
-pub struct Chances {
+const FACES: f64 = Toss::ALL.len() as f64;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = GooseHint)]
+pub struct Advice {
     player: usize,
     /// Whether the next turn is lost in jail, whatever the toss.
     jailed: bool,
@@ -18,59 +21,57 @@ pub struct Chances {
     mean_points: f64,
     finish_chance: f64,
     jail_chance: f64,
+    /// `text`, for showing beside a board: it names rows and columns.
+    #[schema(value_type = String)]
+    story: Message,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = TossOutcome)]
 struct Outcome {
+    #[schema(value_type = u32)]
     toss: Toss,
     #[serde(flatten)]
     position: Position,
+    #[schema(value_type = String)]
     kind: Square,
     points: i64,
-    #[serde(skip)]
-    result: String,
 }
 
-impl Chances {
+impl Advice {
     pub(super) fn of(track: &Track, player: usize, pawn: Pawn, jailed: bool) -> Self {
         let outcome = |toss| {
             let landing = track.land(pawn, toss);
-            Outcome {
-                toss,
-                position: track.position(landing.pawn),
-                kind: track.square(landing.pawn),
-                points: landing.points,
-                result: tell_result(track, landing),
-            }
+            let (position, kind) = (track.position(landing.pawn), track.square(landing.pawn));
+            Outcome { toss, position, kind, points: landing.points }
         };
         let tosses: Vec<Outcome> = Toss::ALL.into_iter().filter(|_| !jailed).map(outcome).collect();
-        let chance_of = |kind| tosses.iter().filter(|it| it.kind == kind).count() as f64 / 6.0;
-        Self {
+        let chance_of = |kind| tosses.iter().filter(|it| it.kind == kind).count() as f64 / FACES;
+        let advice = Self {
             player,
             jailed,
-            mean_points: tosses.iter().map(|it| it.points).sum::<i64>() as f64 / 6.0,
+            mean_points: tosses.iter().map(|it| it.points).sum::<i64>() as f64 / FACES,
             finish_chance: chance_of(Square::Target),
             jail_chance: chance_of(Square::Jail),
             tosses,
-        }
+            story: Message::lines([]),
+        };
+        Self { story: advice.in_words(track, pawn, Places::Named), ..advice }
     }
-}
 
-impl Display for Chances {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn in_words(&self, track: &Track, pawn: Pawn, places: Places) -> Message {
+        let player = self.player;
         if self.jailed {
-            return write!(out, "Player {} is in jail: the next toss moves nothing.", self.player);
+            return msg!(goose_hint_jailed, player);
         }
-        writeln!(out, "Player {} tosses next. With a fair die, each is 1 in 6:", self.player)?;
-        for Outcome { toss, position, result, .. } in &self.tosses {
-            writeln!(out, "  {toss} leads to {position}: {result}")?;
-        }
-        write!(
-            out,
-            "On average {:+.0} points. Jail: {:.0} in 6. Target: {:.0} in 6.",
-            self.mean_points,
-            self.jail_chance * 6.0,
-            self.finish_chance * 6.0
-        )
+        let outcomes = self.tosses.iter().map(|&Outcome { toss, position, .. }| {
+            let ((row, column), places) = (coordinates(position), Arg::variant(places));
+            let result = tell_result(track, track.land(pawn, toss));
+            msg!(goose_hint_toss, toss = toss.pips(), row, column, places, result)
+        });
+        let (outcomes, mean) = (Message::lines(outcomes), format!("{:+.0}", self.mean_points));
+        let count = |kind| self.tosses.iter().filter(|it| it.kind == kind).count();
+        let (jails, targets) = (count(Square::Jail), count(Square::Target));
+        msg!(goose_hint, player, outcomes, mean, jails, targets)
     }
 }

@@ -23,11 +23,12 @@ pub use board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
 pub use board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
 pub use dice::{Toss, read_dice};
 pub use grid::Grid;
+pub use hint::Advice;
 pub use play::Goose;
 pub use sketch::{Window, cell_width};
 pub use square::{Heading, Position, Square};
 pub use track::Track;
-pub use turn::standing;
+pub use turn::{LastMove, whereabouts};
 pub use view::{End, PlayerView, View};
 
 const PLAYERS: usize = 4;

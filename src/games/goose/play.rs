@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use super::course::Course;
 use super::dice::{Die, Toss};
-use super::hint::Chances;
+use super::hint::Advice;
 use super::setup::Setup;
 use super::square::Square;
 use super::track::Pawn;
-use super::turn::{Turn, tell_lost_turn, tell_walks};
+use super::turn::{LastMove, Places, Turn, whereabouts};
 use super::view::{End, PlayerView, View};
 use super::{JAIL_TURNS, MOST_ROUNDS, PLAYERS};
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Draws;
 use crate::games::standings::{Figure, Table};
-use crate::games::{Deal, Game, OptionSpec, Options, Order, Status, Supplies};
+use crate::games::{Deal, FILE_OPTION, Game, OptionSpec, Options, Order, Status, Supplies, Told};
 use crate::words::choose;
 
 pub struct Goose {
@@ -85,6 +86,18 @@ impl Goose {
         }
     }
 
+    fn last_turn(&self) -> Turn {
+        let (_, seat) = round_and_seat(self.turns.saturating_sub(1));
+        let (before, toss) = self.last;
+        Turn {
+            course: Arc::clone(&self.course),
+            name: self.names[seat].clone(),
+            from: before.pawn,
+            toss,
+            jail_turns_left: (before.jail_turns > 0).then_some(self.players[seat].jail_turns),
+        }
+    }
+
     fn player_view(&self, seat: usize) -> PlayerView {
         let Player { pawn, score, jail_turns } = self.players[seat];
         let (position, heading) =
@@ -95,30 +108,26 @@ impl Goose {
 
 impl Game for Goose {
     const NAME: &'static str = "goose";
-    const TITLE: &'static str = "Game of the Goose";
-    const RULES: &'static str = "\
-Four pawns take turns to toss a die and walk the track. You are player 1.
-A number adds that many thousands. G repeats the walk and doubles the points,
-B walks 3 back, and J costs three turns. The game ends when a pawn stops on T,
-and the highest score wins. Say roll for one turn, or all to play to the end.";
+    const TITLE: Message = msg!(goose_title);
+    const RULES: Message = msg!(goose_rules);
     const OPTIONS: &'static [OptionSpec] = &[
         OptionSpec {
             name: "board",
             value: Some("NAME"),
-            help: "Play on a saved board [default: classic, the only one that is ranked]",
-            question: Some("Saved board (Enter for classic or a file)"),
+            help: msg!(goose_help_board),
+            question: Some(msg!(goose_ask_board)),
         },
         OptionSpec {
-            name: "file",
+            name: FILE_OPTION,
             value: Some("PATH"),
-            help: "Play on the last board in a file, with the four dice files beside it if any",
-            question: Some("Board file (Enter for none)"),
+            help: msg!(goose_help_file),
+            question: Some(msg!(goose_ask_file)),
         },
         OptionSpec {
             name: "players",
             value: Some("A,B,C"),
-            help: "Players 2 to 4, as members' IDs or guests' names; the house plays the rest",
-            question: Some("Other players, as A,B,C (Enter for the house)"),
+            help: msg!(goose_help_players),
+            question: Some(msg!(goose_ask_players)),
         },
     ];
     const TABLE: Table =
@@ -128,8 +137,8 @@ and the highest score wins. Say roll for one turn, or all to play to the end.";
     type Move = Roll;
     type Chance = Toss;
     type View = View;
-    type Step = Turn;
-    type Hint = Chances;
+    type Step = LastMove;
+    type Hint = Advice;
 
     fn deal(options: &Options, supplies: &dyn Supplies, _: &mut Draws) -> Result<Deal<Setup>> {
         let setup = Setup::chosen(options, supplies)?;
@@ -158,6 +167,10 @@ and the highest score wins. Say roll for one turn, or all to play to the end.";
     fn read_order(typed: &str) -> Result<Order<Roll>> {
         let to_the_end = read_word(typed, &[("roll", false), ("all", true)])?;
         Ok(if to_the_end { Order::UntilOver(Roll) } else { Order::Once(Roll) })
+    }
+
+    fn legal_moves(&self) -> Option<Vec<Roll>> {
+        Some(vec![Roll])
     }
 
     fn play(&mut self, _: &Roll) -> Result<()> {
@@ -206,37 +219,43 @@ and the highest score wins. Say roll for one turn, or all to play to the end.";
             round: next.or(last).map_or(1, |(round, _)| round),
             end,
             winners: end.map(|_| (1..=PLAYERS).filter(|number| self.wins(number - 1)).collect()),
-            players: (0..PLAYERS).map(|seat| self.player_view(seat)).collect(),
+            players: std::array::from_fn(|seat| self.player_view(seat)),
             next_player: next.map(|(_, seat)| seat + 1),
             last_player: last.map(|(_, seat)| seat + 1),
             course: Arc::clone(&self.course),
         }
     }
 
-    fn last_step(&self) -> Turn {
+    fn last_step(&self) -> LastMove {
         let (round, seat) = round_and_seat(self.turns.saturating_sub(1));
-        let ((before, toss), after) = (self.last, self.players[seat]);
-        let jailed = before.jail_turns > 0;
-        let what = if jailed {
-            tell_lost_turn(toss, after.jail_turns)
-        } else {
-            tell_walks(&self.course.track, before.pawn, toss)
-        };
-        Turn {
+        let (turn, after) = (self.last_turn(), self.players[seat]);
+        LastMove {
             round,
             player: seat + 1,
-            toss,
-            jailed,
+            toss: turn.toss,
+            jailed: turn.jail_turns_left.is_some(),
             position: self.course.track.position(after.pawn),
             score: after.score,
-            story: format!("{} {what}", self.names[seat]),
+            story: Told::later(move || turn.story(Places::Named)),
         }
     }
 
-    fn hint(&self) -> Result<Chances> {
+    fn tell_last_step(&self) -> Told {
+        let (turn, LastMove { player, position, score, .. }) = (self.last_turn(), self.last_step());
+        Told::later(move || {
+            Message::sentences([turn.story(Places::AsPairs), whereabouts(player, position, score)])
+        })
+    }
+
+    fn hint(&self) -> Result<Advice> {
         let seat = self.turns % PLAYERS;
         let player = self.players[seat];
-        Ok(Chances::of(&self.course.track, seat + 1, player.pawn, player.jail_turns > 0))
+        Ok(Advice::of(&self.course.track, seat + 1, player.pawn, player.jail_turns > 0))
+    }
+
+    fn tell_hint(&self, advice: &Advice) -> Message {
+        let pawn = self.players[self.turns % PLAYERS].pawn;
+        advice.in_words(&self.course.track, pawn, Places::AsPairs)
     }
 }
 

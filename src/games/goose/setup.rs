@@ -1,22 +1,23 @@
 //! Who plays, on what board and with what dice.
 
 use std::fmt::{self, Display};
-use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::PLAYERS;
-use super::board::is_classic;
-use super::board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
+use super::board::{Board, is_classic};
 use super::course::Course;
-use super::dice::{Die, read_dice};
+use super::dice::Die;
 use crate::club::names::{Field, free_text};
-use crate::error::{Code, Error, Result, quoted};
-use crate::games::{Options, Supplies};
+use crate::error::{Code, Error, Result, is_unprintable, quoted};
+use crate::games::{FILE_OPTION, Options, SentBoard, Supplies};
 
+/// Stored as a player's name.
 const HOUSE: &str = "House";
+/// No file has a longer name.
+const MOST_NAME_CHARACTERS: usize = 255;
 
 pub struct Setup {
     pub(super) players: [String; PLAYERS],
@@ -45,15 +46,14 @@ struct BoardLabel {
 impl Setup {
     pub(super) fn chosen(options: &Options, supplies: &dyn Supplies) -> Result<Self> {
         let players = seat_players(options.get("players").map_or("", String::as_str), supplies)?;
-        let (board, dice) = match (options.get("board"), options.get("file")) {
+        let (board, dice) = match (options.get("board"), options.get(FILE_OPTION)) {
             (Some(_), Some(_)) => {
-                return Err(Error::new(Code::Usage, "A game is played on one board.")
-                    .hint("Name a saved board or a board file, but not both."));
+                return Err(Error::new(Code::Usage, msg!(goose_two_boards))
+                    .hint(msg!(goose_name_one_board)));
             }
-            (None, Some(path)) => {
-                let board = board_from_file(path, supplies)?;
-                let dice = read_dice(path, |path| supplies.read_file(path, MOST_FILE_BYTES))?;
-                (Some(board), dice.map(|dice| std::array::from_fn(|at| dice[at].to_string())))
+            (None, Some(_)) => {
+                let sent = supplies.board_file()?;
+                (Some(sent_course(sent)?), sent.dice.as_deref().map(sent_dice).transpose()?)
             }
             (Some(name), None) if !is_classic(name) => {
                 let saved = supplies.saved_board(name)?;
@@ -102,16 +102,29 @@ impl FromStr for Setup {
         let (first, squares) = text.split_once('\n').unwrap_or((text, ""));
         // The reader's own message could quote the dice.
         let FirstLine { players, board, dice } = serde_json::from_str(first)
-            .map_err(|_| Error::invalid("The players, board and dice cannot be read."))?;
+            .map_err(|_| Error::invalid(msg!(goose_setup_is_damaged)))?;
         let board = board.map(|it| Course::of(&it.name, it.revision, squares)).transpose()?;
         Ok(Self { players, board, dice })
     }
 }
 
-fn board_from_file(path: &str, supplies: &dyn Supplies) -> Result<Arc<Course>> {
-    let file = BoardFile::read(path, &supplies.read_file(path, MOST_FILE_BYTES)?)?;
-    file.warnings.into_iter().for_each(|warning| supplies.warn(warning.for_terminal()));
-    Course::of(&name_of_file(Path::new(path)), None, &file.current.to_string())
+/// Any client may have sent it, so it is checked, and stored in its usual spelling.
+fn sent_course(sent: &SentBoard) -> Result<Arc<Course>> {
+    if sent.name.chars().nth(MOST_NAME_CHARACTERS).is_some() {
+        let too_long = msg!(goose_board_name_too_long, most = MOST_NAME_CHARACTERS);
+        return Err(Error::over_limit(too_long).hint(msg!(shorten_it)));
+    }
+    let text = sent.text.parse::<Board>()?.to_string();
+    Course::of(&sent.name.replace(is_unprintable, "?"), None, &text)
+}
+
+fn sent_dice(sent: &[String]) -> Result<[String; PLAYERS]> {
+    let wrong_number = || Error::invalid(msg!(goose_four_dice)).hint(msg!(goose_send_four_dice));
+    let mut dice: [String; PLAYERS] = sent.to_vec().try_into().map_err(|_| wrong_number())?;
+    for die in &mut dice {
+        *die = die.parse::<Die>()?.to_string();
+    }
+    Ok(dice)
 }
 
 /// The owner, then each member or guest that is listed. The house takes the places left.
@@ -123,8 +136,8 @@ fn seat_players(listed: &str, supplies: &dyn Supplies) -> Result<[String; PLAYER
             continue;
         }
         let player = players.get_mut(place).ok_or_else(|| {
-            Error::invalid(format!("There is no place for {}: a game has four.", quoted(typed)))
-                .hint("You are player 1. Name up to three others, with commas between them.")
+            Error::invalid(msg!(goose_no_place, typed = quoted(typed)))
+                .hint(msg!(goose_name_three_others))
         })?;
         *player = match supplies.member_name(typed)? {
             Some(name) => name,

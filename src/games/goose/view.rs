@@ -2,33 +2,44 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
+use super::PLAYERS;
 use super::course::Course;
 use super::square::{Heading, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = GooseEnd)]
 pub enum End {
     Finish,
     OutOfDice,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = GooseState)]
 pub struct View {
     /// The round of the next turn; once the game is over, that of the last.
     pub round: usize,
+    #[schema(required)]
     pub end: Option<End>,
+    #[schema(required)]
     pub winners: Option<Vec<usize>>,
-    pub players: Vec<PlayerView>,
+    #[schema(value_type = Vec<PlayerView>)]
+    pub players: [PlayerView; PLAYERS],
+    #[schema(required)]
     pub next_player: Option<usize>,
-    #[serde(skip)]
-    pub last_player: Option<usize>,
-    #[serde(rename = "board")]
+    #[serde(rename = "board", deserialize_with = "Course::deserialize")]
+    #[schema(value_type = Course)]
     pub course: Arc<Course>,
+    /// Who took the last turn.
+    #[schema(required)]
+    pub last_player: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = GoosePlayer)]
 pub struct PlayerView {
     pub name: String,
     #[serde(flatten)]

@@ -11,15 +11,19 @@ mod tests;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 pub use pegs::{Answer, Colour, Guess, PLACES, Pegs};
 pub use strategy::{Advice, Record, advise, play_every_secret};
 
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies};
+use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies, Told};
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
+
+pub type LastMove = Guess;
 
 pub const TRIES: usize = 10;
 
@@ -61,46 +65,51 @@ impl FromStr for Setup {
             match word {
                 NO_REPEATS => setup.no_repeats = true,
                 SHOW_SECRET => setup.show_secret = true,
-                _ => return Err(Error::invalid(format!("{} is not an option.", quoted(word)))),
+                _ => {
+                    return Err(Error::invalid(msg!(
+                        mastermind_not_an_option,
+                        typed = quoted(word)
+                    )));
+                }
             }
         }
         Ok(setup)
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = MastermindState)]
 pub struct View {
     pub guesses: Vec<Guess>,
     pub tries_left: usize,
+    /// Hidden until the game is over, unless it was shown from the start.
+    #[schema(required)]
     pub secret: Option<Pegs>,
     pub no_repeats: bool,
 }
 
 impl Game for Mastermind {
     const NAME: &'static str = "mastermind";
-    const TITLE: &'static str = "Mastermind";
-    const RULES: &'static str = "\
-Find the four secret pegs in ten guesses. Type four letters, such as RGBY.
-A sink (●) is the right colour in the right place; a hit (○) is the right
-colour in the wrong place. A win scores 11 minus the guesses that it took.";
+    const TITLE: Message = msg!(mastermind_title);
+    const RULES: Message = msg!(mastermind_rules);
     const OPTIONS: &'static [OptionSpec] = &[
         OptionSpec {
             name: SECRET,
             value: Some("CODE"),
-            help: "Choose the secret, such as RGBY (practice)",
+            help: msg!(mastermind_help_secret),
             question: None,
         },
         OptionSpec {
             name: NO_REPEATS,
             value: None,
-            help: "No colour appears twice in the secret (practice)",
-            question: Some("Forbid repeated colours in the secret (practice)?"),
+            help: msg!(mastermind_help_no_repeats),
+            question: Some(msg!(mastermind_ask_no_repeats)),
         },
         OptionSpec {
             name: SHOW_SECRET,
             value: None,
-            help: "Show the secret from the start (practice)",
-            question: Some("Show the secret from the start (practice)?"),
+            help: msg!(mastermind_help_show_secret),
+            question: Some(msg!(mastermind_ask_show_secret)),
         },
     ];
     const TABLE: Table = Table {
@@ -134,10 +143,15 @@ colour in the wrong place. A win scores 11 minus the guesses that it took.";
 
     fn start(setup: &Setup) -> Result<Self> {
         if setup.no_repeats && setup.secret.repeats_a_colour() {
-            return Err(Error::invalid("The secret repeats a colour, which this variant forbids.")
-                .hint("Choose four different colours, or leave out --no-repeats."));
+            return Err(
+                Error::invalid(msg!(secret_repeats_a_colour)).hint(msg!(choose_different_colours))
+            );
         }
         Ok(Self { setup: *setup, guesses: Vec::new() })
+    }
+
+    fn legal_moves(&self) -> Option<Vec<Pegs>> {
+        None
     }
 
     fn play(&mut self, code: &Pegs) -> Result<()> {
@@ -172,8 +186,17 @@ colour in the wrong place. A win scores 11 minus the guesses that it took.";
         *self.guesses.last().expect("a step is asked for only after a move")
     }
 
+    fn tell_last_step(&self) -> Told {
+        let Guess { code, answer } = self.last_step();
+        msg!(mastermind_guess_told, code = code.to_string(), answer = answer.in_words()).into()
+    }
+
     fn hint(&self) -> Result<Advice> {
         advise(&self.guesses, self.setup.no_repeats)
+    }
+
+    fn tell_hint(&self, advice: &Advice) -> Message {
+        advice.in_words()
     }
 }
 

@@ -3,17 +3,17 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use utoipa::ToSchema;
 
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
-use crate::words::{counted, nearest};
+use crate::words::nearest;
 
 pub const PLACES: usize = 4;
 pub const COLOURS: usize = Colour::ALL.len();
 /// How many different rows of pegs there are.
 pub const ROWS: usize = COLOURS.pow(PLACES as u32);
-
-const HOW_TO_WRITE: &str = "Type four of the letters R, G, B, Y, C and M, such as RGBY.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colour {
@@ -29,6 +29,7 @@ impl Colour {
     pub const ALL: [Self; 6] =
         [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Cyan, Self::Magenta];
 
+    /// As it is typed.
     pub fn name(self) -> &'static str {
         ["red", "green", "blue", "yellow", "cyan", "magenta"][self as usize]
     }
@@ -45,25 +46,25 @@ impl Colour {
         let read_letter = |letter: char| {
             let known = Self::ALL.into_iter().find(|c| c.letter() == letter.to_ascii_uppercase());
             known.ok_or_else(|| match nearest(word, Self::ALL.map(Self::name)) {
-                Some(name) => unreadable(format!("There is no colour called {}.", quoted(word)))
-                    .hint(format!("Did you mean {name}? {HOW_TO_WRITE}")),
-                None => unreadable(format!(
-                    "{} in {} is not a colour.",
-                    quoted(&letter.to_string()),
-                    quoted(word)
-                )),
+                Some(name) => unreadable(msg!(no_such_colour, typed = quoted(word)))
+                    .hint(Message::sentences([msg!(did_you_mean, name), msg!(how_to_write_pegs)])),
+                None => {
+                    let (letter, typed) = (quoted(&letter.to_string()), quoted(word));
+                    unreadable(msg!(letter_is_no_colour, letter, typed))
+                }
             })
         };
         word.chars().map(read_letter).collect()
     }
 }
 
-fn unreadable(message: String) -> Error {
-    Error::new(Code::UnreadableMove, message).hint(HOW_TO_WRITE)
+fn unreadable(message: Message) -> Error {
+    Error::new(Code::UnreadableMove, message).hint(msg!(how_to_write_pegs))
 }
 
 /// A secret or a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
+#[schema(value_type = String, example = "RGBY")]
 pub struct Pegs(pub [Colour; PLACES]);
 
 impl Pegs {
@@ -117,6 +118,13 @@ impl Serialize for Pegs {
     }
 }
 
+impl<'de> Deserialize<'de> for Pegs {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        code.parse().map_err(|_| de::Error::unknown_variant(&code, &[]))
+    }
+}
+
 /// Reads `RGBY`, `r g b y` or `red,green,blue,yellow`.
 impl FromStr for Pegs {
     type Err = Error;
@@ -127,13 +135,14 @@ impl FromStr for Pegs {
             colours.extend(Colour::read_word(word)?);
         }
         colours.try_into().map(Self).map_err(|colours: Vec<Colour>| {
-            let found = counted(colours.len(), "peg");
-            unreadable(format!("{} has {found}, and a code has {PLACES}.", quoted(typed)))
+            let (typed, found) = (quoted(typed), colours.len());
+            unreadable(msg!(wrong_number_of_pegs, typed, found, wanted = PLACES))
         })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[schema(as = MastermindAnswer)]
 pub struct Answer {
     /// Right colour, right place.
     pub sinks: u8,
@@ -145,16 +154,15 @@ impl Answer {
     pub fn wins(self) -> bool {
         usize::from(self.sinks) == PLACES
     }
-}
 
-impl Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", counted(self.sinks, "sink"), counted(self.hits, "hit"))
+    pub fn in_words(self) -> Message {
+        msg!(mastermind_answer, sinks = self.sinks, hits = self.hits)
     }
 }
 
 /// A guess with the answer that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = MastermindStep)]
 pub struct Guess {
     pub code: Pegs,
     #[serde(flatten)]
@@ -171,12 +179,6 @@ impl Guess {
     }
 }
 
-impl Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}.", self.code, self.answer)
-    }
-}
-
 /// Reads `RRGB=1,2`: a guess, its sinks and its hits.
 impl FromStr for Guess {
     type Err = Error;
@@ -187,16 +189,14 @@ impl FromStr for Guess {
             Some((code, sinks.trim().parse().ok()?, hits.trim().parse().ok()?))
         });
         let (code, sinks, hits) = parts.ok_or_else(|| {
-            Error::invalid(format!("{} is not a guess with its answer.", quoted(typed)))
-                .hint("Write GUESS=SINKS,HITS, such as RRGB=1,2.")
+            Error::invalid(msg!(not_an_answered_guess, typed = quoted(typed)))
+                .hint(msg!(how_to_write_an_answered_guess))
         })?;
         let guess = Self { code: code.parse()?, answer: Answer { sinks, hits } };
         if !Pegs::secrets(false).any(|secret| guess.fits(secret)) {
-            return Err(Error::invalid(format!(
-                "No secret answers {} with {}.",
-                guess.code, guess.answer
-            ))
-            .hint("Count again. Sinks come first, and each peg counts once."));
+            let (code, answer) = (guess.code.to_string(), guess.answer.in_words());
+            let impossible = msg!(no_secret_answers, code, answer, no_repeats = false);
+            return Err(Error::invalid(impossible).hint(msg!(count_the_pegs_again)));
         }
         Ok(guess)
     }

@@ -1,28 +1,26 @@
 //! The next guess to play, and how the whole strategy fares.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::pegs::{Answer, Guess, Pegs};
 use super::{TRIES, opening, search};
+use crate::catalogue::Message;
 use crate::error::{Error, Result};
-use crate::words::counted;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = MastermindHint)]
 pub struct Advice {
     pub guess: Pegs,
     /// How many secrets fit the answers so far.
     pub candidates: usize,
 }
 
-impl Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.candidates {
-            1 => write!(f, "Guess {}: no other secret fits.", self.guess),
-            many => write!(f, "Guess {}: {} still fit.", self.guess, counted(many, "secret")),
-        }
+impl Advice {
+    pub fn in_words(self) -> Message {
+        msg!(mastermind_advice, guess = self.guess.to_string(), candidates = self.candidates)
     }
 }
 
@@ -39,17 +37,12 @@ pub fn advise(guesses: &[Guess], no_repeats: bool) -> Result<Advice> {
 }
 
 fn contradiction(guess: Guess, earlier: usize, no_repeats: bool) -> Error {
-    let secret = if no_repeats { "secret without repeats" } else { "secret" };
-    let Guess { code, answer } = guess;
+    let (code, answer) = (guess.code.to_string(), guess.answer.in_words());
     Error::invalid(match earlier {
-        0 => format!("No {secret} answers {code} with {answer}."),
-        _ => format!(
-            "The answers contradict each other: no {secret} that fits those before guess {} \
-             answers {code} with {answer}.",
-            earlier + 1
-        ),
+        0 => msg!(no_secret_answers, code, answer, no_repeats),
+        _ => msg!(answers_contradict, code, answer, no_repeats, number = earlier + 1),
     })
-    .hint("Check the sinks and hits of each guess.")
+    .hint(msg!(check_sinks_and_hits))
 }
 
 fn choose(guesses: &[Guess], secrets: &[Pegs], no_repeats: bool) -> Pegs {

@@ -1,16 +1,16 @@
 //! Whether GO or DIE is worth more, if every later call is the best one too.
 
-use std::fmt::{self, Display};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use serde::Serialize;
-
-use super::odds::extensions;
-use super::{CARDS_AFTER_DEAL, Call, Odds, SHOWDOWN_CHIPS, cost_of_dying};
+use super::call::{CARDS_AFTER_DEAL, Call, SHOWDOWN_CHIPS, cost_of_dying};
+use super::odds::{Odds, extensions};
+use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 use crate::games::cards::Card;
-use crate::words::grouped;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = PokerHint)]
 pub struct Advice {
     #[serde(flatten)]
     pub odds: Odds,
@@ -29,6 +29,16 @@ impl Advice {
         let (go, die) = (worth_of_going(cards, deals), -cost_of_dying(deals));
         let best = if go.chips >= die * go.cases { Call::Go } else { Call::Die };
         Ok(Self { odds, go: go.chips as f64 / go.cases as f64, die, best })
+    }
+
+    pub fn in_words(self) -> Message {
+        let (Odds { wins, draws, losses }, total) = (self.odds, self.odds.total());
+        let share = |count: i64| {
+            msg!(poker_share, count, percent = Arg::Decimal(100.0 * count as f64 / total as f64, 2))
+        };
+        let [wins, draws, losses] = [wins, draws, losses].map(share);
+        let (best, go) = (Arg::variant(self.best), format!("{:+.2}", self.go));
+        msg!(poker_advice, total, wins, draws, losses, best, go, die = self.die)
     }
 }
 
@@ -50,27 +60,4 @@ fn worth_of_going(cards: &[Card], deals: usize) -> Worth {
         worth.cases += going.cases;
     }
     worth
-}
-
-impl Display for Advice {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Odds { wins, draws, losses } = self.odds;
-        let total = self.odds.total();
-        let share =
-            |count| format!("{} ({:.2}%)", grouped(count), 100.0 * count as f64 / total as f64);
-        writeln!(formatter, "Of {} possible showdowns,", grouped(total))?;
-        writeln!(
-            formatter,
-            "you win {}, draw {} and lose {}.",
-            share(wins),
-            share(draws),
-            share(losses)
-        )?;
-        let best = self.best.to_string().to_uppercase();
-        write!(
-            formatter,
-            "{best} is worth more: GO brings {:+.2} chips on average, and DIE {}.",
-            self.go, self.die
-        )
-    }
 }

@@ -1,64 +1,26 @@
 //! GO/DIE poker: one hand against the house, in three deals.
 
 mod advice;
+mod call;
 mod odds;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::cards::{Card, PokerHand, codes};
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies};
-use crate::error::{Code, Error, Result, quoted};
-use crate::words::{counted, nearest};
+use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies, Told};
+use crate::catalogue::Message;
+use crate::error::Result;
 pub use advice::Advice;
+pub use call::{CARDS_AFTER_DEAL, Call};
+use call::{SHOWDOWN_CHIPS, cost_of_dying};
 pub use odds::Odds;
 use setup::Setup;
-
-pub const CARDS_AFTER_DEAL: [usize; 3] = [2, 4, 5];
-const SHOWDOWN_CHIPS: i64 = 4;
-
-fn cost_of_dying(deals: usize) -> i64 {
-    deals as i64
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Call {
-    Go,
-    Die,
-}
-
-impl Display for Call {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(["go", "die"][*self as usize])
-    }
-}
-
-impl FromStr for Call {
-    type Err = Error;
-
-    fn from_str(typed: &str) -> Result<Self> {
-        match typed.trim().to_lowercase().as_str() {
-            "go" | "g" => Ok(Self::Go),
-            "die" | "d" => Ok(Self::Die),
-            _ => {
-                let guess =
-                    nearest(typed, ["go", "die"]).map(|call| format!("Did you mean {call}? "));
-                let message = format!("{} is not a poker move.", quoted(typed));
-                let legal = "Say go to play on, or die to give the hand up.";
-                Err(Error::new(Code::UnreadableMove, message)
-                    .hint(guess.unwrap_or_default() + legal))
-            }
-        }
-    }
-}
 
 pub struct Poker {
     setup: Setup,
@@ -67,35 +29,33 @@ pub struct Poker {
     status: Status,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = PokerState)]
 pub struct View {
     pub player: String,
     /// The deals made so far: 1 to 3.
     pub deal: usize,
     pub cards: Vec<Card>,
     /// Hidden until the showdown, and for good if there is none.
+    #[schema(required)]
     pub opponent_cards: Option<Vec<Card>>,
     /// What the cards make so far: `7 pair`.
-    pub hand: String,
-    pub opponent_hand: Option<String>,
+    #[schema(value_type = String)]
+    pub hand: Message,
+    #[schema(required, value_type = Option<String>)]
+    pub opponent_hand: Option<Message>,
     /// The chips that DIE would cost now.
+    #[schema(required)]
     pub die_costs: Option<i64>,
-    #[serde(skip)]
+    /// How the hand stood at this turn.
     pub status: Status,
 }
 
-#[derive(Serialize)]
-pub struct Step {
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = PokerStep)]
+pub struct LastMove {
     /// The cards that the call brought the player.
     dealt: Vec<Card>,
-    #[serde(skip)]
-    told: String,
-}
-
-impl Display for Step {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.told)
-    }
 }
 
 impl Poker {
@@ -110,11 +70,8 @@ impl Poker {
 
 impl Game for Poker {
     const NAME: &'static str = "poker";
-    const TITLE: &'static str = "Poker";
-    const RULES: &'static str = "\
-You and the house get 2 cards, then 2, then 1. After each deal, say go or die.
-Dying costs 1, 2 or 3 chips; the third go is a showdown, which wins or loses 4.
-Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
+    const TITLE: Message = msg!(poker_title);
+    const RULES: Message = msg!(poker_rules);
     const OPTIONS: &'static [OptionSpec] = &[];
     const TABLE: Table = Table {
         score: Figure::Chips,
@@ -126,7 +83,7 @@ Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
     type Move = Call;
     type Chance = NoChance;
     type View = View;
-    type Step = Step;
+    type Step = LastMove;
     type Hint = Advice;
 
     fn deal(_: &Options, supplies: &dyn Supplies, draws: &mut Draws) -> Result<Deal<Setup>> {
@@ -135,6 +92,10 @@ Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
 
     fn start(setup: &Setup) -> Result<Self> {
         Ok(Self { setup: setup.clone(), deals: 1, status: Status::Open })
+    }
+
+    fn legal_moves(&self) -> Option<Vec<Call>> {
+        Some(vec![Call::Go, Call::Die])
     }
 
     fn play(&mut self, call: &Call) -> Result<()> {
@@ -175,29 +136,33 @@ Best first: four of a kind, flush, triple, pair, top card. The ace is high.";
             deal: self.deals,
             cards: self.cards().to_vec(),
             opponent_cards: is_showdown.then(|| self.setup.house.to_vec()),
-            hand: own.name().to_string(),
-            opponent_hand: is_showdown.then(|| house.name().to_string()),
+            hand: own.name(),
+            opponent_hand: is_showdown.then(|| house.name()),
             die_costs: (status == Status::Open).then(|| cost_of_dying(self.deals)),
             status,
         }
     }
 
-    fn last_step(&self) -> Step {
-        let [own, house] = self.hands().map(PokerHand::name);
-        let mut dealt = Vec::new();
-        let told = match self.status {
-            Status::Open => {
-                let held_before = self.deals.checked_sub(2).map_or(0, |it| CARDS_AFTER_DEAL[it]);
-                dealt.extend(&self.cards()[held_before..]);
-                format!("Dealt {}: {own}.", codes(&dealt))
-            }
-            Status::Resigned => format!("Gave the hand up for {}.", counted(-self.score(), "chip")),
-            _ => format!("Showdown: {own} against the house's {house}."),
-        };
-        Step { dealt, told }
+    fn last_step(&self) -> LastMove {
+        let held_before = self.deals.checked_sub(2).map_or(0, |it| CARDS_AFTER_DEAL[it]);
+        let dealt = if self.status == Status::Open { &self.cards()[held_before..] } else { &[] };
+        LastMove { dealt: dealt.to_vec() }
+    }
+
+    fn tell_last_step(&self) -> Told {
+        let [hand, house] = self.hands().map(PokerHand::name);
+        Told::from(match self.status {
+            Status::Open => msg!(poker_dealt, cards = codes(&self.last_step().dealt), hand),
+            Status::Resigned => msg!(poker_died, chips = -self.score()),
+            _ => msg!(poker_showdown, hand, house),
+        })
     }
 
     fn hint(&self) -> Result<Advice> {
         Advice::on(self.cards())
+    }
+
+    fn tell_hint(&self, advice: &Advice) -> Message {
+        advice.in_words()
     }
 }

@@ -3,17 +3,17 @@
 use std::cmp::Ordering;
 use std::ops::Add;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::CARDS_AFTER_DEAL;
+use super::call::CARDS_AFTER_DEAL;
 use crate::error::{Error, Result};
 use crate::games::cards::{Card, DECK_SIZE, HAND_SIZE, Hand, PokerHand, Suit};
 
 const UNSEEN: i64 = (DECK_SIZE - HAND_SIZE) as i64;
 
 /// Counts over every way to finish the player's hand and to deal the house's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = PokerOdds)]
 pub struct Odds {
     pub wins: i64,
@@ -25,11 +25,8 @@ impl Odds {
     /// `cards` are distinct.
     pub fn of(cards: &[Card]) -> Result<Self> {
         if !CARDS_AFTER_DEAL.contains(&cards.len()) {
-            return Err(Error::invalid(format!(
-                "A poker player holds 2, 4 or 5 cards, not {}.",
-                cards.len()
-            ))
-            .hint("Name the cards dealt so far, such as AS KH."));
+            let wrong = msg!(poker_wrong_number_of_cards, count = cards.len());
+            return Err(Error::invalid(wrong).hint(msg!(name_the_cards_dealt)));
         }
         Ok(Self::of_every_finish(cards))
     }

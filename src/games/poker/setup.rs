@@ -45,5 +45,5 @@ impl FromStr for Setup {
 
 /// Names no card, since the hand may still be open.
 fn damaged() -> Error {
-    Error::invalid("A poker deal is ten different cards and the player's name.")
+    Error::invalid(msg!(poker_deal_is_damaged))
 }

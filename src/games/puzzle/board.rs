@@ -4,20 +4,19 @@ use std::array;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
 use crate::games::draws::Draws;
-use crate::words::{counted, joined};
 
 pub const SIDE: usize = 5;
 pub const SQUARES: usize = SIDE * SIDE;
 pub const GAP: u8 = 0;
 
-const HOW_TO_WRITE: &str = "Give the numbers 1 to 24 once each, row by row, with 0 for the gap.";
-
 /// The way that a tile slides. The gap goes the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     Up,
@@ -136,10 +135,10 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let refusal = |message: String| Error::invalid(message).hint(HOW_TO_WRITE);
+        let refusal = |message: Message| Error::invalid(message).hint(msg!(how_to_write_tiles));
         let read_tile = |word: &str| {
             let tile = word.parse().ok().filter(|tile| usize::from(*tile) < SQUARES);
-            tile.ok_or_else(|| refusal(format!("{} is not a tile.", quoted(word))))
+            tile.ok_or_else(|| refusal(msg!(not_a_tile, typed = quoted(word))))
         };
         let words = typed.split(|c: char| c.is_whitespace() || ",;/|[]".contains(c));
         let tiles: Vec<u8> =
@@ -147,28 +146,22 @@ impl FromStr for Board {
 
         let appearing = |times: fn(usize) -> bool| {
             let wanted = |tile: &u8| times(tiles.iter().filter(|other| *other == tile).count());
-            joined((0..SQUARES as u8).filter(wanted).map(|tile| tile.to_string()), "and")
+            Vec::from_iter((0..SQUARES as u8).filter(wanted))
         };
-        let faults: Vec<String> =
-            [("repeats", appearing(|times| times > 1)), ("lacks", appearing(|times| times == 0))]
-                .iter()
-                .filter(|(_, tiles)| !tiles.is_empty())
-                .map(|(fault, tiles)| format!("{fault} {tiles}"))
-                .collect();
+        let (repeated, lacking) = (appearing(|times| times > 1), appearing(|times| times == 0));
         let board = match <[u8; SQUARES]>::try_from(tiles.as_slice()) {
-            Ok(tiles) if faults.is_empty() => Self::of(tiles),
-            Ok(_) => return Err(refusal(format!("The board {}.", faults.join(", and ")))),
+            Ok(tiles) if lacking.is_empty() => Self::of(tiles),
+            Ok(_) => {
+                let (repeated, lacking) = (Arg::all(repeated), Arg::all(lacking));
+                return Err(refusal(msg!(tiles_repeated_and_lacking, repeated, lacking)));
+            }
             Err(_) => {
-                let found = counted(tiles.len(), "number");
-                return Err(refusal(format!("The board has {found}, and needs {SQUARES}.")));
+                let found = tiles.len();
+                return Err(refusal(msg!(wrong_number_of_tiles, found, wanted = SQUARES)));
             }
         };
         if !board.is_solvable() {
-            return Err(Error::invalid(
-                "These tiles cannot be solved: an odd number of their pairs is out of order, and \
-                 no slide makes that number even.",
-            )
-            .hint("Swap any two tiles other than the gap."));
+            return Err(Error::invalid(msg!(tiles_cannot_be_solved)).hint(msg!(swap_two_tiles)));
         }
         Ok(board)
     }

@@ -5,13 +5,12 @@
 //! and gives its next move. Each move on the plan shortens it by one, and a reshuffle lengthens it
 //! by at most its own slides, which can be taken back.
 
-use std::fmt::{self, Display};
-
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::board::{Board, Direction};
 use super::solver::solve_with_width;
-use crate::words::counted;
+use crate::catalogue::{Arg, Message};
 
 /// For the deal and each reshuffle.
 const OPENING_WIDTH: usize = 1_000;
@@ -26,8 +25,9 @@ pub(super) struct Leg {
     pub moves: Vec<Direction>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Hint {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = PuzzleHint)]
+pub struct Advice {
     #[serde(rename = "move")]
     pub direction: Direction,
     pub tile: u8,
@@ -35,19 +35,15 @@ pub struct Hint {
     pub solution_length: usize,
 }
 
-impl Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = counted(self.solution_length, "move");
-        write!(
-            f,
-            "Slide tile {} {}. From here the solver needs {length}.",
-            self.tile, self.direction
-        )
+impl Advice {
+    pub(super) fn in_words(self) -> Message {
+        let (way, moves) = (Arg::variant(self.direction), self.solution_length);
+        msg!(puzzle_advice, tile = self.tile, way, moves)
     }
 }
 
 /// `None` only for a board that is in order.
-pub(super) fn next_move(legs: &[Leg]) -> Option<Hint> {
+pub(super) fn next_move(legs: &[Leg]) -> Option<Advice> {
     let (current, earlier) = legs.split_last()?;
     let mut carried = None;
     for leg in earlier {
@@ -66,7 +62,7 @@ pub(super) fn next_move(legs: &[Leg]) -> Option<Hint> {
         }
     }
     let direction = *plan.first()?;
-    Some(Hint { direction, tile: board.tile_sliding(direction)?, solution_length: plan.len() })
+    Some(Advice { direction, tile: board.tile_sliding(direction)?, solution_length: plan.len() })
 }
 
 /// The shorter of a new plan, and taking `detour` back to go on with the old one.

@@ -8,17 +8,19 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 pub use board::{Board, Direction, GAP, SIDE, SQUARES};
-pub use hint::Hint;
-pub use moves::{Event, Move, Step};
+pub use hint::Advice;
+pub use moves::{Event, LastMove, Move};
 
 use self::hint::Leg;
 use self::reshuffle::Reshuffle;
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, OptionSpec, Options, Status, Supplies};
+use super::{Deal, Game, OptionSpec, Options, Status, Supplies, Told};
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 
 pub const MOST_MOVES: usize = 800;
@@ -36,17 +38,20 @@ pub struct Puzzle {
     /// The rows that have paid, or that never will because the game began with them sorted.
     settled_rows: usize,
     legs: Vec<Leg>,
-    last_step: Option<Step>,
+    last_step: Option<LastMove>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = PuzzleState)]
 pub struct View {
     /// Row by row, with 0 for the gap.
+    #[schema(value_type = Vec<u32>)]
     pub tiles: [u8; SQUARES],
     pub moves: usize,
     pub sorted_rows: usize,
     pub score: i64,
-    /// The moves left until the next reshuffle; `None` if the game will end before another.
+    /// The moves left until the next reshuffle; null if the game will end before another.
+    #[schema(required)]
     pub next_reshuffle_in: Option<usize>,
     /// The moves left until the game is lost.
     pub moves_left: usize,
@@ -54,16 +59,13 @@ pub struct View {
 
 impl Game for Puzzle {
     const NAME: &'static str = "puzzle";
-    const TITLE: &'static str = "24-puzzle";
-    const RULES: &'static str = "\
-Slide the tiles into order, with the gap last. Each move costs 1 point.
-Rows pay 1,000 to 3,000 points as you sort them from the top down.
-Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
+    const TITLE: Message = msg!(puzzle_title);
+    const RULES: Message = msg!(puzzle_rules);
     const OPTIONS: &'static [OptionSpec] = &[OptionSpec {
         name: TILES,
         value: Some("TILES"),
-        help: "Choose the board: 25 numbers, row by row, with 0 for the gap (practice)",
-        question: Some("Tiles of your own, row by row with 0 for the gap (practice)"),
+        help: msg!(puzzle_help_tiles),
+        question: Some(msg!(puzzle_ask_tiles)),
     }];
     const TABLE: Table = Table {
         score: Figure::BestScore,
@@ -75,8 +77,8 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
     type Move = Move;
     type Chance = Reshuffle;
     type View = View;
-    type Step = Step;
-    type Hint = Hint;
+    type Step = LastMove;
+    type Hint = Advice;
 
     fn deal(options: &Options, _: &dyn Supplies, draws: &mut Draws) -> Result<Deal<Board>> {
         Ok(match options.get(TILES) {
@@ -87,8 +89,9 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
 
     fn start(board: &Board) -> Result<Self> {
         if board.is_in_order() {
-            return Err(Error::invalid("These tiles are already in order.")
-                .hint("Choose a board with something left to solve."));
+            return Err(
+                Error::invalid(msg!(tiles_already_in_order)).hint(msg!(choose_unsolved_tiles))
+            );
         }
         Ok(Self {
             board: *board,
@@ -98,6 +101,11 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
             legs: vec![Leg { reshuffle: Vec::new(), start: *board, moves: Vec::new() }],
             last_step: None,
         })
+    }
+
+    fn legal_moves(&self) -> Option<Vec<Move>> {
+        let legal = Direction::ALL.into_iter().filter(|way| self.board.after(*way).is_some());
+        Some(legal.map(Move::Slide).collect())
     }
 
     fn play(&mut self, chosen: &Move) -> Result<()> {
@@ -122,7 +130,7 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
             (Event::Loss, self.status() == Status::Lost),
         ];
         let events = events.iter().filter(|(_, happened)| *happened).map(|(e, _)| *e).collect();
-        self.last_step = Some(Step { tile, direction, score: self.score, events, rows });
+        self.last_step = Some(LastMove { tile, direction, score: self.score, events, rows });
         Ok(())
     }
 
@@ -137,7 +145,7 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
     fn apply_chance(&mut self, reshuffle: &Reshuffle) -> Result<()> {
         self.board = reshuffle
             .applied_to(self.board, self.moves / MOVES_PER_RANDOM_SLIDE)
-            .ok_or_else(|| Error::invalid("The reshuffle breaks the rules."))?;
+            .ok_or_else(|| Error::invalid(msg!(reshuffle_breaks_rules)))?;
         self.legs.push(Leg {
             reshuffle: reshuffle.0.clone(),
             start: self.board,
@@ -177,12 +185,20 @@ Every 80th move costs 350 and reshuffles the unsorted rows. Move 800 loses.";
         }
     }
 
-    fn last_step(&self) -> Step {
+    fn last_step(&self) -> LastMove {
         self.last_step.clone().expect("a step is asked for only after a move")
     }
 
-    fn hint(&self) -> Result<Hint> {
+    fn tell_last_step(&self) -> Told {
+        self.last_step().in_words().into()
+    }
+
+    fn hint(&self) -> Result<Advice> {
         hint::next_move(&self.legs)
-            .ok_or_else(|| Error::new(Code::GameOver, "The board is already in order."))
+            .ok_or_else(|| Error::new(Code::GameOver, msg!(puzzle_already_solved)))
+    }
+
+    fn tell_hint(&self, advice: &Advice) -> Message {
+        advice.in_words()
     }
 }

@@ -3,12 +3,14 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::board::{Board, Direction, SQUARES};
 use super::{MOST_MOVES, RESHUFFLE_COST, ROW_PRIZES};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error, Result, quoted};
-use crate::words::{grouped, joined, nearest};
+use crate::words::nearest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -27,11 +29,12 @@ impl Move {
         let is_meant = |way, tile| self == Self::Slide(way) || self == Self::Tile(tile);
         legal().find(|(way, tile, _)| is_meant(*way, *tile)).ok_or_else(|| {
             let message = match self {
-                Self::Slide(way) => format!("No tile can slide {way}."),
-                Self::Tile(tile) => format!("Tile {tile} is not beside the gap."),
+                Self::Slide(way) => msg!(no_tile_can_slide, way = Arg::variant(way)),
+                Self::Tile(tile) => msg!(tile_not_beside_gap, tile),
             };
-            let choices = legal().map(|(way, tile, _)| format!("{way} (tile {tile})"));
-            Error::new(Code::IllegalMove, message).hint(format!("Play {}.", joined(choices, "or")))
+            let choices = legal().map(|(way, tile, _)| msg!(legal_slide, typed = way.name(), tile));
+            Error::new(Code::IllegalMove, message)
+                .hint(msg!(play_a_legal_slide, choices = Arg::any(choices)))
         })
     }
 }
@@ -57,17 +60,17 @@ impl FromStr for Move {
         if let Some(tile) = word.parse().ok().filter(|tile| (1..SQUARES as u8).contains(tile)) {
             return Ok(Self::Tile(tile));
         }
-        let suggestion = nearest(word, Direction::ALL.map(Direction::name))
-            .map(|name| format!("Did you mean {name}? "))
-            .unwrap_or_default();
-        Err(Error::new(Code::UnreadableMove, format!("{} is not a move.", quoted(typed))).hint(
-            format!("{suggestion}Play up, down, left, right, or the number of a tile, 1 to 24."),
-        ))
+        let meant = nearest(word, Direction::ALL.map(Direction::name));
+        let meant = meant.map(|name| msg!(did_you_mean, name));
+        let hint = Message::sentences(meant.into_iter().chain([msg!(how_to_write_a_slide)]));
+        let unreadable = msg!(not_a_puzzle_move, typed = quoted(typed));
+        Err(Error::new(Code::UnreadableMove, unreadable).hint(hint))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
+#[schema(as = PuzzleEvent)]
 pub enum Event {
     /// At least one row was sorted for the first time, and paid.
     Row,
@@ -76,8 +79,9 @@ pub enum Event {
     Loss,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Step {
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = PuzzleStep)]
+pub struct LastMove {
     pub tile: u8,
     pub direction: Direction,
     /// The score after the move.
@@ -87,16 +91,19 @@ pub struct Step {
     pub rows: Vec<usize>,
 }
 
-impl Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Tile {} slides {}.", self.tile, self.direction)?;
-        self.events.iter().try_for_each(|event| match event {
-            Event::Row => self.rows.iter().try_for_each(|row| {
-                write!(f, " Row {row} is sorted: +{}.", grouped(ROW_PRIZES[row - 1]))
-            }),
-            Event::Reshuffle => write!(f, " The unsorted rows are reshuffled: -{RESHUFFLE_COST}."),
-            Event::Win => write!(f, " The board is in order."),
-            Event::Loss => write!(f, " That was the last of {MOST_MOVES} moves."),
-        })
+impl LastMove {
+    pub(super) fn in_words(&self) -> Message {
+        let mut told =
+            vec![msg!(tile_slides, tile = self.tile, way = Arg::variant(self.direction))];
+        let paid = |row: &usize| msg!(puzzle_row_sorted, row, prize = ROW_PRIZES[row - 1]);
+        for event in &self.events {
+            match event {
+                Event::Row => told.extend(self.rows.iter().map(paid)),
+                Event::Reshuffle => told.push(msg!(puzzle_reshuffled, cost = RESHUFFLE_COST)),
+                Event::Win => told.push(msg!(puzzle_won)),
+                Event::Loss => told.push(msg!(puzzle_lost, most = MOST_MOVES)),
+            }
+        }
+        Message::sentences(told)
     }
 }

@@ -62,6 +62,6 @@ impl FromStr for Reshuffle {
         let slides = stored.chars().map(read).collect::<Option<_>>();
         slides
             .map(Self)
-            .ok_or_else(|| Error::invalid(format!("{} is not a reshuffle.", quoted(stored))))
+            .ok_or_else(|| Error::invalid(msg!(not_a_reshuffle, typed = quoted(stored))))
     }
 }

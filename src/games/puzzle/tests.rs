@@ -13,7 +13,7 @@ fn ending_with(tiles: &str) -> Puzzle {
     Puzzle::start(&(first.collect::<String>() + tiles).parse().unwrap()).unwrap()
 }
 
-fn slide(game: &mut Puzzle, direction: Direction, draws: &mut Draws) -> Step {
+fn slide(game: &mut Puzzle, direction: Direction, draws: &mut Draws) -> LastMove {
     game.play(&Move::Slide(direction)).unwrap();
     if game.awaits_chance() {
         let stored = game.draw_chance(draws).unwrap().to_string();

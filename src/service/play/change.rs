@@ -1,6 +1,9 @@
 //! Moves, help and resigning, each only on the board that the player saw.
 
-use super::{GameView, Loaded, Receipt};
+use super::loaded::Loaded;
+use super::receipt::Receipt;
+use super::views::{GameView, help_needs_consent};
+use crate::catalogue::Message;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::{Hint, Played, SavedGame, Status, Step};
@@ -42,18 +45,21 @@ impl Seen {
 
     fn must_be(self, id: GameId, game: &dyn SavedGame) -> Result<()> {
         match self.turn.filter(|seen| *seen != game.turn()) {
-            Some(seen) => Err(stale(format!("Game {id} is at turn {}, not {seen}", game.turn()))),
+            Some(seen) => {
+                let (turn, seen) = (game.turn().to_string(), seen.to_string());
+                Err(stale(msg!(game_at_other_turn, id, turn, seen)))
+            }
             None if self.revision.is_some_and(|seen| seen != game.revision()) => {
-                Err(stale(format!("Game {id} is not as you last saw it")))
+                Err(stale(msg!(game_not_as_seen, id)))
             }
             None => Ok(()),
         }
     }
 }
 
-fn stale(difference: String) -> Error {
-    Error::new(Code::StaleTurn, format!("{difference}: it was played elsewhere."))
-        .hint("Nothing was changed. Look at the game again.")
+fn stale(difference: Message) -> Error {
+    let hint = Message::sentences([msg!(nothing_was_changed), msg!(look_at_game_again)]);
+    Error::new(Code::StaleTurn, difference).hint(hint)
 }
 
 impl Change {
@@ -61,11 +67,15 @@ impl Change {
         match *self {
             Self::Moves(ref moves) => return game.play(moves),
             Self::Hint { has_consented } => {
-                must_have_consent(game, "A hint", has_consented)?;
+                must_have_consent(game, msg!(hint_gives_game_up), has_consented)?;
                 game.accept_help()?;
             }
             Self::Undo { has_consented } => {
-                must_have_consent(game, "An undo", has_consented || game.turn() == 0)?;
+                must_have_consent(
+                    game,
+                    msg!(undo_gives_game_up),
+                    has_consented || game.turn() == 0,
+                )?;
                 game.undo()?;
             }
             Self::Resign => game.resign()?,
@@ -88,16 +98,11 @@ impl Change {
     }
 }
 
-/// `help` is "A hint" or "An undo".
-fn must_have_consent(game: &dyn SavedGame, help: &str, has_consent: bool) -> Result<()> {
-    if has_consent || !game.is_ranked() || game.status() != Status::Open {
+fn must_have_consent(game: &dyn SavedGame, cost: Message, has_consent: bool) -> Result<()> {
+    if has_consent || !help_needs_consent(game) {
         return Ok(());
     }
-    Err(Error::new(
-        Code::NeedsConfirmation,
-        format!("{help} counts this ranked game as resigned, and play goes on as practice."),
-    )
-    .hint("Confirm it to go ahead."))
+    Err(Error::new(Code::NeedsConfirmation, cost).hint(msg!(confirm_to_go_ahead)))
 }
 
 impl PreparedChange {
@@ -108,7 +113,7 @@ impl PreparedChange {
             return Ok(());
         }
         if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
-            return Err(stale(format!("Game {id} changed just now")));
+            return Err(stale(msg!(game_changed_just_now, id)));
         }
         if game.status() != Status::Open {
             let (member, status) = (tx.game_row(*id)?.owner, game.status());
@@ -160,7 +165,7 @@ impl Caller<'_> {
             let (prepared, steps) = change.prepare(tx, caller.id, id, seen)?;
             prepared.save(tx, caller.id)?;
             let PreparedChange { game, unplayed, .. } = prepared;
-            let view = GameView::of(tx, tx.game_row(id)?, game.as_ref())?;
+            let view = GameView::of(tx, caller.id, tx.game_row(id)?, game.as_ref())?;
             Ok((GameView { steps, unplayed, ..view }, game))
         })
     }

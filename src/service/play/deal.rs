@@ -1,86 +1,65 @@
 //! Starting a game.
 
-use super::{GameView, Loaded, Receipt};
+use super::loaded::Loaded;
+use super::new_game::NewGame;
+use super::receipt::Receipt;
+use super::supplies::ClubSupplies;
+use super::views::GameView;
 use crate::club::member::Member;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Seed;
 use crate::games::{Kind, Options, Ranking, SavedGame};
 use crate::journal::Event;
-use crate::service::supplies::ClubSupplies;
 use crate::service::{Caller, results};
 use crate::store::Tx;
 use crate::store::games::PackedRecord;
 use crate::store::results::Source;
-
-#[derive(Clone)]
-pub struct NewGame {
-    pub kind: Kind,
-    pub seed: Option<String>,
-    pub options: Options,
-    /// An earlier game of the caller's, which stands in for the options.
-    pub like: Option<GameId>,
-    /// Only where the caller's files are their own: never for the web.
-    pub may_read_files: bool,
-}
 
 /// A game that is dealt, and yet to be saved.
 pub struct PreparedGame {
     kind: Kind,
     game: Box<dyn SavedGame>,
     record: PackedRecord,
-    warnings: Vec<String>,
 }
 
 impl NewGame {
-    /// A ranked game.
-    pub fn of(kind: Kind) -> Self {
-        Self { kind, seed: None, options: Options::new(), like: None, may_read_files: false }
-    }
-
-    /// What "play again" deals after `last`, as game `number` of a series that this one began.
-    pub fn next_in_series(&self, last: GameId, number: u32) -> Self {
-        // A chosen seed gives a repeatable series, not the same deal over and over.
-        let derive = |seed: &String| {
-            Seed::new(seed).map(|seed| hex::encode(seed.key(&format!("series {number}"))))
-        };
-        let seed = self.seed.as_ref().map(|seed| derive(seed).unwrap_or_default());
-        Self { seed, like: Some(last), ..Self::of(self.kind) }
-    }
-
     fn deal(&self, tx: &Tx, owner: &Member) -> Result<PreparedGame> {
+        let (kind, options) = self.kind_and_options()?;
         let is_seed_chosen = self.seed.is_some();
         let seed = self
             .seed
             .as_deref()
             .map_or_else(|| Ok(Seed::from_entropy(rand::random())), Seed::new)?;
-        let supplies = ClubSupplies {
-            tx,
-            owner,
-            may_read_files: self.may_read_files,
-            warnings: Vec::new().into(),
-        };
+        let supplies = ClubSupplies { tx, owner, board_file: self.board_file.as_ref() };
         let game = match self.like {
-            Some(id) => self.model(tx, owner, id)?.deal_another(seed, is_seed_chosen, &supplies),
-            None => self.kind.deal(&self.options, seed, is_seed_chosen, &supplies),
+            Some(id) => {
+                model(tx, owner, id, kind, &options)?.deal_another(seed, is_seed_chosen, &supplies)
+            }
+            None => kind.deal(&options, seed, is_seed_chosen, &supplies),
         }?;
-        let (record, warnings) = (tx.pack(game.record())?, supplies.warnings.into_inner());
-        Ok(PreparedGame { kind: self.kind, game, record, warnings })
+        Ok(PreparedGame { kind, record: tx.pack(game.record())?, game })
     }
+}
 
-    fn model(&self, tx: &Tx, owner: &Member, id: GameId) -> Result<Box<dyn SavedGame>> {
-        if !self.options.is_empty() {
-            return Err(Error::new(Code::Usage, "A game that is like another takes its options.")
-                .hint("Name the earlier game or give options, but not both."));
-        }
-        let Loaded { row, game, .. } = Loaded::to_change(tx, owner.id, id)?;
-        if row.kind != self.kind {
-            let (found, wanted) = (row.kind.name(), self.kind.name());
-            return Err(Error::invalid(format!("Game {id} is {found}, not {wanted}."))
-                .hint("Name an earlier game of the same kind."));
-        }
-        Ok(game)
+/// The earlier game that a new one is to be like.
+fn model(
+    tx: &Tx,
+    owner: &Member,
+    id: GameId,
+    kind: Kind,
+    options: &Options,
+) -> Result<Box<dyn SavedGame>> {
+    if !options.is_empty() {
+        let both = Error::new(Code::Usage, msg!(game_like_with_options));
+        return Err(both.hint(msg!(name_game_or_options)));
     }
+    let Loaded { row, game, .. } = Loaded::to_change(tx, owner.id, id)?;
+    if row.kind != kind {
+        let other = msg!(game_of_another_kind, id, found = row.kind.name(), wanted = kind.name());
+        return Err(Error::invalid(other).hint(msg!(name_game_of_same_kind)));
+    }
+    Ok(game)
 }
 
 impl PreparedGame {
@@ -99,8 +78,7 @@ impl Caller<'_> {
         let prepared = self.prepare_game(new)?;
         self.write(|tx, owner| {
             let row = tx.game_row(prepared.save(tx, owner.id)?)?;
-            let view = GameView::of(tx, row, prepared.game.as_ref())?;
-            Ok(GameView { warnings: prepared.warnings, ..view })
+            GameView::of(tx, owner.id, row, prepared.game.as_ref())
         })
     }
 
@@ -110,10 +88,7 @@ impl Caller<'_> {
 
     pub fn save_game(&self, prepared: &PreparedGame) -> Result<Receipt> {
         self.write(|tx, owner| {
-            let mut receipt =
-                Receipt::of(tx, prepared.save(tx, owner.id)?, prepared.record.events())?;
-            receipt.warnings.clone_from(&prepared.warnings);
-            Ok(receipt)
+            Receipt::of(tx, prepared.save(tx, owner.id)?, prepared.record.events())
         })
     }
 }

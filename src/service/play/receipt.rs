@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameView, find};
+use super::loaded::find;
+use super::views::GameView;
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
@@ -22,7 +23,6 @@ pub struct Receipt {
     /// The moves that the request played.
     pub(super) moves: u32,
     pub(super) unplayed: Vec<String>,
-    pub(super) warnings: Vec<String>,
 }
 
 /// A game that has paid for its hint. Working the hint out can be slow, and needs no database.
@@ -37,8 +37,8 @@ impl HintRequest {
 impl Receipt {
     pub(super) fn of(tx: &Tx, id: GameId, events: &str) -> Result<Self> {
         let GameRow { changed_at, void_reason, .. } = tx.game_row(id)?;
-        let (events_length, unplayed, warnings) = (events.len(), Vec::new(), Vec::new());
-        Ok(Self { id, events_length, changed_at, void_reason, moves: 0, unplayed, warnings })
+        let (events_length, unplayed) = (events.len(), Vec::new());
+        Ok(Self { id, events_length, changed_at, void_reason, moves: 0, unplayed })
     }
 }
 
@@ -47,7 +47,7 @@ impl Caller<'_> {
     pub fn game_of(&self, receipt: Receipt) -> Result<GameView> {
         self.read(|tx, caller| {
             let (row, game) = as_it_was(tx, caller.id, &receipt)?;
-            let Receipt { changed_at, void_reason, moves, unplayed, warnings, .. } = receipt;
+            let Receipt { changed_at, void_reason, moves, unplayed, .. } = receipt;
             let row = GameRow {
                 status: game.status(),
                 ranked: game.is_ranked(),
@@ -59,7 +59,7 @@ impl Caller<'_> {
                 ..row
             };
             let steps = game.steps_after(game.turn().saturating_sub(moves))?;
-            Ok(GameView { steps, unplayed, warnings, ..GameView::of(tx, row, game.as_ref())? })
+            Ok(GameView { steps, unplayed, ..GameView::of(tx, caller.id, row, game.as_ref())? })
         })
     }
 
@@ -72,11 +72,8 @@ fn as_it_was(tx: &Tx, owner: MemberId, receipt: &Receipt) -> Result<(GameRow, Bo
     let (row, mut record) = find(tx, owner, receipt.id)?;
     // Only restoring a backup takes events away.
     if !record.events.is_char_boundary(receipt.events_length) {
-        return Err(Error::new(
-            Code::StaleTurn,
-            format!("Game {} has gone back to a backup.", row.id),
-        )
-        .hint("Look at the game again."));
+        let gone_back = Error::new(Code::StaleTurn, msg!(game_gone_back_to_backup, id = row.id));
+        return Err(gone_back.hint(msg!(look_at_game_again)));
     }
     record.events.truncate(receipt.events_length);
     let game = row.load(&record)?;

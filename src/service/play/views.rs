@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Loaded;
-use crate::club::GameId;
+use super::loaded::Loaded;
+use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
+use crate::club::{GameId, MemberId};
 use crate::error::Result;
 use crate::games::{Kind, SavedGame, Status, Step, View};
 use crate::service::members::find_past_or_present_member;
@@ -24,13 +25,13 @@ pub struct GameFilter {
     pub member: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct GameSummary {
     pub id: GameId,
-    #[schema(value_type = String)]
     pub game: Kind,
     pub status: Status,
     pub ranked: bool,
+    #[schema(required)]
     pub score: Option<i64>,
     /// The moves saved so far.
     pub turn: u32,
@@ -40,40 +41,74 @@ pub struct GameSummary {
     #[schema(value_type = String, format = DateTime)]
     pub changed_at: LocalTime,
     /// Why an admin voided its result.
+    #[schema(required)]
     pub void_reason: Option<String>,
     /// Its status in the tables, if it began ranked: `resigned` once it has taken help.
+    #[schema(required)]
     pub counts_as: Option<Status>,
     /// Its score in the tables: until it is over, or once it has taken help, what resigning gave.
+    #[schema(required)]
     pub counted_score: Option<i64>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = Game)]
 pub struct GameView {
     #[serde(flatten)]
     pub summary: GameSummary,
     /// Rises with every move, undo and resignation, so unlike `turn` it never comes round again.
     pub revision: u32,
-    #[schema(value_type = Object)]
     pub state: View,
     /// What the moves of this request did.
     pub steps: Vec<Step>,
     /// The moves of this request that came after the game's end or a reshuffle.
     pub unplayed: Vec<String>,
-    pub warnings: Vec<String>,
+    /// The lines of a board file that the command line skipped.
+    #[schema(value_type = Vec<String>)]
+    pub warnings: Vec<Message>,
+    /// Whether it is the caller's, who may then start another that is like it.
+    pub is_yours: bool,
+    /// This and what follows are about the game as it stands, whatever turn `state` shows.
+    pub can_move: bool,
+    pub can_hint: bool,
+    pub can_undo: bool,
+    pub can_resign: bool,
+    /// Whether a hint or an undo needs `confirm`, since it gives a ranked game up.
+    pub help_needs_confirming: bool,
+    /// Null where they are too many to list.
+    #[schema(required)]
+    pub legal_moves: Option<Vec<String>>,
 }
 
 impl GameView {
-    pub(super) fn of(tx: &Tx, row: GameRow, game: &dyn SavedGame) -> Result<Self> {
+    pub(super) fn of(
+        tx: &Tx,
+        caller: MemberId,
+        row: GameRow,
+        game: &dyn SavedGame,
+    ) -> Result<Self> {
+        // Nobody else is shown an open game.
+        let is_open = game.status() == Status::Open;
         Ok(Self {
+            is_yours: row.owner == caller,
             summary: summary(tx, row)?,
             revision: game.revision(),
             state: game.view(),
             steps: Vec::new(),
             unplayed: Vec::new(),
             warnings: Vec::new(),
+            can_move: is_open,
+            can_hint: is_open,
+            can_undo: is_open && game.turn() > 0,
+            can_resign: is_open,
+            help_needs_confirming: help_needs_consent(game),
+            legal_moves: game.legal_moves(),
         })
     }
+}
+
+pub(super) fn help_needs_consent(game: &dyn SavedGame) -> bool {
+    game.is_ranked() && game.status() == Status::Open
 }
 
 fn summary(tx: &Tx, row: GameRow) -> Result<GameSummary> {
@@ -99,7 +134,7 @@ impl Caller<'_> {
         self.read(|tx, caller| {
             let Loaded { row, game, .. } = Loaded::to_change(tx, caller.id, id)?;
             game.must_be_open()?;
-            GameView::of(tx, row, game.as_ref())
+            GameView::of(tx, caller.id, row, game.as_ref())
         })
     }
 
@@ -108,7 +143,7 @@ impl Caller<'_> {
         self.read(|tx, caller| {
             let Loaded { row, game, .. } = Loaded::to_see(tx, caller.id, id)?;
             let earlier = turn.filter(|turn| *turn != row.turn).map(|turn| game.view_at(turn));
-            let view = GameView::of(tx, row, game.as_ref())?;
+            let view = GameView::of(tx, caller.id, row, game.as_ref())?;
             Ok(GameView { state: earlier.unwrap_or(Ok(view.state))?, ..view })
         })
     }
@@ -117,7 +152,10 @@ impl Caller<'_> {
     pub fn replay(&self, id: GameId) -> Result<GameView> {
         self.read(|tx, caller| {
             let Loaded { row, game, .. } = Loaded::to_see(tx, caller.id, id)?;
-            Ok(GameView { steps: game.steps()?, ..GameView::of(tx, row, game.as_ref())? })
+            Ok(GameView {
+                steps: game.steps()?,
+                ..GameView::of(tx, caller.id, row, game.as_ref())?
+            })
         })
     }
 

@@ -3,11 +3,11 @@
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 
 use super::{Drawing, Prompt};
+use crate::catalogue::{Arg, Message};
 use crate::games::goose::{
-    End, Grid, Heading, PlayerView, Position, Square, View, Window, cell_width, standing,
+    End, Grid, Heading, PlayerView, Position, Square, View, Window, cell_width, whereabouts,
 };
 use crate::text::Screen;
-use crate::words::joined;
 
 const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Color::Green];
 
@@ -19,7 +19,7 @@ impl Drawing for View {
         let grid = self.course.board.grid();
         let mut window = Window::whole(grid, cell_width(grid));
         if let Some((width, height)) = screen.size {
-            let followed = &self.players[self.last_player.unwrap_or(1) - 1];
+            let followed = self.player(self.last_player.unwrap_or(1));
             let rows = height.saturating_sub(OTHER_LINES).max(FEWEST_ROWS);
             window = window.around(followed.position, width, rows);
         }
@@ -27,26 +27,33 @@ impl Drawing for View {
             self.pawns_cell(position, &window, screen)
                 .unwrap_or_else(|| square_cell(grid, position, &window, screen))
         });
-        let heading = format!("Round {} on {}", self.round, self.course.name);
+        let heading = say!(goose_round, round = self.round.to_string(), board = &self.course.name);
         let mut lines = vec![screen.bold(&heading), picture];
         lines.extend(window.caption(grid).map(|caption| screen.dim(&caption.for_terminal())));
         let players = || (1..).zip(&self.players);
         let tags: Vec<String> =
             players().map(|(number, it)| name_tag(number, it, screen)).collect();
         lines.push(tags.join("   "));
-        lines.extend(players().map(|(number, it)| standing(number, it.position, it.score)));
+        lines.extend(
+            players().map(|(number, it)| whereabouts(number, it.position, it.score).for_terminal()),
+        );
         lines.extend(self.outcome());
         lines.join("\n")
     }
 
     fn prompt(&self) -> Prompt {
         let number = self.next_player.unwrap_or(1);
-        let question = format!("Toss for @{number} {}, or type all", self.players[number - 1].name);
+        let question = say!(goose_prompt, number, name = &self.player(number).name);
         Prompt { question, default: Some("roll") }
     }
 }
 
 impl View {
+    /// The number may come from a server, so it is not trusted to be in range.
+    fn player(&self, number: usize) -> &PlayerView {
+        &self.players[number.clamp(1, self.players.len()) - 1]
+    }
+
     fn pawns_cell(&self, position: Position, window: &Window, screen: Screen) -> Option<String> {
         let here = || (1..).zip(&self.players).filter(|(_, player)| player.position == position);
         let (first, _) = here().next()?;
@@ -56,14 +63,14 @@ impl View {
 
     fn outcome(&self) -> Option<String> {
         let cause = match self.end? {
-            End::Finish => format!("Player {} stopped on the target", self.last_player?),
-            End::OutOfDice => "The dice ran out".to_owned(),
+            End::Finish => msg!(goose_target_reached, player = self.last_player?),
+            End::OutOfDice => msg!(goose_dice_ran_out),
         };
         let winners = self.winners.as_ref()?;
-        let named = |number: &usize| format!("{} (player {number})", self.players[number - 1].name);
-        let verb = if winners.len() == 1 { "wins" } else { "share the win" };
-        let score = self.players[winners.first()? - 1].score;
-        Some(format!("{cause}. {} {verb} with {score}.", joined(winners.iter().map(named), "and")))
+        let named = |number: &usize| msg!(goose_winner, name = &self.player(*number).name, number);
+        let (count, score) = (winners.len(), self.player(*winners.first()?).score.to_string());
+        let won = msg!(goose_won_by, winners = Arg::all(winners.iter().map(named)), count, score);
+        Some(Message::sentences([cause, won]).for_terminal())
     }
 }
 
@@ -127,7 +134,7 @@ fn name_tag(number: usize, player: &PlayerView, screen: Screen) -> String {
         (0, Heading::Up) => "↑".to_owned(),
         (0, Heading::Left) => "←".to_owned(),
         (0, Heading::Down) => "↓".to_owned(),
-        (turns, _) => format!("(jail {turns})"),
+        (turns, _) => say!(goose_in_jail, turns),
     };
     format!("{} {} {doing}", screen.styled(&format!("@{number}"), pawn_style(number)), player.name)
 }

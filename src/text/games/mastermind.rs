@@ -3,9 +3,9 @@
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::{Drawing, Prompt};
+use crate::catalogue::{Arg, Audience};
 use crate::games::mastermind::{Colour, Guess, PLACES, Pegs, Record, TRIES, View};
 use crate::text::Screen;
-use crate::words::{counted, grouped};
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
@@ -13,23 +13,30 @@ impl Drawing for View {
             Some(secret) => row(secret, screen),
             None => screen.dim(&["[?]"; PLACES].join(" ")),
         };
-        let repeats = if self.no_repeats { "no colour repeats" } else { "colours may repeat" };
-        let mut lines = vec![format!("Secret  {secret}  {}", screen.dim(repeats))];
+        let repeats = screen.dim(&say!(mastermind_repeats, no_repeats = self.no_repeats));
+        let mut lines = vec![say!(mastermind_secret_line, secret, repeats)];
         for (guess, number) in self.guesses.iter().zip(1..) {
-            let pegs = row(guess.code, screen);
-            lines.push(format!("{number:>6}  {pegs}  {}  {}", marks(guess), guess.answer));
+            let (pegs, answer) = (row(guess.code, screen), guess.answer.in_words().for_terminal());
+            lines.push(format!("{number:>6}  {pegs}  {}  {answer}", marks(guess)));
         }
         let is_won = self.guesses.last().is_some_and(|guess| guess.answer.wins());
         if !is_won && self.tries_left > 0 {
-            let key =
-                Colour::ALL.map(|colour| format!("{} {}", peg(colour, screen), colour.name()));
-            lines.push(format!("\n{}\n{} left.", key.join("  "), counted(self.tries_left, "try")));
+            let key = Colour::ALL.map(|colour| {
+                say!(
+                    mastermind_colour_key,
+                    peg = peg(colour, screen),
+                    colour = Arg::variant(colour)
+                )
+            });
+            let tries = say!(mastermind_tries_left, tries = self.tries_left);
+            lines.push(format!("\n{}\n{tries}", key.join("  ")));
         }
         lines.join("\n")
     }
 
     fn prompt(&self) -> Prompt {
-        Prompt { question: format!("Guess {} of {TRIES}", self.guesses.len() + 1), default: None }
+        let question = say!(mastermind_prompt, number = self.guesses.len() + 1, most = TRIES);
+        Prompt { question, default: None }
     }
 
     fn needs_steps_told(&self) -> bool {
@@ -66,14 +73,11 @@ fn marks(guess: &Guess) -> String {
 }
 
 pub fn record(record: &Record) -> String {
-    let mut lines = vec![format!(
-        "{} take {} in all: {:.3} on average, and {} at worst.\n\nGuesses  Secrets",
-        counted(record.secrets, "secret"),
-        counted(record.total_guesses, "guess"),
-        record.total_guesses as f64 / record.secrets as f64,
-        record.worst
-    )];
-    let counts = record.found_by_guess.iter().zip(1..);
-    lines.extend(counts.map(|(found, guesses)| format!("{guesses:>7}  {:>7}", grouped(found))));
+    let Record { secrets, total_guesses, worst, .. } = *record;
+    let mean = Arg::Decimal(total_guesses as f64 / secrets as f64, 3);
+    let mut lines = vec![say!(mastermind_record, secrets, total_guesses, mean, worst)];
+    for (found, guesses) in record.found_by_guess.iter().zip(1..) {
+        lines.push(format!("{guesses:>7}  {:>7}", Arg::from(found).worded(Audience::Terminal)));
+    }
     lines.join("\n")
 }

@@ -54,7 +54,7 @@ macro_rules! draw_every_game {
         impl View {
             pub fn drawing(&self) -> &dyn Drawing {
                 match self {
-                    $(Self::$game(view) => view.as_ref(),)*
+                    $(Self::$game(view) => view,)*
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Poker hands, drawn as cards.
 
 use super::{Again, Drawing, Prompt};
+use crate::catalogue::Message;
 use crate::games::Status;
-use crate::games::cards::{Card, HOUSE};
+use crate::games::cards::Card;
 use crate::games::poker::{CARDS_AFTER_DEAL, View};
 use crate::text::Screen;
 use crate::text::cards::face;
-use crate::words::counted;
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
@@ -14,24 +14,24 @@ impl Drawing for View {
         let (Some(cards), Some(value)) = (&self.opponent_cards, &self.opponent_hand) else {
             return match self.status {
                 Status::Open => own,
-                _ => format!("{own}\nThe hand is given up, and the house's cards stay hidden."),
+                _ => format!("{own}\n{}", say!(poker_given_up)),
             };
         };
         let verdict = match self.status {
-            Status::Won => format!("{} wins.", self.player),
-            Status::Lost => format!("{HOUSE} wins."),
-            _ => "The hands are equal: a draw.".to_owned(),
+            Status::Won => say!(poker_player_wins, name = &self.player),
+            Status::Lost => say!(poker_house_wins),
+            _ => say!(poker_drawn),
         };
-        format!("{own}\n{}\n{}", hand(HOUSE, value, cards, screen), screen.bold(&verdict))
+        format!(
+            "{own}\n{}\n{}",
+            hand(&say!(poker_house), value, cards, screen),
+            screen.bold(&verdict)
+        )
     }
 
     fn prompt(&self) -> Prompt {
-        let cost = counted(self.die_costs.unwrap_or(0), "chip");
-        let deals = CARDS_AFTER_DEAL.len();
-        Prompt {
-            question: format!("Deal {} of {deals}: GO, or DIE for {cost}", self.deal),
-            default: None,
-        }
+        let (deals, chips) = (CARDS_AFTER_DEAL.len(), self.die_costs.unwrap_or(0));
+        Prompt { question: say!(poker_prompt, deal = self.deal, deals, chips), default: None }
     }
 
     fn again(&self, status: Status) -> Again {
@@ -47,8 +47,9 @@ impl Drawing for View {
     }
 }
 
-fn hand(owner: &str, value: &str, cards: &[Card], screen: Screen) -> String {
+fn hand(owner: &str, value: &Message, cards: &[Card], screen: Screen) -> String {
     let faces: String = cards.iter().map(|card| format!("│ {} │", face(*card, screen))).collect();
     let (top, bottom) = ("┌─────┐".repeat(cards.len()), "└─────┘".repeat(cards.len()));
-    format!("{}: {value}\n{top}\n{faces}\n{bottom}", screen.bold(owner))
+    let holding = say!(poker_holding, owner = screen.bold(owner), hand = value);
+    format!("{holding}\n{top}\n{faces}\n{bottom}")
 }

@@ -3,10 +3,10 @@
 use crossterm::style::Color;
 
 use super::{Drawing, Prompt};
+use crate::catalogue::{Arg, Audience};
 use crate::games::puzzle::solver::Solution;
 use crate::games::puzzle::{GAP, MOST_MOVES, SIDE, View};
 use crate::text::Screen;
-use crate::words::{counted, grouped};
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
@@ -18,28 +18,25 @@ impl Drawing for View {
         for row in 0..SIDE {
             let tiles: Vec<String> =
                 (row * SIDE..(row + 1) * SIDE).map(|square| self.tile(square, screen)).collect();
-            let mark = if row < self.sorted_rows { " sorted" } else { "" };
-            lines.push(format!("{bar}{}{bar}{mark}", tiles.join(&bar)));
+            let tiles = format!("{bar}{}{bar}", tiles.join(&bar));
+            lines.push(if row < self.sorted_rows { say!(puzzle_sorted_row, tiles) } else { tiles });
             lines.push(if row + 1 < SIDE {
                 rule("├", "┼", "┤")
             } else {
                 rule("└", "┴", "┘")
             });
         }
-        let mut figures = format!(
-            "Moves {} of {MOST_MOVES}   Score {}",
-            screen.bold(&self.moves.to_string()),
-            screen.bold(&grouped(self.score))
-        );
-        if let Some(moves) = self.next_reshuffle_in {
-            figures += &format!("   Reshuffle in {}", counted(moves, "move"));
-        }
-        lines.push(figures);
+        let moves = screen.bold(&self.moves.to_string());
+        let score = screen.bold(&Arg::from(self.score).worded(Audience::Terminal));
+        let mut figures =
+            vec![say!(puzzle_moves_made, moves, most = MOST_MOVES), say!(puzzle_score, score)];
+        figures.extend(self.next_reshuffle_in.map(|moves| say!(puzzle_next_reshuffle, moves)));
+        lines.push(figures.join("   "));
         lines.join("\n")
     }
 
     fn prompt(&self) -> Prompt {
-        Prompt { question: "Slide (up, down, left, right or a tile)".to_owned(), default: None }
+        Prompt { question: say!(puzzle_prompt), default: None }
     }
 
     fn takes_arrow_keys(&self) -> bool {
@@ -62,12 +59,11 @@ impl View {
 pub fn solution(solution: &Solution) -> String {
     const MOVES_PER_LINE: usize = 8;
     if solution.moves.is_empty() {
-        return "The board is already in order.".to_owned();
+        return say!(puzzle_already_solved);
     }
     let moves = solution.tiles.iter().zip(&solution.moves);
     let moves: Vec<String> = moves.map(|(tile, way)| format!("{tile:>2} {way:<5}")).collect();
     let lines =
         moves.chunks(MOVES_PER_LINE).map(|line| format!("\n{}", line.join("  ").trim_end()));
-    let length = counted(solution.length, "move");
-    format!("Solved in {length} (each a tile, and the way it slides):{}", lines.collect::<String>())
+    say!(puzzle_solution, moves = solution.length) + &lines.collect::<String>()
 }

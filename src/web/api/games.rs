@@ -1,17 +1,14 @@
 //! The saved games. The server plays every move, and a reply holds only what the player may see.
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
-use utoipa::openapi::schema::{AdditionalProperties, Schema, SchemaType};
-use utoipa::openapi::{ObjectBuilder, RefOr, Type};
-use utoipa::{IntoParams, PartialSchema, ToSchema};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
 use super::lists::{Listed, Paging};
 use crate::club::GameId;
-use crate::error::{Error, Result, quoted};
-use crate::games::{Hint, Kind, Options, Step};
+use crate::error::Result;
+use crate::games::{Hint, Step};
 use crate::service::play::{Change, GameFilter, GameSummary, GameView, NewGame, Receipt, Seen};
 use crate::web::extract::{Json, Path, Query};
 use crate::web::failure::Failure;
@@ -37,15 +34,6 @@ struct GamesWanted {
     game: Option<String>,
     /// Another member's finished games.
     member: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct GameRequest {
-    game: String,
-    seed: Option<String>,
-    like: Option<GameId>,
-    #[serde(flatten)]
-    options: Map<String, Value>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -91,62 +79,6 @@ struct Resignation {
     revision: Option<u32>,
 }
 
-impl GameRequest {
-    fn read(self) -> Result<NewGame> {
-        let kind: Kind = self.game.parse()?;
-        let mut options = Options::new();
-        for (field, value) in self.options {
-            let name = field.replace('_', "-");
-            let known = kind.about().options.iter().find(|option| option.name == name);
-            match (known.map(|option| option.value.is_some()), value) {
-                (_, Value::Null) | (Some(false), Value::Bool(false)) => None,
-                (Some(true), Value::String(text)) => options.insert(name, text),
-                // The deal refuses a name that the game does not know.
-                (Some(false), Value::Bool(true)) | (None, _) => options.insert(name, String::new()),
-                (Some(takes_text), _) => {
-                    let wanted = if takes_text { "text" } else { "true or false" };
-                    return Err(Error::invalid(format!(
-                        "The option {} takes {wanted}.",
-                        quoted(&field)
-                    )));
-                }
-            };
-        }
-        Ok(NewGame { kind, seed: self.seed, options, like: self.like, may_read_files: false })
-    }
-}
-
-/// Made from what each game declares, as the command line's flags are.
-impl PartialSchema for GameRequest {
-    fn schema() -> RefOr<Schema> {
-        const LIKE: &str = "An earlier game of yours, whose players, board and rules are kept. \
-                            If it began as practice, so does this one.";
-        let optional =
-            |kind| ObjectBuilder::new().schema_type(SchemaType::from_iter([kind, Type::Null]));
-        let names = ObjectBuilder::new()
-            .schema_type(Type::String)
-            .enum_values(Some(Kind::all().map(Kind::name)));
-        let mut schema = ObjectBuilder::new()
-            .property("game", names)
-            .required("game")
-            .property("seed", optional(Type::String))
-            .property("like", optional(Type::Integer).description(Some(LIKE)))
-            .additional_properties(Some(AdditionalProperties::FreeForm(false)));
-        for kind in Kind::all() {
-            for option in kind.about().options.iter().filter(|option| option.name != "file") {
-                let field =
-                    optional(if option.value.is_some() { Type::String } else { Type::Boolean });
-                let help = format!("{}: {}", kind.about().title, option.help);
-                schema =
-                    schema.property(option.name.replace('-', "_"), field.description(Some(help)));
-            }
-        }
-        schema.into()
-    }
-}
-
-impl ToSchema for GameRequest {}
-
 /// Your games, newest first
 #[utoipa::path(get, path = "/api/games", params(GamesWanted, Paging),
     responses((status = 200, body = [GameSummary])))]
@@ -162,8 +94,7 @@ async fn games(
 
 /// Start a game
 #[utoipa::path(post, path = "/api/games", responses((status = 200, body = GameView)))]
-async fn new_game(session: Session, Json(request): Json<GameRequest>) -> Reply<GameView> {
-    let new = request.read()?;
+async fn new_game(session: Session, Json(new): Json<NewGame>) -> Reply<GameView> {
     let steps = async {
         let prepared = session.fetch(move |caller| caller.prepare_game(&new)).await?;
         session.write(move |caller| caller.save_game(&prepared)).await

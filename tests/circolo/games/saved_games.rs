@@ -1,6 +1,6 @@
 //! What holds for every game.
 
-use circolo::internals::{Kind, Options, SavedBoard, SavedGame, Seed, Status, Supplies};
+use circolo::internals::{Kind, Options, SavedBoard, SavedGame, Seed, SentBoard, Status, Supplies};
 use serde_json::{Value, json};
 
 use crate::harness::{User, admin, column, secret_of};
@@ -32,10 +32,9 @@ impl Supplies for NoClub {
     fn saved_board(&self, name: &str) -> circolo::internals::Result<SavedBoard> {
         unreachable!("no board is named, yet {name} is wanted")
     }
-    fn read_file(&self, path: &str, _: u64) -> circolo::internals::Result<String> {
-        unreachable!("no file is named, yet {path} is wanted")
+    fn board_file(&self) -> circolo::internals::Result<&SentBoard> {
+        unreachable!("no file is named, yet one is wanted")
     }
-    fn warn(&self, _: String) {}
 }
 
 #[test]
@@ -210,4 +209,28 @@ fn a_damaged_game_is_reported_without_giving_its_secret_away() {
             "{damage}"
         );
     }
+}
+
+#[test]
+fn a_game_says_what_its_caller_may_do() {
+    let ada = admin();
+    let allowed = |game: Value| {
+        let fields = "is_yours can_move can_hint can_undo can_resign help_needs_confirming";
+        Vec::from_iter(fields.split(' ').filter(|field| game[field] == true)).join(" ")
+    };
+    assert_eq!(
+        allowed(ada.json("new poker")),
+        "is_yours can_move can_hint can_resign help_needs_confirming"
+    );
+    ada.ok("hint 1 --yes");
+    assert_eq!(allowed(ada.json("move 1 go")), "is_yours can_move can_hint can_undo can_resign");
+    assert_eq!(ada.json("show 1")["legal_moves"], json!(["go", "die"]));
+    assert_eq!(allowed(ada.json("resign 1")), "is_yours");
+    assert_eq!(ada.json("show 1 --turn 0")["legal_moves"], json!([]));
+    assert_eq!(allowed(ada.sign_up("bo", "Bo").json("show 1")), "");
+
+    assert_eq!(ada.json("new mastermind")["legal_moves"], Value::Null);
+    let tiles = Vec::from_iter((1..=23).chain([0, 24]).map(|tile| tile.to_string())).join(",");
+    let puzzle = ada.json(&format!("new puzzle --tiles {tiles}"));
+    assert_eq!(puzzle["legal_moves"], json!(["down", "left", "right"]));
 }

@@ -11,12 +11,12 @@ const LEFT: &str = "\x1b[D";
 const CURSOR_AND_SCREEN_RESTORED: &str = "\x1b[?25h\x1b[?1049l";
 
 /// The game, run by a shell that says what state the terminal was left in.
-struct Sitting {
+struct KeyPlayer {
     session: PtySession,
     process_id: String,
 }
 
-impl Sitting {
+impl KeyPlayer {
     fn start(user: &User, options: &str) -> Self {
         let game =
             format!(r#"sh -c 'echo "process $$."; exec "$@"' sh "$0" play puzzle {options}"#);
@@ -57,15 +57,15 @@ impl Sitting {
 #[test]
 fn arrows_slide_tiles_and_the_events_are_named() {
     let ada = admin();
-    let mut sitting = Sitting::near_the_end(&ada);
-    sitting.press("h", "Slide tile 18 left.");
-    sitting.press(LEFT, "Tile 18 slides left.");
-    sitting.press(UP, "Row 4 is sorted: +2,500.");
-    sitting.press(UP, "No tile can slide up.");
-    sitting.press(RIGHT, "Moves 3 of 800");
-    sitting.press("u", "Moves 2 of 800");
-    sitting.press(LEFT, "The board is in order.");
-    let shown = sitting.end_with("q");
+    let mut player = KeyPlayer::near_the_end(&ada);
+    player.press("h", "Slide tile 18 left.");
+    player.press(LEFT, "Tile 18 slides left.");
+    player.press(UP, "Row 4 is sorted: +2,500.");
+    player.press(UP, "No tile can slide up.");
+    player.press(RIGHT, "Moves 3 of 800");
+    player.press("u", "Moves 2 of 800");
+    player.press(LEFT, "The board is in order.");
+    let shown = player.end_with("q");
     assert!(
         shown.contains("Won after 3 moves. Score: 5,497.") && shown.contains("status 0"),
         "{shown}"
@@ -75,73 +75,73 @@ fn arrows_slide_tiles_and_the_events_are_named() {
 #[test]
 fn keys_pressed_in_a_rush_are_all_played_and_saved() {
     let ada = admin();
-    let mut sitting = Sitting::near_the_end(&ada);
-    sitting.press(&[RIGHT, LEFT].concat().repeat(40), "The unsorted rows are reshuffled: -350.");
-    assert!(sitting.end_with("q").contains("circolo resume 1"));
+    let mut player = KeyPlayer::near_the_end(&ada);
+    player.press(&[RIGHT, LEFT].concat().repeat(40), "The unsorted rows are reshuffled: -350.");
+    assert!(player.end_with("q").contains("circolo resume 1"));
     assert_eq!(ada.json("show 1")["turn"], 80);
 }
 
 #[test]
 fn new_game_and_a_ranked_games_first_hint_ask_first() {
     let ada = admin();
-    let mut sitting = Sitting::start(&ada, "");
-    sitting.press("n", "Resign this game and deal another?");
-    sitting.press("x", "Nothing was changed.");
-    sitting.press("ny", "game 2 (ranked)");
-    sitting.press("h", "counts this ranked game as resigned");
-    sitting.press("n", "Nothing was changed.");
+    let mut player = KeyPlayer::start(&ada, "");
+    player.press("n", "Resign this game and deal another?");
+    player.press("x", "Nothing was changed.");
+    player.press("ny", "game 2 (ranked)");
+    player.press("h", "counts this ranked game as resigned");
+    player.press("n", "Nothing was changed.");
     assert_eq!(ada.json("show 2")["ranked"], true);
-    sitting.press("hy", "game 2 (counts as resigned at 0; the rest is practice)");
-    sitting.end_with("q");
+    player.press("hy", "game 2 (counts as resigned at 0; the rest is practice)");
+    player.end_with("q");
     assert_eq!(column(&ada.json("games"), "status"), ["open", "resigned"]);
 }
 
 #[test]
 fn a_move_made_elsewhere_is_shown_instead_of_played_over() {
     let ada = admin();
-    let mut sitting = Sitting::near_the_end(&ada);
+    let mut player = KeyPlayer::near_the_end(&ada);
     ada.ok("move 1 left");
-    sitting.press(RIGHT, "it was played elsewhere");
-    sitting.press(UP, "Row 4 is sorted");
-    sitting.end_with("q");
+    player.press(RIGHT, "it was played elsewhere");
+    player.press(UP, "Row 4 is sorted");
+    player.end_with("q");
 }
 
 #[test]
 fn no_key_acts_on_a_board_that_was_replaced_at_the_same_turn() {
     let ada = admin();
-    let mut sitting = Sitting::near_the_end(&ada);
-    sitting.press(LEFT, "Tile 18 slides left.");
+    let mut player = KeyPlayer::near_the_end(&ada);
+    player.press(LEFT, "Tile 18 slides left.");
     for keys in [UP, "h", "u", "ry", "ny"] {
         ada.ok("undo 1");
         ada.ok("move 1 left");
-        sitting.press(keys, "it was played elsewhere");
+        player.press(keys, "it was played elsewhere");
     }
-    sitting.end_with("q");
+    player.end_with("q");
     assert_eq!(ada.json("show 1")["revision"], 11);
 }
 
 #[test]
 fn new_game_after_chosen_tiles_is_practice() {
     let ada = admin();
-    let mut sitting = Sitting::near_the_end(&ada);
-    sitting.press("ny", "game 2 (practice)");
-    sitting.end_with("q");
+    let mut player = KeyPlayer::near_the_end(&ada);
+    player.press("ny", "game 2 (practice)");
+    player.end_with("q");
 }
 
 #[test]
 fn the_terminal_is_restored_after_ctrl_c_ctrl_d_a_signal_and_an_error() {
     let ada = admin();
-    assert!(Sitting::start(&ada, "").end_with("\x03").contains("Interrupted."));
-    assert!(Sitting::start(&ada, "").end_with("\x04").contains("status 0"));
+    assert!(KeyPlayer::start(&ada, "").end_with("\x03").contains("Interrupted."));
+    assert!(KeyPlayer::start(&ada, "").end_with("\x04").contains("status 0"));
     for (signal, status) in [("TERM", 143), ("HUP", 129), ("INT", 1)] {
-        let sitting = Sitting::start(&ada, "");
-        let kill = format!("kill -s {signal} {}", sitting.process_id);
+        let player = KeyPlayer::start(&ada, "");
+        let kill = format!("kill -s {signal} {}", player.process_id);
         assert!(ada.program("sh").args(["-c", &kill]).status().unwrap().success());
-        let shown = sitting.end_with("");
+        let shown = player.end_with("");
         assert!(shown.contains(&format!("status {status}\r")), "{shown}");
     }
-    let sitting = Sitting::start(&ada, "");
+    let player = KeyPlayer::start(&ada, "");
     ada.ok("logout");
-    let shown = sitting.end_with(UP);
+    let shown = player.end_with(UP);
     assert!(shown.contains("error:") && shown.contains("status 1"), "{shown}");
 }

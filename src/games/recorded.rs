@@ -2,74 +2,71 @@
 
 use super::draws::Seed;
 use super::events::{Event, Record, in_force};
-use super::progress::{Progress, Step, fields_of};
+use super::progress::Progress;
+use super::shown::{Listed, Step};
 use super::standings::Entry;
 use super::{Deal, Game, Hint, Options, Order, Played, SavedGame, Status, Supplies, View};
+use crate::catalogue::Arg;
 use crate::error::{Code, Error, Result};
-use crate::words::{counted, grouped};
 
 const MOST_MOVES_AT_ONCE: usize = 1000;
 
 /// An order, with the word that gave it.
 type TypedOrder<'a, G> = (&'a str, Order<<G as Game>::Move>);
 
+/// How the leaderboards count a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum Counted {
     Ranked,
     Practice,
+    /// It was ranked until its player took help.
     GivenUp(Entry),
 }
 
-pub(super) struct Sitting<G: Game> {
+/// A game with all that has happened in it.
+pub(super) struct RecordedGame<G: Game> {
     seed: Seed,
     setup: G::Setup,
     events: Vec<Event<G>>,
     progress: Progress<G>,
-    standing: Standing,
-    wrap_view: fn(G::View) -> View,
+    counted: Counted,
 }
 
-impl<G: Game> Sitting<G> {
+impl<G: Listed> RecordedGame<G> {
     pub fn deal(
         options: &Options,
         seed: Seed,
         is_seed_chosen: bool,
         supplies: &dyn Supplies,
-        wrap_view: fn(G::View) -> View,
     ) -> Result<Self> {
         let deal = G::deal(options, supplies, &mut seed.draws(G::NAME, 0))?;
-        Self::begin(deal, seed, is_seed_chosen, wrap_view)
+        Self::begin(deal, seed, is_seed_chosen)
     }
 
-    fn begin(
-        deal: Deal<G::Setup>,
-        seed: Seed,
-        is_seed_chosen: bool,
-        wrap_view: fn(G::View) -> View,
-    ) -> Result<Self> {
-        let (standing, events) = match deal.practice || is_seed_chosen {
-            true => (Standing::Practice, vec![Event::Practice]),
-            false => (Standing::Ranked, Vec::new()),
+    fn begin(deal: Deal<G::Setup>, seed: Seed, is_seed_chosen: bool) -> Result<Self> {
+        let (counted, events) = match deal.practice || is_seed_chosen {
+            true => (Counted::Practice, vec![Event::Practice]),
+            false => (Counted::Ranked, Vec::new()),
         };
         let progress = Progress::start(&deal.setup)?;
-        let mut sitting = Self { seed, setup: deal.setup, events, progress, standing, wrap_view };
-        sitting.let_chance_act()?;
-        Ok(sitting)
+        let mut game = Self { seed, setup: deal.setup, events, progress, counted };
+        game.let_chance_act()?;
+        Ok(game)
     }
 
-    pub fn load(record: &Record, wrap_view: fn(G::View) -> View) -> Result<Self> {
+    pub fn load(record: &Record) -> Result<Self> {
         let setup: G::Setup = record.setup.parse()?;
         let events = record.events.lines().map(Event::read).collect::<Result<Vec<Event<G>>>>()?;
         let progress = replay(&setup, &events, u32::MAX)?;
-        let standing = match events
+        let counted = match events
             .iter()
             .position(|event| matches!(event, Event::Practice | Event::Assisted))
         {
-            None => Standing::Ranked,
-            Some(place) if matches!(events[place], Event::Practice) => Standing::Practice,
+            None => Counted::Ranked,
+            Some(place) if matches!(events[place], Event::Practice) => Counted::Practice,
             Some(place) => given_up(&replay(&setup, &events[..place], u32::MAX)?),
         };
-        Ok(Self { seed: Seed::new(&record.seed)?, setup, events, progress, standing, wrap_view })
+        Ok(Self { seed: Seed::new(&record.seed)?, setup, events, progress, counted })
     }
 
     fn happen(&mut self, event: Event<G>) -> Result<()> {
@@ -115,29 +112,26 @@ impl<G: Game> Sitting<G> {
                 }
             }
             if orders.len() > MOST_MOVES_AT_ONCE {
-                return Err(Error::over_limit(format!(
-                    "At most {} moves are taken at once.",
-                    grouped(MOST_MOVES_AT_ONCE)
-                ))
-                .hint("Send them in smaller groups."));
+                let too_many = msg!(too_many_moves_at_once, most = MOST_MOVES_AT_ONCE);
+                return Err(Error::over_limit(too_many).hint(msg!(send_fewer_moves)));
             }
         }
         if orders.is_empty() {
-            return Err(Error::invalid("No move was given.").hint("Give at least one."));
+            return Err(Error::invalid(msg!(no_move_given)).hint(msg!(give_a_move)));
         }
         Ok(orders)
     }
 }
 
-fn replay<G: Game>(setup: &G::Setup, events: &[Event<G>], last_turn: u32) -> Result<Progress<G>> {
+fn replay<G: Listed>(setup: &G::Setup, events: &[Event<G>], last_turn: u32) -> Result<Progress<G>> {
     Progress::replay(setup, &in_force(events)?, last_turn, |_, _| ())
 }
 
-fn given_up<G: Game>(progress: &Progress<G>) -> Standing {
-    Standing::GivenUp(Entry { status: Status::Resigned, ..progress.entry() })
+fn given_up<G: Listed>(progress: &Progress<G>) -> Counted {
+    Counted::GivenUp(Entry { status: Status::Resigned, ..progress.entry() })
 }
 
-impl<G: Game> SavedGame for Sitting<G> {
+impl<G: Listed> SavedGame for RecordedGame<G> {
     fn status(&self) -> Status {
         self.progress.status()
     }
@@ -145,11 +139,10 @@ impl<G: Game> SavedGame for Sitting<G> {
     fn must_be_open(&self) -> Result<()> {
         match self.status() {
             Status::Open => Ok(()),
-            status => Err(Error::new(
-                Code::GameOver,
-                format!("This game is over: it was {}.", status.name()),
-            )
-            .hint(format!("Start another with `circolo play {}`.", G::NAME))),
+            status => {
+                let over = msg!(game_is_over, status = Arg::variant(status));
+                Err(Error::new(Code::GameOver, over).hint(msg!(start_another_game, game = G::NAME)))
+            }
         }
     }
 
@@ -168,30 +161,34 @@ impl<G: Game> SavedGame for Sitting<G> {
     }
 
     fn is_ranked(&self) -> bool {
-        self.standing == Standing::Ranked
+        self.counted == Counted::Ranked
     }
 
     fn entry(&self) -> Option<Entry> {
-        match self.standing {
-            Standing::Ranked => Some(self.progress.entry()),
-            Standing::GivenUp(entry) => Some(entry),
-            Standing::Practice => None,
+        match self.counted {
+            Counted::Ranked => Some(self.progress.entry()),
+            Counted::GivenUp(entry) => Some(entry),
+            Counted::Practice => None,
         }
     }
 
+    fn legal_moves(&self) -> Option<Vec<String>> {
+        if self.status() != Status::Open {
+            return Some(Vec::new());
+        }
+        Some(self.progress.position.legal_moves()?.iter().map(ToString::to_string).collect())
+    }
+
     fn view(&self) -> View {
-        (self.wrap_view)(self.progress.view())
+        self.progress.view()
     }
 
     fn view_at(&self, turn: u32) -> Result<View> {
         if turn > self.turn() {
-            return Err(Error::invalid(format!(
-                "This game has only {}.",
-                counted(self.turn(), "move")
-            ))
-            .hint(format!("Choose a turn from 0 to {}.", self.turn())));
+            return Err(Error::invalid(msg!(game_has_only_moves, moves = self.turn()))
+                .hint(msg!(choose_a_turn, last = self.turn().to_string())));
         }
-        Ok((self.wrap_view)(replay(&self.setup, &self.events, turn)?.view()))
+        Ok(replay(&self.setup, &self.events, turn)?.view())
     }
 
     fn steps_after(&self, turn: u32) -> Result<Vec<Step>> {
@@ -221,8 +218,8 @@ impl<G: Game> SavedGame for Sitting<G> {
         supplies: &dyn Supplies,
     ) -> Result<Box<dyn SavedGame>> {
         let setup = G::deal_like(&self.setup, supplies, &mut seed.draws(G::NAME, 0))?;
-        let deal = Deal { setup, practice: self.standing == Standing::Practice };
-        Ok(Box::new(Self::begin(deal, seed, is_seed_chosen, self.wrap_view)?))
+        let deal = Deal { setup, practice: self.counted == Counted::Practice };
+        Ok(Box::new(Self::begin(deal, seed, is_seed_chosen)?))
     }
 
     fn play(&mut self, typed: &[String]) -> Result<Played> {
@@ -239,10 +236,14 @@ impl<G: Game> SavedGame for Sitting<G> {
             loop {
                 let step = self.make_move(chosen).map_err(|error| match orders.len() {
                     1 => error,
-                    count => error.at(format!(
-                        "Move {} of {count} is illegal, so none was played",
-                        index + 1
-                    )),
+                    count => {
+                        let (number, count) = ((index + 1).to_string(), count.to_string());
+                        let problem = error.message;
+                        Error {
+                            message: msg!(one_move_is_illegal, number, count, problem),
+                            ..error
+                        }
+                    }
                 })?;
                 played.steps.push(step);
                 has_stopped = self.status() != Status::Open
@@ -258,7 +259,7 @@ impl<G: Game> SavedGame for Sitting<G> {
     fn accept_help(&mut self) -> Result<()> {
         self.must_be_open()?;
         if self.is_ranked() {
-            self.standing = given_up(&self.progress);
+            self.counted = given_up(&self.progress);
             self.events.push(Event::Assisted);
         }
         Ok(())
@@ -267,13 +268,13 @@ impl<G: Game> SavedGame for Sitting<G> {
     fn hint(&self) -> Result<Hint> {
         self.must_be_open()?;
         let hint = self.progress.position.hint()?;
-        Ok(Hint { details: fields_of(&hint), text: hint.to_string() })
+        Ok(Hint { text: self.progress.position.tell_hint(&hint), details: G::any_hint(hint) })
     }
 
     fn undo(&mut self) -> Result<()> {
         self.accept_help()?;
         if self.turn() == 0 {
-            return Err(Error::conflict("There is no move to undo.").hint("Make a move first."));
+            return Err(Error::conflict(msg!(no_move_to_undo)).hint(msg!(make_a_move_first)));
         }
         self.events.push(Event::Undo);
         self.progress = replay(&self.setup, &self.events, u32::MAX)?;

@@ -1,0 +1,131 @@
+//! What a new game is asked for with. Its options are those that each game declares.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::openapi::schema::{AdditionalProperties, Schema, SchemaType};
+use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::catalogue::Audience;
+use crate::club::GameId;
+use crate::error::{Error, Result, quoted};
+use crate::games::draws::Seed;
+use crate::games::{FILE_OPTION, Kind, OptionSpec, Options, SentBoard};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NewGame {
+    game: String,
+    pub seed: Option<String>,
+    /// An earlier game of the caller's, which stands in for the options.
+    pub like: Option<GameId>,
+    /// Stands in for the option `file`, whose path is never opened here.
+    pub board_file: Option<SentBoard>,
+    /// Read only for the deal, so that a bad one is refused in the game's own words.
+    #[serde(flatten)]
+    options: Map<String, Value>,
+}
+
+impl NewGame {
+    /// A ranked game.
+    pub fn of(kind: Kind) -> Self {
+        let game = kind.name().to_owned();
+        Self { game, seed: None, like: None, board_file: None, options: Map::new() }
+    }
+
+    /// A switch is turned on, whatever `value` is.
+    pub fn set(&mut self, option: &OptionSpec, value: &str) {
+        let value = if option.value.is_some() { value.into() } else { true.into() };
+        self.options.insert(option.name.to_owned(), value);
+    }
+
+    /// Gives the path of the option `file`, and leaves only the fact that there was one.
+    pub fn take_path(&mut self) -> Option<String> {
+        match self.options.get_mut(FILE_OPTION)? {
+            Value::String(path) => Some(std::mem::take(path)),
+            _ => None,
+        }
+    }
+
+    /// What "play again" deals after `last`, as game `number` of a series that this one began.
+    pub fn next_in_series(&self, last: GameId, number: u32) -> Self {
+        // A chosen seed gives a repeatable series, not the same deal over and over.
+        let derive = |seed: &String| {
+            Seed::new(seed).map(|seed| hex::encode(seed.key(&format!("series {number}"))))
+        };
+        let seed = self.seed.as_ref().map(|seed| derive(seed).unwrap_or_default());
+        let game = self.game.clone();
+        Self { game, seed, like: Some(last), board_file: None, options: Map::new() }
+    }
+
+    pub(super) fn kind_and_options(&self) -> Result<(Kind, Options)> {
+        let kind: Kind = self.game.parse()?;
+        let mut options = Options::new();
+        for (field, value) in &self.options {
+            let name = field.replace('_', "-");
+            let known = kind.about().options.iter().find(|option| option.name == name);
+            match (known.map(|option| option.value.is_some()), value) {
+                (_, Value::Null) | (Some(false), Value::Bool(false)) => None,
+                (Some(true), Value::String(text)) => options.insert(name, text.clone()),
+                // The deal refuses a name that the game does not know.
+                (Some(false), Value::Bool(true)) | (None, _) => options.insert(name, String::new()),
+                (Some(true), _) => {
+                    return Err(Error::invalid(msg!(
+                        game_option_takes_text,
+                        typed = quoted(field)
+                    ))
+                    .hint(msg!(correct_the_option)));
+                }
+                (Some(false), _) => {
+                    return Err(Error::invalid(msg!(
+                        game_option_is_a_switch,
+                        typed = quoted(field)
+                    ))
+                    .hint(msg!(correct_the_option)));
+                }
+            };
+        }
+        if self.board_file.is_some() {
+            options.insert(FILE_OPTION.to_owned(), String::new());
+        }
+        Ok((kind, options))
+    }
+}
+
+/// Made from what each game declares, as the command line's flags are.
+impl PartialSchema for NewGame {
+    fn schema() -> RefOr<Schema> {
+        const LIKE: &str = "An earlier game of yours, whose players, board and rules are kept. \
+                            If it began as practice, so does this one.";
+        let optional =
+            |kind| ObjectBuilder::new().schema_type(SchemaType::from_iter([kind, Type::Null]));
+        let mut schema = ObjectBuilder::new()
+            .property("game", Kind::schema())
+            .required("game")
+            .property("seed", optional(Type::String))
+            .property("like", optional(Type::Integer).description(Some(LIKE)))
+            .property("board_file", Ref::from_schema_name(SentBoard::name()))
+            .additional_properties(Some(AdditionalProperties::FreeForm(false)));
+        for about in Kind::all().map(Kind::about) {
+            for option in about.options.iter().filter(|option| option.name != FILE_OPTION) {
+                let field =
+                    optional(if option.value.is_some() { Type::String } else { Type::Boolean });
+                let [title, help] = [&about.title, &option.help].map(|it| it.worded(Audience::Web));
+                let field = field.description(Some(format!("{title}: {help}")));
+                schema = schema.property(option.name.replace('-', "_"), field);
+            }
+        }
+        schema.into()
+    }
+}
+
+impl ToSchema for NewGame {
+    fn name() -> Cow<'static, str> {
+        "GameRequest".into()
+    }
+
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        schemas.push((SentBoard::name().into_owned(), SentBoard::schema()));
+    }
+}

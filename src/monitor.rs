@@ -2,29 +2,29 @@
 
 use std::sync::Arc;
 
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 
-#[derive(Clone, Copy)]
-pub struct Step {
+pub struct WorkDone {
     /// What is counted, such as "pages copied".
-    pub unit: &'static str,
+    pub unit: Message,
     pub done: u64,
     pub total: Option<u64>,
 }
 
-/// The default one tells nobody, and never stops the work.
+/// The default one shows nothing, and never stops the work.
 #[derive(Clone, Default)]
-pub struct Monitor(Option<Arc<dyn Fn(Step) -> bool + Send + Sync>>);
+pub struct Monitor(Option<Arc<dyn Fn(WorkDone) -> bool + Send + Sync>>);
 
 impl Monitor {
-    /// `go_on` hears of each step, and gives false to stop the work.
-    pub fn new(go_on: impl Fn(Step) -> bool + Send + Sync + 'static) -> Self {
+    /// `go_on` is given each report, and gives false to stop the work.
+    pub fn new(go_on: impl Fn(WorkDone) -> bool + Send + Sync + 'static) -> Self {
         Self(Some(Arc::new(go_on)))
     }
 
-    pub fn step(&self, unit: &'static str, done: u64, total: Option<u64>) -> Result<()> {
+    pub fn report(&self, unit: Message, done: u64, total: Option<u64>) -> Result<()> {
         match &self.0 {
-            Some(go_on) if !go_on(Step { unit, done, total }) => Err(interrupted()),
+            Some(go_on) if !go_on(WorkDone { unit, done, total }) => Err(interrupted()),
             _ => Ok(()),
         }
     }

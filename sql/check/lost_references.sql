@@ -1,4 +1,3 @@
 -- Scans pragma_foreign_key_check: it checks every reference.
-SELECT format('%s of %s refers to a row of %s that is missing.',
-              iif("rowid" IS NULL, 'A row', 'Row ' || "rowid"), "table", parent)
+SELECT iif("rowid" IS NULL, 'no', 'yes') AS has_number, "rowid" AS number, "table" AS child, parent
 FROM pragma_foreign_key_check

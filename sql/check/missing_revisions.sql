@@ -1,4 +1,4 @@
 -- Scans b: it checks every board.
-SELECT format('The board %s has lost a revision.', b.name)
+SELECT b.name AS board
 FROM boards b LEFT JOIN board_revisions r ON r.board = b.id
 GROUP BY b.id HAVING count(r.revision) IS NOT max(r.revision)

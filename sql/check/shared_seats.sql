@@ -1,6 +1,6 @@
 -- Scans bookings: it checks every booking.
-SELECT format('Seat %d%s of %s on trip %d has %d passengers: bookings %s.',
-              seat_row, char(64 + seat_column), (SELECT number FROM vehicles v WHERE v.id = vehicle),
-              trip, count(*), group_concat(id, ', '))
+SELECT seat_row || char(64 + seat_column) AS seat,
+       (SELECT number FROM vehicles v WHERE v.id = vehicle) AS vehicle_number,
+       trip, count(*) AS passengers, group_concat(id, ', ') AS bookings
 FROM bookings WHERE status = 'booked'
 GROUP BY trip, vehicle, seat_row, seat_column HAVING count(*) > 1

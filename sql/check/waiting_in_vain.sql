@@ -1,6 +1,5 @@
 -- Scans w: it checks every waiting list.
-SELECT format('Booking %d is waiting on trip %d, though its party of %d fits the free seats.',
-              min(w.id), w.trip, count(*))
+SELECT min(w.id) AS booking, w.trip, count(*) AS party_size
 FROM bookings w WHERE w.status = 'waiting' AND w.departs > ?1
 GROUP BY w.trip, w.party
 HAVING count(*) <= (SELECT sum(v.seat_rows * v.seat_columns)

@@ -3,8 +3,8 @@
 use sha2::{Digest, Sha256};
 
 use super::time::{DAY, Timestamp};
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
-use crate::words::counted;
 
 pub const LOGIN_LIFE: i64 = 30 * DAY;
 pub const CODE_LIFE: i64 = 7 * DAY;
@@ -69,24 +69,21 @@ impl Failures {
         (self.last_at + pause - now).clamp(0, pause)
     }
 
-    /// How long the next try must wait, in words.
-    pub fn pause(self, now: Timestamp) -> Option<String> {
+    /// How long the next try must wait.
+    pub fn pause(self, now: Timestamp) -> Option<Message> {
         match self.seconds_to_wait(now) {
             0 => None,
-            seconds @ ..120 => Some(counted(seconds, "second")),
-            seconds => Some(counted((seconds + 59) / 60, "minute")),
+            seconds @ ..120 => Some(msg!(pause_in_seconds, count = seconds)),
+            seconds => Some(msg!(pause_in_minutes, count = (seconds + 59) / 60)),
         }
     }
 
     pub fn must_allow_a_try(self, now: Timestamp) -> Result<()> {
         match self.pause(now) {
             None => Ok(()),
-            Some(pause) => Err(Error::new(
-                Code::TooManyAttempts,
-                format!("After too many wrong tries, logins with this ID must wait {pause}."),
-            )
-            .hint("Wait, or ask an admin for a reset code.")
-            .waiting(self.seconds_to_wait(now))),
+            Some(pause) => Err(Error::new(Code::TooManyAttempts, msg!(logins_paused, pause))
+                .hint(msg!(wait_or_ask_for_code))
+                .waiting(self.seconds_to_wait(now))),
         }
     }
 }

@@ -18,10 +18,10 @@ impl Password {
     /// A password being chosen.
     pub fn new(typed: &str) -> Result<Self> {
         match typed.nfc().take(MOST_CHARACTERS + 1).count() {
-            ..FEWEST_CHARACTERS => Err(Error::invalid(format!(
-                "A password needs at least {FEWEST_CHARACTERS} characters."
-            ))
-            .hint("A few unrelated words make a good one.")),
+            ..FEWEST_CHARACTERS => {
+                Err(Error::invalid(msg!(password_too_short, fewest = FEWEST_CHARACTERS))
+                    .hint(msg!(use_unrelated_words)))
+            }
             _ => Self::attempt(typed),
         }
     }
@@ -29,16 +29,14 @@ impl Password {
     /// A password being tried: one that is too short is simply wrong.
     pub fn attempt(typed: &str) -> Result<Self> {
         if typed.nfc().nth(MOST_CHARACTERS).is_some() {
-            return Err(Error::over_limit("A password is at most 1,024 characters long.")
-                .hint("Shorten it."));
+            return Err(Error::over_limit(msg!(password_too_long, most = MOST_CHARACTERS))
+                .hint(msg!(shorten_it)));
         }
         Ok(Self(typed.nfkc().collect()))
     }
 
     pub fn hash(&self, salt: [u8; 16]) -> Result<PasswordHash> {
-        let failed = |cause: String| {
-            Error::new(Code::Internal, format!("The password could not be hashed: {cause}."))
-        };
+        let failed = |cause: String| Error::new(Code::Internal, msg!(password_not_hashed, cause));
         let params =
             Params::new(MEMORY_KIB, PASSES, 1, None).map_err(|cause| failed(cause.to_string()))?;
         Argon2::new(Algorithm::Argon2id, Version::V0x13, params)

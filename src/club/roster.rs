@@ -3,17 +3,16 @@
 use std::collections::HashMap;
 
 use super::member::Handle;
-use super::names::free_text;
-use crate::club::names::Field;
+use super::names::{Field, free_text};
+use crate::catalogue::Message;
 use crate::error::{Error, Result, quoted};
 use crate::files::formulas::as_typed;
-use crate::words::{counted, grouped};
 
 pub const MOST_ROSTER_BYTES: u64 = 4 << 20;
 const MOST_ROWS: usize = 10_000;
 const ID_HEADINGS: [&str; 3] = ["id", "memberid", "userid"];
 const NAME_HEADINGS: [&str; 3] = ["name", "fullname", "membername"];
-/// Read after the last line. It stands alone unless a quotation mark was left open.
+/// Added as a last line. If it ends up inside a cell, a quotation mark was left open.
 const END_MARK: &str = "\0";
 
 pub struct Entry {
@@ -43,32 +42,33 @@ pub fn read_roster(text: &str) -> Result<Vec<Entry>> {
     let is_member = |row: &Row| row.number > header.row.number && row.cells != header.row.cells;
     for (count, row) in rows(&text, header.separator).filter(is_member).enumerate() {
         if count == MOST_ROWS {
-            let most = grouped(MOST_ROWS);
-            return Err(Error::over_limit(format!("A roster holds at most {most} members."))
-                .hint("Split it, and import the parts one by one. Nobody was imported."));
+            return Err(Error::over_limit(msg!(roster_too_long, most = MOST_ROWS))
+                .hint(msg!(split_the_roster)));
         }
         let entry = header.entry(&row).and_then(|entry| {
             match *first_rows.entry(entry.handle.key()).or_insert(row.number) {
                 first if first == row.number => Ok(entry),
-                first => Err(Error::invalid(format!(
-                    "The ID {} is also in row {first}.",
-                    quoted(entry.handle.as_str())
-                ))),
+                first => {
+                    let (id, row) = (quoted(entry.handle.as_str()), first.to_string());
+                    Err(Error::invalid(msg!(roster_id_twice, id, row)))
+                }
             }
         });
         match entry {
             Ok(entry) => entries.push(entry),
-            Err(error) => faults.push(format!("  Row {}: {}", row.number, error.message)),
+            Err(error) => faults.push(msg!(
+                roster_bad_row,
+                row = row.number.to_string(),
+                problem = error.message
+            )),
         }
     }
     if !faults.is_empty() {
-        let count = counted(faults.len(), "bad row");
-        return Err(Error::invalid(format!("The roster has {count}:\n{}", faults.join("\n")))
-            .hint("Mend the file, and import it again. Nobody was imported."));
+        faults.insert(0, msg!(roster_has_bad_rows, count = faults.len()));
+        return Err(Error::invalid(Message::lines(faults)).hint(msg!(mend_the_roster)));
     }
     if entries.is_empty() {
-        return Err(Error::invalid("The roster has a header, but no members below it.")
-            .hint("Add a row for each member."));
+        return Err(Error::invalid(msg!(roster_has_no_members)).hint(msg!(add_roster_rows)));
     }
     Ok(entries)
 }
@@ -110,22 +110,18 @@ fn find_header(text: &str) -> Result<Header> {
     let found = b",;\t|".iter().copied().filter_map(first_with).min_by_key(|(row, ..)| row.number);
     let Some((row, separator, ids, names)) = found else {
         let fault = match text.lines().find(|line| !line.trim().is_empty() && *line != END_MARK) {
-            Some(line) => format!(
-                "No row of the roster names both an id and a name column; it starts with {}.",
-                quoted(line)
-            ),
-            None => "The roster is empty.".to_owned(),
+            Some(line) => msg!(roster_has_no_header, line = quoted(line)),
+            None => msg!(roster_is_empty),
         };
-        return Err(Error::invalid(fault).hint("Put a header above the members, such as: id,name"));
+        return Err(Error::invalid(fault).hint(msg!(add_a_roster_header)));
     };
     match (&ids[..], &names[..]) {
         (&[id], &[name]) => Ok(Header { row, separator, id, name }),
-        _ => Err(Error::invalid(format!(
-            "The header in row {} has more than one {} column.",
-            row.number,
-            if ids.len() > 1 { "id" } else { "name" }
-        ))
-        .hint("Rename or delete the one that is not meant.")),
+        _ => {
+            let heading = if ids.len() > 1 { "id" } else { "name" };
+            Err(Error::invalid(msg!(roster_column_twice, row = row.number.to_string(), heading))
+                .hint(msg!(drop_a_roster_column)))
+        }
     }
 }
 
@@ -146,14 +142,11 @@ impl Row {
 impl Header {
     fn entry(&self, row: &Row) -> Result<Entry> {
         if row.cells.last().is_some_and(|cell| cell.ends_with(END_MARK)) {
-            return Err(Error::invalid("A quotation mark is never closed."));
+            return Err(Error::invalid(msg!(roster_open_quote)));
         }
         if let Some(extra) = row.cells.last().filter(|_| row.cells.len() > self.row.cells.len()) {
-            return Err(Error::invalid(format!(
-                "{} is under no heading. Give its column one, or put quotation marks around a name that holds {:?}.",
-                quoted(extra),
-                char::from(self.separator)
-            )));
+            let (cell, separator) = (quoted(extra), format!("{:?}", char::from(self.separator)));
+            return Err(Error::invalid(msg!(roster_cell_without_heading, cell, separator)));
         }
         let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
         let handle = Handle::new(cell(self.id))?;

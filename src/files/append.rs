@@ -5,7 +5,6 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use super::read::{decode_file, read_bytes};
 use super::replace_atomically;
 use crate::error::{Code, Error, Result};
-use crate::words::grouped;
 
 /// Adds a line of ASCII in the file's own encoding and line ends, making the file if need be.
 ///
@@ -33,12 +32,8 @@ pub fn append_line(path: &Path, line: &str, most_bytes: u64) -> Result<()> {
         bytes.extend(added.bytes());
     }
     if bytes.len() as u64 > most_bytes {
-        return Err(Error::over_limit(format!(
-            "Another line would take {} past the limit of {} bytes.",
-            path.display(),
-            grouped(most_bytes)
-        ))
-        .hint("Write to a new file, or remove old lines from this one."));
+        let message = msg!(file_would_grow_too_large, local_path = path, most = most_bytes);
+        return Err(Error::over_limit(message).hint(msg!(start_a_new_file)));
     }
     replace_atomically(path, &bytes)
 }

@@ -1,22 +1,21 @@
-//! A file that takes its name only once it is whole.
+//! A temporary file that is renamed to its target once it is complete.
 
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
 use tempfile::{Builder, PathPersistError, TempPath};
 
 use super::must_not_be_a_url;
 use super::write::{folder_of, sync_folder};
-use crate::error::Result;
+use crate::error::{Attempt, Result};
 
 const PREFIX: &str = ".circolo-draft-";
 /// A draft that nothing has written to for this long was left by a program that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// An empty file, its owner's alone, that is deleted unless it is published.
+/// Starts empty and readable only by its owner. It is deleted unless it is published.
 pub struct Draft {
     path: TempPath,
     target: PathBuf,
@@ -25,7 +24,7 @@ pub struct Draft {
 impl Draft {
     pub fn beside(target: &Path) -> Result<Self> {
         must_not_be_a_url(target)?;
-        // Write through a link, not over it.
+        // If the target is a symbolic link, replace the file that it points to.
         let target = fs::canonicalize(target).unwrap_or_else(|_| target.to_owned());
         let folder = folder_of(&target);
         sweep(folder);
@@ -33,7 +32,7 @@ impl Draft {
             .prefix(PREFIX)
             .tempfile_in(folder)
             .map_err(|error| io::Error::from(error.kind()))
-            .with_context(|| format!("Cannot write in the folder {}", folder.display()))?;
+            .or_say(|| msg!(folder_not_written, local_path = folder))?;
         Ok(Self { path: file.into_temp_path(), target })
     }
 
@@ -59,7 +58,7 @@ impl Draft {
             sync_folder(folder_of(&target));
             Ok(())
         };
-        Ok(publish().with_context(|| format!("Cannot write {}", target.display()))?)
+        publish().or_say(|| msg!(file_not_written, local_path = &target))
     }
 }
 
@@ -69,7 +68,7 @@ fn sweep(folder: &Path) {
         if entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())
             && age().is_some_and(|age| age > ABANDONED_AFTER)
         {
-            // Tidying is no reason to fail.
+            // A draft that cannot be deleted does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -1,10 +1,8 @@
 use std::io::{BufReader, Bytes, Read};
 
-use anyhow::Context;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::error::{Error, Result};
-use crate::words::grouped;
+use crate::error::{Attempt, Error, Result};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -33,27 +31,24 @@ impl<R: Read> Lines<R> {
         let outcome = self.fill().and_then(|is_line| {
             is_line.then(|| read(&String::from_utf8_lossy(&self.line))).transpose()
         });
-        outcome.map_err(|error| error.at(format!("Line {}", self.number)))
+        outcome.map_err(|error| error.at(msg!(input_line, number = self.number.to_string())))
     }
 
     fn fill(&mut self) -> Result<bool> {
         self.line.clear();
         for byte in &mut self.bytes {
-            let byte = byte.context("Cannot read the input")?;
+            let byte = byte.or_say(|| msg!(input_not_read))?;
             let ends_earlier_line = self.is_after_return && byte == b'\n';
             self.is_after_return = byte == b'\r';
             match byte {
                 _ if ends_earlier_line => {}
                 b'\n' | b'\r' => return Ok(true),
                 0 => {
-                    let message = "The input is UTF-16 with no byte order mark, or is not text.";
-                    return Err(Error::invalid(message).hint("Send it as UTF-8."));
+                    return Err(Error::invalid(msg!(input_not_text)).hint(msg!(send_as_utf8)));
                 }
                 _ if self.line.len() == LONGEST_LINE => {
-                    let message = format!("It is longer than {} bytes.", grouped(LONGEST_LINE));
-                    return Err(
-                        Error::over_limit(message).hint("Check that this is the right input.")
-                    );
+                    let message = msg!(input_line_too_long, most = LONGEST_LINE);
+                    return Err(Error::over_limit(message).hint(msg!(check_the_input)));
                 }
                 _ => self.line.push(byte),
             }

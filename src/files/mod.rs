@@ -1,4 +1,4 @@
-//! Users' files: reading text however it was saved, and writing without half measures.
+//! Users' files: reading text however it was saved, and writing a file completely or not at all.
 
 mod append;
 mod draft;

@@ -2,12 +2,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::Context;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::must_not_be_a_url;
-use crate::error::{Error, Result};
-use crate::words::grouped;
+use crate::error::{Attempt, Error, Result};
 
 /// A decoded file, with what it takes to write it back the same way.
 pub struct TextFile {
@@ -23,22 +21,18 @@ pub fn read_text(path: &Path, most_bytes: u64) -> Result<TextFile> {
 
 pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     must_not_be_a_url(path)?;
-    let cannot_read = || format!("Cannot read {}", path.display());
+    let cannot_read = || msg!(file_not_read, local_path = path);
     let too_large = || {
-        Error::over_limit(format!(
-            "{} is larger than the limit of {} bytes.",
-            path.display(),
-            grouped(most_bytes)
-        ))
-        .hint("Check that it is the right file, or make it smaller.")
+        Error::over_limit(msg!(file_too_large, local_path = path, most = most_bytes))
+            .hint(msg!(check_file_or_shrink))
     };
-    let file = File::open(path).with_context(cannot_read)?;
-    if file.metadata().with_context(cannot_read)?.len() > most_bytes {
+    let file = File::open(path).or_say(cannot_read)?;
+    if file.metadata().or_say(cannot_read)?.len() > most_bytes {
         return Err(too_large());
     }
     // Pipes and devices state no size.
     let mut bytes = Vec::new();
-    file.take(most_bytes + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+    file.take(most_bytes + 1).read_to_end(&mut bytes).or_say(cannot_read)?;
     if bytes.len() as u64 > most_bytes {
         return Err(too_large());
     }
@@ -47,8 +41,7 @@ pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
 
 pub(super) fn decode_file(path: &Path, bytes: &[u8]) -> Result<TextFile> {
     decode(bytes).ok_or_else(|| {
-        Error::invalid(format!("{} is not a text file.", path.display()))
-            .hint("Save it as plain text or CSV, in UTF-8.")
+        Error::invalid(msg!(file_not_text, local_path = path)).hint(msg!(save_as_text))
     })
 }
 

@@ -14,8 +14,5 @@ pub fn must_not_be_a_url(path: &Path) -> Result<()> {
     if !typed.trim_start().split_once("://").is_some_and(|(start, _)| is_scheme(start)) {
         return Ok(());
     }
-    Err(Error::invalid(format!("{} is a URL, not a path on this machine.", quoted(&typed))).hint(
-        "Give the path of a file or folder here; download a file first. \
-         A club on another machine is opened in a browser.",
-    ))
+    Err(Error::invalid(msg!(path_is_a_url, typed = quoted(&typed))).hint(msg!(give_a_local_path)))
 }

@@ -2,29 +2,25 @@ use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Context;
 use tempfile::NamedTempFile;
 
 use super::must_not_be_a_url;
-use crate::error::Result;
+use crate::error::{Attempt, Code, Error, Result};
 
-/// Leaves `path` either as it was or holding all of `bytes`. A new file is its owner's alone.
+/// Leaves `path` either as it was or holding all of `bytes`. Only its owner can read a new file.
 pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     must_not_be_a_url(path)?;
+    // If `path` is a symbolic link, replace the file that it points to.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&target).ok();
+    if let Some(existing) = &existing {
+        must_be_replaceable(path, existing)?;
+    }
     let write = || -> io::Result<()> {
-        // Write through a link, not over it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = folder_of(&target);
         let mut draft =
             NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-        if let Ok(existing) = fs::metadata(&target) {
-            if !existing.is_file() {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            // A rename asks only the folder's leave.
-            if existing.permissions().readonly() {
-                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-            }
+        if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }
         draft.as_file_mut().write_all(bytes)?;
@@ -33,7 +29,19 @@ pub fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         sync_folder(folder);
         Ok(())
     };
-    Ok(write().with_context(|| format!("Cannot write {}", path.display()))?)
+    write().or_say(|| msg!(file_not_written, local_path = path))
+}
+
+/// Renaming needs write access only to the folder, so it would replace a read-only file too.
+fn must_be_replaceable(path: &Path, existing: &fs::Metadata) -> Result<()> {
+    let (message, hint) = if !existing.is_file() {
+        (msg!(file_not_ordinary, local_path = path), msg!(check_the_path_and_disk))
+    } else if existing.permissions().readonly() {
+        (msg!(file_read_only, local_path = path), msg!(check_the_permissions))
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(Code::Io, message).hint(hint))
 }
 
 /// Makes the folder that will hold `file`, closed to other users, unless it exists.
@@ -44,7 +52,7 @@ pub fn create_private_folder(file: &Path) -> Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     let created = builder.recursive(true).create(folder);
-    Ok(created.with_context(|| format!("Cannot make the folder {}", folder.display()))?)
+    created.or_say(|| msg!(folder_not_made, local_path = folder))
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {
@@ -52,7 +60,7 @@ pub(super) fn folder_of(file: &Path) -> &Path {
 }
 
 /// A rename survives a power cut only once its folder is synced. Windows and some shares cannot do
-/// that, and the file is whole and has its name by now, so this is no reason to fail.
+/// that. The file is complete and in place by now, so a failure is ignored.
 pub(super) fn sync_folder(folder: &Path) {
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
 }

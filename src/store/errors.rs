@@ -1,63 +1,49 @@
-//! SQLite's failures, in words that say what to do.
+//! SQLite's failures, as errors that say what to do.
+//!
+//! Each is about `$database`, which is unnamed until `located` gives it a path.
 
 use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use super::file::open::PATIENCE;
+use super::locks::PATIENCE;
+use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error};
 
-const SUBJECT: &str = "The database ";
-
-/// `what` finishes the sentence "The database …".
-pub(super) fn fault(code: Code, what: &str, hint: &str) -> Error {
-    Error::new(code, format!("{SUBJECT}{what}.")).hint(hint)
-}
+const DATABASE: &str = "database";
+/// The arguments that hold a path on this machine, in the messages of files and of upkeep.
+const LOCAL_PATHS: [&str; 2] = ["local_path", "local_side_path"];
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(
-                ErrorCode::DatabaseBusy
-                | ErrorCode::DatabaseLocked
-                | ErrorCode::FileLockingProtocolFailed,
-            ) => locked(),
-            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => fault(
+        use ErrorCode::*;
+        let (database, cause) = (msg!(the_database), error.to_string());
+        let (code, message, hint) = match error.sqlite_error_code() {
+            Some(DatabaseBusy | DatabaseLocked | FileLockingProtocolFailed) => return locked(),
+            Some(NotADatabase) => return not_a_database(),
+            Some(OperationInterrupted) => return crate::monitor::interrupted(),
+            Some(DatabaseCorrupt) => return damaged(cause),
+            Some(ReadOnly | PermissionDenied) => (
                 Code::DatabaseReadOnly,
-                "is read-only",
-                "Make the file, its folder and any -wal and -shm files beside it writable. Nothing was changed.",
+                msg!(database_read_only, database),
+                msg!(make_database_writable),
             ),
-            Some(ErrorCode::CannotOpen) => fault(
-                Code::Io,
-                "cannot be opened",
-                "Check that you may read the file and write to its folder, and that the disk has room.",
-            ),
-            Some(ErrorCode::DiskFull) => fault(
-                Code::DiskFull,
-                "cannot be written, because the disk is full",
-                "Make room on the disk, then try again. Nothing was changed.",
-            ),
-            Some(ErrorCode::SystemIoFailure) => fault(
-                Code::Io,
-                &format!("could not be read or written: {}", io_cause(&error)),
-                "Check that the disk works and has room, then try again.",
-            ),
-            Some(ErrorCode::NotADatabase) => not_a_database(),
-            Some(ErrorCode::OperationInterrupted) => crate::monitor::interrupted(),
-            Some(ErrorCode::ConstraintViolation) => fault(
+            Some(CannotOpen) => {
+                (Code::Io, msg!(database_not_opened, database), msg!(check_database_access))
+            }
+            Some(DiskFull) => {
+                (Code::DiskFull, msg!(database_disk_full, database), msg!(make_room_for_database))
+            }
+            Some(SystemIoFailure) => (Code::Io, io_failure(&error), msg!(check_database_disk)),
+            Some(ConstraintViolation) => (
                 Code::Conflict,
-                &format!("refused a change that would break its rules ({error})"),
-                "Nothing was changed. Run `circolo db check`.",
+                msg!(database_refused_change, database, cause),
+                msg!(check_after_refusal),
             ),
-            Some(ErrorCode::DatabaseCorrupt) => damaged(&error.to_string()),
-            _ if is_about_a_stored_value(&error) => damaged(&error.to_string()),
-            _ => fault(
-                Code::Internal,
-                &format!("could not do what circolo asked of it ({error})"),
-                "This is most likely a fault in circolo, and nothing was changed. \
-                 Run `circolo db check` to be sure that the club is sound.",
-            ),
-        }
+            _ if is_about_a_stored_value(&error) => return damaged(cause),
+            _ => (Code::Internal, msg!(database_failed, database, cause), msg!(check_after_fault)),
+        };
+        Self::new(code, message).hint(hint)
     }
 }
 
@@ -66,42 +52,64 @@ fn is_about_a_stored_value(error: &rusqlite::Error) -> bool {
     matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..))
 }
 
-fn io_cause(error: &rusqlite::Error) -> String {
+fn io_failure(error: &rusqlite::Error) -> Message {
     use rusqlite::ffi::{SQLITE_IOERR_FSYNC, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_WRITE};
+    let database = msg!(the_database);
     match error.sqlite_error().map(|error| error.extended_code.get()) {
-        Some(SQLITE_IOERR_WRITE) => "a write to the disk failed".to_owned(),
-        Some(SQLITE_IOERR_FSYNC) => "the disk did not confirm a write".to_owned(),
-        Some(SQLITE_IOERR_SHMSIZE) => "the disk has no room for its -shm file".to_owned(),
-        _ => error.to_string(),
+        Some(SQLITE_IOERR_WRITE) => msg!(database_write_failed, database),
+        Some(SQLITE_IOERR_FSYNC) => msg!(database_sync_failed, database),
+        Some(SQLITE_IOERR_SHMSIZE) => msg!(database_no_room_for_index, database),
+        _ => msg!(database_io_failed, database, cause = error.to_string()),
     }
 }
 
 pub(super) fn locked() -> Error {
-    let seconds = PATIENCE.as_secs();
-    Error::new(
-        Code::DatabaseLocked,
-        format!("{SUBJECT}is still locked by another program after {seconds} seconds."),
-    )
-    .hint("Let that program finish, or close it, then try again. Nothing was changed.")
+    let (database, seconds) = (msg!(the_database), PATIENCE.as_secs());
+    Error::new(Code::DatabaseLocked, msg!(database_still_locked, database, seconds))
+        .hint(msg!(wait_for_other_program))
 }
 
-pub(super) fn damaged(cause: &str) -> Error {
-    Error::new(Code::DatabaseCorrupt, format!("{SUBJECT}is corrupt: {cause}."))
-        .hint("Run `circolo db check`, and go back to a backup with `circolo db restore FILE`.")
+/// `damage` is a `damage_` message, or SQLite's own words.
+pub(super) fn damaged(damage: impl Into<Arg>) -> Error {
+    let (database, damage) = (msg!(the_database), damage.into());
+    Error::new(Code::DatabaseCorrupt, msg!(database_damaged, database, damage))
+        .hint(msg!(check_and_restore))
 }
 
 pub(super) fn not_a_database() -> Error {
-    Error::new(Code::DatabaseCorrupt, format!("{SUBJECT}is corrupt, or is not a database at all."))
-        .hint("Name another file with --db, or go back to a backup with `circolo db restore FILE`.")
+    Error::new(Code::DatabaseCorrupt, msg!(not_a_database, database = msg!(the_database)))
+        .hint(msg!(name_another_or_restore))
 }
 
-/// Names the file in an error about it, once.
-pub(super) fn located(mut error: Error, path: &Path) -> Error {
-    let path = path.display().to_string();
-    let mut text = error.to_string();
-    if text.starts_with(SUBJECT) && !text.contains(&path) {
-        text.insert_str(SUBJECT.len(), &format!("{path} "));
-        error.message = text.into();
+pub(super) fn database_at(path: &Path) -> Message {
+    msg!(the_database_at, local_path = path)
+}
+
+/// Names the file in an error about it, unless the error names one already.
+pub(super) fn located(error: Error, path: &Path) -> Error {
+    renamed(error, msg!(the_database), database_at(path))
+}
+
+/// Changes what the database is called in `error`, if it is called `old` there.
+pub(super) fn renamed(mut error: Error, old: Message, new: Message) -> Error {
+    let mut with_old_name = error.message.clone();
+    with_old_name.replace_argument(DATABASE, &old.into());
+    if with_old_name == error.message {
+        error.message.replace_argument(DATABASE, &new.into());
     }
     error
+}
+
+impl Error {
+    /// For a server, whose visitors must not learn where its files are.
+    #[must_use]
+    pub fn without_paths(mut self) -> Self {
+        for message in [Some(&mut self.message), self.hint.as_deref_mut()].into_iter().flatten() {
+            message.replace_argument(DATABASE, &msg!(the_database).into());
+            for name in LOCAL_PATHS {
+                message.replace_argument(name, &msg!(path_not_shown).into());
+            }
+        }
+        self
+    }
 }

@@ -8,15 +8,17 @@ macro_rules! sql {
 }
 
 mod columns;
+mod connection;
 mod errors;
 mod file;
+mod locks;
 mod repositories;
 mod row;
 mod transaction;
 
-pub use file::copy::side_files;
-pub use file::open::Store;
+pub use connection::Store;
 pub use file::replace::Replacement;
+pub use file::side_files::side_files;
 pub use file::{check, export};
 pub use repositories::{boards, bookings, games, replies, results, tournaments};
 use row::Row;

@@ -1,3 +1,5 @@
+//! Transactions, and the few ways in which the repositories run a query.
+
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
@@ -154,7 +156,6 @@ impl Tx<'_> {
         params: impl Params,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<T> {
-        self.first(sql, params, read)?
-            .ok_or_else(|| errors::damaged("a record that another refers to is missing"))
+        self.first(sql, params, read)?.ok_or_else(|| errors::damaged(msg!(damage_missing_record)))
     }
 }

@@ -2,21 +2,23 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
 use super::interrupt::Watch;
-use crate::monitor::{Monitor, Step};
+use crate::monitor::{Monitor, WorkDone};
 use crate::text::Progress;
 
 /// Shows the progress of `work`, and lets Ctrl-C stop it tidily.
 pub fn monitored<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     let watch = Watch::start();
-    let shown = Mutex::new(None::<(Step, Progress)>);
-    work(&Monitor::new(move |step| {
+    let shown = Mutex::new(None::<(WorkDone, Progress)>);
+    work(&Monitor::new(move |now| {
         if let Ok(mut shown) = shown.lock() {
-            shown.take_if(|(last, _)| last.unit != step.unit || last.done > step.done);
-            let (last, progress) = shown.get_or_insert_with(|| {
-                (Step { done: 0, ..step }, Progress::new(step.unit, step.total))
-            });
-            progress.advance(step.done - last.done);
-            *last = step;
+            let same_work =
+                shown.take().filter(|(last, _)| last.unit == now.unit && last.done <= now.done);
+            let (before, progress) = match same_work {
+                Some((last, progress)) => (last.done, progress),
+                None => (0, Progress::new(now.unit.clone(), now.total)),
+            };
+            progress.advance(now.done - before);
+            *shown = Some((now, progress));
         }
         !watch.flag().load(Ordering::SeqCst)
     }))

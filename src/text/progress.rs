@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::catalogue::Message;
+
 const QUIET_START: Duration = Duration::from_millis(400);
 
 /// May be shared between threads. It clears its line when dropped.
 pub struct Progress {
-    unit: &'static str,
+    unit: Message,
     total: Option<u64>,
     started: Instant,
     done: AtomicU64,
@@ -19,7 +21,8 @@ pub struct Progress {
 
 impl Progress {
     /// `unit` is plural: "rounds".
-    pub fn new(unit: &'static str, total: Option<u64>) -> Self {
+    pub fn new(unit: impl Into<Message>, total: Option<u64>) -> Self {
+        let unit = unit.into();
         Self { unit, total, started: Instant::now(), done: AtomicU64::new(0), bar: OnceLock::new() }
     }
 
@@ -31,15 +34,21 @@ impl Progress {
     }
 
     fn new_bar(&self) -> ProgressBar {
+        // The names in braces are indicatif's, which fills them in.
+        let (count, unit) = ("{human_pos}", "{msg}");
         let (bar, template) = match self.total {
             Some(total) => {
-                (ProgressBar::new(total), "{wide_bar} {percent:>3}%  {human_pos} {msg}, {eta} left")
+                let words = say!(progress_with_time_left, count, unit, time = "{eta}");
+                (ProgressBar::new(total), format!("{{wide_bar}} {{percent:>3}}%  {words}"))
             }
-            None => (ProgressBar::no_length(), "{spinner} {human_pos} {msg}"),
+            None => (
+                ProgressBar::no_length(),
+                format!("{{spinner}} {}", say!(progress_so_far, count, unit)),
+            ),
         };
-        let style =
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        bar.with_style(style).with_message(self.unit)
+        let style = ProgressStyle::with_template(&template)
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        bar.with_style(style).with_message(self.unit.for_terminal())
     }
 }
 

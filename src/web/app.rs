@@ -77,7 +77,7 @@ impl App {
         who: &str,
         work: impl FnOnce(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.readers.reserve(who)?.run(work).await.map_err(|error| self.without_path(error))
+        self.readers.reserve(who)?.run(work).await.map_err(Error::without_paths)
     }
 
     /// Gives the outcome only once it is on the disk. `work` runs again if its first try is undone.
@@ -86,15 +86,7 @@ impl App {
         who: &str,
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.writer.run(who, work).await.map_err(|error| self.without_path(error))
-    }
-
-    /// Where the club's file lies is no visitor's business.
-    pub fn without_path(&self, mut error: Error) -> Error {
-        if let Ok(path) = std::path::absolute(&self.options.database) {
-            error.message = error.to_string().replace(&format!(" {}", path.display()), "").into();
-        }
-        error
+        self.writer.run(who, work).await.map_err(Error::without_paths)
     }
 }
 

@@ -191,7 +191,7 @@ impl Session {
         let (place, token) =
             (self.app.copier.reserve(&self.member().await?.id)?, self.token.clone());
         let made = place.run(move |club| Encoded::of(&work(&club.caller(token))?)).await;
-        let json = made.map_err(|error| self.app.without_path(error))?.into_json();
+        let json = made.map_err(Error::without_paths)?.into_json();
         if let Some(request) = self.keyed_request() {
             let kept = json.clone();
             // The copy is made, even if a club that cannot be written does not remember it.
@@ -226,7 +226,7 @@ impl Session {
         let turn = self.share.turn_to_read().await?;
         // The turn lasts as long as the work, even if whoever asked has gone.
         let outcome = place.run(|club| work(club).inspect(|_| drop(turn))).await;
-        outcome.map_err(|error| self.failure(self.app.without_path(error)))
+        outcome.map_err(|error| self.failure(error.without_paths()))
     }
 
     async fn on_the_writer<T>(

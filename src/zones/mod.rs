@@ -126,10 +126,10 @@ pub fn read_zone(typed: &str) -> Result<Zone> {
             name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case(&city))
         });
         let hint = match by_city.or_else(|| nearest(typed, names())) {
-            Some(name) => format!("Did you mean {name}?"),
-            None => "Use a name such as Europe/Rome or Asia/Seoul.".to_owned(),
+            Some(name) => msg!(did_you_mean, name),
+            None => msg!(use_a_zone_name),
         };
-        Error::invalid(format!("There is no time zone called {}.", quoted(typed))).hint(hint)
+        Error::invalid(msg!(no_such_zone, typed = quoted(typed))).hint(hint)
     })
 }
 

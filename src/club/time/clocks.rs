@@ -2,8 +2,8 @@
 
 use chrono::NaiveTime;
 
-use super::spelling::Token::{self, Digits, Letters, Mark};
-use super::spelling::{Fault, number};
+use super::tokens::Token::{self, Digits, Letters, Mark};
+use super::tokens::{Fault, number};
 
 const MORNING: [&str; 4] = ["am", "오전", "午前", "上午"];
 const AFTERNOON: [&str; 4] = ["pm", "오후", "午後", "下午"];

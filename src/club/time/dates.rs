@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use chrono::{Datelike, Month, NaiveDate, TimeDelta, Weekday};
 
-use super::spelling::Token::{self, Digits, Letters, Mark};
-use super::spelling::{Fault, number};
+use super::tokens::Token::{self, Digits, Letters, Mark};
+use super::tokens::{Fault, number};
 
 pub(super) const YEARS: RangeInclusive<u32> = 1970..=9998;
 /// What may follow a number without changing its meaning.

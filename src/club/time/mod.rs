@@ -3,6 +3,7 @@
 mod clocks;
 mod dates;
 mod spelling;
+mod tokens;
 
 use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
 
@@ -42,23 +43,22 @@ pub fn read_time_on(today: Option<NaiveDate>, typed: &str, zone: &Zone) -> Resul
 }
 
 fn in_zone(time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
-    let shown = time.format("%F %H:%M");
-    let offset = |moment| local(moment, zone).format("%:z");
+    let spelled = |time: NaiveDateTime| time.format("%F %H:%M").to_string();
+    let (shown, name) = (spelled(time), zone.name());
     match zone.showing(time.and_utc().timestamp()) {
         Showing::Once(moment) => Ok(moment),
-        // The pages' time field takes its two choices from this hint.
-        Showing::Twice(first, second) => Err(Error::invalid(format!(
-            "{shown} happens twice in {zone}, because the clocks go back and repeat it."
-        ))
-        .hint(format!(
-            "Add an offset: {shown}{} for the first, or {shown}{} for the second.",
-            offset(first),
-            offset(second)
-        ))),
-        Showing::Never(moment) => Err(Error::invalid(format!(
-            "{shown} does not exist in {zone}, because the clocks go forward and skip it."
-        ))
-        .hint(format!("Choose another time, such as {}.", local(moment, zone).format("%F %H:%M")))),
+        Showing::Twice(first, second) => {
+            let answers = [first, second]
+                .map(|moment| format!("{shown}{}", local(moment, zone).format("%:z")));
+            let error = Error::invalid(msg!(time_happens_twice, time = shown, zone = name))
+                .hint(msg!(add_an_offset, first = &answers[0], second = &answers[1]));
+            Err(Error { answers: answers.into(), ..error })
+        }
+        Showing::Never(moment) => {
+            let later = spelled(local(moment, zone).naive_local());
+            Err(Error::invalid(msg!(time_is_skipped, time = shown, zone = name))
+                .hint(msg!(choose_an_existing_time, time = later)))
+        }
     }
 }
 
@@ -76,8 +76,8 @@ pub fn start_of_day(date: NaiveDate, zone: &Zone) -> Timestamp {
 
 /// When `zone`'s clocks show what a clock at `offset` shows at `departs`.
 ///
-/// A time that they skip goes forward with them. Of two showings, the first that is still to come
-/// is taken, so that nobody who comes for it has missed it.
+/// If the clocks skip that time, it moves forward with them. If they show it twice, the first that
+/// is still to come is taken, so that a passenger who comes at either has not missed the trip.
 pub fn same_clock_time(departs: Timestamp, offset: i32, zone: &Zone, now: Timestamp) -> Timestamp {
     match zone.showing(departs.saturating_add(offset.into())) {
         Showing::Twice(first, second) if departs == second || (first <= now && now < departs) => {

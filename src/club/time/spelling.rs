@@ -1,43 +1,25 @@
-//! Parting what was typed into a date and a time of day, and saying why that cannot be done.
+//! Splitting what was typed into a date and a time of day, and saying why that cannot be done.
 
 use std::ops::Range;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
 use super::clocks::{self, Clock};
 use super::dates::{self, YEARS};
+use super::tokens::{Fault, Token, tokens};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
 
-/// In bytes. It keeps the trying of every parting cheap.
+/// In bytes. Every way to split the text is tried, so it must be short.
 const LONGEST: usize = 200;
 /// Chinese, Japanese and Korean put no space after the day.
 const DAY_SIGNS: [char; 2] = ['日', '일'];
 const FILLERS: [&str; 4] = ["at", "on", "of", "the"];
 
-#[derive(Clone, Copy)]
-pub(super) enum Token<'a> {
-    Digits(&'a str),
-    Letters(&'a str),
-    Mark(char),
-}
-
-/// Each says more than those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fault {
-    Unreadable,
-    Offset,
-    NoSuchClock,
-    NoYear,
-    Year,
-    NoSuchDate,
-    Weekday(NaiveDate),
-    TwoDates(NaiveDate, NaiveDate),
-}
-
 pub(super) fn date(typed: &str, today: NaiveDate) -> Result<NaiveDate> {
     dates::read(&words(&plain(typed)).concat(), Some(today)).map_err(|fault| {
-        fault.explained(typed, "a date", "Write a date like 2027-05-01 or 1 May 2027.")
+        explained(fault, typed, |typed| msg!(typed_not_a_date, typed), msg!(write_a_date_like))
     })
 }
 
@@ -46,7 +28,7 @@ pub(super) fn date_and_clock(typed: &str, today: Option<NaiveDate>) -> Result<(N
     let text = plain(typed);
     let words = words(&text);
     let (mut readings, mut fault) = (Vec::new(), Fault::Unreadable);
-    // Or the year of a date that stands alone would be taken for a time: 20:27.
+    // In a date with no time, the year 2027 must not be read as 20:27.
     let is_only_a_date = dates::read(&words.concat(), today).is_ok();
     for place in places_of_a_clock(&words).filter(|_| !is_only_a_date) {
         let rest = [&words[..place.start], &words[place.end..]].concat().concat();
@@ -62,8 +44,7 @@ pub(super) fn date_and_clock(typed: &str, today: Option<NaiveDate>) -> Result<(N
         [] => fault,
         _ => Fault::Unreadable,
     };
-    let advice = "Write a time like 2027-05-01 08:30, 1 May 2027 8:30am or tomorrow 8:30.";
-    Err(fault.explained(typed, "a date and a time of day", advice))
+    Err(explained(fault, typed, |typed| msg!(typed_not_a_time, typed), msg!(write_a_time_like)))
 }
 
 /// First, last, or just before a closing year, as in `Sat May 1 08:30 2027`.
@@ -106,51 +87,40 @@ fn words(text: &str) -> Vec<Vec<Token<'_>>> {
     text.split_whitespace().filter(|word| !FILLERS.contains(word)).map(tokens).collect()
 }
 
-fn tokens(mut word: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    while let Some(first) = word.chars().next() {
-        let run = |goes_on: fn(char) -> bool| {
-            word.split_at(word.find(|c| !goes_on(c)).unwrap_or(word.len()))
-        };
-        let (token, rest) = match (run(|c| c.is_ascii_digit()), run(char::is_alphabetic)) {
-            (("", _), ("", _)) => (Token::Mark(first), &word[first.len_utf8()..]),
-            (("", _), (letters, rest)) => (Token::Letters(letters), rest),
-            ((digits, rest), _) => (Token::Digits(digits), rest),
-        };
-        tokens.push(token);
-        word = rest;
-    }
-    tokens
+fn explained(
+    fault: Fault,
+    typed: &str,
+    unreadable: fn(String) -> Message,
+    advice: Message,
+) -> Error {
+    let typed = quoted(typed);
+    let message = match fault {
+        Fault::Unreadable => unreadable(typed),
+        Fault::Offset => msg!(typed_bad_offset, typed),
+        Fault::NoSuchClock => msg!(typed_bad_clock, typed),
+        Fault::NoYear => msg!(typed_no_year, typed),
+        Fault::Year => {
+            let (first, last) = (YEARS.start().to_string(), YEARS.end().to_string());
+            msg!(typed_bad_year, typed, first, last)
+        }
+        Fault::NoSuchDate => msg!(typed_not_in_calendar, typed),
+        Fault::Weekday(date) => {
+            let weekday = Arg::variant(date.weekday());
+            msg!(typed_wrong_weekday, typed, date = spelled(date), weekday)
+        }
+        Fault::TwoDates(one, other) => {
+            msg!(typed_two_dates, typed, one = spelled(one), other = spelled(other))
+        }
+    };
+    Error::invalid(message).hint(match fault {
+        Fault::TwoDates(one, other) => {
+            msg!(name_the_month, first = one.to_string(), second = other.to_string())
+        }
+        Fault::Year => Message::sentences([msg!(give_the_whole_year), advice]),
+        _ => advice,
+    })
 }
 
-/// One too large to read is out of every range.
-pub(super) fn number(digits: &str) -> u32 {
-    digits.parse().unwrap_or(u32::MAX)
-}
-
-impl Fault {
-    fn explained(self, typed: &str, wanted: &str, advice: &str) -> Error {
-        let spelled = |date: NaiveDate| date.format("%-d %B %Y");
-        let what = match self {
-            Self::Unreadable => format!("is not {wanted}"),
-            Self::Offset => "does not end in an offset such as +02:00".to_owned(),
-            Self::NoSuchClock => "has no time of day from 00:00 to 23:59".to_owned(),
-            Self::NoYear => "has no year".to_owned(),
-            Self::Year => format!("is not in a year from {} to {}", YEARS.start(), YEARS.end()),
-            Self::NoSuchDate => "is not a date in the calendar".to_owned(),
-            Self::Weekday(date) => {
-                format!("names the wrong day: {} is a {}", spelled(date), date.format("%A"))
-            }
-            Self::TwoDates(one, other) => {
-                format!("could be {} or {}", spelled(one), spelled(other))
-            }
-        };
-        Error::invalid(format!("{} {what}.", quoted(typed))).hint(match self {
-            Self::TwoDates(one, other) => {
-                format!("Name the month, or write year-month-day: {one} or {other}.")
-            }
-            Self::Year => format!("Give all four digits of the year. {advice}"),
-            _ => advice.to_owned(),
-        })
-    }
+fn spelled(date: NaiveDate) -> Message {
+    msg!(spelled_date, day = date.day(), month = date.month(), year = date.year().to_string())
 }

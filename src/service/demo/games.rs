@@ -32,7 +32,7 @@ impl Stage<'_> {
     pub(super) fn play(&mut self, total: u64) -> Result<()> {
         let kinds: Vec<Kind> = Kind::all().collect();
         for (done, kind) in (0..total).zip(kinds.iter().cycle()) {
-            self.advance("games played", done, total)?;
+            self.advance(msg!(unit_games_played), done, total)?;
             let anyone = random_range(0..self.members.len());
             let (player, manner) = if total - done <= kinds.len() as u64 {
                 (ADMIN, Manner::LeftOpen)
@@ -58,7 +58,7 @@ impl Stage<'_> {
         };
         let go_on = &|_| ControlFlow::Continue(());
         for (index, name) in (0..self.members.len()).zip(ContestName::ALL.into_iter().cycle()) {
-            self.advance("tournaments played", index as u64, self.members.len() as u64)?;
+            self.advance(msg!(unit_tournaments_played), index as u64, self.members.len() as u64)?;
             let player = self.member(index);
             player.save_tournament(
                 player.prepare_tournament(&terms(name)?, None)?.simulate(Threads::ONE, go_on)?,

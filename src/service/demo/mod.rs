@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::accounts::{Admission, hash_new_password};
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
+use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::login::Token;
 use crate::club::time::{DAY, Timestamp};
@@ -17,7 +18,6 @@ use crate::error::{Code, Error, Result};
 use crate::files::Draft;
 use crate::monitor::Monitor;
 use crate::store::Store;
-use crate::words::grouped;
 use crate::zones::machine_time_zone;
 
 pub const USUAL_SCALE: u64 = 200;
@@ -69,10 +69,10 @@ impl Stage<'_> {
     }
 
     /// Sets the clock to the share of the club's history that `done` is of `total`.
-    fn advance(&mut self, unit: &'static str, done: u64, total: u64) -> Result<()> {
+    fn advance(&mut self, unit: Message, done: u64, total: u64) -> Result<()> {
         let elapsed = ((HISTORY - LULL) as u64 * done / total.max(1)) as i64;
         self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
-        self.monitor.step(unit, done, Some(total))
+        self.monitor.report(unit, done, Some(total))
     }
 
     fn sign_up(&mut self, count: usize) -> Result<()> {
@@ -99,15 +99,12 @@ impl Stage<'_> {
 /// Writes a new file that holds exactly `scale` bookings and `scale` games.
 pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Result<Demo> {
     if scale > LARGEST_SCALE {
-        return Err(Error::over_limit(format!(
-            "A demo's scale is at most {}.",
-            grouped(LARGEST_SCALE)
-        ))
-        .hint("Choose a smaller one."));
+        return Err(Error::over_limit(msg!(demo_too_large, most = LARGEST_SCALE))
+            .hint(msg!(choose_a_smaller_demo)));
     }
     if file.symlink_metadata().is_ok() {
-        return Err(Error::new(Code::AlreadyExists, format!("{} exists already.", file.display()))
-            .hint("Name a new file: a demo never replaces one."));
+        return Err(Error::new(Code::AlreadyExists, msg!(demo_file_exists, local_path = file))
+            .hint(msg!(name_a_new_demo_file)));
     }
     must_have_no_side_files(file)?;
     let draft = Draft::beside(file)?;

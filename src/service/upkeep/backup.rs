@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use chrono::DateTime;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::club::time::{LocalTime, Timestamp};
-use crate::error::{Code, Error, Result};
+use crate::error::{Attempt, Code, Error, Result};
 use crate::files::is_same_file;
 use crate::monitor::Monitor;
 use crate::service::Club;
@@ -42,7 +41,7 @@ impl Club {
     }
 
     pub(super) fn backup(&self, path: PathBuf, at: Timestamp) -> Result<Backup> {
-        let found = fs::metadata(&path).with_context(|| format!("Cannot read {}", path.display()));
+        let found = fs::metadata(&path).or_say(|| msg!(file_not_read, local_path = &path));
         Ok(Backup {
             file: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             bytes: found?.len(),
@@ -53,23 +52,20 @@ impl Club {
     }
 
     fn must_be_free_for_a_copy(&self, target: &Path, consent: bool) -> Result<()> {
-        let shown = target.display();
         let is_target = |file: &Path| is_same_file(file, target);
         if is_target(self.path()) || side_files(self.path()).iter().any(|file| is_target(file)) {
-            return Err(Error::invalid(format!(
-                "{shown} is the club's own database, or part of it."
-            ))
-            .hint("Name another file for the copy."));
+            return Err(Error::invalid(msg!(copy_is_the_club, local_path = target))
+                .hint(msg!(name_another_copy)));
         }
         must_have_no_side_files(target)?;
         match fs::metadata(target) {
             Ok(found) if !found.is_file() => {
-                Err(Error::invalid(format!("{shown} is not an ordinary file."))
-                    .hint("Name a file for the copy, such as club-backup.db."))
+                Err(Error::invalid(msg!(copy_not_a_file, local_path = target))
+                    .hint(msg!(name_a_copy)))
             }
             Ok(found) if found.len() > 0 && !consent => Err(Error::new(
                 Code::NeedsConfirmation,
-                format!("{shown} exists, and would be replaced."),
+                msg!(file_would_be_replaced, local_path = target),
             )),
             _ => Ok(()),
         }
@@ -80,14 +76,10 @@ pub(super) fn stamp(time: Timestamp) -> String {
     DateTime::from_timestamp(time, 0).unwrap_or_default().format(STAMP).to_string()
 }
 
-/// SQLite would apply a stranger's log to a new file of this name.
+/// SQLite would apply another database's leftover log to a new file of this name.
 pub fn must_have_no_side_files(target: &Path) -> Result<()> {
     side_files(target).iter().find(|file| file.exists()).map_or(Ok(()), |side_file| {
-        Err(Error::conflict(format!(
-            "{} is in use as a database, or was not closed: {} lies beside it.",
-            target.display(),
-            side_file.display()
-        ))
-        .hint("Name another file."))
+        let message = msg!(copy_has_side_file, local_path = target, local_side_path = side_file);
+        Err(Error::conflict(message).hint(msg!(name_another_file)))
     })
 }

@@ -1,18 +1,19 @@
 //! Whether the file is whole, and the records keep the club's rules.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::Continue;
 
 use serde::Serialize;
 
-use super::{replays, sort_keys};
+use super::replays;
+use crate::catalogue::{Arg, Message};
 use crate::club::MemberId;
 use crate::error::{Code, Result};
 use crate::games::Ranking;
 use crate::games::standings::Figures;
 use crate::monitor::Monitor;
 use crate::service::club_table::{each_derived_row, each_kept_row};
-use crate::service::{Club, Sink, collect};
+use crate::service::{Club, Sink, collect, feed};
 use crate::store::Tx;
 use crate::store::check::RULES;
 
@@ -20,14 +21,14 @@ use crate::store::check::RULES;
 pub struct Problem {
     /// `file`, `settings`, `members`, `rides`, `games`, `tournaments`, `standings` or `boards`.
     pub area: &'static str,
-    pub problem: String,
+    pub problem: Message,
 }
 
-/// Gives a sentence for each thing wrong.
-type Test = fn(&Tx, &Monitor, Sink<String>) -> Result<()>;
+/// Gives a message for each thing wrong.
+type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
 const TESTS: [(&str, Test); 8] = [
-    ("file", sort_keys::check),
+    ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
     ("games", replays::games),
@@ -47,7 +48,7 @@ impl Inspection<'_> {
     fn run(
         &mut self,
         area: &'static str,
-        test: impl FnOnce(Sink<String>) -> Result<()>,
+        test: impl FnOnce(Sink<Message>) -> Result<()>,
     ) -> Result<()> {
         if !self.is_wanted {
             return Ok(());
@@ -60,7 +61,7 @@ impl Inspection<'_> {
         match test(&mut report) {
             // A query on a table that was dropped or altered fails as if the fault were circolo's.
             Err(error) if matches!(error.code, Code::DatabaseCorrupt | Code::Internal) => {
-                report(error.to_string()).map(drop)
+                report(error.message).map(drop)
             }
             outcome => outcome,
         }
@@ -72,7 +73,7 @@ impl Club {
     pub fn check(&mut self, monitor: &Monitor, sink: Sink<Problem>) -> Result<()> {
         self.store.must_be_up_to_date()?;
         let damage = self.store.damage(monitor)?.into_iter();
-        for problem in damage.map(|fault| format!("SQLite reports: {fault}.")) {
+        for problem in damage.map(|fault| msg!(check_sqlite_reports, fault)) {
             if sink(Problem { area: "file", problem })?.is_break() {
                 return Ok(());
             }
@@ -83,9 +84,9 @@ impl Club {
     pub(super) fn check_records(&self, monitor: &Monitor, sink: Sink<Problem>) -> Result<()> {
         let mut inspection = Inspection { sink, is_wanted: true };
         let outcome = self.read(|tx| {
-            inspection.run("file", |report| report_all(tx.schema_faults()?, report).map(drop))?;
+            inspection.run("file", |report| feed(tx.schema_faults()?, report))?;
             for (done, rule) in (0..).zip(RULES) {
-                monitor.step("rules tested", done, Some(RULES.len() as u64))?;
+                monitor.report(msg!(unit_rules_tested), done, Some(RULES.len() as u64))?;
                 inspection.run(rule.area, |report| tx.each_breach(rule, report))?;
             }
             TESTS.iter().try_for_each(|(area, test)| {
@@ -97,27 +98,20 @@ impl Club {
     }
 }
 
-pub(super) fn report_all(
-    problems: impl IntoIterator<Item = String>,
-    report: Sink<String>,
-) -> Result<ControlFlow<()>> {
-    for problem in problems {
-        if report(problem)?.is_break() {
-            return Ok(Break(()));
-        }
-    }
-    Ok(Continue(()))
+fn sort_keys(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let problem = |list| msg!(check_list_out_of_order, list = Arg::variant(list));
+    feed(tx.lists_out_of_order()?.into_iter().map(problem), report)
 }
 
-fn member_keys(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+fn member_keys(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
     tx.each_member(&mut |member| match tx.member_by_handle(&member.handle)? {
         Some(found) if found.id == member.id => Ok(Continue(())),
-        _ => report(format!("The member {} cannot be found by their ID.", member.handle)),
+        _ => report(msg!(check_member_not_found, member = member.handle)),
     })
 }
 
-/// Adds the results up again. That they are the games' own is what the replays show.
-fn standings(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+/// Adds the results up again. The replays check that the results match the games.
+fn standings(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
     let mut derived: HashMap<Ranking, HashMap<MemberId, Figures>> = HashMap::new();
     tx.each_entry(&mut |(ranking, member, entry)| {
         derived.entry(ranking).or_default().entry(member).or_default().add(entry);
@@ -137,9 +131,7 @@ fn standings(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
         wrong.sort();
         for member in wrong {
             let (game, member) = (ranking.name(), tx.member(member)?.handle);
-            if report(format!("The {game} standing of {member} is not the sum of their results."))?
-                .is_break()
-            {
+            if report(msg!(check_standing_differs, game, member))?.is_break() {
                 return Ok(());
             }
         }
@@ -148,11 +140,11 @@ fn standings(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
 }
 
 /// Adds the club table up again from the standings.
-fn club_table(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+fn club_table(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
     let figures_of = |ranking| collect(usize::MAX, |sink| tx.each_standing(ranking, sink));
     let derived = collect(usize::MAX, |sink| each_derived_row(figures_of, sink))?;
     if collect(usize::MAX, |sink| each_kept_row(tx, sink))? == derived {
         return Ok(());
     }
-    report("The club table does not follow from the standings.".to_owned()).map(drop)
+    report(msg!(check_club_table_differs)).map(drop)
 }

@@ -5,12 +5,11 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use chrono::NaiveDateTime;
 
 use super::backup::{Backup, STAMP, stamp};
 use crate::club::time::{DAY, LocalTime, Timestamp};
-use crate::error::{Code, Result};
+use crate::error::{Attempt, Code, Result};
 use crate::files::create_private_folder;
 use crate::monitor::Monitor;
 use crate::service::{Caller, Club, Sink, feed};
@@ -35,7 +34,7 @@ impl Backups {
 /// Why a copy is made, which decides what it may push out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Series {
-    /// The server's own. It counts days, so that more copies on one day push no earlier day out.
+    /// The server's own. It keeps a number of days, so extra copies on one day delete no earlier day's.
     Daily,
     /// An admin asked the server for it. These are named and counted apart from all others.
     Manual,
@@ -71,7 +70,7 @@ impl Club {
     pub fn back_up_if_due(&self, backups: &Backups, monitor: &Monitor) -> Result<Option<Backup>> {
         let now = self.clock.now();
         let is_recent = |copy: &Backup| now - copy.at.timestamp() < DAY;
-        // Copies of a club that was lost, and made anew empty, would push out those that can save it.
+        // An empty club may stand in for one that was lost. Its copies would push out the good ones.
         let is_due = self.doorplate()?.has_admin
             && !self.copies_up_to(now, backups, false)?.iter().any(is_recent);
         is_due.then(|| self.back_up_into(backups, Series::Daily, monitor)).transpose()
@@ -92,8 +91,7 @@ impl Club {
             {
                 return Ok(Vec::new());
             }
-            entries => entries
-                .with_context(|| format!("Cannot read the folder {}", backups.folder.display()))?,
+            entries => entries.or_say(|| msg!(folder_not_read, local_path = &backups.folder))?,
         };
         let prefix = self.copy_prefix();
         let dated = entries.flatten().filter(|entry| entry.path().is_file()).filter_map(|entry| {
@@ -117,19 +115,17 @@ impl Club {
     }
 }
 
-/// One that cannot be deleted does not spare the others.
+/// Goes on after a failure, and gives the first.
 fn delete_all<'a>(copies: impl Iterator<Item = &'a Backup>) -> Result<()> {
     let mut outcome = Ok(());
     for Backup { path, .. } in copies {
         let deleted = match fs::remove_file(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            deleted => deleted.with_context(|| {
-                format!("The backup is made, but the old {} cannot be deleted", path.display())
-            }),
+            deleted => deleted.or_say(|| msg!(old_backup_not_deleted, local_path = path)),
         };
         outcome = outcome.and(deleted);
     }
-    Ok(outcome?)
+    outcome
 }
 
 /// For a front end whose users do not own the file.

@@ -6,7 +6,6 @@ mod dated_copies;
 mod older_format;
 mod replays;
 mod restore;
-mod sort_keys;
 
 pub use backup::Backup;
 pub(super) use backup::must_have_no_side_files;

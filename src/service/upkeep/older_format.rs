@@ -6,7 +6,7 @@ use crate::files::Draft;
 use crate::monitor::Monitor;
 use crate::service::{Club, Sink};
 
-/// A club in the present format: itself, or an upgraded copy that goes when this does.
+/// A club in the present format: itself, or an upgraded copy that is deleted when this is dropped.
 pub struct UpToDate {
     // Fields are dropped in order: the connection closes before its file goes.
     pub club: Club,
@@ -35,7 +35,7 @@ impl Club {
                     Code::DatabaseCorrupt | Code::Internal | Code::Conflict
                 ) =>
             {
-                sink(Problem { area: "file", problem: error.to_string() }).map(drop)
+                sink(Problem { area: "file", problem: error.message }).map(drop)
             }
             Err(error) => Err(error),
         }

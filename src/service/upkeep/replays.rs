@@ -1,8 +1,9 @@
 //! Playing games and tournaments again, and reading boards again, to compare with what is stored.
 
-use std::ops::ControlFlow::Continue;
+use std::cmp::Ordering;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::check::report_all;
+use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::error::{Code, Result};
 use crate::games::goose::Board;
@@ -19,54 +20,55 @@ use crate::store::tournaments::TournamentRow;
 /// A longer tournament is compared only with its results: dealing it again could take hours.
 const MOST_ROUNDS_DEALT_AGAIN: u64 = 1_000_000;
 
-pub(super) fn games(tx: &Tx, monitor: &Monitor, report: Sink<String>) -> Result<()> {
+pub(super) fn games(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result<()> {
     let total = tx.last_game_id()?.0.unsigned_abs();
     tx.each_stored_game(&mut |(id, stored)| {
-        monitor.step("games replayed", id.0.unsigned_abs(), Some(total))?;
+        monitor.report(msg!(unit_games_replayed), id.0.unsigned_abs(), Some(total))?;
         let faults = match stored {
             Some((row, record)) => game_faults(tx, &row, &record)?,
-            None => vec!["cannot be read".to_owned()],
+            None => vec![msg!(check_unreadable, source = named(Source::Game(id)))],
         };
-        report_all(faults.iter().map(|fault| format!("Game {id} {fault}.")), report)
+        report_all(faults, report)
     })
 }
 
-fn game_faults(tx: &Tx, row: &GameRow, record: &Record) -> Result<Vec<String>> {
-    let Ok(game) = row.load(record) else { return Ok(vec!["cannot be replayed".to_owned()]) };
+fn game_faults(tx: &Tx, row: &GameRow, record: &Record) -> Result<Vec<Message>> {
+    let Ok(game) = row.load(record) else {
+        return Ok(vec![msg!(check_game_not_replayed, id = row.id)]);
+    };
     let mut faults = Vec::new();
     let stored = (row.status, row.ranked, row.score, row.turn);
     let replayed = (game.status(), game.is_ranked(), game.score(), game.turn());
     if stored != replayed {
         let [stored, replayed] = [stored, replayed].map(|(status, ranked, score, turn)| {
-            let kind = if ranked { "ranked" } else { "practice" };
-            let score = score.map_or("no score".to_owned(), |score| format!("score {score}"));
-            format!("{} ({kind}, {score}, turn {turn})", status.name())
+            let score = score.map_or("none".to_owned(), |score| score.to_string());
+            msg!(check_game_state, status = status.name(), ranked, score, turn = turn.to_string())
         });
-        faults.push(format!("is stored as {stored}, but replays as {replayed}"));
+        faults.push(msg!(check_game_differs, id = row.id, stored, replayed));
     }
     let entries = game.entry().map(|entry| (row.owner, entry));
     faults.extend(result_fault(tx, Source::Game(row.id), Ranking::Game(row.kind), entries)?);
     Ok(faults)
 }
 
-pub(super) fn tournaments(tx: &Tx, monitor: &Monitor, report: Sink<String>) -> Result<()> {
+pub(super) fn tournaments(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result<()> {
     tx.each_tournament_id(&mut |id| {
-        monitor.step("tournaments checked", id.0.unsigned_abs(), None)?;
+        monitor.report(msg!(unit_tournaments_checked), id.0.unsigned_abs(), None)?;
         let faults = match tx.tournament(id) {
             Ok(Some(row)) => tournament_faults(tx, &row)?,
             Err(error) if error.code != Code::DatabaseCorrupt => return Err(error),
-            _ => vec!["cannot be read".to_owned()],
+            _ => vec![msg!(check_unreadable, source = named(Source::Tournament(id)))],
         };
-        report_all(faults.iter().map(|fault| format!("Tournament {id} {fault}.")), report)
+        report_all(faults, report)
     })
 }
 
-fn tournament_faults(tx: &Tx, row: &TournamentRow) -> Result<Vec<String>> {
+fn tournament_faults(tx: &Tx, row: &TournamentRow) -> Result<Vec<Message>> {
     let mut faults = Vec::new();
     let deal_again =
         || simulate(&row.plan, Threads::ONE, Instructions::fastest(), &|_| Continue(()));
     if row.plan.rounds.get() <= MOST_ROUNDS_DEALT_AGAIN && deal_again() != Some(row.tally) {
-        faults.push("has another tally than its seed deals".to_owned());
+        faults.push(msg!(check_tally_differs, id = row.id));
     }
     faults.extend(result_fault(
         tx,
@@ -82,32 +84,45 @@ fn result_fault(
     source: Source,
     ranking: Ranking,
     entries: impl IntoIterator<Item = (MemberId, Entry)>,
-) -> Result<Option<String>> {
+) -> Result<Option<Message>> {
     let (entries, results) = (Vec::from_iter(entries), tx.results_of(source)?);
     let is_entered = |(member, entry): &(MemberId, Entry)| {
         results.iter().any(|it| (it.ranking, it.member, it.entry) == (ranking, *member, *entry))
     };
-    let fault = match results.len().cmp(&entries.len()) {
-        std::cmp::Ordering::Less => "is ranked, but a result of it is missing",
-        std::cmp::Ordering::Greater => "has a result that should not count",
-        _ if entries.iter().all(is_entered) => return Ok(None),
-        _ => "has a result that differs from its play",
-    };
-    Ok(Some(fault.to_owned()))
+    Ok(match results.len().cmp(&entries.len()) {
+        Ordering::Less => Some(msg!(check_result_missing, source = named(source))),
+        Ordering::Greater => Some(msg!(check_result_extra, source = named(source))),
+        Ordering::Equal if entries.iter().all(is_entered) => None,
+        Ordering::Equal => Some(msg!(check_result_differs, source = named(source))),
+    })
 }
 
-pub(super) fn boards(tx: &Tx, _: &Monitor, report: Sink<String>) -> Result<()> {
+fn named(source: Source) -> Message {
+    match source {
+        Source::Game(id) => msg!(check_game, id),
+        Source::Tournament(id) => msg!(check_tournament, id),
+    }
+}
+
+pub(super) fn boards(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
     tx.each_board(&mut |board| {
         let mut faults = Vec::new();
         tx.each_revision(board.id, &mut |revision| {
             faults.extend(revision.text.parse::<Board>().err().map(|error| {
-                format!(
-                    "Revision {} of the board {} is not a board: {error}",
-                    revision.number, board.name
-                )
+                let (revision, board) = (revision.number.to_string(), &board.name);
+                msg!(check_revision_unreadable, revision, board, problem = error.message)
             }));
             Ok(Continue(()))
         })?;
         report_all(faults, report)
     })
+}
+
+fn report_all(problems: Vec<Message>, report: Sink<Message>) -> Result<ControlFlow<()>> {
+    for problem in problems {
+        if report(problem)?.is_break() {
+            return Ok(Break(()));
+        }
+    }
+    Ok(Continue(()))
 }

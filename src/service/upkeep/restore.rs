@@ -36,11 +36,8 @@ impl Restoration {
         monitor: &Monitor,
     ) -> Result<Self> {
         if is_same_file(database, source) {
-            return Err(Error::invalid(format!(
-                "{} is the club's own database.",
-                source.display()
-            ))
-            .hint("Name a copy that `circolo db backup` made."));
+            return Err(Error::invalid(msg!(restore_from_itself, local_path = source))
+                .hint(msg!(name_a_backup)));
         }
         let checked = || {
             let Replacement { store, draft } =
@@ -49,7 +46,7 @@ impl Restoration {
         };
         let restoration = checked().map_err(|error: Error| match error.code {
             Code::DatabaseCorrupt | Code::DatabaseForeign | Code::NotFound => {
-                error.hint("Name a sound copy that `circolo db backup` made. Nothing was changed.")
+                error.hint(msg!(name_a_sound_backup))
             }
             _ => error,
         })?;
@@ -57,15 +54,9 @@ impl Restoration {
             && let Some(first) =
                 collect(1, |sink| restoration.copy.check_records(monitor, sink))?.pop()
         {
-            let source = source.display();
-            return Err(Error::new(
-                Code::DatabaseCorrupt,
-                format!("{source} fails the check: {}", first.problem),
-            )
-            .hint(format!(
-                "Nothing was changed. See all that is wrong with `circolo --db {source} db check`, \
-                     then choose another copy or add --despite-problems."
-            )));
+            let message = msg!(backup_fails_check, local_path = source, problem = first.problem);
+            return Err(Error::new(Code::DatabaseCorrupt, message)
+                .hint(msg!(check_backup_or_insist, local_path = source)));
         }
         Ok(restoration)
     }

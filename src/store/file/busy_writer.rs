@@ -1,10 +1,11 @@
-//! A connection that writes all day, beside others that read all day.
+//! Settings for a server's writing connection, which shares the file with constant readers.
 
 use std::fs;
 use std::time::Duration;
 
-use super::open::{LOG_BYTES_KEPT, wait_for_lock};
+use super::open::LOG_BYTES_KEPT;
 use crate::error::Result;
+use crate::store::locks::wait_for_lock;
 use crate::store::{Store, side_files};
 
 const CACHE_KIB: u32 = 16 << 10;

@@ -1,61 +1,98 @@
 //! The queries behind `db check`. They state the rules again, apart from the code that keeps them.
 
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::params_from_iter;
+use rusqlite::types::ValueRef;
 
+use crate::catalogue::Message;
 use crate::club::{GameId, MemberId, TournamentId};
 use crate::error::Result;
 use crate::games::standings::Entry;
 use crate::games::{Ranking, Record};
 use crate::store::games::{GameRow, game_with_record};
-use crate::store::{Row, Sink, Store, Tx};
+use crate::store::{Access, Row, Sink, Store, Tx};
 
-/// A query that gives one sentence for each breach. It may take the present time as `?1`.
+/// A query that gives the facts of each breach. It may take the present time as `?1`.
 pub struct Rule {
     pub area: &'static str,
     query: &'static str,
+    problem: fn(&Row) -> Result<Message>,
 }
 
-pub const RULES: &[Rule] = &[
-    Rule { area: "file", query: sql!("check/lost_references") },
-    Rule { area: "members", query: sql!("check/no_admin") },
-    Rule { area: "members", query: sql!("check/left_by_removed_members") },
-    Rule { area: "rides", query: sql!("check/seats_off_the_map") },
-    Rule { area: "rides", query: sql!("check/vehicles_off_the_trip") },
-    Rule { area: "rides", query: sql!("check/shared_seats") },
-    Rule { area: "rides", query: sql!("check/waiting_in_vain") },
-    Rule { area: "rides", query: sql!("check/bookings_on_closed_trips") },
-    Rule { area: "rides", query: sql!("check/bookings_of_removed_members") },
-    Rule { area: "rides", query: sql!("check/bookings_without_history") },
-    Rule { area: "rides", query: sql!("check/removed_vehicles_ahead") },
-    Rule { area: "standings", query: sql!("check/misdated_results") },
-    Rule { area: "boards", query: sql!("check/missing_revisions") },
-];
+/// An area, a query, and a message whose arguments are named like the query's columns.
+macro_rules! rules {
+    ($($area:literal, $query:literal => $id:ident($($column:ident),*);)*) => {
+        &[$(Rule {
+            area: $area,
+            query: sql!($query),
+            problem: |_row| Ok(msg!($id $(, $column = fact(_row, stringify!($column))?)*)),
+        }),*]
+    };
+}
+
+pub const RULES: &[Rule] = rules! {
+    "file", "check/lost_references" => check_lost_reference(has_number, number, child, parent);
+    "members", "check/no_admin" => check_no_admin();
+    "members", "check/games_of_removed_members" => check_removed_has_game(member, game);
+    "members", "check/vehicles_of_removed_members" => check_removed_has_vehicle(member, vehicle);
+    "members", "check/logins_of_removed_members" => check_removed_can_log_in(member);
+    "rides", "check/seats_off_the_map" =>
+        check_seat_off_the_map(booking, seat_row, seat_column, vehicle);
+    "rides", "check/vehicles_off_the_trip" => check_vehicle_off_the_trip(booking, vehicle, trip);
+    "rides", "check/shared_seats" =>
+        check_shared_seat(seat, vehicle_number, trip, passengers, bookings);
+    "rides", "check/waiting_in_vain" => check_waiting_in_vain(booking, trip, party_size);
+    "rides", "check/bookings_on_closed_trips" =>
+        check_booking_on_closed_trip(booking, status, trip, is_cancelled);
+    "rides", "check/bookings_of_removed_members" =>
+        check_booking_of_removed(booking, status, trip, member);
+    "rides", "check/bookings_without_history" => check_booking_without_history(booking);
+    "rides", "check/removed_vehicles_ahead" => check_removed_vehicle_ahead(vehicle, trip);
+    "standings", "check/misdated_results" => check_result_misdated(is_game, id);
+    "boards", "check/missing_revisions" => check_revision_lost(board);
+};
+
+/// As text, whatever its type: a damaged file may hold anything in any column.
+fn fact(row: &Row, column: &'static str) -> Result<String> {
+    Ok(match row.get_ref(column)? {
+        ValueRef::Null => String::new(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => number.to_string(),
+        ValueRef::Text(text) | ValueRef::Blob(text) => String::from_utf8_lossy(text).into_owned(),
+    })
+}
+
+/// A table, an index, a view or a trigger.
+struct Definition {
+    kind: String,
+    name: String,
+    sql: String,
+}
 
 /// A game whose row cannot be read is `None`.
 pub type StoredGame = (GameId, Option<(GameRow, Record)>);
 
 impl Tx<'_> {
-    pub fn each_breach(&self, rule: &Rule, sink: Sink<String>) -> Result<()> {
+    pub fn each_breach(&self, rule: &Rule, sink: Sink<Message>) -> Result<()> {
         let now = params_from_iter(rule.query.contains("?1").then_some(self.now));
-        self.each(rule.query, now, |row| Ok(row.get(0)?), sink)
+        self.each(rule.query, now, rule.problem, sink)
     }
 
     /// Compares the tables, indexes and views with those of a new club. More of them do no harm.
-    pub fn schema_faults(&self) -> Result<Vec<String>> {
-        let new = Store::blank()?;
-        let schema = |connection: &Connection| -> Result<Vec<[String; 3]>> {
-            let mut statement = connection.prepare(sql!("check/schema"))?;
-            let rows =
-                statement.query_map([], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]))?;
-            Ok(rows.collect::<rusqlite::Result<_>>()?)
+    pub fn schema_faults(&self) -> Result<Vec<Message>> {
+        let wanted = Store::blank()?.transact(Access::Read, self.now, |new| new.schema())?;
+        let found = self.schema()?;
+        let fault = |Definition { kind, name, sql }| match found.iter().find(|it| it.name == name) {
+            Some(found) if found.sql.split_whitespace().eq(sql.split_whitespace()) => None,
+            Some(_) => Some(msg!(check_schema_altered, kind, name)),
+            None => Some(msg!(check_schema_missing, kind, name)),
         };
-        let found = schema(self.connection)?;
-        let fault = |[kind, name, sql]: [String; 3]| match found.iter().find(|it| it[1] == name) {
-            Some([.., found]) if found.split_whitespace().eq(sql.split_whitespace()) => None,
-            Some(_) => Some(format!("The {kind} {name} was altered.")),
-            None => Some(format!("The {kind} {name} is missing.")),
-        };
-        Ok(schema(&new.connection)?.into_iter().filter_map(fault).collect())
+        Ok(wanted.into_iter().filter_map(fault).collect())
+    }
+
+    fn schema(&self) -> Result<Vec<Definition>> {
+        self.all(sql!("check/schema"), [], |row| {
+            Ok(Definition { kind: row.get("type")?, name: row.get("name")?, sql: row.get("sql")? })
+        })
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {

@@ -1,39 +1,31 @@
 //! Copying the whole file, page by page, while it is in use.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::OpenFlags;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::migrate::FORMAT;
+use crate::catalogue::Message;
 use crate::club::time::Timestamp;
 use crate::error::{Code, Result};
-use crate::files::{Draft, with_ending};
+use crate::files::Draft;
 use crate::monitor::Monitor;
 use crate::store::{Access, Store, errors};
 
-const PAGES_A_STEP: i32 = 1024;
-
-/// The write-ahead log, its index and the rollback journal that SQLite keeps beside a database.
-pub fn side_files(database: &Path) -> [PathBuf; 3] {
-    let database = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned());
-    ["-wal", "-shm", "-journal"].map(|ending| with_ending(&database, ending))
-}
+const PAGES_AT_A_TIME: i32 = 1024;
 
 impl Store {
     /// Leaves `target` either as it was or holding a copy that passed SQLite's checks.
     pub fn back_up(&self, target: &Path, monitor: &Monitor) -> Result<()> {
         let draft = Draft::beside(target)?;
-        let mut copy = self.copy_into(&draft, monitor).map_err(|mut error| {
-            error.message = error
-                .to_string()
-                .replace(
-                    &format!("database {}", draft.path().display()),
-                    &format!("copy {}", target.display()),
-                )
-                .into();
-            error
+        let mut copy = self.copy_into(&draft, monitor).map_err(|error| {
+            // The draft's name would mean nothing to whoever asked for the copy.
+            errors::renamed(
+                error,
+                errors::database_at(draft.path()),
+                msg!(the_copy_at, local_path = target),
+            )
         })?;
         copy.must_be_intact(monitor).map_err(|error| self.located(error))?;
         drop(copy);
@@ -44,9 +36,9 @@ impl Store {
         Ok(self.format()? == FORMAT)
     }
 
-    /// For reading a club of an older format. The copy goes by this file's name in errors.
+    /// For reading a club of an older format. Errors in the copy name this file.
     pub fn upgraded_copy(&self, now: Timestamp, monitor: &Monitor) -> Result<(Self, Draft)> {
-        // The temporary folder may be small, or in memory, so it is for a read-only disk alone.
+        // The temporary folder may be small, or in memory, so it is used only if this one is read-only.
         let draft = Draft::beside(&self.path)
             .or_else(|_| Draft::beside(&std::env::temp_dir().join("circolo")))?;
         let mut copy = self.copy_into(&draft, monitor)?;
@@ -56,18 +48,21 @@ impl Store {
     }
 
     /// The copy is of one moment, and is one file with no log beside it.
-    pub(in crate::store) fn copy_into(&self, draft: &Draft, monitor: &Monitor) -> Result<Self> {
+    pub(super) fn copy_into(&self, draft: &Draft, monitor: &Monitor) -> Result<Self> {
         let mut copy = Self::connect(draft.path(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         // A draft that fails is thrown away, and one that succeeds is synced as a whole.
         copy.connection.execute_batch(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF",
         )?;
         self.transact(Access::Read, 0, |_| {
-            // Reading starts the snapshot, or each write by another would start the copy again.
+            // This read takes a snapshot. Without one, every write by another would restart the copy.
             self.connection.execute_batch("PRAGMA schema_version")?;
             let mut copy_all = || {
-                copy_pages(&Backup::new(&self.connection, &mut copy.connection)?, "pages copied", monitor)?;
-                // The pages say that they have a log. The schema is not read, as it may be damaged.
+                let backup = Backup::new(&self.connection, &mut copy.connection)?;
+                copy_pages(&backup, &msg!(unit_pages_copied), monitor)?;
+                drop(backup);
+                // The copied header says WAL mode, so switch it off. `writable_schema` lets that
+                // succeed even if the schema is damaged.
                 Ok(copy.connection.execute_batch(
                     "PRAGMA writable_schema = ON; PRAGMA journal_mode = OFF; PRAGMA writable_schema = RESET",
                 )?)
@@ -82,21 +77,17 @@ impl Store {
 }
 
 /// Commits with the last page.
-pub(in crate::store) fn copy_pages(
-    backup: &Backup,
-    unit: &'static str,
-    monitor: &Monitor,
-) -> Result<()> {
-    while step(backup, PAGES_A_STEP)? {
+pub(super) fn copy_pages(backup: &Backup, unit: &Message, monitor: &Monitor) -> Result<()> {
+    while copy_some(backup, PAGES_AT_A_TIME)? {
         let progress = backup.progress();
         let done = progress.pagecount - progress.remaining;
-        monitor.step(unit, done as u64, Some(progress.pagecount as u64))?;
+        monitor.report(unit.clone(), done as u64, Some(progress.pagecount as u64))?;
     }
     Ok(())
 }
 
 /// Whether pages are left.
-pub(in crate::store) fn step(backup: &Backup, pages: i32) -> Result<bool> {
+pub(super) fn copy_some(backup: &Backup, pages: i32) -> Result<bool> {
     match backup.step(pages)? {
         StepResult::Done => Ok(false),
         StepResult::More => Ok(true),

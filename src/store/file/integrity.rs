@@ -10,18 +10,18 @@ use crate::store::{Row, Store, Tx, errors};
 
 /// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
 const CACHE_KIB: i64 = 32 << 10;
-/// SQLite counts a whole page as one instruction, so a larger step would go silent for seconds.
-const INSTRUCTIONS_A_STEP: i32 = 1000;
+/// SQLite counts a whole page as one instruction, so a larger number would show no progress for seconds.
+const INSTRUCTIONS_A_REPORT: i32 = 1000;
 
 impl Store {
     /// What is wrong with the pages, the indexes and the constraints, up to SQLite's hundred faults.
     pub fn damage(&mut self, monitor: &Monitor) -> Result<Vec<String>> {
-        let (monitor, mut steps) = (monitor.clone(), 0);
+        let (monitor, mut reports) = (monitor.clone(), 0);
         let should_stop = move || {
-            steps += 1;
-            monitor.step("thousand checks of the file", steps, None).is_err()
+            reports += 1;
+            monitor.report(msg!(unit_file_checks), reports, None).is_err()
         };
-        self.connection.progress_handler(INSTRUCTIONS_A_STEP, Some(should_stop))?;
+        self.connection.progress_handler(INSTRUCTIONS_A_REPORT, Some(should_stop))?;
         let mut faults = Vec::new();
         let checked =
             self.connection.pragma_update(None, "cache_size", -CACHE_KIB).and_then(|()| {
@@ -49,13 +49,20 @@ impl Store {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum SortedList {
+    Members,
+    Vehicles,
+    Boards,
+}
+
 impl Tx<'_> {
-    /// Which of "members", "vehicles" and "boards" have a sort key that does not follow from its text.
-    pub fn lists_out_of_order(&self) -> Result<Vec<&'static str>> {
+    /// The lists that have a sort key which does not follow from its text.
+    pub fn lists_out_of_order(&self) -> Result<Vec<SortedList>> {
         let lists = [
-            ("members", sql!("members/sort_keys"), sort_key as fn(&str) -> String),
-            ("vehicles", sql!("vehicles/sort_keys"), number_sort_key),
-            ("boards", sql!("boards/sort_keys"), sort_key),
+            (SortedList::Members, sql!("members/sort_keys"), sort_key as fn(&str) -> String),
+            (SortedList::Vehicles, sql!("vehicles/sort_keys"), number_sort_key),
+            (SortedList::Boards, sql!("boards/sort_keys"), sort_key),
         ];
         let mut wrong = Vec::new();
         for (list, query, key_of) in lists {

@@ -5,51 +5,47 @@ use std::cmp::Ordering;
 use rusqlite::OpenFlags;
 
 use super::format_2;
+use super::migration::{Migration, Operation};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::sibling;
 use crate::monitor::Monitor;
-use crate::store::{Access, Store, Tx, errors};
+use crate::store::{Access, Store, Tx};
 use crate::zones::Zone;
 
 /// "CIRC".
 const APPLICATION_ID: i64 = 0x4349_5243;
 /// A released migration never changes: a new format is a new one here.
 const MIGRATIONS: &[Migration] =
-    &[&[&[Step::Sql(sql!("migrations/001_club"))]], format_2::MIGRATION];
-pub(in crate::store) const FORMAT: usize = MIGRATIONS.len();
-
-/// The steps from one format to the next, grouped by subject. They are one transaction.
-pub(in crate::store) type Migration<'a> = &'a [&'a [Step]];
-
-/// Foreign keys are off during a step, so that it can rebuild a table. Nothing cascades.
-pub(in crate::store) enum Step {
-    Sql(&'static str),
-    Rust(fn(&Tx) -> Result<()>),
-}
+    &[&[&[Operation::Sql(sql!("migrations/001_club"))]], format_2::MIGRATION];
+pub(super) const FORMAT: usize = MIGRATIONS.len();
 
 impl Store {
     /// 0 for an empty file. Refuses a newer format and another program's database.
-    pub(in crate::store) fn format(&self) -> Result<usize> {
-        self.transact(Access::Read, 0, |_| {
-            let pragma = |name| self.connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-            let has_no_tables = || Ok::<_, Error>(!self.connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?);
-            match (pragma("application_id")?, usize::try_from(pragma("user_version")?)) {
-                (0, Ok(0)) if has_no_tables()? => Ok(0),
+    pub(super) fn format(&self) -> Result<usize> {
+        self.transact(Access::Read, 0, |tx| {
+            let number = |query| tx.one(query, [], |row| Ok(row.get::<_, i64>(0)?));
+            let is_empty = || number("SELECT count(*) FROM sqlite_schema").map(|count| count == 0);
+            let database = msg!(the_database);
+            match (
+                number("PRAGMA application_id")?,
+                usize::try_from(number("PRAGMA user_version")?),
+            ) {
+                (0, Ok(0)) if is_empty()? => Ok(0),
                 (APPLICATION_ID, Ok(format @ 1..=FORMAT)) => Ok(format),
-                (APPLICATION_ID, Ok(format @ 1..)) => Err(Error::new(
-                    Code::DatabaseNewer,
-                    format!("The database has format {format}, from a newer circolo; this one reads up to format {FORMAT}."),
-                )
-                .hint("Upgrade circolo. The file was not changed.")),
-                _ => Err(Error::new(Code::DatabaseForeign, "The database belongs to another program, not to circolo.")
-                    .hint("Name another file with --db or CIRCOLO_DB. This one was not changed.")),
+                (APPLICATION_ID, Ok(format @ 1..)) => {
+                    let (format, newest) = (format.to_string(), FORMAT);
+                    let message = msg!(database_newer, database, format, newest);
+                    Err(Error::new(Code::DatabaseNewer, message).hint(msg!(upgrade_circolo)))
+                }
+                _ => Err(Error::new(Code::DatabaseForeign, msg!(database_foreign, database))
+                    .hint(msg!(name_another_database))),
             }
         })
     }
 
     /// Only a new club asks for `time_zone`.
-    pub(in crate::store) fn migrate(&self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
+    pub(super) fn migrate(&self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
         self.migrate_with(MIGRATIONS, now, time_zone)
     }
 
@@ -79,7 +75,7 @@ impl Store {
     }
 
     /// For a private copy, which needs no backup.
-    pub(in crate::store) fn upgrade(&self, now: Timestamp) -> Result<()> {
+    pub(super) fn upgrade(&self, now: Timestamp) -> Result<()> {
         self.without_foreign_keys(now, |tx| match self.format()? {
             FORMAT => Ok(()),
             format => apply(tx, MIGRATIONS, format),
@@ -87,13 +83,13 @@ impl Store {
     }
 
     /// An empty club in memory, to compare another's schema with.
-    pub(in crate::store) fn blank() -> Result<Self> {
+    pub(super) fn blank() -> Result<Self> {
         let store = Self::connect(":memory:".as_ref(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         store.upgrade(0)?;
         Ok(store)
     }
 
-    /// The switch has no effect inside a transaction, so it goes around one.
+    /// SQLite ignores `PRAGMA foreign_keys` inside a transaction, so it is set before one begins.
     fn without_foreign_keys(
         &self,
         now: Timestamp,
@@ -105,13 +101,13 @@ impl Store {
         outcome
     }
 
-    /// Upkeep reads a club as it finds it, so it cannot upgrade one.
+    /// For checks and exports, which must not change the file and so cannot upgrade it.
     pub fn must_be_up_to_date(&self) -> Result<()> {
         match self.format()? {
             FORMAT => Ok(()),
             format => Err(self.located(
-                Error::conflict(format!("The database has the older format {format}."))
-                    .hint("Any ordinary command, such as `circolo leaderboard`, backs it up and upgrades it."),
+                Error::conflict(msg!(database_older, database = msg!(the_database), format))
+                    .hint(msg!(use_database_to_upgrade)),
             )),
         }
     }
@@ -126,13 +122,9 @@ impl Tx<'_> {
             Ordering::Greater => Code::DatabaseNewer,
             Ordering::Less => Code::DatabaseGone,
         };
-        Err(errors::fault(
-            code,
-            &format!(
-                "changed from format {FORMAT} to format {format} while it was open, so no change is accepted"
-            ),
-            "Whoever runs the club starts circolo again, in its newest version. Nothing was changed.",
-        ))
+        let (database, format) = (msg!(the_database), format.to_string());
+        let message = msg!(database_changed_format, database, before = FORMAT, format);
+        Err(Error::new(code, message).hint(msg!(restart_newest_circolo)))
     }
 }
 
@@ -141,18 +133,15 @@ fn apply(tx: &Tx, migrations: &[Migration], format: usize) -> Result<()> {
     let lost_references =
         || tx.one(sql!("migrations/lost_references"), [], |row| Ok(row.get::<_, i64>(0)?));
     let lost_before = lost_references()?;
-    for step in migrations[format..].iter().copied().flatten().copied().flatten() {
-        match step {
-            Step::Sql(statements) => tx.connection.execute_batch(statements)?,
-            Step::Rust(work) => work(tx)?,
+    for operation in migrations[format..].iter().copied().flatten().copied().flatten() {
+        match operation {
+            Operation::Sql(statements) => tx.connection.execute_batch(statements)?,
+            Operation::Rust(work) => work(tx)?,
         }
     }
     if lost_references()? > lost_before {
-        return Err(Error::new(
-            Code::Internal,
-            "The database cannot be upgraded: some records would lose those that they refer to.",
-        )
-        .hint("Nothing was changed. Go back to the circolo that you had, and report this fault."));
+        let message = msg!(upgrade_loses_references, database = msg!(the_database));
+        return Err(Error::new(Code::Internal, message).hint(msg!(go_back_and_report)));
     }
     tx.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     Ok(tx.connection.pragma_update(None, "user_version", migrations.len() as i64)?)
@@ -168,12 +157,12 @@ mod tests {
         CREATE TABLE letters (person INTEGER REFERENCES people ON DELETE CASCADE);
         INSERT INTO people VALUES (1); INSERT INTO letters VALUES (1);";
 
-    fn club_after(steps: &[Step]) -> (tempfile::TempDir, Store, Result<()>) {
+    fn club_after(operations: &[Operation]) -> (tempfile::TempDir, Store, Result<()>) {
         let folder = tempfile::tempdir().unwrap();
         let seoul = || Zone::bundled("Asia/Seoul").unwrap();
         let store = Store::open(&folder.path().join("club.db"), 0, seoul).unwrap();
         store.connection.execute_batch(A_PERSON_WITH_A_LETTER).unwrap();
-        let outcome = store.migrate_with(&[MIGRATIONS, &[&[steps]]].concat(), 0, Zone::utc);
+        let outcome = store.migrate_with(&[MIGRATIONS, &[&[operations]]].concat(), 0, Zone::utc);
         (folder, store, outcome)
     }
 
@@ -189,7 +178,7 @@ mod tests {
     #[test]
     fn a_migration_first_keeps_a_copy_in_the_old_format() {
         let (folder, store, outcome) =
-            club_after(&[Step::Rust(|tx| tx.set_setting("time-zone", None))]);
+            club_after(&[Operation::Rust(|tx| tx.set_setting("time-zone", None))]);
         assert_eq!((outcome, zone(&store)), (Ok(()), None));
         let copy =
             Store::open_as_found(&folder.path().join(format!("club-format-{FORMAT}.db"))).unwrap();
@@ -199,14 +188,14 @@ mod tests {
     #[test]
     fn a_migration_that_fails_changes_nothing() {
         let (_folder, store, outcome) =
-            club_after(&[Step::Sql("DELETE FROM settings; DROP TABLE missing")]);
+            club_after(&[Operation::Sql("DELETE FROM settings; DROP TABLE missing")]);
         assert_eq!(outcome.unwrap_err().code, Code::Internal);
         assert_eq!((store.format(), zone(&store)), (Ok(FORMAT), Some("Asia/Seoul".into())));
     }
 
     #[test]
     fn a_table_that_others_refer_to_can_be_rebuilt() {
-        let (_folder, store, outcome) = club_after(&[Step::Sql(
+        let (_folder, store, outcome) = club_after(&[Operation::Sql(
             "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
              INSERT INTO rebuilt SELECT id, '' FROM people;
              DROP TABLE people; ALTER TABLE rebuilt RENAME TO people",
@@ -217,8 +206,8 @@ mod tests {
 
     #[test]
     fn a_migration_that_loses_a_reference_changes_nothing() {
-        let (_folder, store, outcome) = club_after(&[Step::Sql("DELETE FROM people")]);
-        assert!(outcome.unwrap_err().to_string().contains("cannot be upgraded"));
+        let (_folder, store, outcome) = club_after(&[Operation::Sql("DELETE FROM people")]);
+        assert!(outcome.unwrap_err().message.for_terminal().contains("cannot be upgraded"));
         assert_eq!((store.format(), letters(&store)), (Ok(FORMAT), 1));
     }
 }

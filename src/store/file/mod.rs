@@ -2,12 +2,15 @@
 
 mod busy_writer;
 pub mod check;
-pub mod copy;
+mod copy;
 pub mod export;
 mod format_2;
 mod integrity;
 mod migrate;
-pub mod open;
+mod migration;
+mod open;
 pub mod opened_files;
 pub mod replace;
+mod rescue;
 mod scratch;
+pub mod side_files;

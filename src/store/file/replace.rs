@@ -7,15 +7,14 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use anyhow::Context;
 use rusqlite::OpenFlags;
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 
-use super::copy::{copy_pages, step};
+use super::copy::{copy_pages, copy_some};
 use super::open::{absolute, create_if_missing};
 use crate::club::time::Timestamp;
-use crate::error::{Code, Error, Result};
+use crate::error::{Attempt, Code, Error, Result};
 use crate::files::{Draft, create_private_folder, with_ending};
 use crate::monitor::Monitor;
 use crate::store::{Store, side_files};
@@ -57,8 +56,7 @@ impl Store {
             create_if_missing(&database)?;
         }
         // Closing the file would drop SQLite's locks on it, so it outlives the connection.
-        let file =
-            File::open(&database).with_context(|| format!("Cannot read {}", database.display()))?;
+        let file = File::open(&database).or_say(|| msg!(file_not_read, local_path = &database))?;
         if has_remains {
             keep_bytes(&file, &log, aside)?;
         }
@@ -94,17 +92,17 @@ impl Store {
         // Only with a log can others read the file while it is written. A backup that was copied
         // into the club's place has none yet.
         let is_shared = is_readable && present.uses_a_log();
-        // This has SQLite pass over a header that it cannot read.
+        // This makes SQLite ignore a header that it cannot read.
         present.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, !is_readable)?;
         self.take_page_size(present)?;
         let backup = Backup::new(&self.connection, &mut present.connection)?;
-        // A step of no pages takes the write lock, so nothing is confirmed after the copy is kept.
-        step(&backup, 0).map_err(|error| match error.code {
+        // Copying no pages takes the write lock, so no change can be committed after the old club is kept.
+        copy_some(&backup, 0).map_err(|error| match error.code {
             Code::DatabaseLocked if !is_shared => held_open(),
             _ => error,
         })?;
         keep_aside(is_shared)?;
-        copy_pages(&backup, "pages restored", monitor)
+        copy_pages(&backup, &msg!(unit_pages_restored), monitor)
     }
 
     fn uses_a_log(&self) -> bool {
@@ -127,14 +125,11 @@ impl Store {
 }
 
 fn held_open() -> Error {
-    Error::new(
-        Code::DatabaseLocked,
-        "The database is damaged or was written over, and another program still has it open.",
-    )
-    .hint("Stop the server, and anything else that uses the club, then restore again. Nothing was changed.")
+    Error::new(Code::DatabaseLocked, msg!(database_held_open, database = msg!(the_database)))
+        .hint(msg!(stop_others_and_restore))
 }
 
-/// As one file, and unchecked: it may be the damage that is being replaced.
+/// Keeps the club as one file. It is not checked, as damage may be the reason for replacing it.
 fn keep_pages(database: &Path, aside: &Path, monitor: &Monitor) -> Result<()> {
     let draft = Draft::beside(aside)?;
     Store::connect(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?.copy_into(&draft, monitor)?;
@@ -147,7 +142,7 @@ fn keep_bytes(database: &File, log: &Path, aside: &Path) -> Result<()> {
         let draft = Draft::beside(target)?;
         File::create(draft.path())
             .and_then(|mut copy| io::copy(&mut source, &mut copy))
-            .with_context(|| format!("Cannot keep the present database as {}", target.display()))?;
+            .or_say(|| msg!(database_not_kept_aside, local_path = target))?;
         draft.publish()
     };
     keep(database, aside)?;

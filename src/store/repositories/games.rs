@@ -47,9 +47,7 @@ enum PackedBoard {
 impl GameRow {
     /// Replays the game. Why that fails is not said, as it could give hidden state away.
     pub fn load(&self, record: &Record) -> Result<Box<dyn SavedGame>> {
-        self.kind
-            .load(record)
-            .map_err(|_| errors::damaged(&format!("game {} cannot be replayed", self.id)))
+        self.kind.load(record).map_err(|_| errors::damaged(msg!(damage_game, id = self.id)))
     }
 }
 

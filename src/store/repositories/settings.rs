@@ -40,10 +40,10 @@ impl Tx<'_> {
         }
         let name = self.setting("time-zone")?.unwrap_or_default();
         let zone = match self.rules_of(&name)? {
-            Some(rules) => parsed(&name, rules)
-                .ok_or_else(|| errors::damaged("the rules of its time zone cannot be read"))?,
-            None => Zone::newest(&name)
-                .ok_or_else(|| errors::damaged("its time-zone setting names no time zone"))?,
+            Some(rules) => {
+                parsed(&name, rules).ok_or_else(|| errors::damaged(msg!(damage_zone_rules)))?
+            }
+            None => Zone::newest(&name).ok_or_else(|| errors::damaged(msg!(damage_zone_name)))?,
         };
         Ok(self.zone.get_or_init(|| zone))
     }

@@ -49,8 +49,7 @@ fn tournament_row(row: &Row) -> Result<TournamentRow> {
     };
     Ok(TournamentRow {
         id,
-        plan: read_plan()
-            .map_err(|_| errors::damaged(&format!("tournament {id} cannot be read")))?,
+        plan: read_plan().map_err(|_| errors::damaged(msg!(damage_tournament, id)))?,
         ranked: row.get("ranked")?,
         league: row.get("league")?,
         run_by: row.get("run_by")?,

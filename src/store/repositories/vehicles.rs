@@ -13,7 +13,7 @@ pub(in crate::store) fn vehicle(row: &Row) -> Result<Vehicle> {
         number: row.get("number")?,
         kind: row.get("kind")?,
         layout: Layout::new(row.get("seat_rows")?, row.get("seat_columns")?)
-            .map_err(|_| errors::damaged("a vehicle has an impossible size"))?,
+            .map_err(|_| errors::damaged(msg!(damage_vehicle_size)))?,
         owner: row.get("owner")?,
         removed: row.get("removed")?,
     })

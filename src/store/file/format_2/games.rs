@@ -5,10 +5,10 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Result;
 use crate::store::Tx;
-use crate::store::file::migrate::Step;
+use crate::store::file::migration::Operation;
 
-pub(super) const STEPS: &[Step] =
-    &[Step::Sql(sql!("migrations/002/games")), Step::Rust(take_boards_out_of_games)];
+pub(super) const STEPS: &[Operation] =
+    &[Operation::Sql(sql!("migrations/002/games")), Operation::Rust(take_boards_out_of_games)];
 
 /// One game at a time, as a board may have 16 MiB.
 fn take_boards_out_of_games(tx: &Tx) -> Result<()> {

@@ -4,11 +4,11 @@ mod games;
 mod sorting;
 mod trip_times;
 
-use super::migrate::{Migration, Step};
+use super::migration::{Migration, Operation};
 
 pub(super) const MIGRATION: Migration = &[
-    &[Step::Sql(sql!("migrations/002/replies"))],
-    &[Step::Sql(sql!("migrations/002/journal"))],
+    &[Operation::Sql(sql!("migrations/002/replies"))],
+    &[Operation::Sql(sql!("migrations/002/journal"))],
     sorting::STEPS,
     trip_times::STEPS,
     games::STEPS,

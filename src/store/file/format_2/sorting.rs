@@ -6,15 +6,15 @@ use rusqlite::params;
 
 use crate::club::names::{is_invisible, sort_key};
 use crate::error::Result;
-use crate::store::file::migrate::Step;
+use crate::store::file::migration::Operation;
 use crate::store::repositories::vehicles::number_sort_key;
 use crate::store::{Row, Tx};
 
-pub(super) const STEPS: &[Step] = &[
-    Step::Rust(name_the_invisible),
-    Step::Sql(sql!("migrations/002/sort_keys")),
-    Step::Rust(fill_sort_keys),
-    Step::Sql(sql!("migrations/002/sort_indexes")),
+pub(super) const STEPS: &[Operation] = &[
+    Operation::Rust(name_the_invisible),
+    Operation::Sql(sql!("migrations/002/sort_keys")),
+    Operation::Rust(fill_sort_keys),
+    Operation::Sql(sql!("migrations/002/sort_indexes")),
 ];
 
 /// Their seats would look empty. A member goes by their ID, if that can be seen.

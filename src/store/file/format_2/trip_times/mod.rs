@@ -10,15 +10,15 @@ use crate::club::time::{Timestamp, local, same_clock_time};
 use crate::club::trip::{self, NEVER};
 use crate::error::Result;
 use crate::store::Tx;
-use crate::store::file::migrate::Step;
+use crate::store::file::migration::Operation;
 use crate::words::capitalised;
 use crate::zones::Zone;
 
 /// The repair comes last, since keeping a clock time can put a trip ahead again.
-pub(super) const STEPS: &[Step] = &[
-    Step::Sql(sql!("migrations/002/trip_times/calendar_keys")),
-    Step::Rust(keep_clock_times),
-    Step::Rust(repair::trips_brought_back),
+pub(super) const STEPS: &[Operation] = &[
+    Operation::Sql(sql!("migrations/002/trip_times/calendar_keys")),
+    Operation::Rust(keep_clock_times),
+    Operation::Rust(repair::trips_brought_back),
 ];
 
 /// The club's zone under the bundled rules. A new club has none yet.

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
+const saying = "CallExpression[callee.name=/^say(Around)?$/]";
 
 export default [
   js.configs.recommended,
@@ -20,6 +21,19 @@ export default [
           message: "Build elements with h(), so that members' text stays text.",
         })),
       ],
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          `${saying}[arguments.0.type!="Literal"]`,
+          `${saying}[arguments.length>1][arguments.1.type!="ObjectExpression"]`,
+          `${saying} > ObjectExpression > :matches(SpreadElement, Property[computed=true])`,
+          "ImportSpecifier[imported.name=/^say(Around)?$/][local.name!=/^say(Around)?$/]",
+        ].map((selector) => ({
+          selector,
+          message: "Spell out the message's ID and its arguments, so that the build can check them.",
+        })),
+      ],
     },
   },
+  { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,6 +2,8 @@
 
 mod assets;
 mod catalogue;
+mod page_words;
+mod script_calls;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -9,7 +11,8 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
-    if let Err(error) = assets::list().and_then(|()| catalogue::declare()) {
+    let steps = [assets::list, catalogue::declare, page_words::compile];
+    if let Err(error) = steps.iter().try_for_each(|step| step()) {
         error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
     }
 }

@@ -9,7 +9,7 @@ const isLoading = () => document.querySelector("#page[aria-busy]") !== null;
 
 let presses;
 if (document.querySelector("#page"))
-  import("/assets/presses.js").then((module) => (presses = module));
+  import("/assets/ui/presses.js").then((module) => (presses = module));
 
 window.probe = {
   faults: [],

@@ -1,18 +1,20 @@
 // The shell: it shows the page that the address names, and keeps watch on the connection.
 
-import { Refusal, get, server } from "./api.js";
-import { backupWarning } from "./backups.js";
-import { closeDialogs } from "./dialogs.js";
-import { byId, fill, h, set } from "./dom.js";
-import { loginPage } from "./entrance.js";
-import { icon } from "./icons.js";
-import { askWho, watchLogin } from "./identity.js";
-import { explanation, problem } from "./messages.js";
-import { showNewNotices } from "./notices.js";
-import { actions, button, heading, linkButton } from "./parts.js";
-import { guardPresses, unsettle } from "./presses.js";
+import { loginPage } from "./account/entrance.js";
+import { askWho, watchLogin } from "./account/identity.js";
+import { showNewNotices } from "./account/notices.js";
+import { Refusal, call, server } from "./client/api.js";
+import { clubName, isLoggedIn, refresh, session, setMember } from "./client/session.js";
+import { backupWarning } from "./club/backups.js";
 import { ENTRANCES, SECTIONS, find } from "./routes.js";
-import { clubName, isLoggedIn, refresh, session, setMember } from "./session.js";
+import { closeDialogs } from "./ui/dialogs.js";
+import { byId, fill, h, set } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { explanation, problem } from "./ui/messages.js";
+import { actions, button, heading, linkButton } from "./ui/parts.js";
+import { guardPresses, unsettle } from "./ui/presses.js";
+import { dotted } from "./words/lists.js";
+import { say } from "./words/say.js";
 
 const RECONNECT_MS = 3000;
 
@@ -32,7 +34,7 @@ async function show(isNewPage) {
   fill(byId("page"), content);
   fill(byId("club"), clubName());
   const title = content.querySelector("h1");
-  document.title = `${title?.textContent} · ${clubName()}`;
+  document.title = dotted(title?.textContent, clubName());
   if (isNewPage) scrollTo(0, 0);
   if (isNewPage || document.activeElement === document.body) title?.focus({ preventScroll: true });
   const tab = content.querySelector(".tabs [aria-current]")?.getBoundingClientRect();
@@ -58,8 +60,7 @@ async function build(signal) {
     ? section && find(section.pages, place)
     : { page: loginPage, parts: [] };
   const found = find(ENTRANCES, place) ?? behindLogin;
-  if (!found)
-    throw new Refusal({ code: "not_found", message: "There is no page at this address." });
+  if (!found) throw new Refusal({ code: "not_found", message: say("no_page_at_address") });
   const params = found.parts.map((part) => decodeURIComponent(part ?? ""));
   return found.page({ params, query: new URLSearchParams(search), signal });
 }
@@ -92,11 +93,11 @@ function failure(error) {
   return h(
     "div",
     "stack",
-    heading("This page cannot be shown"),
+    heading(say("this_page_cannot_be_shown")),
     problem(explanation(error)),
     actions(
-      button("Try again", refresh, { kind: "primary" }),
-      linkButton("Go to the rides", "#/rides"),
+      button(say("try_again_label"), refresh, { kind: "primary" }),
+      linkButton(say("go_to_the_rides"), "#/rides"),
     ),
   );
 }
@@ -106,7 +107,7 @@ function headSheets() {
   const named = byId("page").querySelectorAll("h1, .heading .muted, .tabs [aria-current]");
   const own = byId("page").querySelector("[data-sheet]")?.getAttribute("data-sheet");
   const parts = own ? [own] : [...named].map((element) => element.textContent);
-  fill(byId("running-head"), h("p", "", [clubName(), ...parts].join(" · ")));
+  fill(byId("running-head"), h("p", "", dotted(clubName(), ...parts)));
 }
 
 function watchConnection() {
@@ -114,10 +115,13 @@ function watchConnection() {
   server.addEventListener("online", () => fill(banner));
   server.addEventListener("offline", () => {
     if (!banner.hasChildNodes())
-      fill(banner, h("p", "toast warning", icon("warning"), "Connection lost. Trying again…"));
+      fill(banner, h("p", "toast warning", icon("warning"), say("connection_lost_banner")));
   });
   // Any answer at all clears the banner.
-  setInterval(() => banner.hasChildNodes() && get("me").catch(() => {}), RECONNECT_MS);
+  setInterval(
+    () => banner.hasChildNodes() && call("GET /api/me", {}).catch(() => {}),
+    RECONNECT_MS,
+  );
 }
 
 session.addEventListener("new-member", () => show(true));
@@ -125,6 +129,8 @@ session.addEventListener("refresh", () => show(false));
 addEventListener("hashchange", () => show(true));
 document.addEventListener("visibilitychange", showNewNotices);
 addEventListener("beforeprint", headSheets);
+set(byId("sections"), { "aria-label": say("sections_label") });
+set(byId("messages"), { "aria-label": say("messages_label") });
 guardPresses();
 watchConnection();
 watchLogin();

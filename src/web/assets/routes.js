@@ -1,24 +1,26 @@
 // Which page an address stands for.
 
-import { accountPage } from "./account.js";
-import { bookingsPage } from "./bookings.js";
-import { codePage, loginPage, setupPage, signupPage } from "./entrance.js";
-import { gamePage, startPage } from "./game.js";
-import { historyPage, playPage } from "./games.js";
-import { leaderboardPage } from "./leaderboards.js";
-import { leaguePage, leaguesPage } from "./league.js";
-import { recordPage } from "./member.js";
-import { membersPage } from "./members.js";
-import { replayPage } from "./replay.js";
-import { resultsPage, voidResultsPage } from "./results.js";
-import { rosterPage } from "./roster.js";
-import { settingsPage } from "./settings.js";
-import { tournamentPage, tournamentsPage } from "./tournaments.js";
-import { tripPage } from "./trip.js";
-import { tripsPage } from "./trips.js";
-import { vehiclesPage } from "./vehicles.js";
+import { accountPage } from "./account/account.js";
+import { codePage, loginPage, setupPage, signupPage } from "./account/entrance.js";
+import { logPage } from "./club/log.js";
+import { recordPage } from "./club/member.js";
+import { membersPage } from "./club/members.js";
+import { rosterPage } from "./club/roster.js";
+import { settingsPage } from "./club/settings.js";
+import { gamePage, startPage } from "./games/game.js";
+import { historyPage, playPage } from "./games/games.js";
+import { replayPage } from "./games/replay.js";
+import { bookingsPage } from "./rides/bookings.js";
+import { tripPage } from "./rides/trip.js";
+import { tripsPage } from "./rides/trips.js";
+import { vehiclesPage } from "./rides/vehicles.js";
+import { leaderboardPage } from "./standings/leaderboards.js";
+import { resultsPage, voidResultsPage } from "./standings/results.js";
+import { leaguePage, leaguesPage } from "./tournaments/league.js";
+import { tournamentPage, tournamentsPage } from "./tournaments/tournaments.js";
+import { say } from "./words/say.js";
 
-/** @typedef {{label: string, icon: import("./icons.js").IconName, href: string, pages: [RegExp, Page][]}} Section */
+/** @typedef {{label: string, icon: import("./ui/icons.js").IconName, href: string, pages: [RegExp, Page][]}} Section */
 
 /** @type {[RegExp, Page][]} */
 export const ENTRANCES = [
@@ -31,7 +33,7 @@ export const ENTRANCES = [
 /** @type {Section[]} */
 export const SECTIONS = [
   {
-    label: "Rides",
+    label: say("rides_label"),
     icon: "bus",
     href: "#/rides",
     pages: [
@@ -42,7 +44,7 @@ export const SECTIONS = [
     ],
   },
   {
-    label: "Play",
+    label: say("play_section"),
     icon: "die",
     href: "#/play",
     pages: [
@@ -58,7 +60,7 @@ export const SECTIONS = [
     ],
   },
   {
-    label: "Leaders",
+    label: say("leaders_label"),
     icon: "cup",
     href: "#/leaderboards",
     pages: [
@@ -68,7 +70,7 @@ export const SECTIONS = [
     ],
   },
   {
-    label: "Club",
+    label: say("club_label"),
     icon: "people",
     href: "#/members",
     pages: [
@@ -76,9 +78,10 @@ export const SECTIONS = [
       [/^members\/(.+)$/, recordPage],
       [/^roster$/, rosterPage],
       [/^settings$/, settingsPage],
+      [/^log$/, logPage],
     ],
   },
-  { label: "Me", icon: "person", href: "#/me", pages: [[/^me$/, accountPage]] },
+  { label: say("me_label"), icon: "person", href: "#/me", pages: [[/^me$/, accountPage]] },
 ];
 
 /**

@@ -89,11 +89,15 @@ fn pages_carry_a_policy_and_show_users_text_as_text() {
 fn every_asset_is_embedded_and_nothing_else_is_served() {
     let server = Server::start(&admin());
     let visitor = server.visitor();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/assets")).unwrap() {
-        let file = file.unwrap();
-        let path = format!("/assets/{}", file.file_name().display());
+    let mut paths = vec!["/assets".to_owned()];
+    while let Some(path) = paths.pop() {
+        let file = format!("{}/src/web{path}", env!("CARGO_MANIFEST_DIR"));
+        if let Ok(folder) = std::fs::read_dir(&file) {
+            paths.extend(folder.map(|it| format!("{path}/{}", it.unwrap().file_name().display())));
+            continue;
+        }
         let answer = visitor.get(&path);
-        assert_eq!(answer.text, std::fs::read_to_string(file.path()).unwrap(), "{path}");
+        assert_eq!(answer.text, std::fs::read_to_string(file).unwrap(), "{path}");
         assert_ne!(answer.header("content-type"), "application/octet-stream", "{path}");
         assert_eq!(visitor.with("if-none-match", answer.header("etag")).get(&path).status, 304);
     }

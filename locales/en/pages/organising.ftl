@@ -1,0 +1,74 @@
+date_label = Date
+club_time_label = Club time
+which_of_two_times = Which { $time }?
+earlier_of_two_times = The first, before the clocks go back
+later_of_two_times = The second, after they go back
+time_comes_twice = The clocks go back that night, so { $time } comes twice.
+time_comes_twice_hint = Choose which one you mean.
+add_a_vehicle_first = You have no vehicle to put on the trip, so add one first.
+vehicle_choice = { $vehicle }, { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    }
+from_label = From
+to_label = To
+further_bookings = And { $bookings ->
+        [one] { $bookings } more booking
+       *[other] { $bookings } more bookings
+    }.
+take_these_passengers_along = Take these passengers along?
+add_the_trip = Add the trip
+the_trip_is_added = The trip is added
+edit_label = Edit
+add_a_vehicle = Add a vehicle
+swap_a_vehicle = Swap a vehicle
+cancel_the_trip = Cancel the trip
+the_trip_is_saved = The trip is saved
+edit_the_trip = Edit the trip
+vehicle_label = Vehicle
+about_an_added_vehicle = Its seats go to the waiting list first.
+add_to_the_trip = Add to the trip
+the_vehicle_is_on_the_trip = The vehicle is on the trip
+add_a_vehicle_to_the_trip = Add a vehicle to the trip
+take_off_label = Take off
+put_on_instead = Put on instead
+split_parties_label = Parties may be split up, so that no seat stays empty
+see_who_would_move = See who would move
+swap_summary = Nothing has changed yet. { $unseated ->
+        [0] Nobody would lose a seat.
+        [one] { $unseated } passenger would lose a seat.
+       *[other] { $unseated } passengers would lose a seat.
+    }
+ask_to_swap = Swap { $old } for { $new }?
+swap_label = Swap
+swap_is_done = { $new } replaces { $old }
+trip_cancellation_loss = This cancels { $bookings ->
+        [one] { $bookings } booking
+       *[other] { $bookings } bookings
+    }, and the passengers are told.
+nobody_is_booked_on_it = Nobody is booked on it.
+the_trip_is_cancelled = The trip is cancelled
+cancel_this_trip = Cancel this trip?
+no_vehicles_in_club = The club has no vehicles yet. Any member may add one.
+vehicle_facts = { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    } · owned by { $owner }
+remove_named_vehicle = Remove { $name }
+kind_label = Kind
+bus_label = Bus
+taxi_label = Taxi
+number_label = Number
+rows_label = Rows
+seats_in_a_row = Seats in a row
+vehicle_size_help = Left empty, a bus has 5 rows of 4 and a taxi has 1 seat.
+add_the_vehicle = Add the vehicle
+vehicle_is_added = { $vehicle } is added, with { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    }.
+ask_to_remove_anyway = Remove { $name } all the same?
+remove_all_the_same = Remove all the same
+about_vehicle_removal = Its past trips stay on record.
+trip_went_with_vehicle = Trip { $id } is cancelled.
+vehicle_is_removed = { $name } is removed.

@@ -1,0 +1,75 @@
+// The member's own page: notices, password and logging out.
+
+import { path } from "../client/addresses.js";
+import { call, isRefusal } from "../client/api.js";
+import { me, rename, setMember } from "../client/session.js";
+import { ask } from "../ui/dialogs.js";
+import { h, sentence } from "../ui/dom.js";
+import { field } from "../ui/forms.js";
+import { toast } from "../ui/messages.js";
+import { actions, button, emblem, heading, paged, row, rows, section } from "../ui/parts.js";
+import { moment } from "../words/figures.js";
+import { dotted } from "../words/lists.js";
+import { say } from "../words/say.js";
+import { newPassword } from "./entrance.js";
+
+/** @type {Page} */
+export async function accountPage() {
+  const { id, name, admin } = me();
+  const notices = await paged("GET /api/notices", {}, say("about_notices"), (all) =>
+    rows(
+      all.map(({ text, at }) =>
+        row({ title: h("span", "plain", sentence(text)), note: moment(at) }),
+      ),
+    ),
+  );
+  return h(
+    "div",
+    "stack",
+    heading(name, { note: dotted(id, admin && say("fact_admin")) }),
+    rows(
+      row({ lead: emblem("bus"), title: say("my_bookings_label"), href: "#/bookings" }),
+      row({ lead: emblem("die"), title: say("my_games_label"), href: "#/games" }),
+      row({ lead: emblem("cup"), title: say("my_record_label"), href: path`#/members/${id}` }),
+    ),
+    actions(
+      button(say("change_password_label"), changePassword),
+      button(say("log_out_label"), logOut),
+    ),
+    section(say("notices_label"), notices),
+  );
+}
+
+function changePassword() {
+  const fields = [
+    h("p", "muted", say("password_change_logs_out")),
+    field(say("present_password_label"), "old_password", {
+      type: "password",
+      required: true,
+      autocomplete: "current-password",
+    }),
+    newPassword(say("new_password_label")),
+  ];
+  return ask(
+    say("change_password_label"),
+    { fields, submit: say("change_password_label") },
+    async (answers) => {
+      await call("POST /api/me/password", {
+        old_password: answers.exact("old_password"),
+        password: answers.exact("password"),
+      });
+      toast(say("your_password_is_changed"));
+    },
+  );
+}
+
+/** Reloading leaves nothing of this member in the page for the next. */
+async function logOut() {
+  // The login is gone already if the first reply was lost.
+  await call("POST /api/logout", {}).catch(
+    (error) => isRefusal(error, "login_required") || Promise.reject(error),
+  );
+  setMember(null);
+  rename("#/login");
+  location.reload();
+}

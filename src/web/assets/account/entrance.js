@@ -1,0 +1,196 @@
+// The ways in: logging in, signing up, the first admin's link, and one-use codes.
+
+import { call } from "../client/api.js";
+import { clubName, refresh, rename, setMember } from "../client/session.js";
+import { h } from "../ui/dom.js";
+import { VERBATIM, field, form } from "../ui/forms.js";
+import { zoneField } from "../ui/zone-field.js";
+import { say, sayAround } from "../words/say.js";
+import { dismissNotices, showNewNotices } from "./notices.js";
+
+/** @param {string} label */
+export function newPassword(label) {
+  return field(
+    label,
+    "password",
+    { type: "password", required: true, autocomplete: "new-password" },
+    say("new_password_help"),
+  );
+}
+
+/**
+ * @param {string} [help]
+ * @param {string | null} [value]
+ */
+function idField(help, value) {
+  return field(
+    say("id_label"),
+    "id",
+    { ...VERBATIM, required: true, autocomplete: "username", value },
+    help,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} note
+ * @param {Child[]} content
+ */
+function entrance(title, note, ...content) {
+  return h(
+    "div",
+    "entrance stack",
+    h(
+      "header",
+      "stack tight",
+      h("img", { src: "/assets/icon.svg", alt: "" }),
+      h("h1", { tabindex: -1 }, title),
+      h("p", "muted", note),
+    ),
+    content,
+  );
+}
+
+/**
+ * @param {(link: Node) => Child} offer
+ * @param {string} label
+ * @param {string} href
+ */
+function otherWay(offer, label, href) {
+  return h("p", "muted", offer(h("a", { href }, label)));
+}
+
+/**
+ * A member who came by a link to some page goes on to that page.
+ * @param {Api.Login} login
+ */
+function enter({ member }) {
+  setMember(member);
+  if (/^#\/(login|signup|setup|code)/.test(location.hash)) rename("#/rides");
+  refresh();
+  dismissNotices();
+  showNewNotices();
+}
+
+/** @type {Page} */
+export function loginPage() {
+  const fields = [
+    idField(),
+    field(say("password_label"), "password", {
+      type: "password",
+      required: true,
+      autocomplete: "current-password",
+    }),
+  ];
+  const login = form({ fields, submit: say("log_in_label") }, async (answers) =>
+    enter(
+      await call("POST /api/login", {
+        id: answers.text("id"),
+        password: answers.exact("password"),
+      }),
+    ),
+  );
+  const note =
+    document.body.dataset.needsAdmin === "true"
+      ? say("login_without_admin_note")
+      : say("login_note");
+  return entrance(
+    say("login_title", { club: clubName() }),
+    note,
+    h("div", "card padded", login),
+    otherWay((link) => sayAround("way_for_newcomers", { link }), say("sign_up_label"), "#/signup"),
+    otherWay((link) => sayAround("way_with_a_code", { link }), say("use_your_code"), "#/code"),
+  );
+}
+
+/** @param {string} [setupToken] */
+function signupForm(setupToken) {
+  const needsCode = !setupToken && document.body.dataset.joinCode === "true";
+  const fields = [
+    field(
+      say("name_label"),
+      "name",
+      { required: true, autocomplete: "name" },
+      say("signup_name_help"),
+    ),
+    idField(say("signup_id_help")),
+    newPassword(say("password_label")),
+    needsCode &&
+      field(
+        say("join_code_label"),
+        "join_code",
+        { ...VERBATIM, required: true },
+        say("join_code_help"),
+      ),
+    setupToken &&
+      zoneField(Intl.DateTimeFormat().resolvedOptions().timeZone, say("setup_zone_help")),
+  ];
+  /** @type {Api.Login | undefined} The link works once, so only a refused zone is sent again. */
+  let login;
+  return h(
+    "div",
+    "card padded",
+    form({ fields, submit: say("sign_up_label") }, async (answers) => {
+      login ??= await call("POST /api/signup", {
+        id: answers.text("id"),
+        name: answers.text("name"),
+        password: answers.exact("password"),
+        join_code: answers.optional("join_code"),
+        setup_token: setupToken,
+      });
+      document.body.dataset.needsAdmin = "false";
+      for (const input of answers.element.querySelectorAll("input"))
+        input.readOnly = input.name !== "time-zone";
+      if (setupToken)
+        await call("PUT /api/settings/{name}", {
+          name: "time-zone",
+          value: answers.text("time-zone"),
+        });
+      enter(/** @type {Api.Login} */ (login));
+    }),
+  );
+}
+
+/** @type {Page} */
+export function signupPage() {
+  return entrance(
+    say("signup_title", { club: clubName() }),
+    say("signup_note"),
+    signupForm(),
+    otherWay((link) => sayAround("way_for_members", { link }), say("log_in_label"), "#/login"),
+  );
+}
+
+/** @type {Page} */
+export function setupPage({ params: [token] }) {
+  return entrance(say("set_up_your_club"), say("setup_note"), signupForm(token));
+}
+
+/** @type {Page} */
+export function codePage({ query }) {
+  const fields = [
+    idField(undefined, query.get("id")),
+    field(say("code_label"), "code", {
+      ...VERBATIM,
+      required: true,
+      autocomplete: "one-time-code",
+      value: query.get("code"),
+    }),
+    newPassword(say("new_password_label")),
+  ];
+  const login = form({ fields, submit: say("set_password_and_log_in") }, async (answers) =>
+    enter(
+      await call("POST /api/login", {
+        id: answers.text("id"),
+        code: answers.text("code"),
+        password: answers.exact("password"),
+      }),
+    ),
+  );
+  return entrance(
+    say("choose_your_password"),
+    say("your_code_works_once"),
+    h("div", "card padded", login),
+    otherWay((link) => sayAround("way_with_a_password", { link }), say("log_in_label"), "#/login"),
+  );
+}

@@ -1,0 +1,53 @@
+// Who is logged in, and where they are.
+
+/** @type {Api.Member | null} */
+let member = null;
+
+/** Raises `refresh` when the page should be drawn again, and `new-member` when it is another's. */
+export const session = new EventTarget();
+
+/** All tabs share one login. A message tells the others to look whose it is. */
+export const otherTabs = new BroadcastChannel("login");
+
+export function isLoggedIn() {
+  return member !== null;
+}
+
+/** For pages behind the login. */
+export function me() {
+  if (!member) throw new Error("Nobody is logged in.");
+  return member;
+}
+
+/** @param {string} right */
+export function may(right) {
+  return Boolean(right) && me().admin;
+}
+
+/** @param {Api.Member | null} loggedIn */
+export function setMember(loggedIn) {
+  if (loggedIn?.id !== member?.id) otherTabs.postMessage(null);
+  member = loggedIn;
+}
+
+export function clubName() {
+  return document.body.dataset.club || "circolo";
+}
+
+export function refresh() {
+  session.dispatchEvent(new Event("refresh"));
+}
+
+/** @param {string} address Such as `#/rides/3`. */
+export function go(address) {
+  if (location.hash === address) refresh();
+  else location.hash = address;
+}
+
+/**
+ * Renames the page on show, with no step for the Back button.
+ * @param {string} address
+ */
+export function rename(address) {
+  history.replaceState(null, "", address);
+}

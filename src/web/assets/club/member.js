@@ -1,0 +1,147 @@
+// One member's record, and what admins do with a member.
+
+import { path } from "../client/addresses.js";
+import { call } from "../client/api.js";
+import { may, me, refresh, setMember } from "../client/session.js";
+import { gameRows } from "../games/games.js";
+import { LEADERBOARDS, figureLink } from "../standings/leaderboards.js";
+import { askFirst, openDialog, report } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/messages.js";
+import {
+  actions,
+  button,
+  empty,
+  heading,
+  linkButton,
+  row,
+  rows,
+  section,
+  stat,
+} from "../ui/parts.js";
+import { day } from "../words/figures.js";
+import { dotted, listed } from "../words/lists.js";
+import { say } from "../words/say.js";
+import { codeSlips } from "./codes.js";
+
+const LISTS = {
+  games: say("all_games_label"),
+  results: say("results_label"),
+  tournaments: say("tournaments_label"),
+  leagues: say("leagues_label"),
+};
+
+/** @type {Page} */
+export async function recordPage({ params: [id] }) {
+  const record = await call("GET /api/members/{id}", { id });
+  const { club, standings, recent_games: games } = record;
+  const facts = [
+    record.id,
+    record.admin && say("fact_admin"),
+    record.removed && say("fact_removed"),
+    say("fact_joined", { day: day(record.joined_at) }),
+  ];
+  return h(
+    "div",
+    "stack",
+    heading(record.name, {
+      back: [say("all_members_label"), "#/members"],
+      note: dotted(...facts),
+    }),
+    club
+      ? [
+          h(
+            "dl",
+            "stats",
+            stat(say("club_rank_label"), club.rank),
+            stat(say("points_label"), figureLink("club", club, "score")),
+            stat(say("games_label"), figureLink("club", club, "games")),
+          ),
+          rows(standings.map(standingRow)),
+        ]
+      : empty(say("record_without_games")),
+    games.length > 0 && section(say("recent_games_label"), gameRows(games)),
+    actions(
+      Object.entries(LISTS).map(([list, label]) =>
+        linkButton(label, path`#/${list}?member=${record.id}`, {
+          kind: "quiet",
+        }),
+      ),
+    ),
+    adminTools(record),
+  );
+}
+
+/** @param {Api.MemberRecord} record */
+function adminTools(record) {
+  const changes = [
+    may("reset_passwords") && button(say("give_a_reset_code"), () => issueCode(record)),
+    may("promote_members") &&
+      button(record.admin ? say("take_admin_rights_away") : say("make_admin_label"), () =>
+        setAdmin(record, !record.admin),
+      ),
+    may("remove_members") &&
+      button(say("remove_from_the_club"), () => remove(record), { kind: "wary" }),
+  ];
+  const tools = [
+    ...(record.removed ? [] : changes),
+    may("see_log") && linkButton(say("open_the_log"), path`#/log?member=${record.id}`),
+  ];
+  return tools.some(Boolean) && section(say("admin_label"), actions(tools));
+}
+
+/** @param {Api.Standing & {game: string}} standing */
+function standingRow(standing) {
+  const { title, columns } = LEADERBOARDS[standing.game];
+  const figures = Object.entries(columns).filter(([name]) => standing[name] !== null);
+  return row({
+    lead: h("span", "emblem", h("span", "unseen", say("rank_label"), " "), standing.rank),
+    title: h("a", { href: `#/leaderboards/${standing.game}` }, title),
+    note: figures.map(([name, label], place) => [
+      place > 0 && " · ",
+      h("span", "whole", label, "\u00a0", figureLink(standing.game, standing, name)),
+    ]),
+  });
+}
+
+/** @param {Api.Member} member */
+async function issueCode({ id, name }) {
+  openDialog(
+    say("code_for_member", { name }),
+    codeSlips([await call("POST /api/members/{id}/reset", { id })]),
+  );
+}
+
+/**
+ * @param {Api.Member} member
+ * @param {boolean} admin
+ */
+function setAdmin({ id, name }, admin) {
+  const title = admin ? say("ask_to_promote", { name }) : say("ask_to_demote", { name });
+  return askFirst(title, say("about_admin_rights"), say("change_their_rights"), async () => {
+    const changed = await call("PATCH /api/members/{id}", { id, admin });
+    if (changed.id === me().id) setMember(changed);
+    toast(say("rights_changed", { admin, name }));
+    refresh();
+  });
+}
+
+/** @param {Api.Member} member */
+async function remove({ id, name }) {
+  const removal = await askFirst(
+    say("ask_to_remove", { name }),
+    say("about_member_removal"),
+    say("remove_label"),
+    () => call("DELETE /api/members/{id}", { id }),
+  );
+  if (!removal) return;
+  const lines = removal.changes.map((change) => change.text);
+  if (removal.games_resigned > 0)
+    lines.push(say("removal_resigned_games", { games: removal.games_resigned }));
+  if (removal.vehicles.length > 0)
+    lines.push(
+      say("removal_passed_vehicles", { heir: removal.heir, vehicles: listed(removal.vehicles) }),
+    );
+  refresh();
+  report(say("member_is_removed", { name }), lines);
+}

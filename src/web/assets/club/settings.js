@@ -1,0 +1,77 @@
+// The club's settings and backups, for admins.
+
+import { Refusal, call } from "../client/api.js";
+import { refresh } from "../client/session.js";
+import { askFirst, report } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { VERBATIM, field, form } from "../ui/forms.js";
+import { zoneField } from "../ui/zone-field.js";
+import { sentences } from "../words/lists.js";
+import { say } from "../words/say.js";
+import { backupsSection } from "./backups.js";
+import { clubHeading } from "./heading.js";
+
+/** @type {Page} */
+export async function settingsPage() {
+  const settings = await call("GET /api/settings", {});
+  const now = Object.fromEntries(settings.map(({ name, value }) => [name, value ?? ""]));
+  const fields = [
+    field(say("club_name_label"), "name", { value: now.name }),
+    zoneField(now["time-zone"], say("zone_setting_help")),
+    field(
+      say("join_code_label"),
+      "join-code",
+      { ...VERBATIM, value: now["join-code"] },
+      say("join_code_setting_help"),
+    ),
+  ];
+  const editor = form({ fields, submit: say("save_label") }, async (answers) => {
+    /** @type {string[] | undefined} */
+    let notes = [];
+    // The time zone goes first, as the one most likely to be refused.
+    if (answers.text("time-zone") !== now["time-zone"])
+      notes = await changeZone(answers.text("time-zone"));
+    if (!notes) return;
+    for (const name of ["name", "join-code"]) {
+      if (answers.text(name) !== now[name])
+        await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
+      now[name] = answers.text(name);
+    }
+    document.body.dataset.club = now.name;
+    refresh();
+    report(say("the_settings_are_saved"), notes);
+  });
+  return h(
+    "div",
+    "stack",
+    clubHeading("#/settings"),
+    h("div", "card padded", editor),
+    await backupsSection(),
+  );
+}
+
+/**
+ * Gives what it did to the trips ahead, or nothing if the admin backed out.
+ * @param {string} value
+ * @returns {Promise<string[] | undefined>}
+ */
+async function changeZone(value) {
+  /** @param {boolean} ask_first */
+  async function change(ask_first) {
+    const { notes = [] } = await call("PUT /api/settings/{name}", {
+      name: "time-zone",
+      value,
+      ask_first,
+    });
+    return notes;
+  }
+  try {
+    return await change(true);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "needs_confirmation") throw error;
+    const consequence = sentences(error.message, error.hint);
+    return askFirst(say("change_the_time_zone"), consequence, say("change_it_label"), () =>
+      change(false),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+// GO/DIE poker against the house.
+
+import { fill, h, onKeys, upTo } from "../ui/dom.js";
+import { button } from "../ui/parts.js";
+import { say } from "../words/say.js";
+import { cardBack, playingCard } from "./playing-cards.js";
+
+const HAND_SIZE = 5;
+const DEALS = 3;
+
+/** One player's side of the table. Only new cards are drawn anew, so only they are seen to be dealt. */
+function side() {
+  const caption = h("p");
+  const slots = upTo(HAND_SIZE).map(() => h("span", "slot"));
+  return {
+    caption,
+    hand: h("div", "hand", slots),
+    /**
+     * @param {string} name
+     * @param {string | null} worth
+     * @param {string[]} cards A card's code, or `back`.
+     */
+    show(name, worth, cards) {
+      fill(caption, h("span", "", name), worth && h("strong", "", worth));
+      slots.forEach((slot, place) => {
+        const code = cards[place] ?? "";
+        if (slot.dataset.card !== code)
+          fill(slot, code && (code === "back" ? cardBack() : playingCard(code)));
+        slot.dataset.card = code;
+      });
+    },
+  };
+}
+
+/** @returns {Picture<PokerState>} */
+function picture() {
+  const [house, own] = [side(), side()];
+  const progress = h("p", "deal");
+  return {
+    board: h("div", "poker", house.caption, house.hand, progress, own.hand, own.caption),
+    show({ player, deal, cards, hand, opponent_cards, opponent_hand }) {
+      house.show(say("the_house_label"), opponent_hand, opponent_cards ?? cards.map(() => "back"));
+      own.show(player, hand, cards);
+      fill(
+        progress,
+        opponent_cards ? say("showdown_label") : say("poker_progress", { deal, deals: DEALS }),
+      );
+    },
+  };
+}
+
+/** @type {GameKind<PokerState, Step>} */
+export const poker = {
+  title: say("poker_label"),
+  icon: "cards",
+  pitch: say("poker_pitch"),
+  rules: [
+    say("poker_rule_deals"),
+    say("poker_rule_chips"),
+    say("poker_rule_hands"),
+    say("poker_rule_keys"),
+  ],
+  result: ({ score }) =>
+    score
+      ? say("result_in_chips", { sign: score > 0 ? "+" : "", chips: score })
+      : say("result_without_chips"),
+  picture,
+  optionFields: () => null,
+
+  play(table, signal) {
+    const view = picture();
+    /** @param {"go" | "die"} move */
+    async function declare(move) {
+      const game = await table.send([move]);
+      table.tell(h("p", "", game.steps[0].told));
+      table.show(game);
+    }
+    const go = button(say("go_label"), () => table.act(() => declare("go")), { kind: "primary" });
+    const die = button(say("die_label"), () => table.act(() => declare("die")), { kind: "wary" });
+    table.onChange = ({ state }) => {
+      view.show(state);
+      fill(
+        go,
+        say("go_label"),
+        h(
+          "small",
+          "",
+          " ",
+          state.deal < DEALS ? say("go_brings_a_deal") : say("go_brings_the_showdown"),
+        ),
+      );
+      fill(
+        die,
+        say("die_label"),
+        h("small", "", " ", say("price_of_die", { chips: state.die_costs ?? 0 })),
+      );
+    };
+    onKeys(signal, (key) => {
+      const pressed = table.isOpen && { g: go, d: die }[key.toLowerCase()];
+      if (pressed) pressed.click();
+      return Boolean(pressed);
+    });
+    table.tell(h("p", "muted", say("go_or_die_prompt")));
+    return table.page(view, { controls: [die, go] });
+  },
+};

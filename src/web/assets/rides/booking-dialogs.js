@@ -1,0 +1,114 @@
+// Moving and cancelling a booking. Each request says where the booking was seen, and on which
+// revision of its trip, so that the server refuses it if either has changed.
+
+import { call } from "../client/api.js";
+import { askFirst, choose } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { say, sayAround } from "../words/say.js";
+import { seatName } from "./names.js";
+import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
+
+/**
+ * @param {Api.Trip} trip
+ * @param {Api.Seat} seat One that is taken.
+ * @param {Record<string, () => unknown> | false} choices What the member may do with it.
+ */
+export function showSeat(trip, seat, choices) {
+  const holder = h(
+    "p",
+    "",
+    sayAround("seat_holder", { passenger: h("strong", "", seat.passenger) }),
+  );
+  return choose(seatName(seat), [tripLine(trip), holder], choices || {});
+}
+
+/**
+ * @param {ShownTrip} trip
+ * @param {Api.Seat | Api.Booking} place
+ */
+function asShown(trip, { seat, vehicle }) {
+  const seen = seat ? `${seat} on ${vehicle}` : "waiting";
+  return { seen, trip: trip.id, revision: trip.revision };
+}
+
+/**
+ * @param {ShownTrip} trip
+ * @param {Api.Seat | Api.Booking} place
+ */
+export async function cancelBooking(trip, place) {
+  const id = Number("booking" in place ? place.booking : place.id);
+  const [passenger, seat, vehicle] = [place.passenger ?? "", place.seat, place.vehicle ?? ""];
+  const [question, loss, submit] = seat
+    ? [
+        say("cancel_this_booking"),
+        say("loss_of_seat", { passenger, seat, vehicle }),
+        say("cancel_the_booking"),
+      ]
+    : [say("leave_the_waiting_list"), say("loss_of_place", { passenger }), say("leave_the_list")];
+  const outcome = await askFirst(question, [tripLine(trip), h("p", "", loss)], submit, () =>
+    call("DELETE /api/bookings/{id}", { id, ...asShown(trip, place) }),
+  );
+  tell(say("cancelled_label"), outcome);
+}
+
+/**
+ * @param {Api.Trip} trip
+ * @param {Api.Seat} from
+ * @param {Api.Seat} to
+ * @param {boolean} mayDisplace Whether the member may move or cancel whoever sits there.
+ */
+export async function moveBooking(trip, from, to, mayDisplace) {
+  /** @type {(ifTaken?: Pick<Api.NewSeat, "replace" | "exchange">) => Promise<Api.BookingChange>} */
+  const move = (ifTaken) =>
+    call("PATCH /api/bookings/{id}", {
+      id: Number(from.booking),
+      seat: to.seat,
+      vehicle: to.vehicle,
+      ...ifTaken,
+      ...asShown(trip, from),
+    });
+  if (to.booking === null || !mayDisplace) return tell(say("moved_label"), await move());
+
+  const [mover, holder] = [from.passenger ?? "", to.passenger ?? ""];
+  async function replace() {
+    const loss = say("moving_displaces", { mover, holder });
+    const fields = [tripLine(trip), h("p", "", loss)];
+    const run = () => move({ replace: to.booking });
+    tell(
+      say("moved_label"),
+      await askFirst(
+        say("ask_to_replace_passenger", { holder }),
+        fields,
+        say("replace_label"),
+        run,
+      ),
+    );
+  }
+  const exchange = say("exchange_explained", {
+    mover,
+    holder,
+    new_seat: to.seat,
+    new_vehicle: to.vehicle,
+    old_seat: from.seat,
+    old_vehicle: from.vehicle,
+  });
+  await choose(
+    say("taken_seat_title", { seat: to.seat, vehicle: to.vehicle }),
+    [tripLine(trip), h("p", "", exchange)],
+    {
+      [say("exchange_seats_label")]: async () =>
+        tell(say("seats_exchanged_label"), await move({ exchange: to.booking })),
+      [say("replace_passenger", { holder })]: replace,
+    },
+  );
+}
+
+/**
+ * @param {string} done
+ * @param {Api.BookingChange | undefined} outcome
+ */
+function tell(done, outcome) {
+  if (!outcome) return;
+  const lines = outcome.changes.map((change) => change.text);
+  tellOfTrip(tripOf(outcome), done, lines);
+}

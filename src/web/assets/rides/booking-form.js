@@ -1,0 +1,140 @@
+// Booking a seat, any seat, or a place in line.
+
+import { call, isRefusal } from "../client/api.js";
+import { me } from "../client/session.js";
+import { ask } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { tick } from "../ui/forms.js";
+import { problem } from "../ui/messages.js";
+import { sentences } from "../words/lists.js";
+import { say } from "../words/say.js";
+import { Consent } from "./consent.js";
+import { seatName, whereabouts } from "./names.js";
+import { partyFields, partyIn } from "./party.js";
+import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
+
+/** @typedef {{why: string, isNoRoom: boolean, manifest: Api.Manifest}} Setback With the trip as it is now. */
+
+/** @type {{of: string, party: HTMLElement} | undefined} Typed by the loser of a race. */
+let unseated;
+
+/**
+ * A seat that is taken is given to someone else, but only from the booking that was shown.
+ * @param {Api.Manifest} manifest
+ * @param {Api.Seat} [seat] Without one: the first that is free, or the waiting list.
+ */
+export async function book(manifest, seat) {
+  const of = `${me().id} on ${manifest.trip.id}`;
+  const isGift = Boolean(seat?.booking);
+  const isKept = unseated?.of === of && !isGift;
+  const party = (isKept && unseated?.party) || partyFields(myPart(manifest, seat));
+  let outcome = await offer(manifest, seat, party);
+  while (outcome && "why" in outcome) {
+    if (!isGift) unseated = { of, party };
+    seat = outcome.isNoRoom ? undefined : seat && stillToBeHad(seat, outcome.manifest);
+    outcome = await offer(outcome.manifest, seat, party, outcome.why);
+  }
+  if (!outcome) return;
+  unseated = undefined;
+  announce(outcome);
+}
+
+/** @param {Api.Manifest} manifest */
+function seatsOf({ vehicles }) {
+  return vehicles.flatMap(({ seats }) => seats);
+}
+
+/** @param {Api.Manifest} manifest */
+function myPlace(manifest) {
+  return [...seatsOf(manifest), ...manifest.waiting].find(({ member }) => member === me().id);
+}
+
+/**
+ * @param {Api.Manifest} manifest
+ * @param {Api.Seat} [seat]
+ */
+function myPart(manifest, seat) {
+  if (seat?.member === me().id) return "left out";
+  return seat?.booking || myPlace(manifest) ? "unticked" : "ticked";
+}
+
+/**
+ * @param {Api.Seat} seat
+ * @param {Api.Manifest} manifest
+ */
+function stillToBeHad(seat, manifest) {
+  return seatsOf(manifest).find(
+    (other) => seatName(other) === seatName(seat) && other.booking === seat.booking,
+  );
+}
+
+/**
+ * @param {Api.Manifest} manifest
+ * @param {Api.Seat | undefined} seat
+ * @param {HTMLElement} party
+ * @param {string} [setback]
+ * @returns {Promise<Api.Booking[] | Setback | undefined>}
+ */
+function offer(manifest, seat, party, setback) {
+  const { trip } = manifest;
+  const replace = seat?.booking ?? undefined;
+  const isFull = !seat && trip.free === 0;
+  const mine = myPlace(manifest);
+  const fields = [
+    tripLine(trip),
+    setback && h("div", { role: "alert" }, problem(setback)),
+    replace && h("p", "", say("gift_displaces", { passenger: seat?.passenger ?? "" })),
+    isFull && h("p", "", say("about_a_full_trip")),
+    !replace && mine && h("p", "", say("own_place", { place: whereabouts(mine) })),
+    party,
+    !seat && !isFull && tick(say("wait_if_full_label"), "wait"),
+  ];
+  const title = seat
+    ? seatName(seat)
+    : isFull
+      ? say("join_the_waiting_list")
+      : say("book_any_seat");
+  const submit = replace ? say("give_the_seat") : isFull ? say("join_label") : say("book_label");
+  const consent = new Consent(say("ask_to_book_anyway"), say("book_anyway"), trip);
+  return ask(title, { fields, submit, kind: replace ? "danger" : "primary" }, async (answers) => {
+    const request = {
+      ...partyIn(answers),
+      trip: trip.id,
+      revision: trip.revision,
+      vehicle: seat?.vehicle,
+      seat: seat?.seat,
+      wait: isFull || answers.ticked("wait"),
+      replace,
+    };
+    try {
+      return await consent.send((agreed) => call("POST /api/bookings", { ...request, agreed }));
+    } catch (error) {
+      if (!isRefusal(error, "seat_taken", "trip_full", "stale")) throw error;
+      const why = sentences(/** @type {Error} */ (error).message, say("party_is_kept"));
+      const isNoRoom = isRefusal(error, "trip_full");
+      return {
+        why,
+        isNoRoom,
+        manifest: await call("GET /api/trips/{id}/manifest", { id: trip.id }),
+      };
+    }
+  });
+}
+
+/** @param {Api.Booking[]} bookings */
+function announce(bookings) {
+  const [first] = bookings;
+  tellOfTrip(
+    tripOf(first),
+    first.status === "waiting" ? say("on_the_waiting_list") : say("booked_label"),
+    [
+      ...bookings.map((booking) =>
+        say("passenger_has_place", { passenger: booking.passenger, place: whereabouts(booking) }),
+      ),
+      ...(first.replaced
+        ? [say("replaced_booking_cancelled", { passenger: first.replaced.passenger })]
+        : []),
+      ...bookings.flatMap((booking) => booking.warning ?? []),
+    ],
+  );
+}

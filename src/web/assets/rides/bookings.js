@@ -1,0 +1,76 @@
+// The member's own seats and places in line.
+
+import { refresh } from "../client/session.js";
+import { h } from "../ui/dom.js";
+import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
+import { moment } from "../words/figures.js";
+import { say } from "../words/say.js";
+import { cancelBooking } from "./booking-dialogs.js";
+import { ridesHeading } from "./heading.js";
+import { departure, route, tripNumber, whereabouts } from "./names.js";
+import { tripOf } from "./trip-words.js";
+import { dateLeaf } from "./trips.js";
+
+const TONES = /** @type {const} */ ({ booked: "good", waiting: "warn", cancelled: "bad" });
+
+/** @type {Page} */
+export async function bookingsPage({ query }) {
+  const history = query.has("history");
+  const list = await paged(
+    "GET /api/bookings",
+    { mine: true, under_way: true, history },
+    say("no_own_bookings"),
+    (bookings) => rows(bookings.map(bookingRow)),
+  );
+  return h(
+    "div",
+    "stack",
+    ridesHeading("#/bookings"),
+    list,
+    actions(
+      history
+        ? linkButton(say("only_bookings_ahead"), "#/bookings", { kind: "quiet" })
+        : linkButton(say("past_and_cancelled_too"), "#/bookings?history", { kind: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Api.Booking} booking */
+function bookingRow(booking) {
+  const cancel = () => cancelBooking(tripOf(booking), booking).then(refresh);
+  const place =
+    booking.status === "cancelled"
+      ? say("cancelled_label")
+      : say("place_badge", { place: whereabouts(booking) });
+  return row({
+    lead: dateLeaf(booking),
+    title: h("a", { href: `#/rides/${booking.trip}` }, route(booking, tripNumber(booking.trip))),
+    note: [
+      h("div", "", departure(booking)),
+      h("div", "", booking.passenger),
+      h(
+        "div",
+        "badges",
+        badge(place, TONES[booking.status]),
+        booking.under_way && badge(say("under_way_label"), "warn"),
+      ),
+      historyOf(booking),
+    ],
+    end:
+      booking.can_manage &&
+      button(booking.status === "waiting" ? say("leave_label") : say("cancel_label"), cancel),
+  });
+}
+
+/** @param {Api.Booking} booking */
+export function historyOf({ history }) {
+  return history?.map(({ at, by, action, detail }) =>
+    h(
+      "div",
+      "",
+      detail
+        ? say("history_entry_in_detail", { detail, at: moment(at), action, by })
+        : say("history_entry", { at: moment(at), action, by }),
+    ),
+  );
+}

@@ -1,0 +1,85 @@
+// The trips ahead, and those under way.
+
+import { wholeList } from "../client/api.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
+import { dayOfMonth, month } from "../words/figures.js";
+import { dotted, listed } from "../words/lists.js";
+import { say } from "../words/say.js";
+import { ridesHeading } from "./heading.js";
+import { departure, tripName } from "./names.js";
+import { addTrip } from "./trip-tools.js";
+
+/** @type {Page} */
+export async function tripsPage({ query }) {
+  const history = query.has("history");
+  const mine = await wholeList("GET /api/bookings", { mine: true, under_way: true });
+  const list = await paged(
+    "GET /api/trips",
+    { under_way: true, history },
+    say("no_trips_planned"),
+    (trips) => rows(trips.map((trip) => tripRow(trip, mine))),
+  );
+  return h(
+    "div",
+    "stack",
+    ridesHeading("#/rides", button(say("add_a_trip"), addTrip, { kind: "primary", icon: "plus" })),
+    list,
+    actions(
+      linkButton(
+        say("add_to_my_calendar"),
+        { href: "/api/calendar.ics", download: "trips.ics" },
+        { icon: "calendar" },
+      ),
+      history
+        ? linkButton(say("only_trips_ahead"), "#/rides", { kind: "quiet" })
+        : linkButton(say("past_trips_too"), "#/rides?history", { kind: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Journey} journey */
+export function dateLeaf({ at }) {
+  const parts = at ? [h("small", "", month(at)), h("b", "", dayOfMonth(at))] : icon("calendar");
+  return h("span", { class: "leaf", "aria-hidden": "true" }, parts);
+}
+
+/** @param {Api.Trip} trip */
+export function roomBadges(trip) {
+  if (trip.cancelled) return badge(say("cancelled_label"), "bad");
+  if (trip.under_way) return badge(say("under_way_label"), "warn");
+  if (trip.left) return badge(say("has_left_label"));
+  return [
+    trip.free > 0
+      ? badge(say("seats_free_on_trip", { free: trip.free, seats: trip.seats }))
+      : badge(say("full_label"), "warn"),
+    trip.waiting > 0 && badge(say("waiting_on_trip", { waiting: trip.waiting }), "warn"),
+  ];
+}
+
+/**
+ * @param {Api.Trip} trip
+ * @param {Api.Booking[]} mine
+ */
+function tripRow(trip, mine) {
+  const here = mine.filter((booking) => booking.trip === trip.id);
+  const seats = here.flatMap((booking) => booking.seat ?? []);
+  const waiting = here.find((booking) => booking.status === "waiting");
+  return row({
+    href: `#/rides/${trip.id}`,
+    lead: dateLeaf(trip),
+    title: tripName(trip),
+    note: [
+      h("div", "", dotted(departure(trip), trip.at && listed(trip.vehicles))),
+      h(
+        "div",
+        "badges",
+        roomBadges(trip),
+        seats.length > 0 &&
+          badge([icon("check"), say("own_seats", { seats: listed(seats) })], "good"),
+        waiting && badge(say("own_place_in_line", { place: waiting.place ?? "" }), "good"),
+      ),
+    ],
+  });
+}

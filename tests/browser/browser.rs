@@ -158,7 +158,8 @@ impl Browser {
     }
 
     fn try_eval(&self, expression: &str) -> Result<Value, String> {
-        let script = format!("(() => {{ {} }})(); return {expression};", include_str!("probe.js"));
+        let script =
+            format!("(() => {{ {} }})(); return {expression};", include_str!("browser/probe.js"));
         self.runtime
             .block_on(self.client.execute(&script, Vec::new()))
             .map_err(|error| error.to_string())

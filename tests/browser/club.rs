@@ -1,4 +1,6 @@
 mod layout;
+mod log;
+mod upkeep;
 
 use crate::browser::Browser;
 use crate::harness::{PASSWORD, admin, column};

@@ -1,3 +1,7 @@
+mod presses;
+mod puzzle;
+mod standings;
+
 use fantoccini::key::Key;
 
 use crate::browser::Browser;

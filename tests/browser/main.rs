@@ -10,12 +10,8 @@ mod server;
 
 mod browser;
 mod club;
-mod game_presses;
 mod games;
 mod once;
-mod puzzle;
 mod rides;
-mod standings;
 mod story;
-mod times;
-mod upkeep;
+mod words;

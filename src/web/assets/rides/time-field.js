@@ -69,7 +69,7 @@ export function timeField(at) {
       return await request(entered());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const [first, second] = error.answers.flatMap((time) => time.match(OFFSET) ?? []);
+      const [first, second] = error.answers.flatMap((answer) => answer.match(OFFSET) ?? []);
       if (!second) throw error;
       offer(first, second);
       throw new Refusal({

@@ -63,6 +63,21 @@ window.probe = {
     return broken;
   },
 
+  /** All that is shown, spoken or added by a style, but for codes and stored values. */
+  texts() {
+    const attributes = ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "data-sheet"];
+    const elements = document.querySelectorAll("title, body *:not(noscript, code, datalist *)");
+    return [...elements].flatMap((element) =>
+      [
+        ...[...element.childNodes].map((node) => node instanceof Text && node.data),
+        ...attributes.map((name) => element.getAttribute(name)),
+        ...["::before", "::after"].map(
+          (part) => getComputedStyle(element, part).content.match(/".*"/)?.[0],
+        ),
+      ].filter(Boolean),
+    );
+  },
+
   /** WebDriver would leave it under the bar at the foot of the screen. */
   inView(element) {
     if (element) element.scrollIntoView({ block: "center" });

@@ -1,0 +1,761 @@
+// Generated from the OpenAPI document by `npm run api-types`. Do not edit.
+
+declare namespace Api {
+  /** What the history says was done to a booking. */
+  type Action = "booked" | "queued" | "seated" | "moved" | "unseated" | "transferred" | "cancelled";
+  type Backup = {
+    /** The copy's name within its folder. */
+    file: string;
+    bytes: number;
+    at: string;
+    /** Whether it is a dated copy that an admin asked the server for. */
+    manual: boolean;
+  };
+  type BackupFailure = {
+    /** The first of the failed tries since the server started. */
+    since: string;
+    /** The last of them. */
+    at: string;
+    message: Message;
+  };
+  type BackupStatus = {
+    /** Whether the server takes a backup every day. */
+    daily: boolean;
+    failure: BackupFailure | null;
+  };
+
+  /** One revision of a board. */
+  type Board = {
+    name: string;
+    /** `None` for a board that is only in a file. */
+    revision: number | null;
+    rows: number;
+    columns: number;
+    text: string;
+    /** The length of its track. */
+    squares: number;
+    /** `None` for the built-in board. */
+    importer: string | null;
+  };
+  type Booking = {
+    id: BookingId;
+    trip: TripId;
+    vehicle: string | null;
+    seat: string | null;
+    passenger: string;
+    booked_by: string;
+    status: BookingStatus;
+    /** The passenger's ID, unless a guest. */
+    member: string | null;
+    /** In the waiting list, from 1. */
+    place: number | null;
+    /** The first booking of the same request. */
+    party: BookingId;
+    at: string | null;
+    from: string | null;
+    to: string | null;
+    booked_at: string;
+    /** Whether the caller may cancel, move or replace it. */
+    can_manage: boolean;
+    /** Only on a booking just made. */
+    warning: string | null;
+    /** Only in a list with history. */
+    history: HistoryLine[] | null;
+    trip_revision: number;
+    /** Its trip left less than 12 hours ago. */
+    under_way: boolean;
+    replaced: Replaced | null;
+  };
+
+  /** A booking after a request, and all that the request did, this booking included. */
+  type BookingChange = Booking & { changes: Change[] };
+  type BookingId = number;
+  type BookingStatus = "booked" | "waiting" | "cancelled";
+
+  /** Ordered by rank, then suit. It prints and serialises as its code: `10H`. */
+  type Card = string;
+
+  /** Something that a request did to a booking. */
+  type Change = {
+    action: Action;
+    text: string;
+    /** As it stands after the whole request. */
+    booking: Booking;
+  };
+
+  /** Scripts match on these names, so a code is never renamed. */
+  type Code =
+    | "usage"
+    | "invalid_input"
+    | "limit_exceeded"
+    | "not_found"
+    | "already_exists"
+    | "conflict"
+    | "stale"
+    | "other_member"
+    | "key_reused"
+    | "needs_confirmation"
+    | "declined"
+    | "login_required"
+    | "wrong_password"
+    | "too_many_attempts"
+    | "forbidden"
+    | "seat_taken"
+    | "trip_full"
+    | "unreadable_move"
+    | "illegal_move"
+    | "stale_turn"
+    | "game_over"
+    | "database_locked"
+    | "database_read_only"
+    | "database_corrupt"
+    | "database_newer"
+    | "database_foreign"
+    | "database_gone"
+    | "disk_full"
+    | "io"
+    | "closed_pipe"
+    | "end_of_input"
+    | "interrupted"
+    | "busy"
+    | "internal";
+  type Consent = {
+    /** A ranked game then counts as resigned, and goes on as practice. */
+    confirm?: boolean;
+    /** The game's `turn` as you last saw it. */
+    turn?: number | null;
+    /** The game's `revision` as you last saw it. */
+    revision?: number | null;
+  };
+  type Credentials = {
+    id: string;
+    /** With `code`, the new password. */
+    password: string;
+    /** A reset code from an admin. */
+    code?: string | null;
+  };
+  type Dealing = "block" | "alternate";
+
+  /** An error in words, as JSON gives it. */
+  type Error = {
+    code: Code;
+    /** What is wrong, as a sentence. */
+    message: string;
+    /** What to do about it. */
+    hint: string | null;
+    /** For a question: what to send back, with the same request, to answer it. */
+    answers?: string[];
+  };
+  type Failure = { error: Error };
+  type Game = GameSummary & {
+    /** Rises with every move, undo and resignation, so unlike `turn` it never comes round again. */
+    revision: number;
+    state: Record<string, unknown>;
+    /** What the moves of this request did. */
+    steps: Step[];
+    /** The moves of this request that came after the game's end or a reshuffle. */
+    unplayed: string[];
+    warnings: string[];
+  };
+  type GameId = number;
+  type GameRequest = {
+    game: "mastermind" | "goose" | "poker" | "puzzle";
+    seed?: string | null;
+    /** An earlier game of yours, whose players, board and rules are kept. If it began as practice, so does this one. */
+    like?: number | null;
+    /** Mastermind: Choose the secret, such as RGBY (practice) */
+    secret?: string | null;
+    /** Mastermind: No colour appears twice in the secret (practice) */
+    no_repeats?: boolean | null;
+    /** Mastermind: Show the secret from the start (practice) */
+    show_secret?: boolean | null;
+    /** Game of the Goose: Play on a saved board [default: classic, the only one that is ranked] */
+    board?: string | null;
+    /** Game of the Goose: Players 2 to 4, as members' IDs or guests' names; the house plays the rest */
+    players?: string | null;
+    /** 24-puzzle: Choose the board: 25 numbers, row by row, with 0 for the gap (practice) */
+    tiles?: string | null;
+  };
+  type GameStanding = Standing & { game: string };
+  type GameStatus = "open" | "won" | "lost" | "drawn" | "resigned";
+  type GameSummary = {
+    id: GameId;
+    game: string;
+    status: GameStatus;
+    ranked: boolean;
+    score: number | null;
+    /** The moves saved so far. */
+    turn: number;
+    owner: string;
+    started_at: string;
+    changed_at: string;
+    /** Why an admin voided its result. */
+    void_reason: string | null;
+    counts_as: GameStatus | null;
+    /** Its score in the tables: until it is over, or once it has taken help, what resigning gave. */
+    counted_score: number | null;
+  };
+
+  /** Advice in words, with the game's own fields beside it. */
+  type Hint = Record<string, unknown> & { text: string };
+  type HistoryLine = { at: string; by: string; action: Action; detail: string };
+  type IssuedCode = { id: string; name: string; code: string; expires_at: string };
+  type League = {
+    /** The ID of its first tournament. */
+    id: TournamentId;
+    /** False for practice, which counts in no leaderboard. */
+    ranked: boolean;
+    /** Best first. Void tournaments are left out of the figures. */
+    standings: LeagueStanding[];
+    tournaments: Tournament[];
+  };
+  type LeagueStanding = {
+    /** By tournaments won. */
+    rank: number;
+    member: string;
+    name: string;
+    won: number;
+    drawn: number;
+    lost: number;
+    rounds_won: number;
+  };
+  type LeagueSummary = {
+    id: TournamentId;
+    game: TournamentGame;
+    /** Of each tournament. */
+    rounds: number;
+    trump: Suit | null;
+    ace_high: boolean;
+    /** How many played. */
+    members: number;
+    ranked: boolean;
+    run_by: string;
+    played_at: string;
+  };
+  type Login = { token: string; member: Member };
+
+  /** A trip's seats and its waiting list. */
+  type Manifest = { club: string | null; trip: Trip; vehicles: VehicleSeats[]; waiting: Booking[] };
+  type Member = {
+    id: string;
+    name: string;
+    admin: boolean;
+    /** False for an imported member who has not used their code yet. */
+    has_password: boolean;
+    joined_at: string;
+  };
+  type MemberRecord = Member & {
+    removed: boolean;
+    club: Standing | null;
+    standings: GameStanding[];
+    recent_games: GameSummary[];
+  };
+  type Message = string;
+  type Move = string | number;
+  type Moves = {
+    /** The game's `turn` as you last saw it. */
+    turn: number;
+    /** The game's `revision` as you last saw it. */
+    revision?: number | null;
+    moves: Move[];
+  };
+
+  /** Names a vehicle, a trip or both. With no passenger and no member, you ride. */
+  type NewBooking = {
+    vehicle?: string | null;
+    trip?: TripId | null;
+    /** `2B` or `2,2`; the first free one unless given. */
+    seat?: string | null;
+    /** Guests' names. */
+    passengers?: string[] | null;
+    /** Members' IDs. */
+    members?: string[] | null;
+    /** Join the waiting list if there is no room. */
+    wait?: boolean | null;
+    replace?: Replacing | null;
+    /** The trip's, as last seen; 409 if it has changed. */
+    revision?: number | null;
+    /** `""` asks before booking someone twice or splitting a party; that question's `message` agrees to it. */
+    agreed?: string | null;
+  };
+  type NewMember = {
+    id: string;
+    name: string;
+    password: string;
+    /** Needed unless the server and the visitor are on the same machine. */
+    join_code?: string | null;
+    /** From the link that the server prints while the club has no admin. */
+    setup_token?: string | null;
+  };
+  type NewSeat = {
+    seat: string;
+    /** Another vehicle of the same trip. */
+    vehicle?: string | null;
+    replace?: Replacing | null;
+    exchange?: Replacing | null;
+    /** The booking's place as last seen, like `2B on B1`; 409 if it has moved. */
+    seen?: string | null;
+    trip?: TripId | null;
+    /** That trip's revision as last seen. */
+    revision?: number | null;
+  };
+
+  /** A tournament takes `against`, and a league `members`. */
+  type NewTournament = {
+    /** `highest`, `lowest`, `equal` or `briscola`. */
+    game: string;
+    rounds: number;
+    /** `block` unless it is `alternate`. */
+    deal?: string | null;
+    /** Briscola needs one. */
+    trump?: string | null;
+    ace_high?: boolean | null;
+    seed?: string | null;
+    /** A member's ID; the house unless given. */
+    against?: string | null;
+    members?: string[] | null;
+  };
+  type NewTrip = {
+    vehicles: string[];
+    /** Like `2027-05-01 08:30`, in the club's time zone unless it carries an offset. */
+    at: string;
+    from?: string | null;
+    to?: string | null;
+    /** `""` asks before passengers are taken over from an undated trip; that question's `message` agrees to it. */
+    agreed?: string | null;
+  };
+  type NewVehicle = {
+    kind: VehicleKind;
+    number: string;
+    /** A bus has 5 and a taxi 1, unless given. */
+    rows?: number | null;
+    /** A bus has 4 and a taxi 1, unless given. */
+    columns?: number | null;
+  };
+  type Notice = { at: string; text: string };
+  type PasswordChange = { old_password: string; password: string };
+
+  /** What the tables count of a game or a tournament. It shows nothing of an open game's position. */
+  type RankedResult = {
+    /** Of the game, or of the tournament. */
+    id: number;
+    game: string;
+    member: string;
+    name: string;
+    status: GameStatus;
+    /** For an open game, what resigning would score. For a tournament, the rounds won. */
+    score: number | null;
+    /** Nothing for a tournament. */
+    moves: number | null;
+    /** Whether a hint or an undo ended it here, and play went on as practice. */
+    helped: boolean;
+    /** Whether the game is still open, so that only its owner can see it. */
+    in_play: boolean;
+    started_at: string;
+    /** Why an admin voided it. */
+    void_reason: string | null;
+  };
+  type Removal = Member & {
+    games_resigned: number;
+    /** The numbers of the vehicles that passed to `heir`. */
+    vehicles: string[];
+    heir: string;
+    changes: Change[];
+  };
+  type Replaced = {
+    id: BookingId;
+    passenger: string;
+    /** The passenger's ID, unless a guest. */
+    member: string | null;
+    booked_by: string;
+  };
+
+  /** Whoever holds the seat (`true`), or only the booking with this ID. */
+  type Replacing = boolean | BookingId;
+  type Resignation = {
+    /** The game's `turn` as you last saw it. */
+    turn?: number | null;
+    /** The game's `revision` as you last saw it. */
+    revision?: number | null;
+  };
+  type Role = { admin: boolean };
+  type Roster = {
+    /** The bytes of a CSV file with the columns `id` and `name`, in base64. */
+    file: string;
+    /** Only say what would be done. */
+    preview?: boolean;
+    /** Also give a new code to each member in the roster who still has no password. */
+    new_codes?: boolean;
+  };
+
+  /** One row of a roster, and what the import does with it. */
+  type RosterRow = {
+    row: number;
+    id: string;
+    name: string;
+    status: RosterStatus;
+    /** The name that the club keeps for this ID, if the roster gives another. */
+    name_in_club: string | null;
+    /** A one-use code to set a password with. A preview has none. */
+    code: string | null;
+    expires_at: string | null;
+  };
+  type RosterStatus = "new" | "member" | "new_code" | "removed";
+  type Seat = {
+    vehicle: string;
+    seat: string;
+    passenger: string | null;
+    row: number;
+    column: number;
+    booking: BookingId | null;
+    /** Whether the caller rides here or booked it. */
+    mine: boolean;
+    trip: TripId;
+    /** The passenger's ID, unless a guest. */
+    member: string | null;
+  };
+
+  /** A trip's `at`, `from` and `to` when they were shown. */
+  type SeenJourney = { at?: string | null; from?: string | null; to?: string | null };
+  type Setting = {
+    name: string;
+    value: string | null;
+    /** What a new time zone did to the trips ahead, if anything. */
+    notes?: string[];
+  };
+  type SettingValue = {
+    /** An empty one clears the name or the join code. */
+    value: string;
+    /** Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left. */
+    ask_first?: boolean;
+  };
+  type Standing = Record<string, unknown> & {
+    rank: number;
+    member: string;
+    name: string;
+    score: number | null;
+    games: number;
+  };
+
+  /** What one move did, with the game's own fields beside these. */
+  type Step = Record<string, unknown> & { turn: number; move: string; told: string };
+  type Suit = "hearts" | "diamonds" | "clubs" | "spades";
+  type Swap = TripChange & {
+    /** Stands for who moves where. */
+    plan: string;
+    /** False for a preview. */
+    done: boolean;
+  };
+  type SwapRequest = {
+    old: string;
+    new: string;
+    /** From the preview. Without it, nothing is changed. */
+    plan?: string | null;
+    /** Seat each passenger alone, where a party would move or wait as one. */
+    split?: boolean | null;
+  };
+  type Tournament = {
+    id: TournamentId;
+    game: TournamentGame;
+    rounds: number;
+    /** The rounds that the first and the second player won. */
+    wins: number[];
+    draws: number;
+    /** 1 or 2, or nothing for a tie. */
+    winner: number | null;
+    /** A member's ID. */
+    first: string;
+    first_name: string;
+    first_wins: number;
+    /** A member's ID, or nothing for the house. */
+    second: string | null;
+    second_name: string | null;
+    second_wins: number;
+    deal: Dealing;
+    trump: Suit | null;
+    ace_high: boolean;
+    /** Given as the seed of another tournament, it deals the same rounds. */
+    seed: string;
+    ranked: boolean;
+    league: TournamentId | null;
+    run_by: string;
+    played_at: string;
+    /** Why an admin voided its result. */
+    void_reason: string | null;
+  };
+  type TournamentGame = "highest" | "lowest" | "equal" | "briscola";
+  type TournamentId = number;
+  type TournamentRound = {
+    /** From 1. */
+    round: number;
+    /** Each player's cards, as dealt. */
+    hands: Card[][];
+    values: number[];
+    /** 1 or 2, or nothing for a draw. */
+    winner: number | null;
+  };
+  type Trip = {
+    id: TripId;
+    at: string | null;
+    from: string | null;
+    to: string | null;
+    vehicles: string[];
+    free: number;
+    waiting: number;
+    seats: number;
+    left: boolean;
+    cancelled: boolean;
+    /** Whether the caller is one of its organisers. */
+    can_manage: boolean;
+    /** Rises when its time, places or vehicles change. */
+    revision: number;
+    /** It left less than 12 hours ago. */
+    under_way: boolean;
+  };
+
+  /** A trip after a request, and what else the request did. */
+  type TripChange = Trip & {
+    notes: string[];
+    changes: Change[];
+    /** How many `changes` leaves out, if it was asked to. */
+    more_changes: number;
+    /** What would have been asked first, of someone who could answer. */
+    warnings: string[];
+  };
+
+  /** What is absent stays as it is. An empty place is cleared. */
+  type TripEdit = {
+    at?: string | null;
+    from?: string | null;
+    to?: string | null;
+    seen?: SeenJourney | null;
+  };
+  type TripExtension = {
+    vehicle: string;
+    /** The trip's, as last seen; 409 if it has changed. */
+    revision?: number | null;
+    /** `""` asks before passengers are taken over from an undated trip; that question's `message` agrees to it. */
+    agreed?: string | null;
+  };
+  type TripId = number;
+  type Vehicle = {
+    number: string;
+    kind: VehicleKind;
+    rows: number;
+    columns: number;
+    owner: string;
+    seats: number;
+    /** The last column to the left of the aisle. */
+    aisle_after: number | null;
+    next_trip: TripId | null;
+    /** Whether the caller may put it on trips or remove it. */
+    can_manage: boolean;
+  };
+  type VehicleKind = "taxi" | "bus";
+  type VehicleRemoval = Vehicle & {
+    /** The dated trips that had no other vehicle. */
+    cancelled_trips: TripId[];
+    /** What would have been asked first, of someone who could answer. */
+    warnings: string[];
+  };
+  type VehicleSeats = {
+    vehicle: Vehicle;
+    /** Row by row. */
+    seats: Seat[];
+  };
+  type VoidResult = {
+    /** Of the game, or of the tournament. */
+    id: number;
+    game: string;
+    member: string;
+    status: GameStatus;
+    score: number | null;
+    reason: string;
+    voided_by: string;
+    voided_at: string;
+  };
+  type Voiding = { reason: string };
+
+  interface Routes {
+    "GET /api/backups": {
+      request: { limit?: number | null; offset?: number | null };
+      reply: Backup[];
+    };
+    "POST /api/backups": { request: Record<string, never>; reply: Backup };
+    "GET /api/backups/status": { request: Record<string, never>; reply: BackupStatus };
+    "GET /api/boards": {
+      request: { limit?: number | null; offset?: number | null };
+      reply: Board[];
+    };
+    "GET /api/boards/{name}": { request: { name: string | number }; reply: Board };
+    "GET /api/bookings": {
+      request: {
+        mine?: boolean | null;
+        history?: boolean | null;
+        under_way?: boolean | null;
+        trip?: number | null;
+        vehicle?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: Booking[];
+    };
+    "POST /api/bookings": { request: NewBooking; reply: Booking[] };
+    "DELETE /api/bookings/{id}": {
+      request: {
+        id: string | number;
+        seen?: string | null;
+        trip?: number | null;
+        revision?: number | null;
+      };
+      reply: BookingChange;
+    };
+    "PATCH /api/bookings/{id}": {
+      request: { id: string | number } & NewSeat;
+      reply: BookingChange;
+    };
+    "GET /api/games": {
+      request: {
+        open?: boolean | null;
+        game?: string | null;
+        member?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: GameSummary[];
+    };
+    "POST /api/games": { request: GameRequest; reply: Game };
+    "GET /api/games/{id}": { request: { id: string | number; turn?: number | null }; reply: Game };
+    "POST /api/games/{id}/hint": { request: { id: string | number } & Consent; reply: Hint };
+    "POST /api/games/{id}/moves": { request: { id: string | number } & Moves; reply: Game };
+    "GET /api/games/{id}/replay": { request: { id: string | number }; reply: Step[] };
+    "POST /api/games/{id}/resign": { request: { id: string | number } & Resignation; reply: Game };
+    "POST /api/games/{id}/undo": { request: { id: string | number } & Consent; reply: Game };
+    "POST /api/games/{id}/void": {
+      request: { id: string | number } & Voiding;
+      reply: VoidResult[];
+    };
+    "GET /api/leaderboards": {
+      request: {
+        since?: string | null;
+        until?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: Standing[];
+    };
+    "GET /api/leaderboards/{game}": {
+      request: {
+        game: string | number;
+        since?: string | null;
+        until?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: Standing[];
+    };
+    "GET /api/leagues": {
+      request: { member?: string | null; limit?: number | null; offset?: number | null };
+      reply: LeagueSummary[];
+    };
+    "POST /api/leagues": { request: NewTournament; reply: League };
+    "GET /api/leagues/{id}": { request: { id: string | number }; reply: League };
+    "POST /api/login": { request: Credentials; reply: Login };
+    "POST /api/logout": { request: Record<string, never>; reply: Record<string, unknown> };
+    "GET /api/me": { request: Record<string, never>; reply: Member };
+    "POST /api/me/password": { request: PasswordChange; reply: Login };
+    "GET /api/members": {
+      request: {
+        search?: string | null;
+        order?: "id" | "name" | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: Member[];
+    };
+    "GET /api/members/{id}": { request: { id: string | number }; reply: MemberRecord };
+    "DELETE /api/members/{id}": { request: { id: string | number }; reply: Removal };
+    "PATCH /api/members/{id}": { request: { id: string | number } & Role; reply: Member };
+    "POST /api/members/{id}/reset": { request: { id: string | number }; reply: IssuedCode };
+    "GET /api/notices": {
+      request: { limit?: number | null; offset?: number | null };
+      reply: Notice[];
+    };
+    "POST /api/notices/seen": { request: Record<string, never>; reply: Notice[] };
+    "GET /api/openapi.json": { request: Record<string, never>; reply: Record<string, unknown> };
+    "GET /api/results": {
+      request: {
+        game?: string | null;
+        member?: string | null;
+        figure?: string | null;
+        since?: string | null;
+        until?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: RankedResult[];
+    };
+    "POST /api/roster": { request: Roster; reply: RosterRow[] };
+    "GET /api/settings": { request: Record<string, never>; reply: Setting[] };
+    "PUT /api/settings/{name}": {
+      request: { name: string | number } & SettingValue;
+      reply: Setting;
+    };
+    "POST /api/signup": { request: NewMember; reply: Login };
+    "GET /api/tournaments": {
+      request: { member?: string | null; limit?: number | null; offset?: number | null };
+      reply: Tournament[];
+    };
+    "POST /api/tournaments": { request: NewTournament; reply: Tournament };
+    "GET /api/tournaments/{id}": { request: { id: string | number }; reply: Tournament };
+    "GET /api/tournaments/{id}/rounds": {
+      request: { id: string | number; limit?: number | null; offset?: number | null };
+      reply: TournamentRound[];
+    };
+    "POST /api/tournaments/{id}/void": {
+      request: { id: string | number } & Voiding;
+      reply: VoidResult[];
+    };
+    "GET /api/trips": {
+      request: {
+        history?: boolean | null;
+        under_way?: boolean | null;
+        limit?: number | null;
+        offset?: number | null;
+      };
+      reply: Trip[];
+    };
+    "POST /api/trips": { request: NewTrip; reply: TripChange };
+    "GET /api/trips/{id}": { request: { id: string | number }; reply: Trip };
+    "DELETE /api/trips/{id}": {
+      request: {
+        id: string | number;
+        revision?: number | null;
+        bookings?: number | null;
+        most_changes?: number | null;
+      };
+      reply: TripChange;
+    };
+    "PATCH /api/trips/{id}": { request: { id: string | number } & TripEdit; reply: TripChange };
+    "GET /api/trips/{id}/manifest": { request: { id: string | number }; reply: Manifest };
+    "GET /api/trips/{id}/seats": { request: { id: string | number }; reply: Seat[] };
+    "POST /api/trips/{id}/swap": { request: { id: string | number } & SwapRequest; reply: Swap };
+    "POST /api/trips/{id}/vehicles": {
+      request: { id: string | number } & TripExtension;
+      reply: TripChange;
+    };
+    "GET /api/vehicles": {
+      request: { limit?: number | null; offset?: number | null };
+      reply: Vehicle[];
+    };
+    "POST /api/vehicles": { request: NewVehicle; reply: Vehicle };
+    "DELETE /api/vehicles/{number}": {
+      request: { number: string | number; agreed?: string | null };
+      reply: VehicleRemoval;
+    };
+    "GET /api/void-results": {
+      request: { limit?: number | null; offset?: number | null };
+      reply: VoidResult[];
+    };
+  }
+}

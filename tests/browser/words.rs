@@ -1,0 +1,221 @@
+//! In the pseudo-language, whatever still reads as English has bypassed the catalogue.
+
+use serde_json::json;
+
+use crate::browser::Browser;
+use crate::harness::{PASSWORD, User, admin};
+use crate::server::Server;
+
+/// Names that are typed or stored. The club's others are in Greek.
+const NAMES: [&str; 6] = ["ada", "Ada", "circolo", "classic", "id", "name"];
+
+/// English as the pseudo-language spells it.
+fn odd(english: &str) -> String {
+    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const ODD: &str = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕśţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓṔɊŔŚŢÚṼŴẊÝŽ";
+    let swapped = |letter| PLAIN.find(letter).and_then(|at| ODD.chars().nth(at)).unwrap_or(letter);
+    english.chars().map(swapped).collect()
+}
+
+/// Looks for English after every step, and fails at the end with all that it found.
+struct Walk {
+    browser: Browser,
+    server: Server,
+    english: Vec<String>,
+}
+
+impl Walk {
+    fn start(ada: &User) -> Walk {
+        let mut serve = ada.command("serve --listen 127.0.0.1:0 --format json");
+        serve.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
+        let server = Server::spawn(ada, serve);
+        let mut walk = Walk { browser: Browser::at(&server.url), server, english: Vec::new() };
+        for page in ["signup", "code", "setup/1", "login"] {
+            walk.visit(page, &[]);
+        }
+        walk.submit(&[("ID", "ada"), ("Password", PASSWORD)], "Log in");
+        walk
+    }
+
+    fn look(&mut self) {
+        self.browser.settle();
+        let texts: Vec<String> =
+            serde_json::from_value(self.browser.eval("probe.texts()")).unwrap();
+        for text in texts {
+            let text = text.replace(&self.server.url, "").replace("/#/code", "");
+            let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+            // One letter is a seat, a peg or a card.
+            let is_english = words.any(|word| word.len() > 1 && !NAMES.contains(&word));
+            if is_english && !self.english.contains(&text) {
+                self.english.push(text);
+            }
+        }
+    }
+
+    fn visit(&mut self, page: &str, presses: &[&str]) {
+        self.browser.visit(&format!("#/{page}"));
+        self.look();
+        self.press(presses);
+    }
+
+    fn press(&mut self, controls: &[&str]) {
+        for control in controls {
+            // Seats are not in the catalogue.
+            let is_a_seat = control.starts_with(|first: char| first.is_ascii_digit());
+            self.browser.click(&if is_a_seat { (*control).to_owned() } else { odd(control) });
+            self.look();
+        }
+    }
+
+    /// Opens each dialog, and backs out of it.
+    fn peek(&mut self, controls: &[&str]) {
+        controls.iter().for_each(|control| self.press(&[control, "Close"]));
+    }
+
+    fn submit(&mut self, fields: &[(&str, &str)], button: &str) {
+        fields.iter().for_each(|(label, text)| self.browser.fill(&odd(label), text));
+        self.press(&[button]);
+    }
+
+    fn end(self) {
+        assert!(self.english.is_empty(), "not from the catalogue: {:#?}", self.english);
+    }
+}
+
+#[test]
+fn english_is_found_wherever_a_page_may_put_it() {
+    let mut walk = Walk::start(&admin());
+    walk.english.clear();
+    walk.browser.eval(
+        "document.body.append(Object.assign(document.createElement('p'), \
+         { textContent: 'Shown', title: 'Hovered', ariaLabel: 'Spoken' }))",
+    );
+    walk.look();
+    walk.english.sort();
+    assert_eq!(walk.english, ["Hovered", "Shown", "Spoken"]);
+}
+
+#[test]
+fn the_rides_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    let beta = ada.sign_up("βήτα", "Βήτα");
+    ada.ok("vehicle add bus Β1 --rows 2 --columns 2");
+    ada.ok("trip add Β1 --at '2027-04-03 08:30' --from Άργος --to Θήβα");
+    ada.ok("vehicle add taxi Τ1");
+    beta.ok("reserve --trip 2 --for ada");
+    beta.ok("reserve --trip 2");
+    beta.ok("reserve --trip 3");
+    ada.ok("reserve --trip 3 --wait");
+    let mut walk = Walk::start(&ada);
+    walk.visit("rides?history", &["Add a trip"]);
+    walk.visit("rides/3", &["Leave", "Leave the list"]);
+    walk.peek(&["Join the waiting list"]);
+    walk.visit("rides/2", &["Book any seat", "Add a member", "Add a guest", "Book", "Close"]);
+    walk.peek(&["Who did what", "Add a vehicle", "Cancel the trip"]);
+    walk.press(&["1A", "Move to another seat", "1B", "Exchange seats"]);
+    walk.visit("bookings?history", &[]);
+    walk.visit("rides/2", &["Edit"]);
+    walk.submit(&[("Date", "2027-10-31"), ("Club time", "02:30")], "Save");
+    walk.press(&["Close", "Swap a vehicle", "See who would move"]);
+    walk.visit("vehicles", &["Remove Bus", "Remove"]);
+    walk.visit("me", &[]);
+    walk.visit("vehicles", &["Add a vehicle"]);
+    walk.visit("log", &[]);
+    walk.end();
+}
+
+#[test]
+fn the_club_s_pages_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    ada.sign_up("βήτα", "Βήτα");
+    ada.write("roster.csv", "id,name\nγάμα,Γάμα\nβήτα,Άλλη\n");
+    let mut walk = Walk::start(&ada);
+    walk.visit("me", &["Change password"]);
+    walk.visit("members/βήτα", &["Make admin", "Change their rights"]);
+    walk.peek(&["Give a reset code", "Remove from the club"]);
+    walk.visit("roster", &[]);
+    walk.submit(&[("Roster", ada.path("roster.csv").to_str().unwrap())], "Preview");
+    walk.press(&["Import the roster"]);
+    walk.visit("settings", &[]);
+    walk.submit(&[("Club name", "Λέσχη")], "Save");
+    for page in ["members", "log", "log?member=γάμα", "members/δ", "nowhere", "leaderboards/x"]
+    {
+        walk.visit(page, &[]);
+    }
+    walk.end();
+}
+
+#[test]
+fn the_games_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    let mut walk = Walk::start(&ada);
+    walk.visit("puzzle", &["Hint", "Show the hint", "Rules and options", "New game with options"]);
+    walk.visit("games/1", &[]);
+    walk.browser.click_first(".tile[tabindex='0']");
+    walk.look();
+    walk.press(&["Undo", "New Game"]);
+    walk.visit(
+        "mastermind",
+        &["Options", "Close", "Start a game", "Hint", "Show the hint", "Guess"],
+    );
+    walk.visit("poker", &["Start a game", "Hint", "Show the hint", "GO", "GO", "GO"]);
+    walk.visit("goose", &["Options", "Close", "Start a game", "Hint", "Show the hint"]);
+    walk.peek(&["Resign"]);
+    walk.press(&["One toss", "To the end"]);
+    ada.ok("resign 3 --yes");
+    for game in 1..=5 {
+        walk.visit(&format!("games/{game}/replay"), &["Back"]);
+    }
+    for page in ["play", "games", "games/1", "games/3", "results", "members/ada"] {
+        walk.visit(page, &[]);
+    }
+    for board in ["club", "puzzle", "mastermind", "poker", "goose"] {
+        walk.visit(&format!("leaderboards/{board}"), &[]);
+    }
+    walk.end();
+}
+
+#[test]
+fn tournaments_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    ada.sign_up("βήτα", "Βήτα");
+    ada.ok("tournament league equal ada βήτα --rounds 3");
+    ada.ok("tournament run briscola --trump clubs --rounds 20 --ace-high");
+    let mut walk = Walk::start(&ada);
+    walk.visit("tournaments", &[]);
+    walk.peek(&["Run a tournament", "Run a league"]);
+    walk.visit("leaderboards/tournament?since=2027-01-01", &["Dates"]);
+    for page in ["leagues?member=ada", "leagues/1", "tournaments/2", "results?member=ada"] {
+        walk.visit(page, &[]);
+    }
+    walk.press(&["Void"]);
+    walk.submit(&[("Reason", "Λάθος")], "Void the result");
+    walk.visit("void", &[]);
+    walk.end();
+}
+
+#[test]
+fn the_formatter_groups_numbers_picks_plurals_and_keeps_elements() {
+    let server = Server::start(&admin());
+    let browser = Browser::at(&server.url);
+    let said = |call: &str| {
+        browser
+            .eval(&format!("import('/assets/words/say.js').then(({{ say, sayAround }}) => {call})"))
+    };
+    assert_eq!(said("say('result_in_points', { points: 1200 })"), "1,200 points.");
+    assert_eq!(said("say('result_in_points', { points: -1 })"), "−1 point.");
+    assert_eq!(
+        said("say('swap_summary', { unseated: 0 })"),
+        "Nothing has changed yet. Nobody would lose a seat."
+    );
+    assert_eq!(said("say('place_badge', { place: 'élan' })"), "Élan");
+    assert_eq!(
+        said("say('spoken_card', { rank: 'constructor', suit: '' })"),
+        "constructor of hearts"
+    );
+    let parts = "sayAround('way_for_newcomers', { link: document.body })";
+    assert_eq!(
+        said(&format!("{parts}.map((it) => it.tagName ?? it)")),
+        json!(["New here? ", "BODY"])
+    );
+}

@@ -1,4 +1,4 @@
-game_outcome = { $status ->
+outcome_badge = { $status ->
        *[open] Open
         [won] Won
         [lost] Lost
@@ -75,7 +75,7 @@ move_label = Move
 replay_position = Move { $move } of { $moves }
 replay_at_start = The start.
 replay_at_move = Move { $move } of { $moves }.
-replay_ending = { game_outcome }: { $result }
+replay_ending = { outcome_badge }: { $result }
 pause_label = Pause
 play_button = Play
 replay_title = { $game } replay

@@ -12,7 +12,7 @@ route_between = { $from } to { $to }
 route_to = To { $to }
 route_from = From { $from }
 numbered_trip = Trip { $id }
-vehicle_heading = { $kind ->
+vehicle_label_with_number = { $kind ->
        *[bus] Bus { $number }
         [taxi] Taxi { $number }
     }

@@ -20,7 +20,7 @@ const TONES = /** @type {const} */ ({
 
 /** @param {Api.GameStatus} status */
 export function outcomeBadge(status) {
-  return badge(say("game_outcome", { status }), TONES[status]);
+  return badge(say("outcome_badge", { status }), TONES[status]);
 }
 
 /**

@@ -32,7 +32,7 @@ export function tripName(trip) {
 
 /** @param {Api.Vehicle} vehicle */
 export function vehicleName({ kind, number }) {
-  return say("vehicle_heading", { kind, number });
+  return say("vehicle_label_with_number", { kind, number });
 }
 
 /** @param {Api.Seat} seat */

@@ -197,7 +197,7 @@ fn read_line() -> Result<String> {
     }
     // Neither of these is asked again: what follows could not be trusted to start a line.
     if bytes.len() as u64 > LONGEST_ANSWER {
-        return Err(Error::new(Code::Io, msg!(input_line_too_long, most = LONGEST_ANSWER))
+        return Err(Error::new(Code::Io, msg!(answer_line_too_long, most = LONGEST_ANSWER))
             .hint(msg!(give_one_answer_a_line)));
     }
     if bytes.contains(&0) {

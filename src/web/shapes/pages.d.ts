@@ -44,7 +44,6 @@ interface GameKind<State, Made> {
   rules: string[];
   /** The score in words. */
   result(game: Api.GameSummary): string;
-  reword?(told: string): string;
   picture(): Picture<State>;
   play(
     table: import("../assets/games/game-table.js").GameTable<State, Made>,

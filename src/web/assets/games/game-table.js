@@ -51,14 +51,6 @@ export async function chooseOptions(name, kind) {
 }
 
 /**
- * @param {AnyKind} kind
- * @param {string} told By the server.
- */
-export function inPageWords(kind, told) {
-  return kind.reword?.(told) ?? told;
-}
-
-/**
  * The frame of a game's page, which fits the screen.
  * @param {HTMLElement} top
  * @param {Picture<any>} picture
@@ -251,7 +243,7 @@ export class GameTable {
       Object.assign(this.game, { ranked, counts_as, counted_score });
     }
     fill(this.#note, rankingInWords(this.game));
-    this.tell(h("p", "", inPageWords(this.kind, hint.text)));
+    this.tell(h("p", "", hint.story ?? hint.text));
     this.onHint(hint);
   }
 

@@ -9,9 +9,17 @@ import { dotted, sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { rankingInWords, voidButton } from "./counting.js";
 import { KINDS } from "./game-kinds.js";
-import { gameLayout, inPageWords, loadGame } from "./game-table.js";
+import { gameLayout, loadGame } from "./game-table.js";
 
 const STEP_MS = { puzzle: 200, mastermind: 900, poker: 1200, goose: 800 };
+
+/**
+ * A game may have a shorter telling, for beside its board.
+ * @param {Api.Step} step
+ */
+function storyOf(step) {
+  return "story" in step ? step.story : step.told;
+}
 
 /** @type {Page} */
 export async function replayPage({ params: [id], signal }) {
@@ -43,7 +51,7 @@ export async function replayPage({ params: [id], signal }) {
         : say("replay_at_move", { move: shown, moves: game.turn });
     const isOver = shown === game.turn && game.status !== "open";
     const story = sentences(
-      shown > 0 && inPageWords(kind, steps[shown - 1].told),
+      shown > 0 && storyOf(steps[shown - 1]),
       isOver && say("replay_ending", { status: game.status, result: kind.result(game) }),
     );
     fill(told, h("p", "", h("strong", "", place), " ", story));

@@ -11,25 +11,14 @@ const BETWEEN_TURNS_MS = 350;
 /** Where the pips of each toss lie, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/**
- * The board numbers its rows and columns, but a bare pair would not say which is which.
- * @param {string} told
- */
-function reword(told) {
-  // The board and the scores already show what a turn's last sentence says.
-  return told
-    .replace(/ The Player \d is on [^;]*; it has -?\d+\.$/, "")
-    .replace(/\((\d+), (\d+)\)/g, "row\u00a0$1 column\u00a0$2");
-}
-
 /** @param {GooseStep} step */
-function toldTurn({ toss, told }) {
+function toldTurn({ toss, story }) {
   const die = h(
     "span",
     { class: "die", "aria-hidden": "true" },
     upTo(9).map((spot) => h("i", PIPS[toss - 1].includes(spot) ? "pip" : "")),
   );
-  return h("p", "turn", die, reword(told));
+  return h("p", "turn", die, story);
 }
 
 /** @type {GameKind<GooseState, GooseStep>} */
@@ -45,7 +34,6 @@ export const goose = {
   ],
   result: ({ score }) =>
     score === null ? say("result_without_score") : say("result_in_points", { points: score }),
-  reword,
   picture: goosePicture,
 
   async optionFields() {

@@ -9,8 +9,8 @@ use crate::error::{Code, Error, Result};
 use crate::flows;
 use crate::service::upkeep::Restoration;
 use crate::terminal::{Password, Terminal, clock, monitored};
-use crate::text::export::{EXPORTED, write_folder};
-use crate::text::{table, upkeep};
+use crate::text::export::{self, write_folder};
+use crate::text::upkeep;
 
 /// Look after the database file; needs no login
 #[derive(Subcommand)]
@@ -75,23 +75,19 @@ impl Command {
                 club.check_id_exists(&id)?;
                 let member =
                     club.reset_password(&id, &passwords.chosen(terminal, Password::New)?)?;
-                out.one(&member, |_| {
-                    format!("{} has a new password, and must log in again.", member.name)
-                })
+                out.one(&member, |_| say!(password_set_by_owner, name = &member.name))
             }
         }
     }
 }
 
 fn check(terminal: &Terminal) -> Result<()> {
-    const REMEDY: &str =
-        "Go back to a backup with `circolo db restore FILE`, which keeps this file aside.";
     let club = terminal.club_as_found().map_err(|error| match error.code {
-        Code::DatabaseCorrupt => error.hint(REMEDY),
+        Code::DatabaseCorrupt => error.hint(msg!(restore_a_backup)),
         _ => error,
     })?;
     let (database, mut is_sound) = (club.path().to_owned(), true);
-    terminal.out.list(&upkeep::PROBLEMS, |sink| {
+    terminal.out.list(&upkeep::problems(), |sink| {
         monitored(|monitor| {
             club.check_in_any_format(monitor, &mut |problem| {
                 is_sound = false;
@@ -102,11 +98,8 @@ fn check(terminal: &Terminal) -> Result<()> {
     if is_sound {
         return Ok(());
     }
-    Err(Error::new(
-        Code::DatabaseCorrupt,
-        format!("The database {} fails the check.", database.display()),
-    )
-    .hint(REMEDY))
+    Err(Error::new(Code::DatabaseCorrupt, msg!(database_fails_check, file = database))
+        .hint(msg!(restore_a_backup)))
 }
 
 fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<()> {
@@ -114,8 +107,7 @@ fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<(
     let restoration = monitored(|monitor| {
         Restoration::prepare(&database, file, despite_problems, clock()?, monitor)
     })?;
-    let question =
-        format!("{} was checked. Put it in the place of {}?", file.display(), database.display());
+    let question = say!(ask_to_restore, file, database = &database);
     terminal.ask.confirm(&question)?;
     let restored = monitored(|monitor| restoration.carry_out(monitor))?;
     terminal.out.one(&restored, |_| upkeep::restored(&restored))
@@ -129,8 +121,7 @@ fn export(terminal: &Terminal, folder: &Path) -> Result<()> {
             readable.club.export(|records| write_folder(folder, records, consent, monitor))
         })
     })?;
-    terminal.out.whole(EXPORTED.columns, &exported, |screen| {
-        let counts = table::draw_items(&EXPORTED, &exported, screen);
-        format!("{counts}\nEach is in {}, as a .csv and a .json file.", folder.display())
+    terminal.out.whole(&export::columns(), &exported, |screen| {
+        [export::columns().draw(&exported, screen), say!(records_exported, folder)].join("\n")
     })
 }

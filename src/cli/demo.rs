@@ -1,9 +1,8 @@
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::Args;
 
-use crate::error::Result;
+use crate::error::{Attempt, Result};
 use crate::menu;
 use crate::service::demo::{USUAL_SCALE, make_demo};
 use crate::terminal::{Terminal, clock, interrupt, monitored, report};
@@ -29,7 +28,7 @@ impl Command {
             return terminal.out.one(&demo, |_| upkeep::demo_written(&demo));
         }
         let folder = tempfile::Builder::new().prefix("circolo-demo-").tempdir();
-        let folder = folder.context("Cannot make a temporary folder")?;
+        let folder = folder.or_say(|| msg!(demo_folder_not_made))?;
         interrupt::delete_when_interrupted(folder.path());
         let file = folder.path().join("demo.db");
         let demo = make(&file)?;

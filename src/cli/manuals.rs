@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::Subcommand;
 use clap_complete::Shell;
 use serde_json::json;
 
 use super::command_line;
-use crate::error::Result;
+use crate::error::{Attempt, Result};
 use crate::terminal::Terminal;
 
 #[derive(Subcommand)]
@@ -39,10 +38,10 @@ impl Command {
                 let shown = folder.display().to_string();
                 std::fs::create_dir_all(&folder)
                     .and_then(|()| clap_mangen::generate_to(command_line(), &folder))
-                    .with_context(|| format!("Cannot write man pages in {shown}"))?;
-                terminal.out.one(&json!({ "folder": shown }), |_| {
-                    format!("Wrote the man pages in {shown}.")
-                })
+                    .or_say(|| msg!(man_pages_not_written, folder = &shown))?;
+                terminal
+                    .out
+                    .one(&json!({ "folder": shown }), |_| say!(man_pages_written, folder = &shown))
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::files::read_bytes;
 use crate::service::roster::{ImportOptions, MOST_ROSTER_BYTES, RosterRow};
 use crate::terminal::{Terminal, report};
-use crate::text::upkeep::{self, ROSTER};
+use crate::text::roster;
 
 /// Shows what it would do and asks, unless told yes beforehand.
 pub fn import_roster(terminal: &Terminal, file: &Path, options: ImportOptions) -> Result<()> {
@@ -14,11 +14,11 @@ pub fn import_roster(terminal: &Terminal, file: &Path, options: ImportOptions) -
     if !options.preview && !terminal.ask.is_answered_yes() {
         let rows = caller.import_roster(&file, ImportOptions { preview: true, ..options })?;
         if rows.iter().any(RosterRow::gets_a_code) {
-            report::line(&upkeep::roster_preview(&rows, report::screen()));
+            report::line(&roster::preview(&rows, report::screen()));
             terminal.ask.confirm("Import?")?;
         }
     }
     let rows = caller.import_roster(&file, options)?;
-    let draw = if options.preview { upkeep::roster_preview } else { upkeep::roster_imported };
-    terminal.out.whole(ROSTER.columns, &rows, |screen| draw(&rows, screen))
+    let draw = if options.preview { roster::preview } else { roster::imported };
+    terminal.out.whole(&roster::columns(), &rows, |screen| draw(&rows, screen))
 }

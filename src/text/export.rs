@@ -4,21 +4,21 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::csv::CsvWriter;
-use super::{Column, Listing};
-use crate::error::{Code, Error, Result};
+use super::{Columns, field};
+use crate::error::{Attempt, Code, Error, Result};
 use crate::files::{Draft, create_private_folder};
 use crate::monitor::Monitor;
-use crate::service::upkeep::Records;
+use crate::service::upkeep::{Exportable, Records};
 
-pub const EXPORTED: Listing = Listing {
-    columns: &[Column::text("records", "Records"), Column::number("rows", "Rows")],
-    empty: "",
-};
+pub fn columns() -> Columns<'static, Exported> {
+    Columns::<Exported>::new()
+        .both(field!(records), msg!(column_exported_records))
+        .both(field!(rows), msg!(column_exported_rows))
+}
 
 #[derive(Serialize)]
 pub struct Exported {
@@ -30,7 +30,7 @@ fn files(folder: &Path, records: &Records) -> [PathBuf; 2] {
     ["csv", "json"].map(|ending| folder.join(records.name).with_extension(ending))
 }
 
-/// No file takes its name until all are written. Earlier ones are replaced only with `consent`.
+/// No file is put in place until all are written. Earlier ones are replaced only with `consent`.
 pub fn write_folder(
     folder: &Path,
     all: &[Records],
@@ -39,7 +39,7 @@ pub fn write_folder(
 ) -> Result<Vec<Exported>> {
     let taken = all.iter().flat_map(|records| files(folder, records)).find(|file| file.exists());
     if let Some(file) = taken.filter(|_| !consent) {
-        let message = format!("{} exists, and would be replaced.", file.display());
+        let message = msg!(file_would_be_replaced, local_path = file);
         return Err(Error::new(Code::NeedsConfirmation, message));
     }
     let (mut drafts, mut exported, mut written) = (Vec::new(), Vec::new(), 0);
@@ -65,15 +65,14 @@ fn write_pair(
     folder: &Path,
     after_row: &mut dyn FnMut() -> Result<()>,
 ) -> Result<u64> {
-    let cannot_write = || format!("Cannot write the {} in {}", records.name, folder.display());
+    let cannot_write = || msg!(records_not_written, records = records.name, folder);
     let open = |draft: &Draft| {
         File::create(draft.path()).map(|file| BufWriter::with_capacity(1 << 16, file))
     };
     let fields: Vec<&str> = records.fields.iter().map(String::as_str).collect();
-    let mut csv = open(csv)
-        .and_then(|file| CsvWriter::new(file, fields.clone()))
-        .with_context(cannot_write)?;
-    let mut json = open(json).with_context(cannot_write)?;
+    let mut csv =
+        open(csv).and_then(|file| CsvWriter::new(file, fields.clone())).or_say(cannot_write)?;
+    let mut json = open(json).or_say(cannot_write)?;
     let mut rows = 0;
     let mut write_row = |values: &[Value]| -> io::Result<()> {
         json.write_all(if rows == 0 { b"[\n" } else { b",\n" })?;
@@ -81,11 +80,18 @@ fn write_pair(
         rows += 1;
         csv.write_values(values)
     };
-    records.each(&mut |values| {
-        write_row(values).with_context(cannot_write)?;
+    records.each(&mut |record| {
+        write_row(&Vec::from_iter(record.into_iter().map(worded))).or_say(cannot_write)?;
         after_row()
     })?;
     let ended = json.write_all(if rows == 0 { b"[]\n" } else { b"\n]\n" });
-    ended.and_then(|()| json.flush()).and_then(|()| csv.finish()).with_context(cannot_write)?;
+    ended.and_then(|()| json.flush()).and_then(|()| csv.finish()).or_say(cannot_write)?;
     Ok(rows)
+}
+
+fn worded(field: Exportable) -> Value {
+    match field {
+        Exportable::Data(value) => value,
+        Exportable::Sentence(message) => message.for_terminal().into(),
+    }
 }

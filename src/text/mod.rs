@@ -15,6 +15,7 @@ pub mod play;
 mod progress;
 pub mod ride_tables;
 pub mod rides;
+pub mod roster;
 mod screen;
 pub mod seat_map;
 pub mod standings;

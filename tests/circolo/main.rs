@@ -3,6 +3,7 @@
 mod games;
 mod harness;
 mod http;
+mod layout;
 mod main_job;
 mod manual;
 mod members;

@@ -9,12 +9,13 @@ mod restore;
 
 pub use backup::Backup;
 pub(super) use backup::must_have_no_side_files;
+pub use check::Problem;
 pub use dated_copies::{Backups, Series};
 pub use restore::{Restoration, Restored};
 
 use super::Club;
 use crate::error::Result;
-pub use crate::store::export::Records;
+pub use crate::store::export::{Exportable, Records};
 
 impl Club {
     /// Hands `write` every kind of record, all as they stood at one moment.

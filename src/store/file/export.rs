@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 use rusqlite::types::ValueRef;
 use serde_json::Value;
 
+use crate::catalogue::Message;
 use crate::club::trip::NEVER;
 use crate::error::Result;
-use crate::store::{Row, Sink, Tx};
+use crate::store::{Row, Tx};
 
 /// Each query names its columns, so that nothing secret can come along unasked.
 const KINDS: [(&str, &str); 12] = [
@@ -24,6 +25,22 @@ const KINDS: [(&str, &str); 12] = [
     ("standings", sql!("export/standings")),
     ("boards", sql!("export/boards")),
 ];
+
+type Tell = fn(&Tx, &Row) -> Result<Message>;
+
+/// The fields that are sentences: their kind of record, their name, and how a row gives them.
+const SENTENCES: &[(&str, &str, Tell)] = &[
+    ("booking-history", "detail", |_, row| Ok(Message::verbatim(row.get::<_, String>("detail")?))),
+    ("notices", "text", |_, row| Ok(Message::verbatim(row.get::<_, String>("text")?))),
+    ("boards", "change", |_, row| Ok(Message::verbatim(row.get::<_, String>("change")?))),
+];
+
+/// One field of one record.
+pub enum Exportable {
+    Data(Value),
+    /// Whoever writes the file puts it into words.
+    Sentence(Message),
+}
 
 /// All the records of one kind.
 pub struct Records<'a> {
@@ -46,13 +63,21 @@ impl Tx<'_> {
 
 impl Records<'_> {
     /// Gives a value for each of the fields.
-    pub fn each(&self, sink: &mut dyn FnMut(&[Value]) -> Result<()>) -> Result<()> {
-        let read = |row: &Row| -> Result<Vec<Value>> {
-            let cell = |(column, field): (usize, &String)| self.value(field, row.get_ref(column)?);
+    pub fn each(&self, sink: &mut dyn FnMut(Vec<Exportable>) -> Result<()>) -> Result<()> {
+        let teller = |field: &String| {
+            let found =
+                SENTENCES.iter().find(|(kind, name, _)| *kind == self.name && name == field);
+            found.map(|(.., tell)| *tell)
+        };
+        let tellers: Vec<Option<Tell>> = self.fields.iter().map(teller).collect();
+        let read = |row: &Row| {
+            let cell = |(column, field): (usize, &String)| match tellers[column] {
+                Some(tell) => tell(self.tx, row).map(Exportable::Sentence),
+                None => self.value(field, row.get_ref(column)?).map(Exportable::Data),
+            };
             self.fields.iter().enumerate().map(cell).collect()
         };
-        let sink: Sink<Vec<Value>> = &mut |row| sink(&row).map(ControlFlow::Continue);
-        self.tx.each(self.query, [], read, sink)
+        self.tx.each(self.query, [], read, &mut |row| sink(row).map(ControlFlow::Continue))
     }
 
     /// SQLite has no times, truth values or lists, so a field's name tells them.

@@ -155,3 +155,13 @@ fn a_party_too_large_for_the_free_seats_and_a_queue_that_has_left_are_no_problem
     later.ok("cancel --booking 1");
     later.ok("db check");
 }
+
+#[test]
+fn a_rule_is_worded_by_the_catalogue_and_not_by_its_query() {
+    let ada = sound_club();
+    ada.database().execute_batch("UPDATE trips SET cancelled_at = 1 WHERE id = 1").unwrap();
+    let mut check = ada.command("db check --format json");
+    let found = check.env("CIRCOLO_PSEUDO_LANGUAGE", "1").output().unwrap().stdout;
+    let found = column(&serde_json::from_slice(&found).unwrap(), "problem").concat();
+    assert!(!found.is_empty() && !found.contains(|it: char| it.is_ascii_alphabetic()), "{found}");
+}

@@ -100,3 +100,14 @@ fn a_period_s_dates_are_spelled_as_freely() {
     let refusal = ada.refused("leaderboard --since 01/05/2027", "invalid_input");
     assert!(refusal.contains("1 May 2027 or 5 January 2027"), "{refusal}");
 }
+
+#[test]
+fn a_time_that_happens_twice_is_answered_with_both_of_its_spellings() {
+    let (ada, _) = club_in("Europe/Rome");
+    let run = ada.run("trip add B1 --at '31 Oct 2027 2:30am' --format json");
+    let refusal: serde_json::Value = serde_json::from_str(&run.stderr).unwrap();
+    let answers = &refusal["error"]["answers"];
+    assert_eq!(*answers, serde_json::json!(["2027-10-31 02:30+02:00", "2027-10-31 02:30+01:00"]));
+    let second = ada.json(&format!("trip add B1 --at {}", answers[1]));
+    assert_eq!(second["at"], "2027-10-31T02:30:00+01:00");
+}

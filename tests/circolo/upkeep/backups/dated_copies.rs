@@ -104,3 +104,12 @@ fn admins_can_see_that_the_daily_backup_is_failing_until_it_is_mended() {
     assert_eq!(status(), json!({ "daily": true, "failure": null }));
     assert_eq!(kept(&ada), ["01T1000-manual", "01T1000"]);
 }
+
+#[test]
+fn a_refusal_from_the_server_names_none_of_its_paths() {
+    let ada = admin();
+    ada.write("safe", "A file stands where the folder should be.");
+    let server = serve(&ada, "01T10:00");
+    let said = server.client(&ada).post("/api/backups", Value::Null).refused(500, "io");
+    assert!(said.contains("Cannot make the folder") && !said.contains("safe"), "{said}");
+}

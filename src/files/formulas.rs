@@ -1,7 +1,7 @@
 //! Keeping a spreadsheet from running text in a CSV file, and reading such text back.
 //!
-//! An apostrophe in front is how spreadsheets mark text. One that splits a line at another separator
-//! than the comma also overlooks the quotation marks, so a cell may start after any separator.
+//! Spreadsheets take a cell that starts with an apostrophe for text. If one splits lines at another
+//! separator than the comma, it ignores the quotation marks too, so a cell may start after any of them.
 
 const SEPARATORS: [char; 6] = [',', ';', '|', '\t', '\r', '\n'];
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

@@ -71,7 +71,7 @@ impl Store {
             Ok(outcome)
         };
         let outcome = attempt();
-        // Asked again after the commit: the files may have gone while it was made.
+        // Checked again after the commit, as the files may have been deleted during it.
         written.map_or(Ok(()), |_| self.must_hold_its_files())?;
         outcome.map_err(|error: Error| {
             // Lost files or a newer format explain a failure better than SQLite can.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Once, OnceLock};
 
-use super::{keyboard, report};
+use super::{raw_mode, report};
 use crate::error::{Code, Error};
 
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
@@ -33,7 +33,7 @@ pub fn catch() {
 pub fn exit() -> ! {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| {
-        keyboard::restore();
+        raw_mode::leave();
         let _ = THROWAWAY.get().map(std::fs::remove_dir_all);
         report::line("");
         report::failure(

@@ -2,18 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::MoveTo;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::queue;
 use crossterm::style::Print;
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
+use crossterm::terminal::{self, Clear, ClearType};
 
-use super::interrupt;
+use super::{interrupt, raw_mode};
 use crate::error::{Attempt, Result};
-
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub enum Input {
     /// Letters come in lower case. Ctrl-D comes as Escape.
@@ -34,11 +31,8 @@ impl Keyboard {
     pub fn take() -> Result<Self> {
         static GUARDED: Once = Once::new();
         GUARDED.call_once(restore_on_every_way_out);
-        IS_TAKEN.store(true, Ordering::SeqCst);
         let keyboard = Self(());
-        terminal::enable_raw_mode()
-            .and_then(|()| execute!(io::stdout(), EnterAlternateScreen, Hide))
-            .or_say(|| msg!(cannot_read_single_keys))?;
+        raw_mode::enter().or_say(|| msg!(cannot_read_single_keys))?;
         Ok(keyboard)
     }
 
@@ -82,15 +76,7 @@ impl Keyboard {
 
 impl Drop for Keyboard {
     fn drop(&mut self) {
-        restore();
-    }
-}
-
-/// Does nothing unless the keyboard is taken. Failures are ignored: the terminal may be gone.
-pub(super) fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = terminal::disable_raw_mode();
-        let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
+        raw_mode::leave();
     }
 }
 
@@ -99,7 +85,7 @@ fn restore_on_every_way_out() {
     // Before the message is printed, or it would vanish with the screen.
     let print_message = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        restore();
+        raw_mode::leave();
         print_message(panic);
     }));
     #[cfg(unix)]
@@ -108,7 +94,7 @@ fn restore_on_every_way_out() {
         if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGQUIT, SIGTERM]) {
             std::thread::spawn(move || {
                 for signal in signals.forever() {
-                    restore();
+                    raw_mode::leave();
                     let _ = signal_hook::low_level::emulate_default_handler(signal);
                 }
             });

@@ -5,6 +5,7 @@ mod keyboard;
 mod long_work;
 mod places;
 mod prompts;
+mod raw_mode;
 pub mod report;
 
 use std::cell::OnceCell;

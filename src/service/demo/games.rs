@@ -73,7 +73,7 @@ impl Stage<'_> {
 
 fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
     let mut game = player.new_game(&NewGame::of(kind))?;
-    // Solving a puzzle is slow, so few do.
+    // Solving a puzzle is slow, so few players solve theirs.
     let is_careful = manner == Manner::Careful && (kind != Kind::Puzzle || random_ratio(1, 5));
     while manner != Manner::LeftOpen && game.summary.status == Status::Open {
         let moves = next_moves(&game, is_careful)?;
@@ -83,7 +83,7 @@ fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
     Ok(())
 }
 
-/// None gives the game up.
+/// `None` means that the player resigns.
 fn next_moves(game: &GameView, is_careful: bool) -> Result<Vec<String>> {
     let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect();
     Ok(match &game.state {

@@ -73,7 +73,7 @@ impl Stage<'_> {
         })
     }
 
-    /// Members book one after another, some with guests. Now and then one thinks better of it.
+    /// Members book one after another, some with guests. Now and then one cancels.
     fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<()> {
         let day = self.club.read(|tx| tx.local(tx.now + outing.days_ahead * DAY))?;
         let new = NewTrip {

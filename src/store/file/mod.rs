@@ -9,7 +9,7 @@ mod integrity;
 mod migrate;
 mod migration;
 mod open;
-pub mod opened_files;
+pub(super) mod opened_files;
 pub mod replace;
 mod rescue;
 mod scratch;

@@ -1,4 +1,4 @@
-//! Filling a new file quickly. It is thrown away if anything fails, so it needs no journal.
+//! Filling a new file quickly. It is thrown away if anything fails, so it needs no rollback journal.
 
 use std::path::Path;
 

@@ -45,7 +45,7 @@ enum PackedBoard {
 }
 
 impl GameRow {
-    /// Replays the game. Why that fails is not said, as it could give hidden state away.
+    /// Replays the game. The error gives no cause, which could reveal hidden state.
     pub fn load(&self, record: &Record) -> Result<Box<dyn SavedGame>> {
         self.kind.load(record).map_err(|_| errors::damaged(msg!(damage_game, id = self.id)))
     }
@@ -84,7 +84,7 @@ pub(in crate::store) fn game_with_record(row: &Row) -> Result<(GameRow, Record)>
 }
 
 impl Tx<'_> {
-    /// Only reads.
+    /// Only reads, so it can run before the write lock is taken.
     pub fn pack(&self, record: Record) -> Result<PackedRecord> {
         let Some((first_line, text)) = record.setup.split_once('\n') else {
             return Ok(PackedRecord { record, board: None });
@@ -105,7 +105,7 @@ impl Tx<'_> {
     fn store_board(&self, board: &PackedBoard) -> Result<i64> {
         match board {
             PackedBoard::Stored(id) => Ok(*id),
-            // Another game may have brought it since this one was packed.
+            // Another game may have stored the same board since this one was packed.
             PackedBoard::New { digest, text } => self
                 .stored_board(digest)?
                 .map_or_else(|| self.insert(sql!("games/add_board"), params![digest, text]), Ok),

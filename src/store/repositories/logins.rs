@@ -57,7 +57,7 @@ impl Tx<'_> {
         self.run(sql!("logins/set_code"), params![member, code.hash(), expires_at]).map(drop)
     }
 
-    /// Whether the code was good. It is good no more.
+    /// Whether the code was valid. If so, it is deleted.
     pub fn use_reset_code(&self, member: MemberId, code: &ResetCode) -> Result<bool> {
         Ok(self.run(sql!("logins/use_code"), params![member, code.hash(), self.now])? > 0)
     }

@@ -9,7 +9,7 @@ use crate::club::password::PasswordHash;
 use crate::error::Result;
 use crate::store::{Row, Sink, Tx};
 
-pub(in crate::store) fn member(row: &Row) -> Result<Member> {
+pub(super) fn member(row: &Row) -> Result<Member> {
     Ok(Member {
         id: row.get("id")?,
         handle: row.get("handle")?,
@@ -47,7 +47,7 @@ impl Tx<'_> {
         self.first(sql!("members/by_key"), [folded(handle.trim())], member)
     }
 
-    /// A member whose ID is this one but for its accents.
+    /// Finds a member by their ID, ignoring its accents.
     pub fn member_by_plain_handle(&self, handle: &str) -> Result<Option<Member>> {
         self.first(sql!("members/by_sort_key"), [sort_key(handle.trim())], member)
     }

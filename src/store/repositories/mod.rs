@@ -14,4 +14,4 @@ mod settings;
 mod standings;
 pub mod tournaments;
 mod trips;
-pub mod vehicles;
+pub(super) mod vehicles;

@@ -8,7 +8,7 @@ pub type Hash = [u8; 32];
 
 const REPLY_LIFE: i64 = DAY;
 
-/// Its body, which may be large, is read apart.
+/// Its body, which may be large, is read separately.
 pub struct KeptReply {
     id: i64,
     pub request: Hash,

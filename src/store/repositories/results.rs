@@ -48,7 +48,7 @@ pub struct Void {
     pub at: Timestamp,
 }
 
-pub(in crate::store) fn result(row: &Row) -> Result<ResultRow> {
+fn result(row: &Row) -> Result<ResultRow> {
     Ok(ResultRow {
         id: row.get("id")?,
         ranking: row.get("game")?,

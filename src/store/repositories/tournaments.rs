@@ -27,7 +27,7 @@ pub struct TournamentRow {
 }
 
 impl TournamentRow {
-    /// Whom it counts for, and as what: its first player, and in a league the second too.
+    /// The results that it gives: the first player's, and in a league the second's too.
     pub fn entries(&self) -> impl Iterator<Item = (MemberId, Entry)> {
         let counted = [Some(self.first), self.second.filter(|_| self.league.is_some())];
         (counted.into_iter().flatten().zip(self.tally.entries())).filter(|_| self.ranked)

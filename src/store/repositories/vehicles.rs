@@ -7,7 +7,7 @@ use crate::club::{MemberId, VehicleId};
 use crate::error::Result;
 use crate::store::{Row, Sink, Tx, errors};
 
-pub(in crate::store) fn vehicle(row: &Row) -> Result<Vehicle> {
+pub(super) fn vehicle(row: &Row) -> Result<Vehicle> {
     Ok(Vehicle {
         id: row.get("id")?,
         number: row.get("number")?,
@@ -19,7 +19,7 @@ pub(in crate::store) fn vehicle(row: &Row) -> Result<Vehicle> {
     })
 }
 
-/// Spaces make no difference to a number, so they make none to its place in a list.
+/// Ignores spaces, as looking a vehicle up by its number does.
 pub(in crate::store) fn number_sort_key(number: &str) -> String {
     sort_key(&number_key(number))
 }

@@ -46,6 +46,9 @@ pub enum Code {
     EndOfInput,
     Interrupted,
     Busy,
+    Unreachable,
+    ServerForeign,
+    ServerOlder,
     Internal,
 }
 
@@ -179,6 +182,10 @@ impl Error {
                 | GameOver
         )
     }
+}
+
+pub fn crashed() -> Error {
+    Error::new(Code::Internal, msg!(crashed)).hint(msg!(tell_the_operator))
 }
 
 /// For work with files and the system. The cause at the bottom picks the error's code.

@@ -13,6 +13,8 @@ mod games;
 mod journal;
 mod menu;
 mod monitor;
+mod remote;
+mod routes;
 mod service;
 mod store;
 mod terminal;
@@ -43,7 +45,7 @@ pub mod internals {
     pub use crate::games::{Kind, Options, SavedBoard, SavedGame, SentBoard, Status, Supplies};
     pub use crate::games::{cards, poker, tournament};
     pub use crate::games::{mastermind, puzzle};
-    pub use crate::service::accounts::{Admission, hash_new_password};
+    pub use crate::service::accounts::SignUp;
     pub use crate::service::{Caller, Clock, Club, collect, rides};
     pub use crate::text::Screen;
     pub use crate::zones::read_zone;

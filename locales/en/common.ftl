@@ -35,3 +35,5 @@ make_room = Make room on the disk, then try again.
 check_the_path = Check the path.
 check_the_permissions = Check the permissions of the file and its folder.
 check_the_path_and_disk = Check the path and the disk, then try again.
+crashed = The server met a fault of its own.
+tell_the_operator = Tell whoever runs the club's server.

@@ -2,12 +2,11 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use crate::club::names::{Field, free_text};
-use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
-use crate::flows::account::ask_for_time_zone;
-use crate::service::accounts::{Admission, Login};
+use crate::flows::account::{ask_for_time_zone, check_new_id};
+use crate::service::accounts::{ChangePassword, CheckPassword, LogIn, Login, SignUp};
 use crate::terminal::{Password, Terminal};
-use crate::text::members::{self, NOTICES};
+use crate::text::members;
 
 #[derive(Args)]
 pub struct Passwords {
@@ -21,10 +20,9 @@ impl Passwords {
         terminal.ask.password(which, self.password_stdin)
     }
 
-    pub fn chosen(&self, terminal: &Terminal, which: Password) -> Result<PasswordHash> {
+    pub fn chosen(&self, terminal: &Terminal, which: Password) -> Result<String> {
         terminal.ask.new_password(which, self.password_stdin)?.ok_or_else(|| {
-            Error::new(Code::Declined, "No password was given, so nothing was changed.")
-                .hint("Run the command again.")
+            Error::new(Code::Declined, msg!(no_password_given)).hint(msg!(run_it_again))
         })
     }
 }
@@ -39,6 +37,9 @@ pub enum Command {
         /// Your name, as others will see it
         #[arg(long)]
         name: String,
+        /// The club's join code, which a server asks of newcomers
+        #[arg(long, value_name = "CODE")]
+        join_code: Option<String>,
         #[command(flatten)]
         passwords: Passwords,
     },
@@ -78,69 +79,68 @@ impl Command {
             out.one(&login.member, |_| text)
         };
         match self {
-            Self::Signup { id, name, passwords } => {
-                let club = terminal.club()?;
-                club.check_id_is_free(&id)?;
+            Self::Signup { id, name, join_code, passwords } => {
+                check_new_id(terminal, &id)?;
                 free_text(Field::Name, &name)?;
-                let login = club.sign_up(
-                    &id,
-                    &name,
-                    &passwords.chosen(terminal, Password::Plain)?,
-                    &Admission::Owner,
-                )?;
+                let password = passwords.chosen(terminal, Password::Plain)?;
+                let request = SignUp { id, name, password, join_code, setup_token: None };
+                let login = terminal.visitor()?.call(request)?;
                 let text = members::signed_up(&login.member);
                 let sets_up = login.member.admin && !passwords.password_stdin;
                 finish(login, text)?;
                 if sets_up { ask_for_time_zone(terminal) } else { Ok(()) }
             }
             Self::Login { id, code, passwords } => {
-                let login = log_in(terminal, &id, code, &passwords)?;
+                let login = log_in(terminal, id, code, &passwords)?;
                 let text = members::logged_in(&login.member);
                 finish(login, text)
             }
             Self::Logout => {
                 let was_logged_in = terminal.log_out()?;
-                let text = if was_logged_in { "Logged out." } else { "Nobody was logged in." };
-                out.one(&json!({ "logged_out": was_logged_in }), |_| text.to_owned())
+                let reply = json!({ "logged_out": was_logged_in });
+                out.one(&reply, |_| members::logged_out(was_logged_in))
             }
             Self::Whoami => {
-                let member = terminal.caller()?.whoami()?;
+                let member = terminal.client()?.me()?;
                 out.one(&member, |_| members::member(&member))
             }
             Self::Passwd { passwords } => {
-                let club = terminal.club()?;
-                let challenge = club.challenge(&terminal.caller()?.whoami()?.id)?;
-                let old = challenge.check(&passwords.existing(terminal, Password::Old)?)?;
-                club.check_password(&old)?;
-                let login =
-                    club.change_password(&old, &passwords.chosen(terminal, Password::New)?)?;
+                let client = terminal.client()?;
+                client.me()?;
+                let old_password = passwords.existing(terminal, Password::Old)?;
+                client.call(CheckPassword { password: old_password.clone() })?;
+                let password = passwords.chosen(terminal, Password::New)?;
                 finish(
-                    login,
-                    "Your password is changed, and your other logins have ended.".to_owned(),
+                    client.call(ChangePassword { old_password, password })?,
+                    say!(password_changed),
                 )
             }
-            Self::Notices => out.list(&NOTICES, |sink| terminal.quiet_caller()?.notices(sink)),
+            Self::Notices => {
+                out.list(&members::notice_columns(), |sink| terminal.quiet_caller()?.notices(sink))
+            }
         }
     }
 }
 
 fn log_in(
     terminal: &Terminal,
-    id: &str,
+    id: String,
     code: Option<Option<String>>,
     passwords: &Passwords,
 ) -> Result<Login> {
-    let club = terminal.club()?;
-    let Some(code) = code else {
-        club.check_id_can_log_in(id)?;
-        return club
-            .log_in(&club.challenge(id)?.check(&passwords.existing(terminal, Password::Plain)?)?);
+    match (terminal.file()?, &code) {
+        (Some(club), None) => club.check_id_can_log_in(&id)?,
+        (Some(club), Some(_)) => club.check_id_exists(&id)?,
+        (None, _) => {}
+    }
+    let ask_for_the_code = || match terminal.ask.is_terminal {
+        true => terminal.ask.line(&say!(ask_code)),
+        false => passwords.existing(terminal, Password::Code),
     };
-    club.check_id_exists(id)?;
-    let code = match code {
-        Some(code) => code,
-        None if terminal.ask.is_terminal => terminal.ask.line("Code")?,
-        None => passwords.existing(terminal, Password::Code)?,
+    let code = code.map(|given| given.map_or_else(ask_for_the_code, Ok)).transpose()?;
+    let password = match code {
+        Some(_) => passwords.chosen(terminal, Password::New)?,
+        None => passwords.existing(terminal, Password::Plain)?,
     };
-    club.log_in_with_code(id, &code, &passwords.chosen(terminal, Password::New)?)
+    terminal.visitor()?.call(LogIn { id, password, code })
 }

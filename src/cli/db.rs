@@ -71,7 +71,7 @@ impl Command {
             Self::Restore { file, despite_problems } => restore(terminal, &file, despite_problems),
             Self::Export { folder } => export(terminal, &folder),
             Self::ResetPassword { id, passwords } => {
-                let club = terminal.club()?;
+                let club = terminal.open_the_file()?;
                 club.check_id_exists(&id)?;
                 let member =
                     club.reset_password(&id, &passwords.chosen(terminal, Password::New)?)?;

@@ -4,6 +4,7 @@ use clap::Args;
 
 use crate::error::{Attempt, Result};
 use crate::menu;
+use crate::service::accounts::LogIn;
 use crate::service::demo::{USUAL_SCALE, make_demo};
 use crate::terminal::{Terminal, clock, interrupt, monitored, report};
 use crate::text::upkeep;
@@ -33,8 +34,8 @@ impl Command {
         let file = folder.path().join("demo.db");
         let demo = make(&file)?;
         let terminal = terminal.elsewhere(file.clone(), folder.path().join("login"));
-        let club = terminal.club()?;
-        terminal.keep_login(&club.log_in(&club.challenge(&demo.id)?.check(demo.password)?)?)?;
+        let admin = LogIn { id: demo.id.clone(), password: demo.password.to_owned(), code: None };
+        terminal.keep_login(&terminal.visitor()?.call(admin)?)?;
         report::line(&upkeep::demo_opened(&demo));
         menu::run(&terminal)
     }

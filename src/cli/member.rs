@@ -6,10 +6,12 @@ use super::one_of;
 use crate::club::member::MemberOrder;
 use crate::error::Result;
 use crate::flows::roster::import_roster;
-use crate::service::roster::ImportOptions;
+use crate::service::members::{IssueResetCode, ListMembers, SetAdmin};
+use crate::service::removal::{CheckRemoval, RemoveMember};
+use crate::service::roster::ImportRoster;
 use crate::terminal::Terminal;
-use crate::text::members::{self, MEMBERS};
-use crate::text::{Listing, standings};
+use crate::text::members;
+use crate::text::standings;
 
 /// List and manage the club's members
 #[derive(Subcommand)]
@@ -75,35 +77,37 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         match self {
             Self::List { search, order } => {
-                let listing = Listing { empty: "Nobody has such a name or ID.", ..MEMBERS };
-                out.list(&listing, |sink| caller.members(&search.unwrap_or_default(), order, sink))
+                let request = ListMembers { search: search.unwrap_or_default(), order };
+                out.list(&members::member_columns(), |sink| client.list(&request, sink))
             }
             Self::Show { id } => {
-                let record = caller.record(id.as_deref())?;
+                let record = terminal.quiet_caller()?.record(id.as_deref())?;
                 out.one(&record, |screen| standings::record(&record, screen))
             }
-            Self::Import { file, preview, new_codes } => {
-                import_roster(terminal, &file, ImportOptions { preview, new_codes })
-            }
+            Self::Import { file, preview, new_codes } => import_roster(
+                terminal,
+                &file,
+                ImportRoster { preview, new_codes, file: String::new() },
+            ),
             Self::Promote { id } => {
-                let member = caller.set_admin(&id, true)?;
-                out.one(&member, |_| format!("{} is now an admin.", member.name))
+                let member = client.call(SetAdmin { id, admin: true })?;
+                out.one(&member, |_| say!(now_an_admin, name = &member.name))
             }
             Self::Demote { id } => {
-                let member = caller.set_admin(&id, false)?;
-                out.one(&member, |_| format!("{} is now an ordinary member.", member.name))
+                let member = client.call(SetAdmin { id, admin: false })?;
+                out.one(&member, |_| say!(now_ordinary, name = &member.name))
             }
             Self::Remove { id } => {
-                let name = caller.check_may_remove(&id)?.name;
-                terminal.ask.confirm(&format!("Remove {name} for good, and free their seats?"))?;
-                let removal = caller.remove_member(&id)?;
+                let name = client.call(CheckRemoval { id: id.clone() })?.name;
+                terminal.ask.confirm(&say!(ask_to_remove_member, name))?;
+                let removal = client.call(RemoveMember { id })?;
                 out.one(&removal, |_| members::removal(&removal))
             }
             Self::Reset { id } => {
-                let code = caller.issue_reset_code(&id)?;
+                let code = client.call(IssueResetCode { id })?;
                 out.one(&code, |_| members::issued_code(&code))
             }
         }

@@ -34,7 +34,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
 use crate::menu;
-use crate::terminal::{Terminal, report};
+use crate::terminal::{Terminal, Whereabouts, report};
 use crate::text::{Format, Output, Screen};
 
 const EVERYWHERE: &str = "Options of every command";
@@ -55,6 +55,12 @@ struct Cli {
     /// The club's database [default: CIRCOLO_DB, else circolo/club.db in your data folder]
     #[arg(long, global = true, value_name = "PATH", help_heading = EVERYWHERE)]
     db: Option<PathBuf>,
+    /// The club's server, such as https://club.example.org, in place of a file [default: CIRCOLO_CLUB]
+    #[arg(long, global = true, value_name = "URL", conflicts_with = "db", help_heading = EVERYWHERE)]
+    club: Option<String>,
+    /// Let --club be plain HTTP on another machine, where passwords travel unencrypted
+    #[arg(long, global = true, help_heading = EVERYWHERE)]
+    allow_http: bool,
     /// How results are printed
     #[arg(long, global = true, value_enum, ignore_case = true, default_value_t, help_heading = EVERYWHERE)]
     format: Format,
@@ -143,7 +149,9 @@ pub fn run() -> ExitCode {
     }
     let out =
         Output { format: cli.format, limit: cli.limit, screen: Screen::of(&std::io::stdout()) };
-    let terminal = Terminal::new(cli.db, out, cli.yes);
+    let whereabouts =
+        Whereabouts { database: cli.db, server: cli.club, allows_http: cli.allow_http };
+    let terminal = Terminal::new(whereabouts, out, cli.yes);
     let run =
         |()| cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
     match must_name_no_url(&arguments).and_then(run) {

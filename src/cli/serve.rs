@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
+use crate::catalogue::Message;
 use crate::error::Result;
 use crate::service::upkeep::Backups;
 use crate::terminal::{self, Terminal, report};
@@ -31,10 +32,10 @@ pub struct Command {
     no_daily_backup: bool,
 }
 
-fn read_address(typed: &str) -> Result<SocketAddr, &'static str> {
+fn read_address(typed: &str) -> Result<SocketAddr, String> {
     let found =
         typed.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or("give an address and a port, such as 127.0.0.1:8080")
+    found.ok_or_else(|| say!(give_an_address))
 }
 
 impl Command {
@@ -51,14 +52,10 @@ impl Command {
         })?;
         let (url, setup_url) = (server.url(), server.setup_url());
         terminal.out.one(&json!({ "url": url, "setup_url": setup_url }), |_| {
-            let setup = setup_url.iter().map(|link| {
-                format!(
-                    "\nThe club has no admin yet. Become its first with this one-use link: {link}"
-                )
-            });
-            format!("Serving the club at {url} until Ctrl-C.{}", setup.collect::<String>())
+            let setup = setup_url.iter().map(|link| msg!(become_the_admin, link));
+            Message::lines([msg!(serving_at, url = &url)].into_iter().chain(setup)).for_terminal()
         })?;
-        server.warnings().for_each(report::warning);
+        server.warnings().for_each(|warning| report::warning(&warning.for_terminal()));
         server.run()
     }
 }

@@ -3,7 +3,7 @@ use clap::Args;
 use crate::error::Result;
 use crate::flows::account::change_setting;
 use crate::terminal::Terminal;
-use crate::text::members::{self, SETTINGS};
+use crate::text::members;
 
 /// Show or change the club's settings; for admins
 #[derive(Args)]
@@ -18,7 +18,9 @@ pub struct Command {
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, caller) = (&terminal.out, terminal.caller()?);
-        let Some(name) = self.name else { return out.list_of(&SETTINGS, caller.settings()?) };
+        let Some(name) = self.name else {
+            return out.list_of(&members::setting_columns(), caller.settings()?);
+        };
         let setting = match &self.value {
             Some(value) => change_setting(terminal, &caller, &name, value)?,
             None => caller.setting(&name)?,

@@ -1,10 +1,19 @@
-//! Changing a setting, and asking the first admin for the club's time zone.
+//! Checking a new ID, changing a setting, and asking the first admin for the club's time zone.
 
+use crate::club::member::Handle;
 use crate::error::{Code, Result};
 use crate::service::Caller;
 use crate::service::settings::{NewSetting, Setting};
 use crate::terminal::{Terminal, report};
 use crate::text::members;
+
+/// Before the other questions. A server says that an ID is taken only when it is signed up with.
+pub fn check_new_id(terminal: &Terminal, id: &str) -> Result<()> {
+    match terminal.file()? {
+        Some(club) => club.check_id_is_free(id),
+        None => Handle::new(id).map(drop),
+    }
+}
 
 /// For the first admin. Only a person is asked: a script keeps the machine's zone.
 pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
@@ -14,8 +23,8 @@ pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
     let caller = terminal.quiet_caller()?;
     let suggested = caller.setting("time-zone")?.value;
     let change = |zone: &str| change_setting(terminal, &caller, "time-zone", zone);
-    report::line("Trips are typed and shown in the club's time zone.");
-    match terminal.ask.until("Time zone", suggested.as_deref(), change) {
+    report::line(&say!(time_zone_matters));
+    match terminal.ask.until(&say!(ask_time_zone), suggested.as_deref(), change) {
         Ok(Some(setting)) => report::line(&members::setting(&setting)),
         Err(error) if error.code != Code::EndOfInput => return Err(error),
         // The member is signed up, whatever became of the question.

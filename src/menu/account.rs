@@ -1,32 +1,53 @@
+//! Signing up and logging in by question and answer. A server does not tell whether an ID exists,
+//! so there a bad ID is found only after the password.
+
 use crate::club::login::ResetCode;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
-use crate::flows::account::ask_for_time_zone;
-use crate::service::accounts::{Admission, Login};
+use crate::flows::account::{ask_for_time_zone, check_new_id};
+use crate::service::accounts::{LogIn, Login, SignUp};
 use crate::terminal::{Password, Terminal, again_until, report};
 use crate::text::members;
 
 pub fn sign_up(terminal: &Terminal) -> Result<()> {
-    let (ask, club) = (&terminal.ask, terminal.club()?);
-    let Some(id) = ask.until("ID", None, |id| club.check_id_is_free(id).map(|()| id.to_owned()))?
-    else {
-        return Ok(());
+    let ask = &terminal.ask;
+    let Some(id) = ask_new_id(terminal)? else { return Ok(()) };
+    let read_name = |name: &str| free_text(Field::Name, name);
+    let Some(name) = ask.until(&say!(ask_name), None, read_name)? else { return Ok(()) };
+    let Some(password) = ask.new_password(Password::Plain, false)? else { return Ok(()) };
+    let mut request = SignUp { id, name, password, ..SignUp::default() };
+    let login = loop {
+        let answer = match terminal.visitor()?.call(request.clone()) {
+            Err(error) if error.code == Code::Forbidden => {
+                report::error(&error);
+                let code = ask.until(&say!(ask_join_code), None, |code| Ok(code.to_owned()))?;
+                code.map(|code| request.join_code = Some(code))
+            }
+            Err(error) if error.code == Code::AlreadyExists => {
+                report::error(&error);
+                ask_new_id(terminal)?.map(|id| request.id = id)
+            }
+            login => break login?,
+        };
+        if answer.is_none() {
+            return Ok(());
+        }
     };
-    let Some(name) = ask.until("Name", None, |name| free_text(Field::Name, name))? else {
-        return Ok(());
-    };
-    let Some(hash) = ask.new_password(Password::Plain, false)? else { return Ok(()) };
-    let login = club.sign_up(&id, &name, &hash, &Admission::Owner)?;
     terminal.out.say(&members::signed_up(&login.member))?;
     terminal.keep_login(&login)?;
     if login.member.admin { ask_for_time_zone(terminal) } else { Ok(()) }
 }
 
+fn ask_new_id(terminal: &Terminal) -> Result<Option<String>> {
+    terminal.ask.until(&say!(ask_id), None, |id| check_new_id(terminal, id).map(|()| id.to_owned()))
+}
+
 pub fn log_in(terminal: &Terminal) -> Result<()> {
-    let club = terminal.club()?;
-    let known_id = |id: &str| club.check_id_exists(id).map(|()| id.to_owned());
-    let Some(id) = terminal.ask.until("ID", None, known_id)? else { return Ok(()) };
-    let login = match club.check_id_can_log_in(&id) {
+    let file = terminal.file()?;
+    let known_id =
+        |id: &str| file.map_or(Ok(()), |club| club.check_id_exists(id)).map(|()| id.to_owned());
+    let Some(id) = terminal.ask.until(&say!(ask_id), None, known_id)? else { return Ok(()) };
+    let login = match file.map_or(Ok(()), |club| club.check_id_can_log_in(&id)) {
         Ok(()) => with_password(terminal, &id)?,
         Err(error) if error.code == Code::Conflict => {
             report::line(&error.message.for_terminal());
@@ -40,33 +61,33 @@ pub fn log_in(terminal: &Terminal) -> Result<()> {
 }
 
 fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
-    let club = terminal.club()?;
     again_until(|| {
         let typed = terminal.ask.password(Password::Plain, false)?;
         if typed.is_empty() {
             return Ok(None);
         }
-        match club.challenge(id).and_then(|challenge| club.log_in(&challenge.check(&typed)?)) {
+        let request = LogIn { id: id.to_owned(), password: typed.clone(), code: None };
+        match terminal.visitor()?.call(request) {
             Err(error) if error.is_about_input() && ResetCode::looks_like_one(&typed) => {
                 redeem(terminal, id, &typed)
             }
-            Err(error) if error.is_about_input() => {
-                Err(error.hint("Try again, or type a reset code from an admin here."))
-            }
+            Err(error) if error.is_about_input() => Err(error.hint(msg!(try_again_or_code))),
             login => login.map(Some),
         }
     })
 }
 
 fn redeem(terminal: &Terminal, id: &str, code: &str) -> Result<Option<Login>> {
-    let hash = terminal.ask.new_password(Password::New, false)?;
-    hash.map(|hash| terminal.club()?.log_in_with_code(id, code, &hash)).transpose()
+    let Some(password) = terminal.ask.new_password(Password::New, false)? else { return Ok(None) };
+    let request = LogIn { id: id.to_owned(), password, code: Some(code.to_owned()) };
+    terminal.visitor()?.call(request).map(Some)
 }
 
 fn with_code(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
-    Ok(terminal.ask.until("Code from an admin", None, |code| redeem(terminal, id, code))?.flatten())
+    let question = say!(ask_code_from_admin);
+    Ok(terminal.ask.until(&question, None, |code| redeem(terminal, id, code))?.flatten())
 }
 
 pub fn log_out(terminal: &Terminal) -> Result<()> {
-    terminal.out.say(if terminal.log_out()? { "Logged out." } else { "Nobody was logged in." })
+    terminal.out.say(&members::logged_out(terminal.log_out()?))
 }

@@ -55,10 +55,10 @@ const MAIN: &[&[Choice]] = &[
 ];
 
 pub fn run(terminal: &Terminal) -> Result<()> {
-    terminal.club()?;
+    terminal.file()?;
     until_input_ends(terminal, || {
         loop {
-            let title = match terminal.caller().and_then(|caller| caller.whoami()) {
+            let title = match terminal.client().and_then(|client| client.me()) {
                 Ok(member) => say!(menu_title, member = members::member(&member)),
                 Err(error) if error.code == Code::LoginRequired => say!(menu_title_without_login),
                 Err(error) => return Err(error),

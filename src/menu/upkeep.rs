@@ -6,7 +6,8 @@ use super::{Choice, choice, submenu};
 use crate::error::Result;
 use crate::flows::roster::import_roster;
 use crate::flows::upkeep::back_up;
-use crate::service::roster::ImportOptions;
+use crate::service::UseCase;
+use crate::service::roster::ImportRoster;
 use crate::service::upkeep::Backups;
 use crate::terminal::Terminal;
 
@@ -21,13 +22,13 @@ pub(super) fn run(terminal: &Terminal) -> Result<()> {
 }
 
 fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
-    terminal.caller()?.check_may_import()?;
-    let import = |file: &str| import_roster(terminal, Path::new(file), ImportOptions::default());
-    terminal.ask.until("Roster file (CSV with the columns id and name)", None, import).map(drop)
+    terminal.client()?.must_be_among(&ImportRoster::WHO)?;
+    let import = |file: &str| import_roster(terminal, Path::new(file), ImportRoster::default());
+    terminal.ask.until(&say!(ask_for_roster), None, import).map(drop)
 }
 
 fn ask_where_to_back_up(terminal: &Terminal) -> Result<()> {
-    let usual = Backups::usual_folder(terminal.club()?.path()).join("");
+    let usual = Backups::usual_folder(terminal.own_file()?.path()).join("");
     let copy = |target: &str| back_up(terminal, Path::new(target), None);
     terminal.ask.until("File or folder", Some(&usual.to_string_lossy()), copy).map(drop)
 }

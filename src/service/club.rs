@@ -3,10 +3,8 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use super::Sink;
-use crate::club::login::Token;
-use crate::club::member::Member;
 use crate::club::time::Timestamp;
-use crate::error::{Code, Error, Result};
+use crate::error::Result;
 use crate::store::{Access, Store, Tx};
 use crate::zones::machine_time_zone;
 
@@ -26,16 +24,10 @@ impl Clock {
     }
 }
 
-/// One connection to the club. Its own methods are the use cases that need no login.
+/// One connection to the club. Its own methods are for whoever owns the file.
 pub struct Club {
     pub(super) store: Store,
     pub(super) clock: Clock,
-}
-
-/// Someone with a token. Each use case checks it within its own transaction.
-pub struct Caller<'a> {
-    pub(super) club: &'a Club,
-    pub(super) token: Token,
 }
 
 impl Club {
@@ -55,39 +47,19 @@ impl Club {
         self.store.path()
     }
 
-    pub fn caller(&self, token: Token) -> Caller<'_> {
-        Caller { club: self, token }
-    }
-
-    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
-        self.store.transact(Access::Read, self.clock.now(), work)
-    }
-
-    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
-        self.store.transact(Access::Write, self.clock.now(), work)
-    }
-}
-
-impl Caller<'_> {
     pub(super) fn transact<T>(
         &self,
         access: Access,
-        work: impl FnOnce(&Tx, &Member) -> Result<T>,
+        work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
-        self.club.store.transact(access, self.club.clock.now(), |tx| {
-            let member = tx.member_logged_in(&self.token)?.ok_or_else(|| {
-                Error::new(Code::LoginRequired, "You are not logged in, or your login has ended.")
-                    .hint("Log in with `circolo login ID`.")
-            })?;
-            work(tx, &member)
-        })
+        self.store.transact(access, self.clock.now(), work)
     }
 
-    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
+    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Read, work)
     }
 
-    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Write, work)
     }
 }

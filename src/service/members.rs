@@ -1,10 +1,10 @@
 //! The roll of members, and what admins do with it.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
-use super::rides::{Change, free_seats_of, hand_over_vehicles};
-use super::{Caller, Sink, collect, play};
+use super::{Finish, ListCase, Rows, Steps, UseCase, Who, Work, collect};
+use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::login::{CODE_LIFE, ResetCode};
 use crate::club::member::{Member, MemberOrder};
@@ -18,7 +18,7 @@ use crate::words::nearest;
 /// A suggestion is sought among this many names, so that a typo costs little in any club.
 pub(super) const MOST_NAMES_COMPARED: usize = 2000;
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Member)]
 pub struct MemberView {
     pub id: String,
@@ -30,18 +30,7 @@ pub struct MemberView {
     pub joined_at: LocalTime,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Removal {
-    #[serde(flatten)]
-    pub member: MemberView,
-    pub games_resigned: usize,
-    /// The numbers of the vehicles that passed to `heir`.
-    pub vehicles: Vec<String>,
-    pub heir: String,
-    pub changes: Vec<Change>,
-}
-
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct IssuedCode {
     pub id: String,
     pub name: String,
@@ -70,17 +59,17 @@ pub(super) fn find_past_or_present_member(tx: &Tx, id: &str) -> Result<Member> {
         None => collect(MOST_NAMES_COMPARED, |sink| tx.each_member(sink))?,
     };
     let hint = match nearest(id, members.iter().map(|member| member.handle.as_str())) {
-        Some(handle) => format!("Did you mean {handle}?"),
-        None => "Check the spelling. Someone new signs up first.".to_owned(),
+        Some(name) => msg!(did_you_mean, name),
+        None => msg!(check_the_member),
     };
-    Err(Error::not_found(format!("There is no member with the ID {}.", quoted(id))).hint(hint))
+    Err(Error::not_found(msg!(no_such_member, id = quoted(id))).hint(hint))
 }
 
 pub(super) fn find_member(tx: &Tx, id: &str) -> Result<Member> {
     match find_past_or_present_member(tx, id)? {
         member if member.removed => {
-            Err(Error::not_found(format!("{} was removed from the club.", member.handle))
-                .hint("They can sign up again under a new ID."))
+            Err(Error::not_found(msg!(member_was_removed, id = member.handle))
+                .hint(msg!(sign_up_anew)))
         }
         member => Ok(member),
     }
@@ -99,81 +88,101 @@ pub(super) fn issue_code(tx: &Tx, member: &Member) -> Result<IssuedCode> {
     })
 }
 
-/// An admin other than `member`. `done` is "removed" or "demoted".
-fn another_admin(tx: &Tx, member: &Member, done: &str) -> Result<MemberId> {
-    tx.admins()?.into_iter().find(|admin| *admin != member.id).ok_or_else(|| {
-        Error::conflict(format!("{} is the last admin, and cannot be {done}.", member.handle))
-            .hint("Promote another member first.")
-    })
+/// An admin other than `member`, or the refusal if there is none.
+pub(super) fn another_admin(tx: &Tx, member: &Member, refusal: Message) -> Result<MemberId> {
+    let other = tx.admins()?.into_iter().find(|admin| *admin != member.id);
+    other.ok_or_else(|| Error::conflict(refusal).hint(msg!(promote_another)))
 }
 
-/// The member to remove, and the admin who gets their vehicles.
-fn leaver_and_heir(tx: &Tx, actor: &Member, id: &str) -> Result<(Member, Member)> {
-    actor.must_be_admin(msg!(only_admin_removes))?;
-    let member = find_member(tx, id)?;
-    let other_admin = another_admin(tx, &member, "removed")?;
-    let heir = tx.member(if member.id == actor.id { other_admin } else { actor.id })?;
-    Ok((member, heir))
+#[derive(Default, Serialize, Deserialize, IntoParams)]
+pub struct ListMembers {
+    /// Only those whose ID and name hold each of these words, whatever the case and accents.
+    #[serde(default)]
+    #[param(max_length = 100)]
+    pub search: String,
+    /// What the list is sorted by; the ID unless set.
+    #[serde(default)]
+    #[param(inline)]
+    pub order: MemberOrder,
 }
 
-impl Caller<'_> {
-    /// Those whose ID and name hold every word of `search`.
-    pub fn members(&self, search: &str, order: MemberOrder, sink: Sink<MemberView>) -> Result<()> {
-        self.read(|tx, _| {
-            let search = Search::new(search)?;
-            tx.each_member_found(&search, order, &mut |member| sink(member_view(tx, &member)?))
-        })
-    }
+impl ListCase for ListMembers {
+    type Item = MemberView;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> = Rows::ForMember(|request, tx, _, sink| {
+        let search = Search::new(&request.search)?;
+        tx.each_member_found(&search, request.order, &mut |member| sink(member_view(tx, &member)?))
+    });
+}
 
-    pub fn set_admin(&self, id: &str, admin: bool) -> Result<MemberView> {
-        self.write(|tx, actor| {
-            actor.must_be_admin(msg!(only_admin_promotes))?;
-            let member = find_member(tx, id)?;
-            if !admin {
-                another_admin(tx, &member, "demoted")?;
-            }
-            tx.set_admin(member.id, admin)?;
-            match (member.admin, admin) {
-                (false, true) => {
-                    _ = tx.record(actor.id, Event::MemberPromoted { member: member.id })?
-                }
-                (true, false) => {
-                    _ = tx.record(actor.id, Event::MemberDemoted { member: member.id })?
-                }
-                _ => {}
-            }
-            member_view(tx, &Member { admin, ..member })
-        })
-    }
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowMember {
+    #[serde(skip)]
+    pub id: String,
+}
 
-    /// For refusing before a confirmation is asked for in vain.
-    pub fn check_may_remove(&self, id: &str) -> Result<MemberView> {
-        self.read(|tx, actor| member_view(tx, &leaver_and_heir(tx, actor, id)?.0))
-    }
+impl UseCase for ShowMember {
+    type Reply = MemberView;
+    const WHO: Who = Who::Member;
 
-    pub fn remove_member(&self, id: &str) -> Result<Removal> {
-        self.write(|tx, actor| {
-            let (member, heir) = leaver_and_heir(tx, actor, id)?;
-            tx.record(actor.id, Event::MemberRemoved { member: member.id })?;
-            let removal = Removal {
-                changes: free_seats_of(tx, actor, &member)?,
-                games_resigned: play::resign_all(tx, actor.id, member.id)?,
-                vehicles: hand_over_vehicles(tx, actor.id, member.id, heir.id)?,
-                heir: heir.handle,
-                member: member_view(tx, &member)?,
-            };
-            tx.end_all_access(member.id)?;
-            tx.mark_member_removed(member.id)?;
-            Ok(removal)
-        })
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, _| member_view(tx, &find_member(tx, &request.id)?))
     }
+}
 
-    pub fn issue_reset_code(&self, id: &str) -> Result<IssuedCode> {
-        self.write(|tx, actor| {
-            actor.must_be_admin(msg!(only_admin_resets))?;
-            let member = find_member(tx, id)?;
-            tx.record(actor.id, Event::ResetCodeIssued { member: member.id })?;
-            issue_code(tx, &member)
-        })
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = Role)]
+pub struct SetAdmin {
+    #[serde(skip)]
+    pub id: String,
+    pub admin: bool,
+}
+
+impl UseCase for SetAdmin {
+    type Reply = MemberView;
+    const WHO: Who = Who::Admin(msg!(only_admin_promotes));
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(set_admin)
     }
+}
+
+fn set_admin(request: &SetAdmin, tx: &Tx, actor: &Member) -> Result<MemberView> {
+    let (member, admin) = (find_member(tx, &request.id)?, request.admin);
+    let event = if admin {
+        Event::MemberPromoted { member: member.id }
+    } else {
+        another_admin(tx, &member, msg!(last_admin_keeps_role, id = &member.handle))?;
+        Event::MemberDemoted { member: member.id }
+    };
+    if member.admin != admin {
+        tx.set_admin(member.id, admin)?;
+        tx.record(actor.id, event)?;
+    }
+    member_view(tx, &Member { admin, ..member })
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct IssueResetCode {
+    #[serde(skip)]
+    pub id: String,
+}
+
+impl UseCase for IssueResetCode {
+    type Reply = IssuedCode;
+    const WHO: Who = Who::Admin(msg!(only_admin_resets));
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|request, steps| Box::pin(issue_reset_code(request, steps)))
+    }
+}
+
+async fn issue_reset_code(request: IssueResetCode, steps: Steps) -> Result<Finish<IssuedCode>> {
+    let issue = move |tx: &Tx, actor: &Member, _: Option<()>| {
+        let member = find_member(tx, &request.id)?;
+        tx.record(actor.id, Event::ResetCodeIssued { member: member.id })?;
+        Ok((issue_code(tx, &member)?, ()))
+    };
+    steps.save_secret(issue).await.map(Finish::With)
 }

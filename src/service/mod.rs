@@ -1,7 +1,9 @@
 //! The use cases. Each is one transaction, and decides who may do what.
 
+mod access;
 pub mod accounts;
 pub mod boards;
+mod caller;
 mod club;
 mod club_table;
 pub mod demo;
@@ -9,15 +11,22 @@ pub mod leaderboards;
 pub mod members;
 pub mod notices;
 pub mod play;
+pub mod removal;
 pub mod repeats;
 pub mod results;
 pub mod rides;
 pub mod roster;
 pub mod settings;
+pub mod steps;
 pub mod tournaments;
 pub mod upkeep;
+mod use_case;
 mod writing;
 
-pub use club::{Caller, Clock, Club, collect, feed};
+pub use access::{Origin, Sender, Who, not_logged_in};
+pub use caller::Caller;
+pub use club::{Clock, Club, collect, feed};
+pub use steps::{Finish, Slow, Steps};
+pub use use_case::{Done, ListCase, Rows, UseCase, Work};
 
 pub use crate::store::Sink;

@@ -1,11 +1,13 @@
 //! Applying a request once, however often it is sent.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use super::Club;
 use crate::club::MemberId;
 use crate::club::login::Token;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, crashed};
 use crate::store::Tx;
 use crate::store::replies::{Hash, KeptReply};
 
@@ -43,9 +45,24 @@ impl KeyedRequest {
     }
 }
 
-pub fn key_reused() -> Error {
-    Error::new(Code::KeyReused, "This Idempotency-Key was used for another request.")
-        .hint("Give each request a new, random key. Nothing was changed.")
+pub(super) fn key_reused() -> Error {
+    Error::new(Code::KeyReused, msg!(key_reused)).hint(msg!(use_a_new_key))
+}
+
+/// Stops the work of a repeat. Whoever gets this error looks the first reply up.
+pub fn must_be_the_first(is_repeat: bool) -> Result<()> {
+    if is_repeat {
+        return Err(Error::conflict(msg!(carried_out_before)).hint(msg!(look_at_its_result)));
+    }
+    Ok(())
+}
+
+pub(super) fn to_json(note: &impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(note).map_err(|_| crashed())
+}
+
+pub(super) fn from_json<Note: DeserializeOwned>(kept: &[u8]) -> Result<Note> {
+    serde_json::from_slice(kept).map_err(|_| crashed())
 }
 
 impl Club {

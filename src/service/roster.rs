@@ -1,29 +1,32 @@
 //! Adding many members at once.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Caller;
 use super::members::issue_code;
+use super::{Finish, Steps, UseCase, Who, Work};
 use crate::club::member::Member;
-use crate::club::roster::{Entry, read_roster};
+use crate::club::roster::{Entry, MOST_ROSTER_BYTES, read_roster};
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
 use crate::files::decode;
 use crate::journal::Event;
-use crate::store::{Access, Tx};
-use crate::words::grouped;
+use crate::store::Tx;
 
-pub use crate::club::roster::MOST_ROSTER_BYTES;
-
-const ADMINS_ALONE: crate::catalogue::Message = msg!(only_admin_imports);
-
-#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
-#[serde(default)]
-pub struct ImportOptions {
+/// Imports every row or, naming each bad one, none.
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = Roster)]
+pub struct ImportRoster {
+    /// The bytes of a CSV file with the columns `id` and `name`, in base64.
+    #[schema(example = "aWQsbmFtZQpjeSxDeQo=")]
+    pub file: String,
     /// Only say what would be done.
+    #[serde(default)]
     pub preview: bool,
     /// Also give a new code to each member in the roster who still has no password.
+    #[serde(default)]
     pub new_codes: bool,
 }
 
@@ -41,7 +44,7 @@ pub enum RosterStatus {
 }
 
 /// One row of a roster, and what the import does with it.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct RosterRow {
     pub row: usize,
     pub id: String,
@@ -61,53 +64,47 @@ impl RosterRow {
     }
 }
 
-impl Caller<'_> {
-    /// For refusing before a file is asked for in vain.
-    pub fn check_may_import(&self) -> Result<()> {
-        self.read(|_, actor| actor.must_be_admin(ADMINS_ALONE))
-    }
+impl UseCase for ImportRoster {
+    type Reply = Vec<RosterRow>;
+    const WHO: Who = Who::Admin(msg!(only_admin_imports));
+    const MOST_FILE_BYTES: usize = MOST_ROSTER_BYTES as usize / 3 * 4;
 
-    /// Imports every row of `file` or, naming each bad one, none.
-    pub fn import_roster(&self, file: &[u8], options: ImportOptions) -> Result<Vec<RosterRow>> {
-        self.import_entries(&self.read_roster(file)?, options, &[])
-    }
-
-    /// Parsing holds no transaction.
-    pub fn read_roster(&self, file: &[u8]) -> Result<Vec<Entry>> {
-        self.check_may_import()?;
-        entries(file)
-    }
-
-    /// `earlier` is what this very import did with each row, if it is repeated because its reply
-    /// was lost. Those rows read as they did then, with new codes.
-    pub fn import_entries(
-        &self,
-        entries: &[Entry],
-        options: ImportOptions,
-        earlier: &[RosterStatus],
-    ) -> Result<Vec<RosterRow>> {
-        let access = if options.preview { Access::Read } else { Access::Write };
-        self.transact(access, |tx, actor| {
-            actor.must_be_admin(ADMINS_ALONE)?;
-            let rows = entries.iter().enumerate();
-            rows.map(|(place, entry)| {
-                import(tx, actor, entry, options, earlier.get(place).copied())
-            })
-            .collect()
-        })
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|request, steps| Box::pin(import_roster(request, steps)))
     }
 }
 
-fn entries(file: &[u8]) -> Result<Vec<Entry>> {
-    if file.len() as u64 > MOST_ROSTER_BYTES {
-        let most = grouped(MOST_ROSTER_BYTES);
-        return Err(Error::over_limit(format!("A roster is at most {most} bytes long."))
-            .hint("Check that it is the right file, or split it."));
+async fn import_roster(mut request: ImportRoster, steps: Steps) -> Result<Finish<Vec<RosterRow>>> {
+    let (file, is_preview) = (std::mem::take(&mut request.file), request.preview);
+    let entries = steps.read(move |_, _| entries(&file)).await?;
+    // `earlier` is what this very import did with each row, if it is repeated because its reply
+    // was lost. Those rows read as they did then, with new codes.
+    let import_all = move |tx: &Tx, actor: &Member, earlier: &[RosterStatus]| {
+        let row = |(place, entry)| import(tx, actor, entry, &request, earlier.get(place).copied());
+        entries.iter().enumerate().map(row).collect::<Result<Vec<_>>>()
+    };
+    if is_preview {
+        return Ok(Finish::reading(move |tx, actor| import_all(tx, actor, &[])));
     }
-    let file = decode(file).ok_or_else(|| {
-        Error::invalid("The roster is not a text file.")
-            .hint("In your spreadsheet, use Save As and choose CSV.")
-    })?;
+    let save = move |tx: &Tx, actor: &Member, earlier: Option<Vec<RosterStatus>>| {
+        let rows = import_all(tx, actor, &earlier.unwrap_or_default())?;
+        let statuses = rows.iter().map(|row| row.status).collect();
+        Ok((rows, statuses))
+    };
+    let rows = steps.save_secret(save).await?;
+    Ok(Finish::reading(|_, _| Ok(rows)))
+}
+
+fn entries(file: &str) -> Result<Vec<Entry>> {
+    let file = BASE64_STANDARD
+        .decode(file)
+        .map_err(|_| Error::invalid(msg!(roster_not_base64)).hint(msg!(send_the_bytes)))?;
+    if file.len() as u64 > MOST_ROSTER_BYTES {
+        return Err(Error::over_limit(msg!(roster_too_large, most = MOST_ROSTER_BYTES))
+            .hint(msg!(check_or_split_the_file)));
+    }
+    let file = decode(&file)
+        .ok_or_else(|| Error::invalid(msg!(roster_not_text)).hint(msg!(save_as_csv)))?;
     read_roster(&file.text)
 }
 
@@ -115,7 +112,7 @@ fn import(
     tx: &Tx,
     actor: &Member,
     entry: &Entry,
-    options: ImportOptions,
+    request: &ImportRoster,
     earlier: Option<RosterStatus>,
 ) -> Result<RosterRow> {
     let known = tx.member_by_handle(entry.handle.as_str())?;
@@ -123,7 +120,7 @@ fn import(
         None => RosterStatus::New,
         Some(Member { removed: true, .. }) => RosterStatus::Removed,
         Some(Member { has_password: false, .. }) if let Some(status) = earlier => status,
-        Some(Member { has_password: false, .. }) if options.new_codes => RosterStatus::NewCode,
+        Some(Member { has_password: false, .. }) if request.new_codes => RosterStatus::NewCode,
         Some(_) => RosterStatus::Member,
     };
     let mut row = RosterRow {
@@ -135,7 +132,7 @@ fn import(
         code: None,
         expires_at: None,
     };
-    if row.gets_a_code() && !options.preview {
+    if row.gets_a_code() && !request.preview {
         let added = tx.add_member(&entry.handle, &row.name, false, None)?;
         if let Some(member) = &added {
             tx.record(actor.id, Event::MemberImported { member: member.id })?;

@@ -1,7 +1,9 @@
 //! What the command line and the menu share: the club, the saved login, prompts and output.
 
+mod client;
 pub mod interrupt;
 mod keyboard;
+mod login_file;
 mod long_work;
 mod places;
 mod prompts;
@@ -11,56 +13,83 @@ pub mod report;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+pub use client::Client;
 pub use keyboard::{Input, Keyboard};
 pub use long_work::monitored;
+pub use places::Whereabouts;
 pub use prompts::{Password, Prompts, again_until, read_yes_or_no};
 
+use crate::club::login::Token;
 use crate::club::time::read_time;
-use crate::error::{Code, Error, Result};
-use crate::service::accounts::Login;
-use crate::service::{Caller, Clock, Club};
+use crate::error::{Code, Result};
+use crate::remote::Remote;
+use crate::service::accounts::{LogOut, Login};
+use crate::service::{Caller, Clock, Club, not_logged_in};
 use crate::text::{Format, Output};
 use crate::zones::Zone;
-use places::LoginFile;
+use login_file::LoginFile;
 
 pub struct Terminal {
     pub out: Output,
     pub ask: Prompts,
-    database: Option<PathBuf>,
+    whereabouts: Whereabouts,
     login: Option<PathBuf>,
-    club: OnceCell<Club>,
+    reached: OnceCell<Reached>,
+}
+
+enum Reached {
+    File(Club),
+    Server(Remote),
 }
 
 impl Terminal {
-    pub fn new(database: Option<PathBuf>, out: Output, yes: bool) -> Self {
-        Self { out, ask: Prompts::new(yes), database, login: None, club: OnceCell::new() }
+    pub fn new(whereabouts: Whereabouts, out: Output, yes: bool) -> Self {
+        Self { out, ask: Prompts::new(yes), whereabouts, login: None, reached: OnceCell::new() }
     }
 
     /// The same terminal on another club, which keeps its login apart from the user's own.
     pub fn elsewhere(&self, database: PathBuf, login: PathBuf) -> Self {
-        Self {
-            login: Some(login),
-            ..Self::new(Some(database), self.out, self.ask.is_answered_yes())
+        let whereabouts = Whereabouts { database: Some(database), ..Whereabouts::default() };
+        Self { login: Some(login), ..Self::new(whereabouts, self.out, self.ask.is_answered_yes()) }
+    }
+
+    /// Opened, made or called only by a command that needs it.
+    fn reached(&self) -> Result<&Reached> {
+        if let Some(reached) = self.reached.get() {
+            return Ok(reached);
+        }
+        let reached = match self.whereabouts.server()? {
+            Some(address) => {
+                Reached::Server(Remote::reach(address, self.out.format != Format::Table)?)
+            }
+            None => Reached::File(self.open_the_file()?),
+        };
+        Ok(self.reached.get_or_init(|| reached))
+    }
+
+    /// `None` if the club is on a server.
+    pub fn file(&self) -> Result<Option<&Club>> {
+        Ok(match self.reached()? {
+            Reached::File(club) => Some(club),
+            Reached::Server(_) => None,
+        })
+    }
+
+    /// For a choice of the menu that only the file's owner has.
+    pub fn own_file(&self) -> Result<&Club> {
+        match self.reached()? {
+            Reached::File(club) => Ok(club),
+            Reached::Server(remote) => Err(places::needs_the_file(&remote.address().to_string())),
         }
     }
 
-    fn login_file(&self) -> Result<LoginFile> {
-        self.login
-            .clone()
-            .map_or_else(|| LoginFile::of(self.club()?.path()), |path| Ok(LoginFile(path)))
-    }
-
+    /// For `db` and `serve`, which work on the file whatever `CIRCOLO_CLUB` says.
     pub fn database_path(&self) -> Result<PathBuf> {
-        places::database(self.database.as_deref())
+        self.whereabouts.database()
     }
 
-    /// Opened, or made, only by a command that needs it.
-    pub fn club(&self) -> Result<&Club> {
-        if let Some(club) = self.club.get() {
-            return Ok(club);
-        }
-        let club = Club::open(&self.database_path()?, clock()?)?;
-        Ok(self.club.get_or_init(|| club))
+    pub fn open_the_file(&self) -> Result<Club> {
+        Club::open(&self.database_path()?, clock()?)
     }
 
     /// For upkeep, which must not make an empty club and call it sound.
@@ -69,47 +98,79 @@ impl Terminal {
     }
 
     /// Whoever is logged in. People, but not scripts, are first told what was done to their seats.
-    pub fn caller(&self) -> Result<Caller<'_>> {
-        let caller = self.quiet_caller()?;
+    pub fn client(&self) -> Result<Client<'_>> {
+        let client = self.quiet_client()?;
         if self.out.format == Format::Table {
-            tell_notices(&caller)?;
+            tell_notices(&client)?;
         }
-        Ok(caller)
+        Ok(client)
     }
 
-    pub fn quiet_caller(&self) -> Result<Caller<'_>> {
-        let club = self.club()?;
-        let token = self.login_file()?.read()?.ok_or_else(|| {
-            Error::new(Code::LoginRequired, "You are not logged in.").hint(
-                "Log in with `circolo login ID`, or join with `circolo signup ID --name NAME`.",
-            )
-        })?;
-        Ok(club.caller(token))
+    pub fn quiet_client(&self) -> Result<Client<'_>> {
+        self.client_with(Some(self.login_file()?.read()?.ok_or_else(not_logged_in)?))
+    }
+
+    /// For what needs no login on the file. A server is given the login, if there is one.
+    pub fn visitor(&self) -> Result<Client<'_>> {
+        match self.reached()? {
+            Reached::File(_) => self.client_with(None),
+            Reached::Server(_) => self.client_with(self.login_file()?.read()?),
+        }
+    }
+
+    fn client_with(&self, token: Option<Token>) -> Result<Client<'_>> {
+        Ok(match self.reached()? {
+            Reached::File(club) => Client::File(club.caller(token).watched_by(monitored)),
+            Reached::Server(remote) => Client::Server(remote, token),
+        })
+    }
+
+    fn login_file(&self) -> Result<LoginFile> {
+        match (self.reached()?, &self.login) {
+            (_, Some(path)) => Ok(LoginFile::at(path.clone())),
+            (Reached::File(club), None) => LoginFile::of_file(club.path()),
+            (Reached::Server(remote), None) => LoginFile::of_server(remote.address()),
+        }
     }
 
     pub fn keep_login(&self, login: &Login) -> Result<()> {
-        self.login_file()?.write(&login.token).map_err(|error| {
-            error.hint("The account is saved, but not this login. Fix that, or set CIRCOLO_TOKEN_FILE, then log in.")
-        })?;
-        tell_notices(&self.quiet_caller()?)
+        let kept = self.login_file()?.write(&Token(login.token.clone()));
+        kept.map_err(|error| error.hint(msg!(login_not_saved)))?;
+        tell_notices(&self.quiet_client()?)
     }
 
     /// Whether anyone was logged in.
     pub fn log_out(&self) -> Result<bool> {
-        match self.quiet_caller() {
-            Ok(caller) => caller.log_out()?,
-            Err(error) if error.code == Code::LoginRequired => return Ok(false),
-            Err(error) => return Err(error),
+        let file = self.login_file()?;
+        let Some(token) = file.read()? else { return Ok(false) };
+        match self.client_with(Some(token))?.call(LogOut {}) {
+            // A login that has ended by itself needs only forgetting.
+            Err(error) if error.code != Code::LoginRequired => Err(error),
+            _ => file.delete().map(|()| true),
         }
-        self.login_file()?.delete().map(|()| true)
+    }
+
+    // TRANSITIONAL: these three go once every use case is a request.
+    pub fn club(&self) -> Result<&Club> {
+        self.own_file()
+    }
+
+    pub fn caller(&self) -> Result<Caller<'_>> {
+        self.client()?;
+        self.quiet_caller()
+    }
+
+    pub fn quiet_caller(&self) -> Result<Caller<'_>> {
+        Ok(self.club()?.caller(self.login_file()?.read()?.ok_or_else(not_logged_in)?))
     }
 }
 
-fn tell_notices(caller: &Caller) -> Result<()> {
+fn tell_notices(client: &Client) -> Result<()> {
+    let Client::File(caller) = client else { return Ok(()) };
     // If they cannot be marked as seen now, they keep, and the command goes on.
     if caller.has_unseen_notices()? {
         for notice in caller.take_unseen_notices().unwrap_or_default() {
-            report::notice(&notice.text);
+            report::notice(&notice.text.to_string());
         }
     }
     Ok(())

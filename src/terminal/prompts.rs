@@ -7,9 +7,8 @@ use crossterm::terminal;
 
 use super::{interrupt, report};
 use crate::catalogue::{Arg, Message};
-use crate::club::password::PasswordHash;
+use crate::club::password;
 use crate::error::{Attempt, Code, Error, Result, quoted};
-use crate::service::accounts::hash_new_password;
 
 const LONGEST_ANSWER: u64 = 64 * 1024;
 
@@ -142,22 +141,23 @@ impl Prompts {
     }
 
     /// On a terminal it is typed twice, and asked again until it will do. `None` if left empty there.
-    pub fn new_password(&self, which: Password, from_stdin: bool) -> Result<Option<PasswordHash>> {
+    pub fn new_password(&self, which: Password, from_stdin: bool) -> Result<Option<String>> {
         if !self.is_terminal && !self.reads_pipe.get() {
-            return hash_new_password(&self.password(which, from_stdin)?).map(Some);
+            let typed = self.password(which, from_stdin)?;
+            return password::Password::new(&typed).map(|_| Some(typed));
         }
         again_until(|| {
             let password = self.password(which, from_stdin)?;
             if password.is_empty() {
                 return Ok(None);
             }
-            let hash = hash_new_password(&password)?;
+            password::Password::new(&password)?;
             if self.is_terminal && !from_stdin && hidden_line(Password::Again)? != password {
                 return Err(
                     Error::invalid(msg!(two_passwords_differ)).hint(msg!(type_the_same_password))
                 );
             }
-            Ok(Some(hash))
+            Ok(Some(password))
         })
     }
 }

@@ -1,76 +1,78 @@
-use super::{Column, Listing};
-use crate::club::time::in_words;
-use crate::service::members::{IssuedCode, MemberView, Removal};
+//! Members, settings and notices in words and tables.
+
+use super::{Columns, field};
+use crate::catalogue::Arg;
+use crate::service::members::{IssuedCode, MemberView};
+use crate::service::notices::Notice;
+use crate::service::removal::Removal;
 use crate::service::settings::Setting;
-use crate::words::{counted, joined};
 
-pub const MEMBERS: Listing = Listing {
-    columns: &[
-        Column::text("id", "ID"),
-        Column::text("name", "Name"),
-        Column::text("admin", "Admin"),
-        Column::csv_only("has_password"),
-        Column::time("joined_at", "Joined"),
-        Column::table_only("Note", |row| {
-            if row["has_password"] == true { String::new() } else { "no password yet".to_owned() }
-        }),
-    ],
-    empty: "The club has no members.",
-};
+pub fn member_columns() -> Columns<'static, MemberView> {
+    Columns::<MemberView>::new()
+        .both(field!(id), msg!(members_id))
+        .both(field!(name), msg!(members_name))
+        .both(field!(admin), msg!(members_admin))
+        .csv_only(field!(has_password))
+        .both(field!(joined_at), msg!(members_joined))
+        .table_only(msg!(members_note), |member| {
+            (!member.has_password).then_some(msg!(members_no_password))
+        })
+        .if_empty(msg!(members_none_found))
+}
 
-pub const SETTINGS: Listing = Listing {
-    columns: &[Column::text("name", "Setting"), Column::text("value", "Value")],
-    empty: "There are no settings.",
-};
+pub fn setting_columns() -> Columns<'static, Setting> {
+    Columns::<Setting>::new()
+        .both(field!(name), msg!(settings_name))
+        .both(field!(value), msg!(settings_value))
+}
 
-pub const NOTICES: Listing = Listing {
-    columns: &[Column::time("at", "When"), Column::text("text", "Notice")],
-    empty: "Nobody has changed your seats.",
-};
+pub fn notice_columns() -> Columns<'static, Notice> {
+    Columns::<Notice>::new()
+        .both(field!(at), msg!(notices_when))
+        .both(field!(text), msg!(notices_text))
+        .if_empty(msg!(notices_none))
+}
 
 /// `Ada Lovelace (ada, admin)`.
-pub fn member(member: &MemberView) -> String {
-    format!("{} ({}{})", member.name, member.id, if member.admin { ", admin" } else { "" })
+pub fn member(MemberView { id, name, admin, .. }: &MemberView) -> String {
+    say!(member_title, id, name, admin)
 }
 
-pub fn signed_up(new: &MemberView) -> String {
-    let role = if new.admin { " As the first member, you are the club's admin." } else { "" };
-    format!("Welcome, {}. You are signed up and logged in as {}.{role}", new.name, new.id)
+pub fn signed_up(MemberView { id, name, admin, .. }: &MemberView) -> String {
+    if *admin { say!(signed_up_as_admin, id, name) } else { say!(signed_up, id, name) }
 }
 
-pub fn logged_in(who: &MemberView) -> String {
-    format!("Logged in as {}.", member(who))
+pub fn logged_in(MemberView { id, name, admin, .. }: &MemberView) -> String {
+    say!(logged_in, id, name, admin)
+}
+
+pub fn logged_out(was_logged_in: bool) -> String {
+    if was_logged_in { say!(logged_out) } else { say!(nobody_logged_in) }
 }
 
 /// After a change.
-pub fn setting(setting: &Setting) -> String {
-    let done = match &setting.value {
-        Some(value) => format!("The club's {} is now {value}.", setting.name),
-        None => format!("The club has no {}.", setting.name),
+pub fn setting(Setting { name, value, notes }: &Setting) -> String {
+    let done = match value {
+        Some(value) => say!(setting_is_now, name, value),
+        None => say!(setting_is_unset, name),
     };
-    [std::slice::from_ref(&done), &setting.notes].concat().join("\n")
+    notes.iter().fold(done, |text, note| text + "\n" + &note.to_string())
 }
 
-pub fn removal(removal: &Removal) -> String {
-    let mut lines = vec![format!("Removed {} ({}).", removal.member.name, removal.member.id)];
-    if !removal.changes.is_empty() {
-        lines.push(super::rides::changes(&removal.changes));
+pub fn removal(Removal { member, games_resigned, vehicles, heir, changes }: &Removal) -> String {
+    let mut lines = vec![say!(removed_member, name = &member.name, id = &member.id)];
+    if !changes.is_empty() {
+        lines.push(super::rides::changes(changes));
     }
-    if removal.games_resigned > 0 {
-        lines.push(format!("Resigned {}.", counted(removal.games_resigned, "open game")));
+    if *games_resigned > 0 {
+        lines.push(say!(resigned_games, games = games_resigned));
     }
-    if !removal.vehicles.is_empty() {
-        lines.push(format!("{} now owns {}.", removal.heir, joined(&removal.vehicles, "and")));
+    if !vehicles.is_empty() {
+        lines.push(say!(heir_owns, heir, vehicles = Arg::all(vehicles)));
     }
     lines.join("\n")
 }
 
-pub fn issued_code(code: &IssuedCode) -> String {
-    format!(
-        "The code for {} is {}.\nIt works once, until {}: circolo login {} --code",
-        code.name,
-        code.code,
-        in_words(code.expires_at),
-        code.id
-    )
+pub fn issued_code(IssuedCode { id, name, code, expires_at }: &IssuedCode) -> String {
+    say!(issued_code, id, name, code, until = expires_at)
 }

@@ -1,14 +1,12 @@
 //! What every request shares: the threads that do its work, and the server's own memory.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use tokio::sync::Semaphore;
 
 use super::Options;
 use super::credentials::Credentials;
 use super::daily_backup::Watch;
 use super::pool::{Pool, half_the_cores};
-use super::room::Size;
+use super::room::{Queue, Size};
 use super::shares::Shares;
 use super::throttle::Throttle;
 use super::writer::Writer;
@@ -17,13 +15,15 @@ use crate::error::{Error, Result};
 use crate::service::Club;
 
 const READERS: usize = 4;
-const READS: Size = Size { name: "requests", for_all: 1024, for_one: 256 };
-const CHANGES: Size = Size { name: "changes", for_all: 1024, for_one: 512 };
+const STREAMERS: usize = 3;
+const READS: Size = Size { queue: Queue::Requests, for_all: 1024, for_one: 256 };
+const CHANGES: Size = Size { queue: Queue::Changes, for_all: 1024, for_one: 512 };
 /// A whole club may log in at once from behind one router.
-const HASHES: Size = Size { name: "logins", for_all: 512, for_one: 256 };
-const HINTS: Size = Size { name: "hints", for_all: 16, for_one: 2 };
-const TOURNAMENTS: Size = Size { name: "tournaments", for_all: 16, for_one: 2 };
-const COPIES: Size = Size { name: "backups", for_all: 16, for_one: 1 };
+const HASHES: Size = Size { queue: Queue::Logins, for_all: 512, for_one: 256 };
+const HINTS: Size = Size { queue: Queue::Hints, for_all: 16, for_one: 2 };
+const TOURNAMENTS: Size = Size { queue: Queue::Tournaments, for_all: 16, for_one: 2 };
+const COPIES: Size = Size { queue: Queue::Backups, for_all: 16, for_one: 1 };
+const STREAMS: Size = Size { queue: Queue::Lists, for_all: 64, for_one: 2 };
 const UPLOADS_AT_ONCE: usize = 2;
 
 pub struct App {
@@ -34,13 +34,16 @@ pub struct App {
     pub simulators: Pool<()>,
     pub copier: Pool<Club>,
     pub readers: Pool<Club>,
+    /// Apart from the readers, since each is held for as long as its list takes to send.
+    pub streamers: Pool<Club>,
     pub throttle: Throttle,
     pub daily_backup: Watch,
     pub credentials: Credentials,
     pub shares: Shares,
     /// Each holds a body of megabytes.
     pub uploads: Semaphore,
-    setup_token: Mutex<Option<Token>>,
+    /// `None` in a club that had an admin when the server started.
+    pub setup_token: Option<Token>,
     writer: Writer,
 }
 
@@ -59,16 +62,12 @@ impl App {
             copier: Pool::start(COPIES, 1, open)?,
             daily_backup: Watch::default(),
             throttle: Throttle::default(),
-            setup_token: Mutex::new(needs_admin.then(|| Token::from_entropy(rand::random()))),
+            setup_token: needs_admin.then(|| Token::from_entropy(rand::random())),
             readers: Pool::start(READS, READERS, open)?,
+            streamers: Pool::start(STREAMS, STREAMERS, open)?,
             writer: Writer::start(CHANGES, club)?,
             options,
         })
-    }
-
-    /// `None` once it is used, and in a club that had an admin when the server started.
-    pub fn setup_token(&self) -> MutexGuard<'_, Option<Token>> {
-        locked(&self.setup_token)
     }
 
     /// `who` is whoever shares one turn in the queue.
@@ -98,9 +97,4 @@ fn give_large_blocks_back() {
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
-}
-
-/// No panic can leave what these locks guard half changed.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

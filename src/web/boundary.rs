@@ -14,10 +14,12 @@ use axum::response::{IntoResponse, Response};
 use super::Options;
 use super::app::App;
 use super::connections::Peer;
-use super::extract::{MOST_BODY_BYTES, read_body};
-use super::failure::{Failure, crashed};
+use super::extract::{MOST_BODY_BYTES, is_small, read_body};
+use super::failure::{AUDIENCE, Failure};
 use super::idempotency::IdempotencyKey;
-use crate::error::{Error, Result};
+use crate::catalogue::Audience;
+use crate::error::{Error, Result, crashed};
+use crate::routes::{LEVEL, LEVEL_HEADER, WORDING_HEADER};
 
 const PROTECTIONS: [(HeaderName, &str); 6] = [
     (
@@ -121,10 +123,7 @@ fn must_name_this_machine(headers: &HeaderMap, options: &Options) -> Result<()> 
     {
         return Ok(());
     }
-    Err(Error::forbidden(
-        "This server answers only to localhost, and the request names another host.",
-    )
-    .hint("Open the address that it printed. Behind a proxy, start it with `--behind-proxy`."))
+    Err(Error::forbidden(msg!(other_host)).hint(msg!(open_the_printed_address)))
 }
 
 /// Browsers say where a write comes from. A request that does not say is no browser's.
@@ -146,8 +145,7 @@ fn must_come_from_this_site(headers: &HeaderMap) -> Result<()> {
     if is_ours {
         return Ok(());
     }
-    Err(Error::forbidden("A page of another site may not change anything here.")
-        .hint("Use the club's own pages."))
+    Err(Error::forbidden(msg!(other_site)).hint(msg!(use_the_clubs_pages)))
 }
 
 /// A body that is left unread ends the connection, and a client must be told so beforehand.
@@ -158,16 +156,15 @@ fn closing(mut response: Response) -> Response {
 
 /// A small body is read whether or not the route wants it, so that the connection can go on.
 async fn answer(request: Request, next: Next) -> Response {
-    match request.body().size_hint().exact() {
-        Some(0) => next.run(request).await,
-        Some(bytes) if bytes <= MOST_BODY_BYTES as u64 => {
-            let (head, body) = request.into_parts();
-            match read_body(&head, body, MOST_BODY_BYTES).await {
-                Ok(body) => next.run(Request::from_parts(head, body.into())).await,
-                Err(failure) => failure.into_response(),
-            }
-        }
-        _ => closing(next.run(request).await),
+    if request.body().is_end_stream() {
+        return next.run(request).await;
+    } else if !is_small(request.body()) {
+        return closing(next.run(request).await);
+    }
+    let (head, body) = request.into_parts();
+    match read_body(&head, body, MOST_BODY_BYTES).await {
+        Ok(body) => next.run(Request::from_parts(head, body.into())).await,
+        Err(failure) => failure.into_response(),
     }
 }
 
@@ -186,10 +183,17 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
     });
     let admitted = admitted.and_then(|()| IdempotencyKey::attach(&mut request));
     request.extensions_mut().insert(visitor);
-    let mut response = match admitted {
-        Ok(()) => answer(request, next).await,
-        Err(error) => closing(Failure::from(error).into_response()),
+    let audience = match text(request.headers(), WORDING_HEADER) {
+        Some("terminal") => Audience::Terminal,
+        _ => Audience::Web,
     };
+    let mut response = match admitted {
+        Ok(()) => AUDIENCE.scope(audience, answer(request, next)).await,
+        Err(error) => {
+            closing(AUDIENCE.sync_scope(audience, || Failure::from(error).into_response()))
+        }
+    };
+    response.headers_mut().insert(LEVEL_HEADER, LEVEL.into());
     for (name, value) in PROTECTIONS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

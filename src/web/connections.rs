@@ -7,7 +7,6 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -18,8 +17,8 @@ use tokio::sync::watch;
 use tokio::task::{self, AbortHandle, JoinSet};
 use tokio::time;
 
-use super::app::locked;
-use crate::error::{Code, Error, Result};
+use super::lock::locked;
+use crate::error::{Attempt, Code, Error, Result};
 
 /// With the database's files, this stays under the usual limit of 1,024 open files.
 const MOST_CONNECTIONS: usize = 900;
@@ -60,15 +59,13 @@ pub fn listen(address: SocketAddr) -> Result<TcpListener> {
         socket.listen(1024)
     };
     attempt().map_err(|error: io::Error| {
-        Error::new(Code::Io, format!("Cannot listen on {address}: {error}.")).hint(
-            match error.kind() {
-                ErrorKind::AddrInUse => {
-                    "Stop the program that has that port, or choose another with --listen."
-                }
-                ErrorKind::PermissionDenied => "Choose a port above 1023 with --listen.",
-                _ => "Give --listen one of this machine's addresses, such as 127.0.0.1:8080.",
-            },
-        )
+        let hint = match error.kind() {
+            ErrorKind::AddrInUse => msg!(port_in_use),
+            ErrorKind::PermissionDenied => msg!(port_reserved),
+            _ => msg!(address_not_ours),
+        };
+        let (address, cause) = (address.to_string(), error.to_string());
+        Error::new(Code::Io, msg!(cannot_listen, address, cause)).hint(hint)
     })
 }
 
@@ -93,7 +90,7 @@ impl StopSignal {
                 (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
             Ok(Self { signals })
         };
-        Ok(catch().context("Cannot catch Ctrl-C")?)
+        catch().or_say(|| msg!(cannot_catch_ctrl_c))
     }
 
     async fn arrives(&mut self) {

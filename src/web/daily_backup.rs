@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::app::{App, locked};
+use super::app::App;
+use super::lock::locked;
 use crate::catalogue::Message;
 use crate::club::time::Timestamp;
 use crate::error::Code;

@@ -14,9 +14,8 @@ use super::boundary::text;
 use super::connections::Peer;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
-use super::unreadable::{rejected, unreadable};
+use super::unreadable::{Part, rejected, unreadable};
 use crate::error::{Error, Result};
-use crate::words::grouped;
 
 pub const MOST_BODY_BYTES: usize = 64 << 10;
 
@@ -24,14 +23,14 @@ pub struct Json<T>(pub T);
 pub struct Path<T>(pub T);
 pub struct Query<T>(pub T);
 
+pub fn is_small(body: &Body) -> bool {
+    body.size_hint().exact().is_some_and(|bytes| bytes <= MOST_BODY_BYTES as u64)
+}
+
 pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<Bytes, Failure> {
     let too_large = || Failure {
         status: StatusCode::PAYLOAD_TOO_LARGE,
-        error: Error::over_limit(format!(
-            "This request's body is at most {} bytes.",
-            grouped(most_bytes)
-        ))
-        .hint("Send less at a time."),
+        error: Error::over_limit(msg!(body_too_large, most = most_bytes)).hint(msg!(send_less)),
     };
     if body.size_hint().lower() > most_bytes as u64 {
         return Err(too_large());
@@ -45,7 +44,7 @@ pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<By
     }
     bytes.map_err(|error| {
         match error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>()) {
-            true => unreadable("body", "it was cut short"),
+            true => unreadable(msg!(request_cut_short, part = Part::Body)),
             false => too_large(),
         }
     })
@@ -66,17 +65,16 @@ pub async fn read_json<T: DeserializeOwned>(
     {
         return Err(Failure {
             status: StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            error: Error::invalid("The request's body must be JSON.")
-                .hint("Send it with the header Content-Type: application/json."),
+            error: Error::invalid(msg!(body_not_json)).hint(msg!(send_it_as_json)),
         });
     }
     let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
         [] => b"{}",
         json @ [b'{', ..] => json,
-        _ => return Err(unreadable("body", "it is not a JSON object in UTF-8")),
+        _ => return Err(unreadable(msg!(request_not_an_object, part = Part::Body))),
     };
-    let read =
-        axum::Json::from_bytes(json).map_err(|rejection| rejected("body", &rejection.body_text()));
+    let read = axum::Json::from_bytes(json)
+        .map_err(|rejection| rejected(Part::Body, &rejection.body_text()));
     Ok(read?.0)
 }
 
@@ -93,7 +91,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(head: &mut Parts, state: &S) -> Result<Self, Failure> {
         let read = axum::extract::Path::from_request_parts(head, state).await;
-        Ok(Self(read.map_err(|rejection| rejected("path", &rejection.body_text()))?.0))
+        Ok(Self(read.map_err(|rejection| rejected(Part::Path, &rejection.body_text()))?.0))
     }
 }
 
@@ -102,6 +100,6 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Failure> {
         let read = axum::extract::Query::try_from_uri(&head.uri);
-        Ok(Self(read.map_err(|rejection| rejected("query", &rejection.body_text()))?.0))
+        Ok(Self(read.map_err(|rejection| rejected(Part::Query, &rejection.body_text()))?.0))
     }
 }

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::catalogue::Audience;
+use crate::catalogue::{Audience, Message};
 use crate::error::{Code, Error, WordedError};
 
 pub struct Failure {
@@ -20,21 +20,10 @@ pub struct FailureBody {
     pub error: WordedError,
 }
 
-pub fn busy(with: &str) -> Error {
-    Error::new(Code::Busy, format!("The server has too many {with} waiting."))
-        .hint("Try again in a moment. Nothing was changed.")
+tokio::task_local! {
+    /// Whom the request in hand wants its errors worded for.
+    pub static AUDIENCE: Audience;
 }
-
-pub fn too_many_of_yours(jobs: &str) -> Error {
-    Error::new(Code::TooManyAttempts, format!("Too many of your {jobs} are under way at once."))
-        .hint("Let them finish, then try again.")
-}
-
-pub fn crashed() -> Error {
-    Error::new(Code::Internal, "The server met a fault of its own.").hint(TELL_THE_OPERATOR)
-}
-
-const TELL_THE_OPERATOR: &str = "Tell whoever runs the club's server.";
 
 fn status_of(code: Code) -> StatusCode {
     use Code::*;
@@ -55,53 +44,34 @@ fn status_of(code: Code) -> StatusCode {
     }
 }
 
-/// Stands in for a hint that names a command or a flag, which a browser has no use for.
-fn hint_for_the_web(code: Code, status: StatusCode) -> &'static str {
+/// For an error that has no hint of its own.
+fn general_hint(code: Code, status: StatusCode) -> Message {
     match code {
-        Code::LoginRequired => "Log in first.",
-        Code::SeatTaken => "Choose a free seat, or join the waiting list if there is none.",
-        Code::TripFull => "Join its waiting list.",
-        Code::Forbidden => "Ask an admin.",
-        Code::NotFound => "Check the name or the number.",
-        Code::GameOver => "Start a new game.",
-        _ if status.is_server_error() => TELL_THE_OPERATOR,
-        _ => "Check what you asked for, then try again.",
+        Code::Forbidden => msg!(ask_an_admin),
+        Code::NotFound => msg!(check_the_name_or_number),
+        _ if status.is_server_error() => msg!(tell_the_operator),
+        _ => msg!(check_what_you_asked),
     }
 }
 
-/// The sentences of a hint that name no command and no flag.
-fn without_commands(hint: &str) -> String {
-    let names_a_flag = |word: &str| {
-        let flag = word.trim_start_matches(['(', '`']).strip_prefix("--");
-        flag.is_some_and(|flag| flag.starts_with(char::is_alphabetic))
-    };
-    let sentences = hint.split_inclusive(". ");
-    let kept = sentences.filter(|it| !it.contains("`circolo ") && !it.split(' ').any(names_a_flag));
-    kept.collect::<String>().trim_end().to_owned()
-}
-
 impl From<Error> for Failure {
-    fn from(mut error: Error) -> Self {
-        let status = status_of(error.code);
-        let hint = error
-            .hint
-            .as_ref()
-            .map(|it| without_commands(&it.worded(Audience::Web)))
-            .filter(|hint| !hint.is_empty());
-        error.hint = Some(Box::new(
-            hint.unwrap_or_else(|| hint_for_the_web(error.code, status).to_owned()).into(),
-        ));
-        Self { status, error }
+    fn from(error: Error) -> Self {
+        Self { status: status_of(error.code), error }
     }
 }
 
 impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
+    fn into_response(mut self) -> Response {
+        let audience = AUDIENCE.try_get().unwrap_or(Audience::Web);
+        if audience == Audience::Web {
+            let general = Box::new(general_hint(self.error.code, self.status));
+            self.error.hint.get_or_insert(general);
+        }
         if self.status.is_server_error() && self.error.code != Code::Busy {
-            tracing::error!("{}", self.error.message);
+            tracing::error!("{}", self.error.message.for_terminal());
         }
         let mut response =
-            (self.status, axum::Json(FailureBody { error: self.error.worded(Audience::Web) }))
+            (self.status, axum::Json(FailureBody { error: self.error.worded(audience) }))
                 .into_response();
         let advice = match self.status {
             StatusCode::UNAUTHORIZED => {

@@ -7,10 +7,10 @@ use sha2::{Digest, Sha256};
 
 use crate::club::login::Token;
 use crate::error::{Error, Result};
+use crate::routes::KEY_HEADER;
 use crate::service::repeats::KeyedRequest;
 
-pub const HEADER: &str = "Idempotency-Key";
-pub const MOST_KEY_CHARACTERS: usize = 255;
+const MOST_KEY_CHARACTERS: usize = 255;
 
 pub struct IdempotencyKey {
     key: String,
@@ -21,14 +21,13 @@ pub struct IdempotencyKey {
 impl IdempotencyKey {
     /// Puts the key of a write, if it has one, among the request's extensions.
     pub fn attach(request: &mut Request) -> Result<()> {
-        let Some(key) = request.headers().get(HEADER).filter(|_| !request.method().is_safe())
+        let Some(key) = request.headers().get(KEY_HEADER).filter(|_| !request.method().is_safe())
         else {
             return Ok(());
         };
         let key = key.to_str().ok().filter(|key| (1..=MOST_KEY_CHARACTERS).contains(&key.len()));
         let key = key.ok_or_else(|| {
-            Error::invalid(format!("An {HEADER} is 1 to {MOST_KEY_CHARACTERS} ASCII characters."))
-                .hint("Use a random one, such as a UUID.")
+            Error::invalid(msg!(bad_key, most = MOST_KEY_CHARACTERS)).hint(msg!(use_a_random_key))
         })?;
         let route = format!("{} {}", request.method(), request.uri());
         let key = Self { key: key.to_owned(), route, body_hash: OnceLock::new() };
@@ -42,23 +41,11 @@ impl IdempotencyKey {
         }
     }
 
-    pub fn request(&self, token: &Token) -> KeyedRequest {
-        self.request_for(self.body_hash.get().map_or(&[], |hash| hash), Some(token))
-    }
-
-    /// For a body with a password in it, which a quick hash would give away: `content` is the rest.
-    pub fn request_for(&self, content: &[u8], token: Option<&Token>) -> KeyedRequest {
+    /// For a body with a password in it, which a quick hash would give away, `content` is the rest.
+    pub fn request(&self, content: Option<&str>, token: Option<&Token>) -> KeyedRequest {
+        let body_hash = || self.body_hash.get().map_or(&[][..], |hash| hash);
+        let content = content.map_or_else(body_hash, str::as_bytes);
         let hash = Sha256::new().chain_update(&self.route).chain_update("\n").chain_update(content);
         KeyedRequest { key: self.key.clone(), hash: hash.finalize().into(), token: token.cloned() }
     }
-}
-
-/// Stops the work of a repeat. Whoever gets it looks the first reply up.
-pub fn must_be_the_first(is_repeat: bool) -> Result<()> {
-    if is_repeat {
-        return Err(
-            Error::conflict("This request was carried out before.").hint("Look at its result.")
-        );
-    }
-    Ok(())
 }

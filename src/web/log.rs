@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::app::locked;
+use super::lock::locked;
 use super::pool;
 use crate::error::Result;
 

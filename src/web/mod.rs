@@ -3,12 +3,15 @@
 mod api;
 mod app;
 mod boundary;
+mod cases;
 mod connections;
 mod credentials;
 mod daily_backup;
 mod extract;
 mod failure;
 mod idempotency;
+mod lists;
+mod lock;
 mod log;
 mod pages;
 mod pool;
@@ -16,6 +19,7 @@ mod reply;
 mod room;
 mod session;
 mod shares;
+mod stream;
 mod throttle;
 mod turns;
 mod unreadable;
@@ -25,7 +29,6 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Router, middleware};
@@ -36,7 +39,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use self::app::App;
 use self::connections::StopSignal;
 use self::failure::Failure;
-use crate::error::{Code, Error, Result};
+use crate::catalogue::Message;
+use crate::error::{Attempt, Code, Error, Result, crashed};
 use crate::service::settings::Doorplate;
 use crate::service::upkeep::Backups;
 use crate::service::{Clock, Club};
@@ -65,10 +69,10 @@ impl Server {
             .worker_threads(pool::half_the_cores())
             .enable_all()
             .build()
-            .context("Cannot start the server")?;
+            .or_say(|| msg!(cannot_start_the_server))?;
         let _within = runtime.enter();
         let listener = connections::listen(options.listen)?;
-        let listen = listener.local_addr().context("Cannot tell the server's address")?;
+        let listen = listener.local_addr().or_say(|| msg!(cannot_start_the_server))?;
         let doorplate = Club::open(&options.database, options.clock)?.doorplate()?;
         let app = Arc::new(App::start(Options { listen, ..options }, !doorplate.has_admin)?);
         Ok(Self { listener, stop: StopSignal::catch()?, app, doorplate, runtime })
@@ -84,18 +88,16 @@ impl Server {
 
     /// The token is in the fragment, which a browser sends to no proxy and no log.
     pub fn setup_url(&self) -> Option<String> {
-        self.app.setup_token().as_ref().map(|token| format!("{}/#/setup/{}", self.url(), token.0))
+        self.app.setup_token.as_ref().map(|token| format!("{}/#/setup/{}", self.url(), token.0))
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = &'static str> {
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
         let Options { listen, behind_proxy, .. } = self.app.options;
         let is_exposed = !listen.ip().is_loopback();
         let is_closed = (is_exposed || behind_proxy) && !self.doorplate.has_join_code;
         [
-            (is_exposed && !behind_proxy).then_some(
-                "Other machines can connect, and their passwords travel unencrypted. On the internet, use a TLS proxy.",
-            ),
-            is_closed.then_some("Nobody can sign up until an admin runs `circolo settings join-code CODE`."),
+            (is_exposed && !behind_proxy).then_some(msg!(passwords_unencrypted)),
+            is_closed.then_some(msg!(nobody_can_sign_up)),
         ]
         .into_iter()
         .flatten()
@@ -116,17 +118,17 @@ impl Server {
 }
 
 fn router(app: &Arc<App>) -> Router {
-    let no_such_route = Error::not_found("There is nothing at this address.");
-    let wrong_method = Error::new(Code::Usage, "This address does not take that method.");
+    let no_such_route = Error::not_found(msg!(no_such_route));
+    let wrong_method = Error::new(Code::Usage, msg!(wrong_method));
     let refuse = |status, error: Error| {
-        let error = error.hint("/api/openapi.json lists every route.");
+        let error = error.hint(msg!(see_the_routes));
         move || async move { Failure { status, error } }
     };
     api::router()
         .merge(pages::router())
         .fallback(refuse(StatusCode::NOT_FOUND, no_such_route))
         .method_not_allowed_fallback(refuse(StatusCode::METHOD_NOT_ALLOWED, wrong_method))
-        .layer(CatchPanicLayer::custom(|_| Failure::from(failure::crashed()).into_response()))
+        .layer(CatchPanicLayer::custom(|_| Failure::from(crashed()).into_response()))
         .layer(middleware::from_fn_with_state(Arc::clone(app), boundary::guard))
         .with_state(Arc::clone(app))
 }

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use anyhow::Context;
 use tokio::sync::oneshot;
 
-use super::failure::crashed;
 use super::room::{Hold, Room, Size};
 use super::turns::Turns;
-use crate::error::Result;
+use crate::error::{Attempt, Result, crashed};
 
 /// Each thread has a `Tool` of its own, such as a connection to the club.
 pub struct Pool<Tool> {
@@ -34,7 +32,7 @@ pub fn half_the_cores() -> usize {
 }
 
 pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
-    Ok(thread::Builder::new().name(name.to_owned()).spawn(work).context("Cannot start a thread")?)
+    thread::Builder::new().name(name.to_owned()).spawn(work).or_say(|| msg!(cannot_start_a_thread))
 }
 
 impl<Tool: Send + 'static> Pool<Tool> {
@@ -42,7 +40,7 @@ impl<Tool: Send + 'static> Pool<Tool> {
         let mut pool = Self { room: Room::new(size), turns: Arc::default(), threads: Vec::new() };
         for _ in 0..threads {
             let (tool, turns) = (make_tool()?, Arc::clone(&pool.turns));
-            pool.threads.push(spawn(size.name, move || {
+            pool.threads.push(spawn(&format!("{:?}", size.queue), move || {
                 while let Some((_, job)) = turns.next_within(Duration::MAX) {
                     // A panic drops the job's reply, which tells whoever waits for it.
                     let _ = catch_unwind(AssertUnwindSafe(|| job(&tool)));

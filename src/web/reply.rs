@@ -8,8 +8,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::failure::{Failure, crashed};
-use crate::error::Result;
+use super::failure::Failure;
+use crate::error::{Result, crashed};
 
 pub type Reply<T> = Result<Encoded<T>, Failure>;
 

@@ -3,15 +3,40 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use super::app::locked;
-use super::failure::{busy, too_many_of_yours};
+use super::lock::locked;
 use super::turns::Who;
-use crate::error::Result;
+use crate::catalogue::Arg;
+use crate::error::{Code, Error, Result};
+
+/// What waits.
+#[derive(Clone, Copy, Debug)]
+pub enum Queue {
+    Requests,
+    Changes,
+    Logins,
+    Hints,
+    Tournaments,
+    Backups,
+    Lists,
+    Replies,
+    LargeReplies,
+}
+
+impl Queue {
+    pub fn full(self) -> Error {
+        Error::new(Code::Busy, msg!(queue_full, queue = Arg::variant(self)))
+            .hint(msg!(try_again_soon))
+    }
+
+    pub fn too_many_of_yours(self) -> Error {
+        Error::new(Code::TooManyAttempts, msg!(too_many_of_yours, queue = Arg::variant(self)))
+            .hint(msg!(let_them_finish))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Size {
-    /// What the jobs are, in the plural.
-    pub name: &'static str,
+    pub queue: Queue,
     pub for_all: usize,
     pub for_one: usize,
 }
@@ -41,10 +66,10 @@ impl Room {
     pub fn hold(&self, who: &str) -> Result<Hold> {
         let mut held = locked(&self.held);
         if held.by_each.get(who).is_some_and(|count| *count >= self.size.for_one) {
-            return Err(too_many_of_yours(self.size.name));
+            return Err(self.size.queue.too_many_of_yours());
         }
         if held.by_all >= self.size.for_all {
-            return Err(busy(self.size.name));
+            return Err(self.size.queue.full());
         }
         let who = Who::from(who);
         held.by_all += 1;

@@ -7,20 +7,20 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::app::App;
 use super::boundary::{Visitor, text};
-use super::failure::{Failure, crashed};
-use super::idempotency::{IdempotencyKey, must_be_the_first};
+use super::failure::Failure;
+use super::idempotency::IdempotencyKey;
 use super::reply::{Encoded, Reply};
 use super::shares::Share;
 use crate::club::login::Token;
 use crate::club::names::folded;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, crashed};
+use crate::service::accounts::WhoAmI;
 use crate::service::members::MemberView;
-use crate::service::repeats::KeyedRequest;
-use crate::service::{Caller, Club};
+use crate::service::repeats::{KeyedRequest, must_be_the_first};
+use crate::service::{Caller, Club, Origin, Sender, not_logged_in};
 
 /// Whom the sender takes itself for. Another tab may have changed the browser's login.
 pub const MEMBER_HEADER: &str = "Circolo-Member";
@@ -28,20 +28,19 @@ pub const MEMBER_HEADER: &str = "Circolo-Member";
 /// Each use case checks the token again, within its own transaction.
 pub struct Session {
     pub app: Arc<App>,
-    pub token: Token,
-    pub key: Option<Arc<IdempotencyKey>>,
-    share: Arc<Share>,
+    pub visitor: Visitor,
+    pub share: Arc<Share>,
+    /// `None` when signing up or logging in.
+    token: Option<Token>,
+    key: Option<Arc<IdempotencyKey>>,
 }
 
 impl FromRequestParts<Arc<App>> for Session {
     type Rejection = Failure;
 
     async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let token = app.credentials.token(&head.headers);
-        let token =
-            token.ok_or_else(|| Error::new(Code::LoginRequired, "You are not logged in."))?;
-        let key = head.extensions.get::<Arc<IdempotencyKey>>().cloned();
-        let visitor = *head.extensions.get::<Visitor>().ok_or_else(crashed)?;
+        let token = app.credentials.token(&head.headers).ok_or_else(not_logged_in)?;
+        let (visitor, key) = visitor_and_key(head)?;
         let share = match share_of(app, &token, visitor).await {
             Ok(share) => {
                 must_be_as_expected(text(&head.headers, MEMBER_HEADER), &share.who)?;
@@ -53,8 +52,12 @@ impl FromRequestParts<Arc<App>> for Session {
             }
             Err(error) => return Err(error.into()),
         };
-        Ok(Self { app: Arc::clone(app), token, key, share })
+        Ok(Self { app: Arc::clone(app), visitor, share, token: Some(token), key })
     }
+}
+
+fn visitor_and_key(head: &Parts) -> Result<(Visitor, Option<Arc<IdempotencyKey>>)> {
+    Ok((*head.extensions.get().ok_or_else(crashed)?, head.extensions.get().cloned()))
 }
 
 /// Until a token is known to be a member's, its work counts against its address.
@@ -63,7 +66,7 @@ async fn share_of(app: &App, token: &Token, visitor: Visitor) -> Result<Arc<Shar
         return Ok(share);
     }
     let given = token.clone();
-    let member = app.read(&visitor.network(), |club| club.caller(given).whoami()).await?;
+    let member = app.read(&visitor.network(), |club| club.caller(given).call(WhoAmI {})).await?;
     Ok(app.shares.remember(token, &member.id))
 }
 
@@ -71,23 +74,31 @@ fn must_be_as_expected(expected: Option<&str>, member: &str) -> Result<()> {
     let is_another =
         |id: &str| folded(&percent_decode_str(id).decode_utf8_lossy()) != folded(member);
     if expected.is_some_and(is_another) {
-        return Err(Error::new(
-            Code::OtherMember,
-            format!("It is now {member} who is logged in here."),
-        )
-        .hint("Nothing was changed. Load the page again."));
+        return Err(Error::new(Code::OtherMember, msg!(other_member, member))
+            .hint(msg!(load_the_page_again)));
     }
     Ok(())
 }
 
 impl Session {
+    /// For a request that needs no login.
+    pub fn of_a_visitor(head: &Parts, app: Arc<App>) -> Result<Self> {
+        let (visitor, key) = visitor_and_key(head)?;
+        Ok(Self { share: app.shares.apart(&visitor.network()), app, visitor, token: None, key })
+    }
+
+    pub fn sender(&self) -> Sender {
+        let (is_remote, setup_token) = (self.visitor.is_remote, self.app.setup_token.clone());
+        Sender { token: self.token.clone(), origin: Origin::Server { is_remote, setup_token } }
+    }
+
     /// For a step on the way to a reply.
     pub async fn fetch<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        let token = self.token.clone();
-        self.on_a_reader(|club| work(&club.caller(token))).await
+        let sender = self.sender();
+        self.on_a_reader(|club| work(&club.caller_from(sender))).await
     }
 
     pub async fn read<T: Serialize>(
@@ -107,9 +118,7 @@ impl Session {
         let json =
             self.fetch(move |caller| Ok(share.count(Encoded::of(&work(caller)?)?.into_json())));
         json.await.map(Encoded::from_json).map_err(|failure| Failure {
-            error: failure
-                .error
-                .hint("The change itself was made. Look at its result in a moment."),
+            error: failure.error.hint(msg!(change_was_made)),
             ..failure
         })
     }
@@ -140,34 +149,15 @@ impl Session {
         &self,
         work: impl Fn(&Caller) -> Result<T> + Send + 'static,
     ) -> Reply<T> {
-        let (token, request) = (self.token.clone(), self.keyed_request());
-        self.once(self.on_the_writer(move |club| {
+        let (sender, request) = (self.sender(), self.keyed_request(None));
+        let written = self.on_the_writer(move |club| {
             club.once(request.as_ref(), |is_repeat| {
                 must_be_the_first(is_repeat)?;
-                let json = Encoded::of(&work(&club.caller(token.clone()))?)?.into_json();
+                let json = Encoded::of(&work(&club.caller_from(sender.clone()))?)?.into_json();
                 Ok((json.clone(), json))
             })
-        }))
-        .await
-    }
-
-    /// For a reply that must not be stored. `work` gives it, and a note that is stored instead.
-    /// For a repeat, `work` runs again and is given that note.
-    pub async fn write_secret<T: Serialize, Note: Serialize + DeserializeOwned>(
-        &self,
-        work: impl Fn(&Caller, Option<Note>) -> Result<(T, Note)> + Send + 'static,
-    ) -> Reply<T> {
-        let (token, request) = (self.token.clone(), self.keyed_request());
-        self.on_the_writer(move |club| {
-            club.once(request.as_ref(), |_| {
-                let first = request.as_ref().map(|it| club.first_reply(it)).transpose()?.flatten();
-                let note =
-                    first.map(|json| Encoded::from_json(json.into()).decoded()).transpose()?;
-                let (reply, note) = work(&club.caller(token.clone()), note)?;
-                Ok((Encoded::of(&reply)?.into_json(), Encoded::of(&note)?.into_json()))
-            })
-        })
-        .await
+        });
+        self.once(async { Ok(Encoded::from_json(self.share.count(written.await?))) }).await
     }
 
     /// For steps that end in `write`. If they refuse a repeat, it gets what that write gave.
@@ -188,11 +178,10 @@ impl Session {
         if let Some(first) = self.first_reply().await? {
             return Ok(first);
         }
-        let (place, token) =
-            (self.app.copier.reserve(&self.member().await?.id)?, self.token.clone());
-        let made = place.run(move |club| Encoded::of(&work(&club.caller(token))?)).await;
+        let (place, sender) = (self.app.copier.reserve(&self.member().await?.id)?, self.sender());
+        let made = place.run(move |club| Encoded::of(&work(&club.caller_from(sender))?)).await;
         let json = made.map_err(Error::without_paths)?.into_json();
-        if let Some(request) = self.keyed_request() {
+        if let Some(request) = self.keyed_request(None) {
             let kept = json.clone();
             // The copy is made, even if a club that cannot be written does not remember it.
             let keep = move |club: &Club| club.once(Some(&request), |_| Ok(((), &kept)));
@@ -203,22 +192,22 @@ impl Session {
 
     /// Checks the login before work that is costly, or that no use case would check it for.
     pub async fn member(&self) -> Result<MemberView, Failure> {
-        self.fetch(|caller| caller.whoami()).await
+        self.fetch(|caller| caller.call(WhoAmI {})).await
     }
 
-    fn keyed_request(&self) -> Option<KeyedRequest> {
-        self.key.as_ref().map(|key| key.request(&self.token))
+    pub fn keyed_request(&self, without_passwords: Option<&str>) -> Option<KeyedRequest> {
+        self.key.as_ref().map(|key| key.request(without_passwords, self.token.as_ref()))
     }
 
     async fn first_reply<T>(&self) -> Result<Option<Encoded<T>>, Failure> {
-        let Some(request) = self.keyed_request() else { return Ok(None) };
+        let Some(request) = self.keyed_request(None) else { return Ok(None) };
         let share = Arc::clone(&self.share);
         let first =
             move |club: &Club| Ok(club.first_reply(&request)?.map(|json| share.count(json.into())));
         Ok(self.on_a_reader(first).await?.map(Encoded::from_json))
     }
 
-    async fn on_a_reader<T: Send + 'static>(
+    pub async fn on_a_reader<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
@@ -229,19 +218,17 @@ impl Session {
         outcome.map_err(|error| self.failure(error.without_paths()))
     }
 
-    async fn on_the_writer<T>(
+    pub async fn on_the_writer<T: Send + 'static>(
         &self,
-        work: impl Fn(&Club) -> Result<Bytes> + Send + 'static,
-    ) -> Reply<T> {
+        work: impl Fn(&Club) -> Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
         self.share.room_for_a_reply().await?;
-        let json =
-            self.app.write(&self.share.who, work).await.map_err(|error| self.failure(error))?;
-        Ok(Encoded::from_json(self.share.count(json)))
+        self.app.write(&self.share.who, work).await.map_err(|error| self.failure(error))
     }
 
     fn failure(&self, error: Error) -> Failure {
         if error.code == Code::LoginRequired {
-            self.app.shares.forget(&self.token);
+            self.token.iter().for_each(|token| self.app.shares.forget(token));
         }
         error.into()
     }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use axum::body::Bytes;
 use tokio::sync::{self, OwnedMutexGuard, watch};
 
-use super::app::locked;
-use super::failure::{busy, too_many_of_yours};
+use super::lock::locked;
+use super::room::Queue;
 use super::turns::Who;
 use crate::club::login::Token;
 use crate::error::Result;
@@ -91,7 +91,7 @@ impl Share {
         }
         let mut unsent = self.unsent.subscribe();
         let room = tokio::time::timeout(PATIENCE, unsent.wait_for(|bytes| *bytes < UNSENT_FOR_ONE));
-        room.await.map(drop).map_err(|_| too_many_of_yours("replies"))
+        room.await.map(drop).map_err(|_| Queue::Replies.too_many_of_yours())
     }
 
     /// A member reads one thing at a time, so nobody takes all the readers.
@@ -100,7 +100,9 @@ impl Share {
             let turn = Arc::clone(&self.reading).lock_owned().await;
             self.room_for_a_reply().await.map(|()| turn)
         };
-        tokio::time::timeout(PATIENCE, turn).await.map_err(|_| too_many_of_yours("requests"))?
+        tokio::time::timeout(PATIENCE, turn)
+            .await
+            .map_err(|_| Queue::Requests.too_many_of_yours())?
     }
 
     /// For the reply to a change, which must go out whatever its size.
@@ -117,7 +119,7 @@ impl Share {
     pub fn admit(self: &Arc<Self>, bytes: Bytes) -> Result<Bytes> {
         let room = if bytes.len() > ORDINARY_REPLY { UNSENT_FOR_LARGE } else { UNSENT_FOR_ALL };
         if bytes.len() > SMALL_REPLY && self.unsent_by_all.load(Ordering::Relaxed) > room {
-            return Err(busy("large replies"));
+            return Err(Queue::LargeReplies.full());
         }
         Ok(self.count(bytes))
     }

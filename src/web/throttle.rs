@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::app::locked;
+use super::lock::locked;
 use crate::error::{Code, Error, Result};
-use crate::words::counted;
 
 const FREE_FAILURES: u32 = 100;
 const TIME_TO_FORGIVE_ONE: Duration = Duration::from_secs(2);
@@ -26,13 +25,8 @@ impl Throttle {
             return Ok(());
         };
         let seconds = wait.as_secs() + 1;
-        let wait = counted(seconds, "second");
-        Err(Error::new(
-            Code::TooManyAttempts,
-            format!("After too many wrong tries from your address, the next must wait {wait}."),
-        )
-        .hint("Wait, then try again.")
-        .waiting(seconds))
+        let refusal = Error::new(Code::TooManyAttempts, msg!(address_must_wait, seconds));
+        Err(refusal.hint(msg!(wait_then_try)).waiting(seconds))
     }
 
     pub fn count_failure(&self, address: &str) {

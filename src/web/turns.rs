@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::app::locked;
+use super::lock::locked;
 
 /// A member's ID, or the address of a visitor.
 pub type Who = Arc<str>;

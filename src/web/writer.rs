@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::failure::crashed;
 use super::pool;
 use super::room::{Hold, Room, Size};
 use super::turns::{Turns, Who};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, crashed};
 use crate::service::Club;
 
 /// A group takes no more requests after this long, so that its first is answered soon.

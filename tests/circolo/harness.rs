@@ -1,11 +1,13 @@
 //! Drives the real program on a real database in a folder of its own.
 
-use std::io::Write;
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_circolo");
@@ -16,9 +18,29 @@ pub const NOW: &str = "2027-04-01T12:00:00+02:00";
 /// Someone at a terminal, with a login file of their own.
 #[derive(Clone)]
 pub struct User {
+    // Fields are dropped in order: the servers stop before their folder goes.
+    /// One for each time on the clock, or `None` for someone who works on the file.
+    servers: Option<Arc<Mutex<HashMap<String, OwnServer>>>>,
     folder: Arc<TempDir>,
     id: String,
     now: String,
+}
+
+struct OwnServer {
+    process: Child,
+    url: String,
+}
+
+impl Drop for OwnServer {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// With this variable set, the same tests run with `CIRCOLO_CLUB` in place of the file.
+pub fn is_through_a_server() -> bool {
+    std::env::var_os("CIRCOLO_TEST_THROUGH_A_SERVER").is_some()
 }
 
 #[derive(Debug)]
@@ -30,7 +52,8 @@ pub struct Run {
 
 /// Someone who has not signed up, before there is a database.
 pub fn newcomer() -> User {
-    User { folder: Arc::new(TempDir::new().unwrap()), id: "ada".to_owned(), now: NOW.to_owned() }
+    let (servers, folder) = (is_through_a_server().then(Arc::default), TempDir::new().unwrap());
+    User { servers, folder: Arc::new(folder), id: "ada".to_owned(), now: NOW.to_owned() }
 }
 
 /// Ada, logged in as the admin of a new club.
@@ -74,6 +97,16 @@ impl User {
         User { now: now.to_owned(), ..self.clone() }
     }
 
+    /// For what only the file's owner can do or is told, in a test that runs both ways.
+    pub fn on_the_file(&self) -> User {
+        User { servers: None, ..self.clone() }
+    }
+
+    /// From now on, with a server of their own.
+    pub fn through_a_server(&self) -> User {
+        User { servers: Some(self.servers.clone().unwrap_or_default()), ..self.clone() }
+    }
+
     /// A path in the folder that commands run in.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
@@ -102,7 +135,36 @@ impl User {
     pub fn command(&self, line: &str) -> Command {
         let mut command = self.program(PROGRAM);
         command.args(shlex::split(line).unwrap());
+        command.envs(self.server_url().map(|url| ("CIRCOLO_CLUB", url)));
         command
+    }
+
+    /// A club's first member signs up on the file, and only then is its server started.
+    fn server_url(&self) -> Option<String> {
+        let mut servers = self.servers.as_ref()?.lock().unwrap();
+        let has_members = || self.database().query_row("SELECT 1 FROM members", [], |_| Ok(()));
+        if servers.is_empty() && !(self.path("club.db").exists() && has_members().is_ok()) {
+            return None;
+        }
+        let server = servers.entry(self.now.clone()).or_insert_with(|| self.start_own_server());
+        // The login may be from the file, or from the server of another time.
+        if let Ok(token) = std::fs::read_to_string(self.token_file()) {
+            let label = format!("{} {}\n", hex::encode(Sha256::digest(token.trim())), server.url);
+            self.write("label", label);
+            std::fs::rename(self.path("label"), self.token_file().with_added_extension("club"))
+                .unwrap();
+        }
+        Some(server.url.clone())
+    }
+
+    fn start_own_server(&self) -> OwnServer {
+        let mut command = self.program(PROGRAM);
+        command.args("serve --listen 127.0.0.1:0 --no-daily-backup --format json".split(' '));
+        let command = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut process, mut line) = (command.spawn().unwrap(), String::new());
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let started: Value = serde_json::from_str(&line).unwrap();
+        OwnServer { process, url: started["url"].as_str().unwrap().to_owned() }
     }
 
     /// Any program, in this user's folder and environment.
@@ -116,7 +178,7 @@ impl User {
             .env("HOME", self.folder.path())
             .env("TZ", "Europe/Rome")
             .env("TERM", "xterm");
-        for name in ["NO_COLOR", "XDG_DATA_HOME", "XDG_STATE_HOME"] {
+        for name in ["NO_COLOR", "XDG_DATA_HOME", "XDG_STATE_HOME", "CIRCOLO_CLUB"] {
             command.env_remove(name);
         }
         command

@@ -7,12 +7,13 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::accounts::{Admission, hash_new_password};
+use super::accounts::{add_member, hash_new_password};
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
 use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::login::Token;
+use crate::club::member::Handle;
 use crate::club::time::{DAY, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::files::Draft;
@@ -85,7 +86,7 @@ impl Stage<'_> {
                 0 => first.to_lowercase(),
                 round => format!("{}{}", first.to_lowercase(), round + 1),
             };
-            self.club.sign_up(&id, &name, &hash, &Admission::Owner)?;
+            self.club.write(|tx| add_member(tx, &Handle::new(&id)?, &name, &hash))?;
             // An ordinary login would end a month into the history.
             let token = Token::from_entropy(rand::random());
             self.club

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::views::{BookingView, trip_title};
@@ -21,7 +21,7 @@ use crate::words::counted;
 const MOST_NOTICES: usize = LARGEST_PARTY;
 
 /// Something that a request did to a booking.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Change {
     pub action: Action,
     pub text: String,

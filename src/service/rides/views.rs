@@ -1,6 +1,6 @@
 //! Rides as front ends see them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::find::next_trip;
@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::store::Tx;
 use crate::store::bookings::Load;
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Vehicle)]
 pub struct VehicleView {
     pub number: String,
@@ -32,7 +32,7 @@ pub struct VehicleView {
     pub can_manage: bool,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Trip)]
 pub struct TripView {
     pub id: TripId,
@@ -54,7 +54,7 @@ pub struct TripView {
     pub under_way: bool,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Booking)]
 pub struct BookingView {
     pub id: BookingId,
@@ -89,7 +89,7 @@ pub struct BookingView {
     pub replaced: Option<Box<Replaced>>,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Replaced {
     pub id: BookingId,
     pub passenger: String,
@@ -109,7 +109,7 @@ impl From<Booking> for Replaced {
     }
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct HistoryLine {
     #[schema(value_type = String, format = DateTime)]
     pub at: LocalTime,
@@ -118,7 +118,7 @@ pub struct HistoryLine {
     pub detail: String,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Seat)]
 pub struct SeatView {
     pub vehicle: String,

@@ -1,15 +1,13 @@
 //! The routes under `/api`: one file a topic, each handler one use case.
 
 mod accounts;
-mod attempt;
 mod backups;
 mod boards;
 mod bookings;
+mod declared;
 mod games;
-mod lists;
 mod members;
 mod openapi;
-mod roster;
 mod standings;
 mod tournaments;
 mod trips;
@@ -21,6 +19,7 @@ use axum::Router;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::app::App;
+use super::lists;
 
 type Routes = OpenApiRouter<Arc<App>>;
 
@@ -36,7 +35,7 @@ pub fn router() -> Router<Arc<App>> {
         boards::routes(),
         tournaments::routes(),
         standings::routes(),
-        roster::routes(),
+        declared::routes(),
         backups::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))

@@ -13,10 +13,10 @@ use utoipa::{OpenApi, PartialSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
+use crate::routes::KEY_HEADER;
 use crate::web::app::App;
 use crate::web::credentials::COMMON_COOKIE;
 use crate::web::failure::FailureBody;
-use crate::web::idempotency;
 use crate::web::session::MEMBER_HEADER;
 
 #[derive(OpenApi)]
@@ -65,7 +65,7 @@ pub fn described(routes: Routes) -> Router<Arc<App>> {
         if is_write {
             let about =
                 "For a day, a repeat with the same key gets the first reply and changes nothing.";
-            parameters.push(header(idempotency::HEADER, about).into());
+            parameters.push(header(KEY_HEADER, about).into());
         }
         if needs_login {
             let about = "The ID, percent-encoded, of the member whose login this must be.";

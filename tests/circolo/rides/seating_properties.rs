@@ -7,8 +7,7 @@ use circolo::internals::rides::{
     Substitution, Swap, Ticket,
 };
 use circolo::internals::{
-    Admission, BookingId, Caller, Clock, Club, Result, Token, VehicleKind, collect,
-    hash_new_password,
+    BookingId, Caller, Clock, Club, Result, SignUp, Token, VehicleKind, collect,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -175,7 +174,7 @@ proptest! {
     fn no_seat_is_shared_nobody_vanishes_and_nobody_waits_in_vain(steps in prop::collection::vec(step(), 60)) {
         let folder = tempfile::tempdir().unwrap();
         let club = Club::open(&folder.path().join("club.db"), Clock::Fixed(1_800_000_000)).unwrap();
-        let login = club.sign_up("ada", "Ada", &hash_new_password("correct horse").unwrap(), &Admission::Owner).unwrap();
+        let login = club.caller(None).call(SignUp { id: "ada".into(), name: "Ada".into(), password: "correct horse".into(), ..SignUp::default() }).unwrap();
         let caller = club.caller(Token(login.token));
         for (index, (rows, columns)) in SIZES.into_iter().enumerate() {
             let new = NewVehicle { kind: VehicleKind::Bus, number: format!("V{index}"), rows: Some(rows), columns: Some(columns) };

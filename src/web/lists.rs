@@ -11,7 +11,6 @@ use crate::service::{Caller, Sink, collect};
 use crate::web::failure::Failure;
 use crate::web::reply::Encoded;
 use crate::web::session::Session;
-use crate::words::grouped;
 
 const USUAL_ROWS: usize = 1000;
 const MOST_ROWS: usize = 10_000;
@@ -25,7 +24,10 @@ pub struct Paging {
     limit: Option<usize>,
     /// The rows to skip.
     #[param(maximum = 100_000)]
-    offset: Option<usize>,
+    pub offset: Option<usize>,
+    /// Every row after `offset`, one a line, sent as it is read. No limit applies.
+    #[serde(default)]
+    pub all: bool,
 }
 
 pub struct Page<T> {
@@ -43,11 +45,8 @@ impl Paging {
     ) -> Result<(Vec<T>, Option<usize>)> {
         let (limit, offset) = (self.limit.unwrap_or(USUAL_ROWS), self.offset.unwrap_or(0));
         if !(1..=MOST_ROWS).contains(&limit) || offset > MOST_ROWS_SKIPPED {
-            let (rows, skipped) = (grouped(MOST_ROWS), grouped(MOST_ROWS_SKIPPED));
-            return Err(Error::over_limit(format!(
-                "A list's limit is 1 to {rows}, and its offset at most {skipped}."
-            ))
-            .hint("Narrow the list with a filter. The command line gives lists of any length."));
+            let limits = msg!(page_out_of_range, rows = MOST_ROWS, skipped = MOST_ROWS_SKIPPED);
+            return Err(Error::over_limit(limits).hint(msg!(narrow_the_list)));
         }
         let mut rows = collect(limit + 1, |sink| list(offset, sink))?;
         let next_offset = (rows.len() > limit).then_some(offset + limit);

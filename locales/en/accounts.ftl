@@ -1,0 +1,59 @@
+not_logged_in = You are not logged in.
+log_in_or_join = Log in first.
+    .terminal = Log in with `circolo login ID`, or join with `circolo signup ID --name NAME`.
+login_ended = You are not logged in, or your login has ended.
+log_in_again = Log in first.
+    .terminal = Log in with `circolo login ID`.
+
+## Signing up
+
+id_taken = The ID { $id } is taken.
+choose_another_id = Choose another, or log in if it is yours.
+no_admin_yet = This club has no admin yet, so nobody can join it.
+organiser_signs_up_first = Its organiser opens the link that the server printed when it started.
+    .terminal = Its organiser opens the link that `circolo serve` printed, or runs `circolo signup` on the club's file.
+wrong_join_code = Signing up needs the club's join code, and that is not it.
+ask_for_the_join_code = Ask an admin for the join code.
+    .terminal = Ask an admin for the join code. `circolo signup` takes it as --join-code.
+signing_up_closed = Signing up is closed, because the club has no join code.
+admin_sets_join_code = Ask an admin to set one.
+    .terminal = An admin sets one with `circolo settings join-code CODE`.
+setup_link_spent = This setup link is wrong or used, or the club has an admin already.
+log_in_or_restart = Log in. While there is no admin, the server prints a new link each time it starts.
+
+## Logging in
+
+wrong_password = Wrong password for that ID.
+check_id_and_password = Check both and try again, or ask an admin for a reset code.
+wrong_code = That code is wrong, used or out of date.
+check_id_and_code = Check the ID and the code, or ask an admin for a new code.
+next_try_must_wait = The next try must wait { $pause }.
+member_has_no_password = { $id } has no password yet.
+set_password_with_code = Set one with the code from an admin.
+    .terminal = Set one with the code from an admin: `circolo login { $id } --code`.
+
+## Members
+
+no_such_member = There is no member with the ID { $id }.
+check_the_member = Check the spelling. Someone new signs up first.
+member_was_removed = { $id } was removed from the club.
+sign_up_anew = They can sign up again under a new ID.
+last_admin_stays = { $id } is the last admin, and cannot be removed.
+last_admin_keeps_role = { $id } is the last admin, and cannot be demoted.
+promote_another = Promote another member first.
+
+## Rosters
+
+roster_too_large = A roster is at most { $most } bytes long.
+check_or_split_the_file = Check that it is the right file, or split it.
+roster_not_text = The roster is not a text file.
+save_as_csv = In your spreadsheet, use Save As and choose CSV.
+roster_not_base64 = The roster is not in base64.
+send_the_bytes = Send the file's bytes, not its name.
+
+## Requests that are sent again
+
+key_reused = This Idempotency-Key was used for another request.
+use_a_new_key = Give each request a new, random key. Nothing was changed.
+carried_out_before = This request was carried out before.
+look_at_its_result = Look at its result.

@@ -1,0 +1,39 @@
+use crate::service::Done;
+use crate::service::accounts::{
+    ChangePassword, CheckPassword, LogIn, LogOut, Login, SignUp, WhoAmI,
+};
+use crate::service::members::{
+    IssueResetCode, IssuedCode, ListMembers, MemberView, SetAdmin, ShowMember,
+};
+use crate::service::removal::{CheckRemoval, Removal, RemoveMember};
+use crate::service::roster::{ImportRoster, RosterRow};
+
+route_table! {
+    /// Join the club, and log in
+    sign_up: POST "/api/signup", SignUp -> Login;
+    /// Log in with a password, or set one with a reset code
+    log_in: POST "/api/login", LogIn -> Login;
+    /// End this login
+    log_out: POST "/api/logout", LogOut -> Done;
+    /// The member who is logged in
+    whoami: GET "/api/me", WhoAmI -> MemberView;
+    /// Change your password, which ends every login and starts a new one
+    change_password: POST "/api/me/password", ChangePassword -> Login;
+    /// Whether this is your password; 401 if it is not
+    check_password: POST "/api/me/password/check", CheckPassword -> Done;
+
+    /// The members
+    members: LIST "/api/members", ListMembers -> [MemberView];
+    /// One present member, without their record
+    member: GET "/api/members/{id}/details", ShowMember { id: String } -> MemberView;
+    /// Promote or demote a member; for admins
+    set_admin: PATCH "/api/members/{id}", SetAdmin { id: String } -> MemberView;
+    /// The member, if you could remove them now; for admins
+    check_removal: GET "/api/members/{id}/removal", CheckRemoval { id: String } -> MemberView;
+    /// Remove a member; for admins
+    remove_member: DELETE "/api/members/{id}", RemoveMember { id: String } -> Removal;
+    /// Issue a one-use code that sets a member's password; for admins
+    issue_reset_code: POST "/api/members/{id}/reset", IssueResetCode { id: String } -> IssuedCode;
+    /// Add the members in a spreadsheet, all or none; for admins
+    import_roster: POST "/api/roster", ImportRoster -> [RosterRow];
+}

@@ -1,0 +1,20 @@
+//! The route of each use case: one file a subject.
+
+#[macro_use]
+mod route;
+
+mod members;
+
+pub use route::{Description, Input, NoSubject, Registry, Routed, Shape};
+
+/// The server names the level of its API in this header of every reply.
+pub const LEVEL_HEADER: &str = "circolo-api";
+/// Rises with each release that adds a route or a field which the terminal relies on.
+pub const LEVEL: u32 = 2;
+/// With `terminal`, a hint may name a command or a flag.
+pub const WORDING_HEADER: &str = "circolo-wording";
+pub const KEY_HEADER: &str = "Idempotency-Key";
+
+pub fn register(registry: &mut impl Registry) {
+    members::register(registry);
+}

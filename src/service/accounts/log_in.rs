@@ -1,0 +1,151 @@
+//! Logging in, and changing one's own password.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::logins::{Login, start_login};
+use super::passwords::{CheckedPassword, count_failure, set_password};
+use crate::club::login::ResetCode;
+use crate::club::member::Handle;
+use crate::club::password::PasswordHash;
+use crate::error::{Code, Error, Result};
+use crate::journal::Event;
+use crate::service::members::find_member;
+use crate::service::{Club, Done, Finish, Steps, UseCase, Who, Work};
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = Credentials)]
+pub struct LogIn {
+    pub id: String,
+    /// With `code`, the new password.
+    pub password: String,
+    /// A reset code from an admin.
+    pub code: Option<String>,
+}
+
+impl UseCase for LogIn {
+    type Reply = Login;
+    const WHO: Who = Who::Anyone;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|request, steps| Box::pin(log_in(request, steps)))
+    }
+
+    fn without_passwords(&self) -> Option<String> {
+        Some(self.id.clone())
+    }
+}
+
+async fn log_in(LogIn { id, password, code }: LogIn, steps: Steps) -> Result<Finish<Login>> {
+    let first_time = async {
+        if let Some(code) = code {
+            let hash = steps.hash(password.clone()).await?;
+            steps.save_login(move |club| redeem(club, &id, &code, &hash)).await
+        } else {
+            let checked = steps.check(id, password.clone()).await?;
+            steps.save_login(move |club| checked.log_in(club)).await
+        }
+    };
+    steps.log_in_once(password.clone(), first_time).await
+}
+
+fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
+    let wrong_code =
+        || Error::new(Code::WrongPassword, msg!(wrong_code)).hint(msg!(check_id_and_code));
+    let handle = Handle::existing(id).map_err(|_| wrong_code())?;
+    // Counted apart from passwords, so that a code still works for someone who is locked out.
+    let key = format!("code:{}", handle.key());
+    club.write(|tx| {
+        tx.failures(&key)?.must_allow_a_try(tx.now)?;
+        match tx.member_by_handle(handle.as_str())? {
+            Some(member) if tx.use_reset_code(member.id, &ResetCode(code.to_owned()))? => {
+                tx.clear_failures(&key)?;
+                tx.record(member.id, Event::ResetCodeUsed { member: member.id })?;
+                start_login(tx, &set_password(tx, &member, new)?).map(Ok)
+            }
+            _ => count_failure(tx, &key, wrong_code()).map(Err),
+        }
+    })?
+}
+
+/// Ends every login of the member, and starts a new one.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = PasswordChange)]
+pub struct ChangePassword {
+    pub old_password: String,
+    pub password: String,
+}
+
+impl UseCase for ChangePassword {
+    type Reply = Login;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|request, steps| Box::pin(change_password(request, steps)))
+    }
+
+    fn without_passwords(&self) -> Option<String> {
+        Some(String::new())
+    }
+}
+
+async fn change_password(request: ChangePassword, steps: Steps) -> Result<Finish<Login>> {
+    let ChangePassword { old_password, password } = request;
+    let first_time = async {
+        let old = check_own(&steps, old_password).await?;
+        let new = steps.hash(password.clone()).await?;
+        let change = move |club: &Club| {
+            old.if_right(club, |tx, member| {
+                tx.record(member.id, Event::PasswordChanged { member: member.id })?;
+                start_login(tx, &set_password(tx, member, &new)?)
+            })
+        };
+        steps.save_login(change).await
+    };
+    steps.log_in_once(password.clone(), first_time).await
+}
+
+/// For stopping before a new password is asked for in vain. A wrong one counts as a failed login.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = PasswordCheck)]
+pub struct CheckPassword {
+    pub password: String,
+}
+
+impl UseCase for CheckPassword {
+    type Reply = Done;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|request, steps| Box::pin(check_password(request, steps)))
+    }
+}
+
+async fn check_password(request: CheckPassword, steps: Steps) -> Result<Finish<Done>> {
+    let checked = check_own(&steps, request.password).await?;
+    steps.on_the_writer(move |club| checked.if_right(club, |_, _| Ok(Finish::With(Done {})))).await
+}
+
+async fn check_own(steps: &Steps, password: String) -> Result<CheckedPassword> {
+    let id = steps.read(|_, actor| Ok(actor.handle.clone())).await?;
+    steps.check(id, password).await
+}
+
+/// Only for whoever owns the file: a server must not tell who is a member.
+impl Club {
+    pub fn check_id_exists(&self, id: &str) -> Result<()> {
+        self.read(|tx| find_member(tx, id).map(drop))
+    }
+
+    /// Fails with `Code::Conflict` for a member who has no password yet.
+    pub fn check_id_can_log_in(&self, id: &str) -> Result<()> {
+        self.read(|tx| match find_member(tx, id)? {
+            member if member.has_password => Ok(()),
+            member => Err(Error::conflict(msg!(member_has_no_password, id = &member.handle))
+                .hint(msg!(set_password_with_code, id = member.handle))),
+        })
+    }
+}

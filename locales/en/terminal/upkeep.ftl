@@ -2,6 +2,7 @@
 
 progress_so_far = { $count } { $unit }
 progress_with_time_left = { $count } { $unit }, { $time } left
+unit_rows_listed = rows
 unit_rows_written = rows written
 
 ## Backups, checks, restoring and exports

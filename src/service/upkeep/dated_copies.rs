@@ -12,7 +12,7 @@ use crate::club::time::{DAY, LocalTime, Timestamp};
 use crate::error::{Attempt, Code, Result};
 use crate::files::create_private_folder;
 use crate::monitor::Monitor;
-use crate::service::{Caller, Club, Sink, feed};
+use crate::service::{Caller, Club, Sink, Who, feed};
 
 const MANUAL: &str = "-manual";
 
@@ -128,15 +128,15 @@ fn delete_all<'a>(copies: impl Iterator<Item = &'a Backup>) -> Result<()> {
     outcome
 }
 
-/// For a front end whose users do not own the file.
+/// For the server's own backups. They are not requests, as only the server knows its folder.
 impl Caller<'_> {
     pub fn back_up_into(&self, backups: &Backups) -> Result<Backup> {
-        self.read(|_, actor| actor.must_be_admin(msg!(only_admin_backs_up)))?;
+        self.must_be_among(&Who::Admin(msg!(only_admin_backs_up)))?;
         self.club.back_up_into(backups, Series::Manual, &Monitor::default())
     }
 
     pub fn check_may_see_backups(&self) -> Result<()> {
-        self.read(|_, actor| actor.must_be_admin(msg!(only_admin_sees_backups)))
+        self.must_be_among(&Who::Admin(msg!(only_admin_sees_backups)))
     }
 
     pub fn backups(&self, backups: &Backups, sink: Sink<Backup>) -> Result<()> {
@@ -146,6 +146,6 @@ impl Caller<'_> {
 
     /// A time as the club's members read it.
     pub fn local(&self, time: Timestamp) -> Result<LocalTime> {
-        self.read(|tx, _| tx.local(time))
+        self.club.read(|tx| tx.local(time))
     }
 }

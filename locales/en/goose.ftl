@@ -69,6 +69,4 @@ goose_name_one_board = Name a saved board or a board file, but not both.
 goose_no_place = There is no place for { $typed }: a game has four.
 goose_name_three_others = You are player 1. Name up to three others, with commas between them.
 goose_board_name_too_long = A board file's name is at most { $most } characters long.
-goose_four_dice = A game has four dice.
-goose_send_four_dice = Send all four, or none of them for random dice.
 goose_setup_is_damaged = The players, board and dice cannot be read.

@@ -6,7 +6,9 @@ use crate::club::GameId;
 use crate::error::Result;
 use crate::flows;
 use crate::games::Kind;
-use crate::service::play::{Change, GameFilter, GameView, Seen};
+use crate::service::play::{
+    AskForHint, GameView, ListGames, MakeMoves, ReplayGame, Resign, Seen, ShowGame, Undo,
+};
 use crate::terminal::{Terminal, report};
 use crate::text::Format;
 use crate::text::play;
@@ -108,12 +110,11 @@ impl From<AsSeen> for Seen {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         let print = |game: GameView| {
             play::warnings(&game).for_each(|warning| report::warning(&warning));
             out.one(&game, |screen| play::game(&game, screen))
         };
-        let change = |id, seen: AsSeen, change| caller.change_game(id, seen.into(), &change);
         match self {
             Self::Play(options) => {
                 flows::until_input_ends(terminal, || flows::play::start(terminal, &options.0))
@@ -121,31 +122,33 @@ impl Command {
             Self::Resume { id } => {
                 flows::until_input_ends(terminal, || flows::resume::resume(terminal, id))
             }
-            Self::New(options) => print(flows::dealing::deal(&caller, &options.0)?),
-            Self::Move { id, moves, seen } => print(change(id, seen, Change::Moves(moves))?),
-            Self::Show { id, turn } => print(caller.show_game(id, turn)?),
+            Self::New(options) => print(flows::dealing::deal(&client, options.0)?),
+            Self::Move { id, moves, seen } => {
+                print(client.call(MakeMoves::new(id, seen.into(), moves))?)
+            }
+            Self::Show { id, turn } => print(client.call(ShowGame { id, turn, open: false })?),
             Self::Hint { id, seen } => {
-                let (_, hint) =
-                    terminal.ask.with_consent(|consent| caller.hint(id, seen.into(), consent))?;
+                let ask = |consent| client.call(AskForHint::new(id, seen.into(), consent));
+                let hint = terminal.ask.with_consent(ask)?;
                 out.one(&hint, |_| hint.text.for_terminal())
             }
             Self::Undo { id, seen } => {
-                let undo = |has_consented| change(id, seen, Change::Undo { has_consented });
+                let undo = |consent| client.call(Undo::new(id, seen.into(), consent));
                 print(terminal.ask.with_consent(undo)?)
             }
-            Self::Resign { id, seen } => print(change(id, seen, Change::Resign)?),
+            Self::Resign { id, seen } => print(client.call(Resign::new(id, seen.into()))?),
             Self::Replay { id } => {
-                let mut game = caller.replay(id)?;
-                play::print_steps(out, &std::mem::take(&mut game.steps))?;
-                if out.format == Format::Table {
-                    out.say(&format!("\n{}", play::game(&game, out.screen)))
-                } else {
-                    Ok(())
+                play::print_steps(out, &client.call(ReplayGame { id })?)?;
+                if out.format != Format::Table {
+                    return Ok(());
                 }
+                let game = client.call(ShowGame::as_it_stands(id))?;
+                out.say(&format!("\n{}", play::game(&game, out.screen)))
             }
-            Self::Games { game, open, member } => out.list(&play::game_columns(), |sink| {
-                caller.games(&GameFilter { open, kind: game, member }, sink)
-            }),
+            Self::Games { game, open, member } => {
+                let wanted = ListGames { open, game: game.map(|it| it.name().to_owned()), member };
+                out.list(&play::game_columns(), |sink| client.list(&wanted, sink))
+            }
         }
     }
 }

@@ -7,33 +7,34 @@ use crate::error::{Code, Result};
 use crate::files::read_text;
 use crate::games::SentBoard;
 use crate::games::goose::{BoardFile, MOST_FILE_BYTES, name_of_file, read_dice};
-use crate::service::Caller;
-use crate::service::play::{GameView, NewGame};
+use crate::service::play::{CheckNewGame, GameView, NewGame, NewGameOnBoard};
+use crate::terminal::Client;
 
-pub fn deal(caller: &Caller, new: &NewGame) -> Result<GameView> {
-    let (new, warnings) = with_its_files(caller, new)?;
-    Ok(GameView { warnings, ..caller.new_game(&new)? })
+pub fn deal(client: &Client, mut new: NewGame) -> Result<GameView> {
+    let Some(path) = new.take_path() else { return client.call(new) };
+    let (board, warnings) = board_for(client, &new, &path)?;
+    Ok(GameView { warnings, ..client.call(NewGameOnBoard::of(new, board))? })
 }
 
 /// Fails as `deal` would, but saves nothing.
-pub fn try_out(caller: &Caller, new: &NewGame) -> Result<()> {
-    caller.prepare_game(&with_its_files(caller, new)?.0).map(drop)
+pub fn try_out(client: &Client, mut new: NewGame) -> Result<()> {
+    match new.take_path() {
+        Some(path) => board_for(client, &new, &path).map(drop),
+        None => client.call(CheckNewGame(new)).map(drop),
+    }
 }
 
 /// Gives the warnings about the board file too.
-fn with_its_files(caller: &Caller, new: &NewGame) -> Result<(NewGame, Vec<Message>)> {
-    let mut new = new.clone();
-    let Some(path) = new.take_path() else { return Ok((new, Vec::new())) };
-    // Any other fault comes before the file's. If there is none, the club refuses only that the
-    // board is missing.
-    match caller.prepare_game(&new) {
+fn board_for(client: &Client, new: &NewGame, path: &str) -> Result<(SentBoard, Vec<Message>)> {
+    // A fault in the other options is reported before one in the file. If they are sound, the
+    // club refuses only to open a file.
+    match client.call(CheckNewGame(new.clone())) {
         Err(error) if error.code != Code::Forbidden => return Err(error),
         _ => {}
     }
     let read = |path: &str| Ok(read_text(Path::new(path), MOST_FILE_BYTES)?.text);
-    let BoardFile { current, warnings } = BoardFile::read(&path, &read(&path)?)?;
-    let dice = read_dice(&path, read)?.map(|dice| dice.iter().map(ToString::to_string).collect());
-    let name = name_of_file(Path::new(&path));
-    new.board_file = Some(SentBoard { name, text: current.to_string(), dice });
-    Ok((new, warnings))
+    let BoardFile { current, warnings } = BoardFile::read(path, &read(path)?)?;
+    let dice = read_dice(path, read)?.map(|dice| std::array::from_fn(|at| dice[at].to_string()));
+    let name = name_of_file(Path::new(path));
+    Ok((SentBoard { name, text: current.to_string(), dice }, warnings))
 }

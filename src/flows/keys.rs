@@ -2,10 +2,12 @@
 
 use crossterm::event::KeyCode;
 
+use crate::club::GameId;
 use crate::error::{Code, Error, Result};
-use crate::service::Caller;
-use crate::service::play::{Change, GameView, NewGame, Seen};
-use crate::terminal::{Input, Keyboard, Terminal};
+use crate::service::play::{
+    AskForHint, GameView, MakeMoves, NewGame, Resign, Seen, ShowGame, Undo,
+};
+use crate::terminal::{Client, Input, Keyboard, Terminal};
 use crate::text::play;
 
 pub fn suit(game: &GameView) -> bool {
@@ -14,10 +16,10 @@ pub fn suit(game: &GameView) -> bool {
 
 /// Plays until the player quits, and gives the game that was then on show.
 pub fn play(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<GameView> {
-    let caller = terminal.caller()?;
+    let client = terminal.client()?;
     let keyboard = Keyboard::take()?;
     let mut playing =
-        KeyPlay { terminal, caller, keyboard, game, news: String::new(), first, deals: 1 };
+        KeyPlay { terminal, client, keyboard, game, news: String::new(), first, deals: 1 };
     loop {
         let is_open = playing.is_open();
         let offer = if is_open { say!(keys_in_play) } else { say!(keys_when_over) };
@@ -40,7 +42,7 @@ pub fn play(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<Game
 
 struct KeyPlay<'a> {
     terminal: &'a Terminal,
-    caller: Caller<'a>,
+    client: Client<'a>,
     keyboard: Keyboard,
     game: GameView,
     /// What the last key did.
@@ -85,12 +87,18 @@ impl KeyPlay<'_> {
         (self.game, self.news) = (game, news.to_owned());
     }
 
-    fn change(&self, change: &Change) -> Result<GameView> {
-        self.caller.change_game(self.game.summary.id, Seen::of(&self.game), change)
+    fn on_show(&self) -> (GameId, Seen) {
+        (self.game.summary.id, self.game.seen())
+    }
+
+    fn look_again(&mut self) -> Result<()> {
+        self.game = self.client.call(ShowGame::as_it_stands(self.game.summary.id))?;
+        Ok(())
     }
 
     fn slide(&mut self, direction: &str) -> Result<()> {
-        let game = self.change(&Change::Moves(vec![direction.to_owned()]))?;
+        let (id, seen) = self.on_show();
+        let game = self.client.call(MakeMoves::new(id, seen, vec![direction.to_owned()]))?;
         let told =
             game.steps.last().map(|step| step.told.message().for_terminal()).unwrap_or_default();
         self.show(game, &told);
@@ -98,22 +106,24 @@ impl KeyPlay<'_> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let (id, seen) = (self.game.summary.id, Seen::of(&self.game));
-        let (game, hint) = self.with_consent(|it, consent| it.caller.hint(id, seen, consent))?;
-        self.show(game, &hint.text.for_terminal());
-        Ok(())
+        let (id, seen) = self.on_show();
+        let hint = self.with_consent(|it, yes| it.client.call(AskForHint::new(id, seen, yes)))?;
+        self.news = hint.text.for_terminal();
+        // The hint may have made the game practice.
+        self.look_again()
     }
 
     fn undo(&mut self) -> Result<()> {
-        let game =
-            self.with_consent(|it, has_consented| it.change(&Change::Undo { has_consented }))?;
+        let (id, seen) = self.on_show();
+        let game = self.with_consent(|it, yes| it.client.call(Undo::new(id, seen, yes)))?;
         self.show(game, &say!(keys_move_undone));
         Ok(())
     }
 
     fn resign(&mut self, question: &str) -> Result<()> {
         self.confirm(question)?;
-        self.show(self.change(&Change::Resign)?, "");
+        let (id, seen) = self.on_show();
+        self.show(self.client.call(Resign::new(id, seen))?, "");
         Ok(())
     }
 
@@ -123,7 +133,7 @@ impl KeyPlay<'_> {
         }
         self.deals += 1;
         let new = self.first.next_in_series(self.game.summary.id, self.deals);
-        self.show(self.caller.new_game(&new)?, &say!(keys_game_dealt));
+        self.show(self.client.call(new)?, &say!(keys_game_dealt));
         Ok(())
     }
 
@@ -149,7 +159,7 @@ impl KeyPlay<'_> {
     /// Shows a refusal and lets play go on. Any other error ends it.
     fn explain(&mut self, error: Error) -> Result<()> {
         if matches!(error.code, Code::StaleTurn | Code::GameOver) {
-            self.game = self.caller.show_game(self.game.summary.id, None)?;
+            self.look_again()?;
         } else if !error.is_about_input() {
             return Err(error);
         }

@@ -3,15 +3,14 @@
 use super::{dealing, keys};
 use crate::club::GameId;
 use crate::error::{Code, Result};
-use crate::games::{Kind, Status};
-use crate::service::Caller;
-use crate::service::play::{Change, GameView, NewGame, Seen};
-use crate::terminal::{Terminal, read_yes_or_no, report};
+use crate::games::Kind;
+use crate::service::play::{AskForHint, GameView, MakeMoves, NewGame, Resign, ShowGame, Undo};
+use crate::terminal::{Client, Terminal, read_yes_or_no, report};
 use crate::text::games::Again;
 use crate::text::play;
 
 pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
-    let game = dealing::deal(&terminal.caller()?, new)?;
+    let game = dealing::deal(&terminal.client()?, new.clone())?;
     if keys::suit(&game) {
         return play_by_keys(terminal, game, new);
     }
@@ -20,7 +19,7 @@ pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
 }
 
 pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
-    let game = terminal.caller()?.open_game(id)?;
+    let game = terminal.client()?.call(ShowGame::to_resume(id))?;
     let new = NewGame::of(game.summary.game);
     if keys::suit(&game) {
         return play_by_keys(terminal, game, &new);
@@ -33,7 +32,7 @@ pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
 fn play_by_keys(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<()> {
     let last = keys::play(terminal, game, first)?;
     terminal.out.say(&play::game(&last, terminal.out.screen))?;
-    if last.summary.status == Status::Open { say_saved(terminal, last.summary.id) } else { Ok(()) }
+    if last.can_move { say_saved(terminal, last.summary.id) } else { Ok(()) }
 }
 
 fn say_saved(terminal: &Terminal, id: GameId) -> Result<()> {
@@ -50,11 +49,11 @@ fn show_rules(kind: Kind) {
 
 /// Plays this game, and any that the player asks for after it.
 fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<()> {
-    let caller = terminal.caller()?;
+    let client = terminal.client()?;
     for number in 2.. {
         terminal.out.say(&format!("\n{}", play::heading(&game.summary, terminal.out.screen)))?;
         let id = game.summary.id;
-        let Some(finished) = play_one(terminal, &caller, game)? else {
+        let Some(finished) = play_one(terminal, &client, game)? else {
             return say_saved(terminal, id);
         };
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
@@ -70,20 +69,20 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         if !goes_on {
             break;
         }
-        game = caller.new_game(&first.next_in_series(id, number))?;
+        game = client.call(first.next_in_series(id, number))?;
     }
     Ok(())
 }
 
 /// Gives the game once it is over, or `None` if the player leaves it open.
-fn play_one(terminal: &Terminal, caller: &Caller, mut game: GameView) -> Result<Option<GameView>> {
+fn play_one(terminal: &Terminal, client: &Client, mut game: GameView) -> Result<Option<GameView>> {
     loop {
         play::warnings(&game).for_each(|warning| report::warning(&warning));
         terminal.out.say(&play::position(&game, terminal.out.screen))?;
-        if game.summary.status != Status::Open {
+        if !game.can_move {
             return Ok(Some(game));
         }
-        let Some(changed) = next_change(terminal, caller, &game)? else { return Ok(None) };
+        let Some(changed) = next_change(terminal, client, &game)? else { return Ok(None) };
         game = changed;
     }
 }
@@ -93,9 +92,8 @@ fn is_leaving(answer: &str) -> bool {
 }
 
 /// Asks until the game changes or the player leaves.
-fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<Option<GameView>> {
-    let (ask, id, seen) = (&terminal.ask, game.summary.id, Seen::of(game));
-    let change = |change| caller.change_game(id, seen, &change);
+fn next_change(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<GameView>> {
+    let (ask, id, seen) = (&terminal.ask, game.summary.id, game.seen());
     let prompt = game.state.drawing().prompt();
     loop {
         let Some(answer) =
@@ -109,21 +107,23 @@ fn next_change(terminal: &Terminal, caller: &Caller, game: &GameView) -> Result<
                 show_rules(game.summary.game);
                 continue;
             }
-            "hint" => match ask.with_consent(|consent| caller.hint(id, seen, consent)) {
-                Ok((_, hint)) => {
-                    terminal.out.say(&hint.text.for_terminal())?;
-                    continue;
+            "hint" => {
+                match ask.with_consent(|consent| client.call(AskForHint::new(id, seen, consent))) {
+                    Ok(hint) => {
+                        terminal.out.say(&hint.text.for_terminal())?;
+                        continue;
+                    }
+                    Err(error) => Err(error),
                 }
-                Err(error) => Err(error),
-            },
-            "undo" => ask.with_consent(|has_consented| change(Change::Undo { has_consented })),
-            "resign" => change(Change::Resign),
-            _ => change(Change::Moves(vec![answer])),
+            }
+            "undo" => ask.with_consent(|consent| client.call(Undo::new(id, seen, consent))),
+            "resign" => client.call(Resign::new(id, seen)),
+            _ => client.call(MakeMoves::new(id, seen, vec![answer])),
         };
         match outcome {
             Err(error) if matches!(error.code, Code::StaleTurn | Code::GameOver) => {
                 report::warning(&error.message.for_terminal());
-                return caller.show_game(id, None).map(Some);
+                return client.call(ShowGame::as_it_stands(id)).map(Some);
             }
             Err(error) if error.code == Code::Declined => {
                 report::line(&error.message.for_terminal())

@@ -3,8 +3,7 @@
 use super::play;
 use crate::club::GameId;
 use crate::error::{Error, Result};
-use crate::service::collect;
-use crate::service::play::{GameFilter, GameSummary};
+use crate::service::play::{GameSummary, ListGames, ShowGame};
 use crate::terminal::{Terminal, report};
 use crate::text::play::game_columns;
 
@@ -23,20 +22,18 @@ pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
 }
 
 pub fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
-    collect(MOST_OFFERED, |sink| {
-        terminal.caller()?.games(&GameFilter { open: true, ..GameFilter::default() }, sink)
-    })
+    terminal.client()?.first(MOST_OFFERED, &ListGames { open: true, ..ListGames::default() })
 }
 
 pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
-    let caller = terminal.caller()?;
+    let client = terminal.client()?;
     let chosen = match open {
         [] => None,
         [only] => Some(only.id),
         [latest, ..] => {
             report::line(&game_columns().draw(open, report::screen()));
             terminal.ask.until(&say!(play_ask_game_id), Some(&latest.id.to_string()), |id| {
-                Ok(caller.open_game(id.parse()?)?.summary.id)
+                Ok(client.call(ShowGame::to_resume(id.parse()?))?.summary.id)
             })?
         }
     };

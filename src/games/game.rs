@@ -169,7 +169,8 @@ pub struct SentBoard {
     /// One board, as in a board file.
     pub text: String,
     /// The text of four dice files. Without them the dice are random.
-    pub dice: Option<Vec<String>>,
+    #[schema(value_type = Option<Vec<String>>, min_items = 4, max_items = 4)]
+    pub dice: Option<[String; 4]>,
 }
 
 /// The `Chance` of a game that leaves nothing to chance after its deal.

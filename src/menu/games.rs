@@ -5,28 +5,15 @@ use crate::error::Result;
 use crate::flows::resume::{choose_among, open_games};
 use crate::flows::{dealing, play};
 use crate::games::{Kind, Ranking};
-use crate::service::play::{GameFilter, NewGame};
+use crate::service::play::{ListGames, NewGame};
 use crate::terminal::{Terminal, read_yes_or_no};
 use crate::text::play::game_columns;
-use crate::words::capitalised;
-
-fn pick_game<T: Copy>(
-    terminal: &Terminal,
-    question: &str,
-    options: impl Iterator<Item = (&'static str, T)>,
-) -> Result<Option<T>> {
-    let named: Vec<(String, T)> = options.map(|(name, value)| (capitalised(name), value)).collect();
-    pick(
-        terminal,
-        question,
-        &named.iter().map(|(name, value)| (name.as_str(), *value)).collect::<Vec<_>>(),
-    )
-}
 
 pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
-    terminal.caller()?.whoami()?;
-    match pick_game(terminal, &say!(play_ask_game), Ranking::all().map(|game| (game.name(), game)))?
-    {
+    terminal.client()?.me()?;
+    let titles = Vec::from_iter(Ranking::all().map(|game| say!(play_choice, game = game.name())));
+    let games = Vec::from_iter(titles.iter().map(String::as_str).zip(Ranking::all()));
+    match pick(terminal, &say!(play_ask_game), &games)? {
         Some(Ranking::Game(kind)) => play::start(terminal, &ask_options(terminal, kind)?),
         Some(Ranking::Tournament) => super::tournaments::play_the_house(terminal),
         None => Ok(()),
@@ -35,14 +22,14 @@ pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
 
 /// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.
 fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
-    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let (ask, client) = (&terminal.ask, terminal.client()?);
     let mut new = NewGame::of(kind);
     for option in kind.about().options {
         let Some(question) = &option.question else { continue };
         let with = |value: &str| {
             let mut wanted = new.clone();
             wanted.set(option, value);
-            dealing::try_out(&caller, &wanted).map(|()| wanted)
+            dealing::try_out(&client, wanted.clone()).map(|()| wanted)
         };
         let chosen = match option.value {
             Some(_) => ask.until(&question.for_terminal(), None, with)?,
@@ -64,7 +51,5 @@ pub(super) fn choose_and_resume(terminal: &Terminal) -> Result<()> {
 }
 
 pub(super) fn history(terminal: &Terminal) -> Result<()> {
-    terminal
-        .out
-        .list(&game_columns(), |sink| terminal.caller()?.games(&GameFilter::default(), sink))
+    terminal.out.list(&game_columns(), |sink| terminal.client()?.list(&ListGames::default(), sink))
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 mod route;
 
+mod games;
 mod members;
 
 pub use route::{Description, Input, NoSubject, Registry, Routed, Shape};
@@ -17,4 +18,5 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 
 pub fn register(registry: &mut impl Registry) {
     members::register(registry);
+    games::register(registry);
 }

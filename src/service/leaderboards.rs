@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::club_table::{ClubRow, each_derived_row, kept_row};
 use super::members::{MemberView, find_past_or_present_member, member_view};
-use super::play::{GameFilter, GameSummary, each_game};
+use super::play::{GameSummary, ListGames, each_game};
 use super::{Caller, Club, Sink, collect, feed};
 use crate::club::MemberId;
 use crate::club::time::{Timestamp, start_of_day};
@@ -189,14 +189,13 @@ impl Caller<'_> {
             }
             let row = Some(kept_row(tx, member.id)?).filter(|row| row.points > 0);
             let club = row.map(|row| club_standing(tx, tx.rank_of_club_total(row.points)?, &row));
-            let theirs =
-                GameFilter { member: Some(member.handle.clone()), ..GameFilter::default() };
+            let theirs = ListGames { member: Some(member.handle.clone()), ..ListGames::default() };
             Ok(MemberRecord {
                 member: member_view(tx, &member)?,
                 removed: member.removed,
                 club: club.transpose()?,
                 standings,
-                recent_games: collect(RECENT_GAMES, |sink| each_game(tx, caller, &theirs, sink))?,
+                recent_games: collect(RECENT_GAMES, |sink| each_game(&theirs, tx, caller, sink))?,
             })
         })
     }

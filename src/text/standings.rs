@@ -1,7 +1,6 @@
 //! Leaderboards, their results, and one member's record.
 
 use super::play::{counts, game_columns};
-use super::table::draw_items;
 use super::{Column, Listing, Output, Screen, members};
 use crate::error::Result;
 use crate::games::Ranking;

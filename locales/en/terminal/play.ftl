@@ -1,6 +1,14 @@
 ## Choosing a game
 
 play_ask_game = Game
+play_choice = { $game ->
+        [mastermind] Mastermind
+        [goose] Goose
+        [poker] Poker
+        [puzzle] Puzzle
+        [tournament] Tournament
+       *[other] { CAPITALISED($game) }
+    }
 play_ask_switch = { $question } (y/n)
 play_ask_game_id = Game ID
 play_no_open_game = You have no open game.

@@ -25,6 +25,7 @@ pub use dice::{Toss, read_dice};
 pub use grid::Grid;
 pub use hint::Advice;
 pub use play::Goose;
+pub use setup::PLAYERS_OPTION;
 pub use sketch::{Window, cell_width};
 pub use square::{Heading, Position, Square};
 pub use track::Track;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::course::Course;
 use super::dice::{Die, Toss};
 use super::hint::Advice;
-use super::setup::Setup;
+use super::setup::{PLAYERS_OPTION, Setup};
 use super::square::Square;
 use super::track::Pawn;
 use super::turn::{LastMove, Places, Turn, whereabouts};
@@ -124,7 +124,7 @@ impl Game for Goose {
             question: Some(msg!(goose_ask_file)),
         },
         OptionSpec {
-            name: "players",
+            name: PLAYERS_OPTION,
             value: Some("A,B,C"),
             help: msg!(goose_help_players),
             question: Some(msg!(goose_ask_players)),

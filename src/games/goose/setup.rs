@@ -14,6 +14,7 @@ use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result, is_unprintable, quoted};
 use crate::games::{FILE_OPTION, Options, SentBoard, Supplies};
 
+pub const PLAYERS_OPTION: &str = "players";
 /// Stored as a player's name.
 const HOUSE: &str = "House";
 /// No file has a longer name.
@@ -45,7 +46,8 @@ struct BoardLabel {
 
 impl Setup {
     pub(super) fn chosen(options: &Options, supplies: &dyn Supplies) -> Result<Self> {
-        let players = seat_players(options.get("players").map_or("", String::as_str), supplies)?;
+        let players =
+            seat_players(options.get(PLAYERS_OPTION).map_or("", String::as_str), supplies)?;
         let (board, dice) = match (options.get("board"), options.get(FILE_OPTION)) {
             (Some(_), Some(_)) => {
                 return Err(Error::new(Code::Usage, msg!(goose_two_boards))
@@ -53,7 +55,7 @@ impl Setup {
             }
             (None, Some(_)) => {
                 let sent = supplies.board_file()?;
-                (Some(sent_course(sent)?), sent.dice.as_deref().map(sent_dice).transpose()?)
+                (Some(sent_course(sent)?), sent.dice.clone().map(sent_dice).transpose()?)
             }
             (Some(name), None) if !is_classic(name) => {
                 let saved = supplies.saved_board(name)?;
@@ -118,9 +120,7 @@ fn sent_course(sent: &SentBoard) -> Result<Arc<Course>> {
     Course::of(&sent.name.replace(is_unprintable, "?"), None, &text)
 }
 
-fn sent_dice(sent: &[String]) -> Result<[String; PLAYERS]> {
-    let wrong_number = || Error::invalid(msg!(goose_four_dice)).hint(msg!(goose_send_four_dice));
-    let mut dice: [String; PLAYERS] = sent.to_vec().try_into().map_err(|_| wrong_number())?;
+fn sent_dice(mut dice: [String; PLAYERS]) -> Result<[String; PLAYERS]> {
     for die in &mut dice {
         *die = die.parse::<Die>()?.to_string();
     }

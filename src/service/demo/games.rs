@@ -13,7 +13,7 @@ use crate::games::puzzle::{self, Direction, solver};
 use crate::games::tournament::{Dealing, Rounds, Threads};
 use crate::games::{Kind, Status, View};
 use crate::service::Caller;
-use crate::service::play::{Change, GameView, NewGame, Seen};
+use crate::service::play::{GameView, MakeMoves, NewGame, Resign};
 use crate::service::tournaments::Terms;
 
 /// About this many games are played with care at any scale. The rest are short, to save time.
@@ -72,13 +72,16 @@ impl Stage<'_> {
 }
 
 fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
-    let mut game = player.new_game(&NewGame::of(kind))?;
+    let mut game = player.call(NewGame::of(kind))?;
     // Solving a puzzle is slow, so few players solve theirs.
     let is_careful = manner == Manner::Careful && (kind != Kind::Puzzle || random_ratio(1, 5));
     while manner != Manner::LeftOpen && game.summary.status == Status::Open {
         let moves = next_moves(&game, is_careful)?;
-        let change = if moves.is_empty() { Change::Resign } else { Change::Moves(moves) };
-        game = player.change_game(game.summary.id, Seen::default(), &change)?;
+        let (id, seen) = (game.summary.id, game.seen());
+        game = match moves.is_empty() {
+            true => player.call(Resign::new(id, seen))?,
+            false => player.call(MakeMoves::new(id, seen, moves))?,
+        };
     }
     Ok(())
 }

@@ -2,26 +2,22 @@
 
 use super::loaded::Loaded;
 use super::receipt::Receipt;
-use super::views::{GameView, help_needs_consent};
+use super::views::{Seen, help_needs_consent};
 use crate::catalogue::Message;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
-use crate::games::{Hint, Played, SavedGame, Status, Step};
+use crate::games::{Played, SavedGame, Status};
 use crate::journal::Event;
-use crate::service::{Caller, collect, results};
+use crate::service::{Steps, collect, results};
 use crate::store::Tx;
 use crate::store::results::Source;
 
-/// The game as the player last saw it. What is left out is not checked.
-#[derive(Clone, Copy, Default)]
-pub struct Seen {
-    pub turn: Option<u32>,
-    pub revision: Option<u32>,
-}
+/// A change is prepared again when another has come first, which can happen only so often.
+const MOST_TRIES: usize = 100;
 
 /// Help in a ranked game fails with `Code::NeedsConfirmation`, unless the player has consented.
 #[derive(Clone)]
-pub enum Change {
+pub(super) enum Change {
     Moves(Vec<String>),
     Hint { has_consented: bool },
     Undo { has_consented: bool },
@@ -29,7 +25,7 @@ pub enum Change {
 }
 
 /// A change that is played, and yet to be saved.
-pub struct PreparedChange {
+struct PreparedChange {
     id: GameId,
     game: Box<dyn SavedGame>,
     events_before: String,
@@ -39,10 +35,6 @@ pub struct PreparedChange {
 }
 
 impl Seen {
-    pub fn of(game: &GameView) -> Self {
-        Self { turn: Some(game.summary.turn), revision: Some(game.revision) }
-    }
-
     fn must_be(self, id: GameId, game: &dyn SavedGame) -> Result<()> {
         match self.turn.filter(|seen| *seen != game.turn()) {
             Some(seen) => {
@@ -63,6 +55,26 @@ fn stale(difference: Message) -> Error {
 }
 
 impl Change {
+    pub async fn carry_out(self, id: GameId, seen: Seen, steps: &Steps) -> Result<Receipt> {
+        let saving = async {
+            let mut tries = 1..MOST_TRIES;
+            loop {
+                let change = self.clone();
+                let prepared = steps.read(move |tx, owner| change.prepare(tx, owner.id, id, seen));
+                let prepared = prepared.await?;
+                let saved = steps.save(move |tx, owner| {
+                    prepared.save(tx, owner.id)?;
+                    prepared.receipt(tx)
+                });
+                match saved.await {
+                    Err(error) if error.code == Code::StaleTurn && tries.next().is_some() => {}
+                    outcome => return outcome,
+                }
+            }
+        };
+        steps.once(saving).await
+    }
+
     fn apply(&self, game: &mut dyn SavedGame) -> Result<Played> {
         match *self {
             Self::Moves(ref moves) => return game.play(moves),
@@ -83,18 +95,12 @@ impl Change {
         Ok(Played::default())
     }
 
-    fn prepare(
-        &self,
-        tx: &Tx,
-        owner: MemberId,
-        id: GameId,
-        seen: Seen,
-    ) -> Result<(PreparedChange, Vec<Step>)> {
+    fn prepare(&self, tx: &Tx, owner: MemberId, id: GameId, seen: Seen) -> Result<PreparedChange> {
         let Loaded { mut game, events: events_before, .. } = Loaded::to_change(tx, owner, id)?;
         seen.must_be(id, game.as_ref())?;
         let Played { steps, unplayed } = self.apply(game.as_mut())?;
         let (events_after, moves) = (game.events(), steps.len() as u32);
-        Ok((PreparedChange { id, game, events_before, events_after, moves, unplayed }, steps))
+        Ok(PreparedChange { id, game, events_before, events_after, moves, unplayed })
     }
 }
 
@@ -106,6 +112,7 @@ fn must_have_consent(game: &dyn SavedGame, cost: Message, has_consent: bool) -> 
 }
 
 impl PreparedChange {
+    /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
     fn save(&self, tx: &Tx, actor: MemberId) -> Result<()> {
         let Self { id, game, events_before, events_after, .. } = self;
         // A hint in a practice game changes nothing.
@@ -121,53 +128,11 @@ impl PreparedChange {
         }
         game.entry().map_or(Ok(()), |entry| results::revise(tx, Source::Game(*id), entry))
     }
-}
 
-impl Caller<'_> {
-    pub fn prepare_change(
-        &self,
-        id: GameId,
-        seen: Seen,
-        change: &Change,
-    ) -> Result<PreparedChange> {
-        self.read(|tx, caller| Ok(change.prepare(tx, caller.id, id, seen)?.0))
-    }
-
-    /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
-    pub fn save_change(&self, prepared: &PreparedChange) -> Result<Receipt> {
-        self.write(|tx, caller| {
-            prepared.save(tx, caller.id)?;
-            let mut receipt = Receipt::of(tx, prepared.id, &prepared.events_after)?;
-            receipt.moves = prepared.moves;
-            receipt.unplayed.clone_from(&prepared.unplayed);
-            Ok(receipt)
-        })
-    }
-
-    /// Prepares and saves in one transaction, for a program that has a connection to itself.
-    pub fn change_game(&self, id: GameId, seen: Seen, change: &Change) -> Result<GameView> {
-        Ok(self.change_at_once(id, seen, change)?.0)
-    }
-
-    /// Gives the game too, which the hint may have made practice.
-    pub fn hint(&self, id: GameId, seen: Seen, has_consented: bool) -> Result<(GameView, Hint)> {
-        let (view, game) = self.change_at_once(id, seen, &Change::Hint { has_consented })?;
-        Ok((view, game.hint()?))
-    }
-
-    fn change_at_once(
-        &self,
-        id: GameId,
-        seen: Seen,
-        change: &Change,
-    ) -> Result<(GameView, Box<dyn SavedGame>)> {
-        self.write(|tx, caller| {
-            let (prepared, steps) = change.prepare(tx, caller.id, id, seen)?;
-            prepared.save(tx, caller.id)?;
-            let PreparedChange { game, unplayed, .. } = prepared;
-            let view = GameView::of(tx, caller.id, tx.game_row(id)?, game.as_ref())?;
-            Ok((GameView { steps, unplayed, ..view }, game))
-        })
+    fn receipt(&self, tx: &Tx) -> Result<Receipt> {
+        let mut receipt = Receipt::of(tx, self.id, &self.events_after)?;
+        (receipt.moves, receipt.unplayed) = (self.moves, self.unplayed.clone());
+        Ok(receipt)
     }
 }
 
@@ -179,7 +144,7 @@ pub fn resign_all(tx: &Tx, actor: MemberId, owner: MemberId) -> Result<usize> {
     }
     let others = collect(usize::MAX, |sink| tx.each_open_game_of(owner, sink))?;
     for row in &others {
-        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.0.save(tx, actor)?;
+        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.save(tx, actor)?;
     }
     Ok(on_own_boards.len() + others.len())
 }

@@ -6,14 +6,17 @@
 mod change;
 mod deal;
 mod loaded;
+mod looking;
+mod moves;
 mod new_game;
 mod receipt;
 mod supplies;
 mod views;
 
 pub(super) use change::resign_all;
-pub use change::{Change, Seen};
+pub use deal::{CheckNewGame, NewGameOnBoard};
+pub(super) use looking::each_game;
+pub use looking::{ListGames, ReplayGame, ShowGame};
+pub use moves::{AskForHint, MakeMoves, Resign, Undo};
 pub use new_game::NewGame;
-pub use receipt::Receipt;
-pub(super) use views::each_game;
-pub use views::{GameFilter, GameSummary, GameView};
+pub use views::{GameSummary, GameView, Seen};

@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::openapi::schema::{AdditionalProperties, Schema, SchemaType};
-use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Type};
+use utoipa::openapi::{ObjectBuilder, RefOr, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::catalogue::Audience;
 use crate::club::GameId;
 use crate::error::{Error, Result, quoted};
 use crate::games::draws::Seed;
-use crate::games::{FILE_OPTION, Kind, OptionSpec, Options, SentBoard};
+use crate::games::{FILE_OPTION, Kind, OptionSpec, Options};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct NewGame {
@@ -20,8 +20,6 @@ pub struct NewGame {
     pub seed: Option<String>,
     /// An earlier game of the caller's, which stands in for the options.
     pub like: Option<GameId>,
-    /// Stands in for the option `file`, whose path is never opened here.
-    pub board_file: Option<SentBoard>,
     /// Read only for the deal, so that a bad one is refused in the game's own words.
     #[serde(flatten)]
     options: Map<String, Value>,
@@ -31,7 +29,7 @@ impl NewGame {
     /// A ranked game.
     pub fn of(kind: Kind) -> Self {
         let game = kind.name().to_owned();
-        Self { game, seed: None, like: None, board_file: None, options: Map::new() }
+        Self { game, seed: None, like: None, options: Map::new() }
     }
 
     /// A switch is turned on, whatever `value` is.
@@ -48,6 +46,10 @@ impl NewGame {
         }
     }
 
+    pub(super) fn option(&self, name: &str) -> Option<&str> {
+        self.options.get(name)?.as_str()
+    }
+
     /// What "play again" deals after `last`, as game `number` of a series that this one began.
     pub fn next_in_series(&self, last: GameId, number: u32) -> Self {
         // A chosen seed gives a repeatable series, not the same deal over and over.
@@ -56,7 +58,7 @@ impl NewGame {
         };
         let seed = self.seed.as_ref().map(|seed| derive(seed).unwrap_or_default());
         let game = self.game.clone();
-        Self { game, seed, like: Some(last), board_file: None, options: Map::new() }
+        Self { game, seed, like: Some(last), options: Map::new() }
     }
 
     pub(super) fn kind_and_options(&self) -> Result<(Kind, Options)> {
@@ -86,9 +88,6 @@ impl NewGame {
                 }
             };
         }
-        if self.board_file.is_some() {
-            options.insert(FILE_OPTION.to_owned(), String::new());
-        }
         Ok((kind, options))
     }
 }
@@ -105,7 +104,6 @@ impl PartialSchema for NewGame {
             .required("game")
             .property("seed", optional(Type::String))
             .property("like", optional(Type::Integer).description(Some(LIKE)))
-            .property("board_file", Ref::from_schema_name(SentBoard::name()))
             .additional_properties(Some(AdditionalProperties::FreeForm(false)));
         for about in Kind::all().map(Kind::about) {
             for option in about.options.iter().filter(|option| option.name != FILE_OPTION) {
@@ -123,9 +121,5 @@ impl PartialSchema for NewGame {
 impl ToSchema for NewGame {
     fn name() -> Cow<'static, str> {
         "GameRequest".into()
-    }
-
-    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
-        schemas.push((SentBoard::name().into_owned(), SentBoard::schema()));
     }
 }

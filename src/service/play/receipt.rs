@@ -1,4 +1,4 @@
-//! The server's writer only notes what it saved. The reply, which can hold a large board and
+//! A write only notes what it saved. The reply, which can hold a large board and
 //! thousands of steps, is made from that note by a read, and comes out the same for a repeat.
 
 use serde::{Deserialize, Serialize};
@@ -8,46 +8,35 @@ use super::views::GameView;
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
-use crate::games::{Hint, SavedGame};
-use crate::service::Caller;
+use crate::games::SavedGame;
+use crate::service::Finish;
 use crate::store::Tx;
 use crate::store::games::GameRow;
 
 #[derive(Serialize, Deserialize)]
-pub struct Receipt {
+pub(super) struct Receipt {
     id: GameId,
     /// Events are only ever added, so the length of their text names a moment of the game.
     events_length: usize,
     changed_at: Timestamp,
     void_reason: Option<String>,
     /// The moves that the request played.
-    pub(super) moves: u32,
-    pub(super) unplayed: Vec<String>,
-}
-
-/// A game that has paid for its hint. Working the hint out can be slow, and needs no database.
-pub struct HintRequest(Box<dyn SavedGame>);
-
-impl HintRequest {
-    pub fn work_out(self) -> Result<Hint> {
-        self.0.hint()
-    }
+    pub moves: u32,
+    pub unplayed: Vec<String>,
 }
 
 impl Receipt {
-    pub(super) fn of(tx: &Tx, id: GameId, events: &str) -> Result<Self> {
+    pub fn of(tx: &Tx, id: GameId, events: &str) -> Result<Self> {
         let GameRow { changed_at, void_reason, .. } = tx.game_row(id)?;
         let (events_length, unplayed) = (events.len(), Vec::new());
         Ok(Self { id, events_length, changed_at, void_reason, moves: 0, unplayed })
     }
-}
 
-impl Caller<'_> {
-    /// The game as the receipt's change left it, whatever has happened since.
-    pub fn game_of(&self, receipt: Receipt) -> Result<GameView> {
-        self.read(|tx, caller| {
-            let (row, game) = as_it_was(tx, caller.id, &receipt)?;
-            let Receipt { changed_at, void_reason, moves, unplayed, .. } = receipt;
+    /// The game as this change left it, whatever has happened since.
+    pub fn read_back(self) -> Finish<GameView> {
+        Finish::reading(move |tx, owner| {
+            let (row, game) = self.game_as_it_was(tx, owner.id)?;
+            let Self { changed_at, void_reason, moves, unplayed, .. } = self;
             let row = GameRow {
                 status: game.status(),
                 ranked: game.is_ranked(),
@@ -59,23 +48,24 @@ impl Caller<'_> {
                 ..row
             };
             let steps = game.steps_after(game.turn().saturating_sub(moves))?;
-            Ok(GameView { steps, unplayed, ..GameView::of(tx, caller.id, row, game.as_ref())? })
+            Ok(GameView { steps, unplayed, ..GameView::of(tx, owner.id, row, game.as_ref())? })
         })
     }
 
-    pub fn hint_of(&self, receipt: &Receipt) -> Result<HintRequest> {
-        self.read(|tx, caller| Ok(HintRequest(as_it_was(tx, caller.id, receipt)?.1)))
+    pub fn game_as_it_was(
+        &self,
+        tx: &Tx,
+        owner: MemberId,
+    ) -> Result<(GameRow, Box<dyn SavedGame>)> {
+        let (row, mut record) = find(tx, owner, self.id)?;
+        // Only restoring a backup takes events away.
+        if !record.events.is_char_boundary(self.events_length) {
+            let gone_back =
+                Error::new(Code::StaleTurn, msg!(game_gone_back_to_backup, id = row.id));
+            return Err(gone_back.hint(msg!(look_at_game_again)));
+        }
+        record.events.truncate(self.events_length);
+        let game = row.load(&record)?;
+        Ok((row, game))
     }
-}
-
-fn as_it_was(tx: &Tx, owner: MemberId, receipt: &Receipt) -> Result<(GameRow, Box<dyn SavedGame>)> {
-    let (row, mut record) = find(tx, owner, receipt.id)?;
-    // Only restoring a backup takes events away.
-    if !record.events.is_char_boundary(receipt.events_length) {
-        let gone_back = Error::new(Code::StaleTurn, msg!(game_gone_back_to_backup, id = row.id));
-        return Err(gone_back.hint(msg!(look_at_game_again)));
-    }
-    record.events.truncate(receipt.events_length);
-    let game = row.load(&record)?;
-    Ok((row, game))
 }

@@ -1,29 +1,15 @@
-//! Looking at games.
-
-use std::ops::ControlFlow;
+//! A game as a reply gives it.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::loaded::Loaded;
 use crate::catalogue::Message;
-use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::club::{GameId, MemberId};
 use crate::error::Result;
 use crate::games::{Kind, SavedGame, Status, Step, View};
-use crate::service::members::find_past_or_present_member;
-use crate::service::{Caller, Sink};
 use crate::store::Tx;
 use crate::store::games::GameRow;
-
-#[derive(Default)]
-pub struct GameFilter {
-    pub open: bool,
-    pub kind: Option<Kind>,
-    /// Another member, whose open games are left out.
-    pub member: Option<String>,
-}
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct GameSummary {
@@ -80,7 +66,18 @@ pub struct GameView {
     pub legal_moves: Option<Vec<String>>,
 }
 
+/// The game as the player last saw it. What is left out is not checked.
+#[derive(Clone, Copy, Default)]
+pub struct Seen {
+    pub turn: Option<u32>,
+    pub revision: Option<u32>,
+}
+
 impl GameView {
+    pub fn seen(&self) -> Seen {
+        Seen { turn: Some(self.summary.turn), revision: Some(self.revision) }
+    }
+
     pub(super) fn of(
         tx: &Tx,
         caller: MemberId,
@@ -111,7 +108,7 @@ pub(super) fn help_needs_consent(game: &dyn SavedGame) -> bool {
     game.is_ranked() && game.status() == Status::Open
 }
 
-fn summary(tx: &Tx, row: GameRow) -> Result<GameSummary> {
+pub(super) fn summary(tx: &Tx, row: GameRow) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.id,
         game: row.kind,
@@ -126,63 +123,4 @@ fn summary(tx: &Tx, row: GameRow) -> Result<GameSummary> {
         counts_as: row.entry.map(|entry| entry.status),
         counted_score: row.entry.and_then(|entry| entry.score),
     })
-}
-
-impl Caller<'_> {
-    /// A game that the caller can go on with.
-    pub fn open_game(&self, id: GameId) -> Result<GameView> {
-        self.read(|tx, caller| {
-            let Loaded { row, game, .. } = Loaded::to_change(tx, caller.id, id)?;
-            game.must_be_open()?;
-            GameView::of(tx, caller.id, row, game.as_ref())
-        })
-    }
-
-    /// `turn` shows the state as it was after that many moves.
-    pub fn show_game(&self, id: GameId, turn: Option<u32>) -> Result<GameView> {
-        self.read(|tx, caller| {
-            let Loaded { row, game, .. } = Loaded::to_see(tx, caller.id, id)?;
-            let earlier = turn.filter(|turn| *turn != row.turn).map(|turn| game.view_at(turn));
-            let view = GameView::of(tx, caller.id, row, game.as_ref())?;
-            Ok(GameView { state: earlier.unwrap_or(Ok(view.state))?, ..view })
-        })
-    }
-
-    /// The game, with every move in force as its steps.
-    pub fn replay(&self, id: GameId) -> Result<GameView> {
-        self.read(|tx, caller| {
-            let Loaded { row, game, .. } = Loaded::to_see(tx, caller.id, id)?;
-            Ok(GameView {
-                steps: game.steps()?,
-                ..GameView::of(tx, caller.id, row, game.as_ref())?
-            })
-        })
-    }
-
-    /// Newest first; open games by when they were last played.
-    pub fn games(&self, filter: &GameFilter, sink: Sink<GameSummary>) -> Result<()> {
-        self.read(|tx, caller| each_game(tx, caller, filter, sink))
-    }
-}
-
-pub fn each_game(
-    tx: &Tx,
-    caller: &Member,
-    filter: &GameFilter,
-    sink: Sink<GameSummary>,
-) -> Result<()> {
-    let owner = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id)).transpose()?;
-    let owner = owner.map_or(caller.id, |member| member.id);
-    let mut show = |row: GameRow| {
-        let is_visible = owner == caller.id || row.status != Status::Open;
-        match is_visible && filter.kind.is_none_or(|kind| kind == row.kind) {
-            true => sink(summary(tx, row)?),
-            false => Ok(ControlFlow::Continue(())),
-        }
-    };
-    if filter.open {
-        tx.each_open_game_of(owner, &mut show)
-    } else {
-        tx.each_game_of(owner, &mut show)
-    }
 }

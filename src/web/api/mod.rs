@@ -5,7 +5,6 @@ mod backups;
 mod boards;
 mod bookings;
 mod declared;
-mod games;
 mod members;
 mod openapi;
 mod standings;
@@ -31,7 +30,6 @@ pub fn router() -> Router<Arc<App>> {
         vehicles::routes(),
         trips::routes(),
         bookings::routes(),
-        games::routes(),
         boards::routes(),
         tournaments::routes(),
         standings::routes(),

@@ -8,6 +8,7 @@ mod leaderboards;
 mod mastermind;
 mod poker;
 pub mod puzzle;
+mod requests;
 mod saved_games;
 mod stale_games;
 mod standings;

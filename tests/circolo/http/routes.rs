@@ -49,6 +49,13 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("DELETE /api/trips/{id}", "5", none(), 403),
         ("GET /api/games", "", none(), 200),
         ("POST /api/games", "", json!({ "game": "poker" }), 200),
+        ("POST /api/games/check", "", json!({ "game": "poker" }), 200),
+        (
+            "POST /api/games/on-board",
+            "",
+            json!({ "board": { "name": "a", "text": "1 2|1 S.1 T$" } }),
+            200,
+        ),
         ("GET /api/games/{id}", "1", none(), 404),
         ("GET /api/games/{id}/replay", "1", none(), 404),
         ("POST /api/games/{id}/void", "1", reason(), 403),

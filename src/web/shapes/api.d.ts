@@ -37,6 +37,9 @@ declare namespace Api {
     /** `None` for the built-in board. */
     importer: string | null;
   };
+
+  /** Both count from 1, and row 1 is at the bottom. */
+  type BoardPosition = { row: number; column: number };
   type Booking = {
     id: BookingId;
     trip: TripId;
@@ -136,6 +139,9 @@ declare namespace Api {
   };
   type Dealing = "block" | "alternate";
 
+  /** The way that a tile slides. The gap goes the other way. */
+  type Direction = "up" | "down" | "left" | "right";
+
   /** An error in words, as JSON gives it. */
   type Error = {
     code: Code;
@@ -150,19 +156,33 @@ declare namespace Api {
   type Game = GameSummary & {
     /** Rises with every move, undo and resignation, so unlike `turn` it never comes round again. */
     revision: number;
-    state: Record<string, unknown>;
+    state: GameState;
     /** What the moves of this request did. */
     steps: Step[];
     /** The moves of this request that came after the game's end or a reshuffle. */
     unplayed: string[];
+    /** The lines of a board file that the command line skipped. */
     warnings: string[];
+    /** Whether it is the caller's, who may then start another that is like it. */
+    is_yours: boolean;
+    /** This and what follows are about the game as it stands, whatever turn `state` shows. */
+    can_move: boolean;
+    can_hint: boolean;
+    can_undo: boolean;
+    can_resign: boolean;
+    /** Whether a hint or an undo needs `confirm`, since it gives a ranked game up. */
+    help_needs_confirming: boolean;
+    /** Null where they are too many to list. */
+    legal_moves: string[] | null;
   };
   type GameId = number;
+  type GameName = "mastermind" | "goose" | "poker" | "puzzle";
   type GameRequest = {
     game: "mastermind" | "goose" | "poker" | "puzzle";
     seed?: string | null;
     /** An earlier game of yours, whose players, board and rules are kept. If it began as practice, so does this one. */
     like?: number | null;
+    board_file?: SentBoard;
     /** Mastermind: Choose the secret, such as RGBY (practice) */
     secret?: string | null;
     /** Mastermind: No colour appears twice in the secret (practice) */
@@ -177,10 +197,13 @@ declare namespace Api {
     tiles?: string | null;
   };
   type GameStanding = Standing & { game: string };
+
+  /** What a player may see of a game. */
+  type GameState = MastermindState | GooseState | PokerState | PuzzleState;
   type GameStatus = "open" | "won" | "lost" | "drawn" | "resigned";
   type GameSummary = {
     id: GameId;
-    game: string;
+    game: GameName;
     status: GameStatus;
     ranked: boolean;
     score: number | null;
@@ -195,9 +218,61 @@ declare namespace Api {
     /** Its score in the tables: until it is over, or once it has taken help, what resigning gave. */
     counted_score: number | null;
   };
+  type GooseBoard = {
+    name: string;
+    /** Null for a board from a file. */
+    revision: number | null;
+    rows: number;
+    columns: number;
+    text: string;
+  };
+  type GooseEnd = "finish" | "out_of_dice";
+  type GooseHint = {
+    player: number;
+    /** Whether the next turn is lost in jail, whatever the toss. */
+    jailed: boolean;
+    tosses: TossOutcome[];
+    mean_points: number;
+    finish_chance: number;
+    jail_chance: number;
+    /** `text`, for showing beside a board: it names rows and columns. */
+    story: string;
+  };
+  type GoosePlayer = BoardPosition & {
+    name: string;
+    score: number;
+    heading: Heading;
+    /** How many turns are still to be lost. */
+    jail_turns: number;
+  };
+  type GooseState = {
+    /** The round of the next turn; once the game is over, that of the last. */
+    round: number;
+    end: GooseEnd | null;
+    winners: number[] | null;
+    players: GoosePlayer[];
+    next_player: number | null;
+    board: GooseBoard;
+    /** Who took the last turn. */
+    last_player: number | null;
+  };
+  type GooseStep = BoardPosition & {
+    round: number;
+    player: number;
+    toss: number;
+    /** Whether the turn was lost in jail. */
+    jailed: boolean;
+    score: number;
+    /** `told`, for showing beside a board: it names rows and columns, and leaves out the score. */
+    story: string;
+  };
+
+  /** In the order in which a pawn on the start prefers them. */
+  type Heading = "right" | "up" | "left" | "down";
 
   /** Advice in words, with the game's own fields beside it. */
-  type Hint = Record<string, unknown> & { text: string };
+  type Hint = HintDetails & { text: string };
+  type HintDetails = MastermindHint | GooseHint | PokerHint | PuzzleHint;
   type HistoryLine = { at: string; by: string; action: Action; detail: string };
   type IssuedCode = { id: string; name: string; code: string; expires_at: string };
   type League = {
@@ -236,6 +311,26 @@ declare namespace Api {
 
   /** A trip's seats and its waiting list. */
   type Manifest = { club: string | null; trip: Trip; vehicles: VehicleSeats[]; waiting: Booking[] };
+  type MastermindAnswer = {
+    /** Right colour, right place. */
+    sinks: number;
+    /** Right colour, wrong place. */
+    hits: number;
+  };
+  type MastermindHint = {
+    guess: Pegs;
+    /** How many secrets fit the answers so far. */
+    candidates: number;
+  };
+  type MastermindState = {
+    guesses: MastermindStep[];
+    tries_left: number;
+    secret: Pegs | null;
+    no_repeats: boolean;
+  };
+
+  /** A guess with the answer that it got. */
+  type MastermindStep = MastermindAnswer & { code: Pegs };
   type Member = {
     id: string;
     name: string;
@@ -335,6 +430,66 @@ declare namespace Api {
   type Notice = { at: string; text: string };
   type PasswordChange = { old_password: string; password: string };
 
+  /** A secret or a guess. */
+  type Pegs = string;
+  type PokerCall = "go" | "die";
+  type PokerHint = PokerOdds & {
+    /** The chips that GO brings on average. */
+    go: number;
+    /** The chips that DIE brings. */
+    die: number;
+    best: PokerCall;
+  };
+
+  /** Counts over every way to finish the player's hand and to deal the house's. */
+  type PokerOdds = { wins: number; draws: number; losses: number };
+  type PokerState = {
+    player: string;
+    /** The deals made so far: 1 to 3. */
+    deal: number;
+    cards: Card[];
+    /** Hidden until the showdown, and for good if there is none. */
+    opponent_cards: Card[] | null;
+    /** What the cards make so far: `7 pair`. */
+    hand: string;
+    opponent_hand: string | null;
+    /** The chips that DIE would cost now. */
+    die_costs: number | null;
+    /** How the hand stood at this turn. */
+    status: GameStatus;
+  };
+  type PokerStep = {
+    /** The cards that the call brought the player. */
+    dealt: Card[];
+  };
+  type PuzzleEvent = "row" | "reshuffle" | "win" | "loss";
+  type PuzzleHint = {
+    move: Direction;
+    tile: number;
+    /** The length of the solution that starts with this move, if no reshuffle comes between. */
+    solution_length: number;
+  };
+  type PuzzleState = {
+    /** Row by row, with 0 for the gap. */
+    tiles: number[];
+    moves: number;
+    sorted_rows: number;
+    score: number;
+    /** The moves left until the next reshuffle; null if the game will end before another. */
+    next_reshuffle_in: number | null;
+    /** The moves left until the game is lost. */
+    moves_left: number;
+  };
+  type PuzzleStep = {
+    tile: number;
+    direction: Direction;
+    /** The score after the move. */
+    score: number;
+    events: PuzzleEvent[];
+    /** The rows that paid, from 1 at the top. */
+    rows: number[];
+  };
+
   /** What the tables count of a game or a tournament. It shows nothing of an open game's position. */
   type RankedResult = {
     /** Of the game, or of the tournament. */
@@ -417,6 +572,16 @@ declare namespace Api {
 
   /** A trip's `at`, `from` and `to` when they were shown. */
   type SeenJourney = { at?: string | null; from?: string | null; to?: string | null };
+
+  /** The current board of a board file, with the dice beside it. It has no `Debug`: dice are hidden. */
+  type SentBoard = {
+    /** What the game calls the board. */
+    name: string;
+    /** One board, as in a board file. */
+    text: string;
+    /** The text of four dice files. Without them the dice are random. */
+    dice?: string[] | null;
+  };
   type Setting = {
     name: string;
     value: string | null;
@@ -438,7 +603,8 @@ declare namespace Api {
   };
 
   /** What one move did, with the game's own fields beside these. */
-  type Step = Record<string, unknown> & { turn: number; move: string; told: string };
+  type Step = StepDetails & { turn: number; move: string; told: string };
+  type StepDetails = MastermindStep | GooseStep | PokerStep | PuzzleStep;
   type Suit = "hearts" | "diamonds" | "clubs" | "spades";
   type Swap = TripChange & {
     /** Stands for who moves where. */
@@ -454,6 +620,7 @@ declare namespace Api {
     /** Seat each passenger alone, where a party would move or wait as one. */
     split?: boolean | null;
   };
+  type TossOutcome = BoardPosition & { toss: number; kind: string; points: number };
   type Tournament = {
     id: TournamentId;
     game: TournamentGame;

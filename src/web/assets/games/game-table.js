@@ -9,7 +9,7 @@ import { actions, bullets, button, heading, linkButton } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { hasResult, rankingInWords } from "./counting.js";
 
-/** @typedef {GameKind<any, any>} AnyKind */
+/** @typedef {GameKind<any, any, any>} AnyKind */
 
 /**
  * @param {number | string} id
@@ -21,7 +21,7 @@ export function loadGame(id, turn) {
 }
 
 /**
- * @param {GameName} game
+ * @param {Api.GameName} game
  * @param {object} [options]
  */
 export async function deal(game, options = {}) {
@@ -34,7 +34,7 @@ export async function deal(game, options = {}) {
 }
 
 /**
- * @param {GameName} name
+ * @param {Api.GameName} name
  * @param {AnyKind} kind
  */
 export async function chooseOptions(name, kind) {
@@ -67,7 +67,7 @@ export function gameLayout(top, { summary, board }, ...panel) {
   );
 }
 
-/** @template State, Made */
+/** @template State, Made, Advice */
 export class GameTable {
   #note = h("span");
   #message = h("div", { class: "message", role: "status" });
@@ -82,7 +82,7 @@ export class GameTable {
 
   /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
   onChange = () => {};
-  /** @type {(hint: Hint) => void} */
+  /** @type {(hint: Advice) => void} */
   onHint = () => {};
   /**
    * What is pressed while a request is out was meant for the board before it, and is dropped.
@@ -233,7 +233,7 @@ export class GameTable {
   }
 
   async #hint() {
-    /** @type {Hint | undefined} */
+    /** @type {(Advice & {text: string, story?: string}) | undefined} */
     const hint = await this.#takeHelp("POST /api/games/{id}/hint", say("show_the_hint"));
     if (!hint) return;
     if (this.game.ranked) {

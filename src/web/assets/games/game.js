@@ -21,7 +21,7 @@ export async function gamePage(visit) {
  * @type {Page}
  */
 export async function startPage({ params, signal }) {
-  const name = /** @type {GameName} */ (params[0]);
+  const name = /** @type {Api.GameName} */ (params[0]);
   const [open] = await call("GET /api/games", { open: true, game: name, limit: 1 });
   if (!open && name !== "puzzle") return introduction(name);
   const game = await (open ? loadGame(open.id) : call("POST /api/games", { game: name }));
@@ -39,7 +39,7 @@ function sitDown(game, signal) {
   return kind.play(new GameTable(game, kind), signal);
 }
 
-/** @param {GameName} name */
+/** @param {Api.GameName} name */
 function introduction(name) {
   const kind = KINDS[name];
   return h(

@@ -37,7 +37,7 @@ function pegs(code, blank = "") {
   );
 }
 
-/** @param {Guess} guess */
+/** @param {Api.MastermindStep} guess */
 function answerInWords({ sinks, hits }) {
   return say("sinks_and_hits", { sinks, hits });
 }
@@ -66,7 +66,7 @@ function line(label, kind, ...content) {
 }
 
 /**
- * @param {Guess} guess
+ * @param {Api.MastermindStep} guess
  * @param {number} index
  */
 function guessLine(guess, index) {
@@ -97,7 +97,7 @@ function picture() {
       h("span", "marks", h("i", "hit"), say("hit_legend")),
     ),
     /**
-     * @param {MastermindState} state
+     * @param {Api.MastermindState} state
      * @param {string[]} [drafts] The guess being put together, after any that is being saved.
      */
     show({ guesses, tries_left, secret }, drafts = []) {
@@ -134,9 +134,9 @@ function picture() {
   };
 }
 
-/** @type {GameKind<MastermindState, Step & Guess>} */
+/** @type {GameKind<Api.MastermindState, Api.MastermindStep, Api.MastermindHint>} */
 export const mastermind = {
-  title: say("mastermind_label"),
+  title: say("mastermind_title"),
   icon: "pegs",
   pitch: say("mastermind_pitch"),
   rules: [

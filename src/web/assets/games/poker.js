@@ -32,7 +32,7 @@ function side() {
   };
 }
 
-/** @returns {Picture<PokerState>} */
+/** @returns {Picture<Api.PokerState>} */
 function picture() {
   const [house, own] = [side(), side()];
   const progress = h("p", "deal");
@@ -49,9 +49,9 @@ function picture() {
   };
 }
 
-/** @type {GameKind<PokerState, Step>} */
+/** @type {GameKind<Api.PokerState, Api.PokerStep, Api.PokerHint>} */
 export const poker = {
-  title: say("poker_label"),
+  title: say("poker_title"),
   icon: "cards",
   pitch: say("poker_pitch"),
   rules: [

@@ -29,8 +29,8 @@ export const LEADERBOARDS = {
     columns: {
       score: say("points_label"),
       puzzle: say("puzzle_label"),
-      mastermind: say("mastermind_label"),
-      poker: say("poker_label"),
+      mastermind: say("mastermind_title"),
+      poker: say("poker_title"),
       goose: say("goose_label"),
       tournament: say("tournaments_label"),
     },
@@ -46,7 +46,7 @@ export const LEADERBOARDS = {
     },
   },
   mastermind: {
-    title: say("mastermind_label"),
+    title: say("mastermind_title"),
     about: say("about_mastermind_table"),
     columns: {
       score: say("points_label"),
@@ -56,7 +56,7 @@ export const LEADERBOARDS = {
     },
   },
   poker: {
-    title: say("poker_label"),
+    title: say("poker_title"),
     about: say("about_poker_table"),
     columns: {
       score: say("chips_label"),

@@ -25,7 +25,7 @@ const SPECIAL = {
 /**
  * Reads a row only when it is looked at, as a board may have a million squares.
  * @param {string} text
- * @returns {(position: Position) => string} The kind of a square; `E` if it is empty or off the board.
+ * @returns {(position: Api.BoardPosition) => string} The kind of a square; `E` if it is empty or off the board.
  */
 function squaresOf(text) {
   const lines = text.slice(text.indexOf("|") + 1).split("$");
@@ -42,12 +42,12 @@ function squaresOf(text) {
 
 /**
  * The squares along the track from one to another, if that is a short way.
- * @param {(position: Position) => string} kindAt
- * @param {Position} from
- * @param {Position} to
+ * @param {(position: Api.BoardPosition) => string} kindAt
+ * @param {Api.BoardPosition} from
+ * @param {Api.BoardPosition} to
  */
 function wayBetween(kindAt, from, to) {
-  /** @type {(one: Position, other?: Position) => boolean} */
+  /** @type {(one: Api.BoardPosition, other?: Api.BoardPosition) => boolean} */
   const same = (one, other) => one.row === other?.row && one.column === other.column;
   const ways = [[from]];
   for (const way of ways) {
@@ -110,8 +110,8 @@ export function goosePicture() {
   let frame = { top: 0, left: 0 };
 
   /**
-   * @param {GooseBoard} course
-   * @param {Position} centre
+   * @param {Api.GooseBoard} course
+   * @param {Api.BoardPosition} centre
    */
   function drawSquares(course, centre) {
     const [rows, columns] = [Math.min(course.rows, WINDOW), Math.min(course.columns, WINDOW)];
@@ -139,7 +139,7 @@ export function goosePicture() {
 
   /**
    * @param {number} seat
-   * @param {Position} position
+   * @param {Api.BoardPosition} position
    */
   function place(seat, { row, column }) {
     styled(pawns[seat], { down: frame.top - row, across: column - frame.left });
@@ -149,7 +149,7 @@ export function goosePicture() {
     );
   }
 
-  /** @param {GooseState} state */
+  /** @param {Api.GooseState} state */
   function show({ board: course, players, next_player, winners, round }) {
     kindAt ??= squaresOf(course.text);
     drawSquares(course, players[(next_player ?? 1) - 1]);
@@ -186,9 +186,9 @@ export function goosePicture() {
 
     /**
      * Walks a pawn through its turn, and gives the state after it.
-     * @param {GooseState} state
-     * @param {GooseStep} step
-     * @returns {Promise<GooseState>}
+     * @param {Api.GooseState} state
+     * @param {Api.GooseStep} step
+     * @returns {Promise<Api.GooseState>}
      */
     async walk(state, { player, row, column, score }) {
       const seat = player - 1;

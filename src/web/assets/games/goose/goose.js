@@ -11,7 +11,7 @@ const BETWEEN_TURNS_MS = 350;
 /** Where the pips of each toss lie, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {GooseStep} step */
+/** @param {Api.GooseStep} step */
 function toldTurn({ toss, story }) {
   const die = h(
     "span",
@@ -21,7 +21,7 @@ function toldTurn({ toss, story }) {
   return h("p", "turn", die, story);
 }
 
-/** @type {GameKind<GooseState, GooseStep>} */
+/** @type {GameKind<Api.GooseState, Api.GooseStep, Api.GooseHint>} */
 export const goose = {
   title: say("goose_label"),
   icon: "goose",

@@ -50,7 +50,7 @@ export function puzzlePicture(onTap) {
       stat(say("reshuffle_in_label"), reshuffle),
     ),
 
-    /** @param {PuzzleState} state */
+    /** @param {Api.PuzzleState} state */
     show(state) {
       const before = tiles;
       tiles = state.tiles;

@@ -20,11 +20,11 @@ const PASSING = ["offline", "database_locked", "busy", "too_many_attempts"];
 /** @type {RefusalCode[]} */
 const LOGIN_GONE = ["login_required", "other_member"];
 
-/** @typedef {Direction | number} Press An arrow key, or the number of a tile. */
+/** @typedef {Api.Direction | number} Press An arrow key, or the number of a tile. */
 
 /** @typedef {{key: string, moves: number[]}} Batch The first of the unsaved moves, as one request. */
 
-/** @type {Record<Direction, number>} How far from the gap the tile lies that slides that way. */
+/** @type {Record<Api.Direction, number>} How far from the gap the tile lies that slides that way. */
 const OFFSETS = { up: SIDE, down: -SIDE, left: 1, right: -1 };
 
 /**

@@ -11,11 +11,11 @@ import { puzzlePicture } from "./puzzle-board.js";
 import { MoveQueue } from "./puzzle-moves.js";
 import { isMuted, playSound, toggleMute } from "./sounds.js";
 
-/** @type {Record<string, Direction>} */
+/** @type {Record<string, Api.Direction>} */
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 const SOUND_OF = /** @type {const} */ ({ row: "row", reshuffle: "reshuffle", win: "fanfare" });
 
-/** @type {GameKind<PuzzleState, PuzzleStep>} */
+/** @type {GameKind<Api.PuzzleState, Api.PuzzleStep, Api.PuzzleHint>} */
 export const puzzle = {
   title: say("puzzle_label"),
   icon: "tiles",

@@ -42,8 +42,9 @@ impl Walk {
         let texts: Vec<String> =
             serde_json::from_value(self.browser.eval("probe.texts()")).unwrap();
         for text in texts {
-            let text = text.replace(&self.server.url, "").replace("/#/code", "");
-            let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+            let is_a_path = |it: &&str| it.starts_with(&self.server.url) || it.ends_with(".db");
+            let prose = text.split(' ').filter(|it| !is_a_path(it));
+            let mut words = prose.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
             // One letter is a seat, a peg or a card.
             let is_english = words.any(|word| word.len() > 1 && !NAMES.contains(&word));
             if is_english && !self.english.contains(&text) {
@@ -150,7 +151,7 @@ fn the_games_have_all_their_words_from_the_catalogue() {
     let ada = admin();
     let mut walk = Walk::start(&ada);
     walk.visit("puzzle", &["Hint", "Show the hint", "Rules and options", "New game with options"]);
-    walk.visit("games/1", &[]);
+    walk.press(&["Close"]);
     walk.browser.click_first(".tile[tabindex='0']");
     walk.look();
     walk.press(&["Undo", "New Game"]);

@@ -22,11 +22,10 @@ type Journey = Pick<Api.Trip, "at" | "from" | "to">;
 /** What names a trip, and tells the server which state of it was on show. */
 type ShownTrip = Journey & Pick<Api.Trip, "id" | "revision">;
 
-type GameName = Api.GameRequest["game"];
 /** A game whose kind is known. */
 type Game<State = any, Made = any> = Omit<Api.Game, "state" | "steps"> & {
   state: State;
-  steps: Made[];
+  steps: (Made & Api.Step)[];
 };
 
 /** A game's picture, for playing and for replays. `summary` stands apart from the `board`. */
@@ -37,7 +36,7 @@ interface Picture<State> {
 }
 
 /** What each of the saved games brings. */
-interface GameKind<State, Made> {
+interface GameKind<State, Made, Advice> {
   title: string;
   icon: import("../assets/ui/icons.js").IconName;
   pitch: string;
@@ -46,7 +45,7 @@ interface GameKind<State, Made> {
   result(game: Api.GameSummary): string;
   picture(): Picture<State>;
   play(
-    table: import("../assets/games/game-table.js").GameTable<State, Made>,
+    table: import("../assets/games/game-table.js").GameTable<State, Made, Advice>,
     signal: AbortSignal,
   ): HTMLElement;
   /** Named as the server names the options. */

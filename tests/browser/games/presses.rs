@@ -121,16 +121,11 @@ fn a_lost_reply_undoes_one_move_and_opens_one_hand() {
 #[test]
 fn a_hint_on_a_stale_page_keeps_the_ranking_and_shows_the_hand_as_it_is() {
     let (ada, _server, browser) = sit_down(&["new poker"]);
-    browser.click("Hint");
-    browser.offers("Show the hint");
     ada.ok("move 1 go");
+    browser.click("Hint");
     browser.click("Show the hint");
     browser.sees("Deal 2 of 3");
     browser.sees("it was played elsewhere");
-    assert_eq!(browser.eval("document.querySelector('dialog[open]')"), json!(null));
-    ada.ok("move 1 go");
-    browser.click("Hint");
-    browser.sees("Deal 3 of 3");
     assert_eq!(browser.eval("document.querySelector('dialog[open]')"), json!(null));
     assert_eq!(ada.json("show 1")["ranked"], true);
 }

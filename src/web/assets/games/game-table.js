@@ -105,7 +105,7 @@ export class GameTable {
   }
 
   get isOpen() {
-    return this.game.status === "open";
+    return this.game.can_move;
   }
 
   /**
@@ -189,7 +189,7 @@ export class GameTable {
   }
 
   async resign() {
-    if (this.isOpen)
+    if (this.game.can_resign)
       this.show(await this.#change((seen) => call("POST /api/games/{id}/resign", seen)));
   }
 
@@ -214,33 +214,32 @@ export class GameTable {
   }
 
   /**
-   * Asks first if the server says that help would cost the game its ranking.
-   * @template {"POST /api/games/{id}/hint" | "POST /api/games/{id}/undo"} R
-   * @param {R} route
+   * Asks first if help would cost the game its ranking. What is not allowed is sent unasked, so
+   * that the server says why.
+   * @param {"POST /api/games/{id}/hint" | "POST /api/games/{id}/undo"} route
+   * @param {boolean} isAllowed
    * @param {string} goOn The words of the button that agrees.
    */
-  async #takeHelp(route, goOn) {
+  async #takeHelp(route, isAllowed, goOn) {
     /** @param {boolean} confirm */
     const request = (confirm) => this.#change((seen) => call(route, { ...seen, confirm }));
-    try {
-      return await request(false);
-    } catch (error) {
-      if (!isRefusal(error, "needs_confirmation")) throw error;
-      return askFirst(say("go_on_as_practice"), say("about_taking_help"), goOn, () =>
-        request(true),
-      );
-    }
+    if (!isAllowed || !this.game.help_needs_confirming) return request(false);
+    return askFirst(say("go_on_as_practice"), say("about_taking_help"), goOn, () => request(true));
   }
 
   async #hint() {
     /** @type {(Advice & {text: string, story?: string}) | undefined} */
-    const hint = await this.#takeHelp("POST /api/games/{id}/hint", say("show_the_hint"));
+    const hint = await this.#takeHelp(
+      "POST /api/games/{id}/hint",
+      this.game.can_hint,
+      say("show_the_hint"),
+    );
     if (!hint) return;
-    if (this.game.ranked) {
-      const { ranked, counts_as, counted_score } = await loadGame(this.game.id).catch(
-        () => this.game,
-      );
-      Object.assign(this.game, { ranked, counts_as, counted_score });
+    if (this.game.help_needs_confirming) {
+      // The board stays as it is shown, and only the ranking is brought up to date.
+      const fresh = await loadGame(this.game.id).catch(() => this.game);
+      const { ranked, counts_as, counted_score, help_needs_confirming } = fresh;
+      Object.assign(this.game, { ranked, counts_as, counted_score, help_needs_confirming });
     }
     fill(this.#note, rankingInWords(this.game));
     this.tell(h("p", "", hint.story ?? hint.text));
@@ -249,7 +248,11 @@ export class GameTable {
 
   async #undo() {
     /** @type {Game<State, Made> | undefined} */
-    const game = await this.#takeHelp("POST /api/games/{id}/undo", say("undo_label"));
+    const game = await this.#takeHelp(
+      "POST /api/games/{id}/undo",
+      this.game.can_undo,
+      say("undo_label"),
+    );
     if (!game) return;
     this.tell(h("p", "", say("the_last_move_is_taken_back")));
     this.show(game);

@@ -1,7 +1,7 @@
 // Starting a game, and sitting down to one.
 
 import { call } from "../client/api.js";
-import { me, rename } from "../client/session.js";
+import { rename } from "../client/session.js";
 import { h } from "../ui/dom.js";
 import { actions, bullets, button, heading } from "../ui/parts.js";
 import { say } from "../words/say.js";
@@ -12,7 +12,7 @@ import { replayPage } from "./replay.js";
 /** @type {Page} */
 export async function gamePage(visit) {
   const game = await loadGame(visit.params[0]);
-  return game.owner === me().id ? sitDown(game, visit.signal) : replayPage(visit);
+  return game.is_yours ? sitDown(game, visit.signal) : replayPage(visit);
 }
 
 /**

@@ -211,7 +211,7 @@ export const mastermind = {
     });
     table.onChange = draw;
     table.onHint = (hint) => {
-      typed = String(hint.guess);
+      typed = hint.guess;
       draw();
       submit.focus();
     };

@@ -114,14 +114,15 @@ export function periodOf(query) {
  * @param {Period} [period]
  */
 export function figureLink(board, standing, column, period) {
-  if (standing[column] === null) return figure(null);
+  const value = standing[column];
+  if (typeof value !== "number") return figure(null);
   // The club table's columns are games, whose points rest on all that was played in them.
   const behind =
     board === "club"
       ? { game: Object.hasOwn(LEADERBOARDS, column) ? column : null, figure: null }
       : { game: board, figure: column };
   const href = withQuery("#/results", { member: standing.member, ...behind, ...period });
-  return h("a", { href, class: "figure" }, figure(standing[column]));
+  return h("a", { href, class: "figure" }, figure(value));
 }
 
 /** @type {Page} */

@@ -3,9 +3,9 @@
 
 import { grouped, say } from "./say.js";
 
-/** @param {number | string | null} value */
+/** @param {number | null} value */
 export function figure(value) {
-  return typeof value === "number" ? grouped(value) : (value ?? "–");
+  return value === null ? "–" : grouped(value);
 }
 
 /** @param {string} time RFC 3339, or a date alone. */

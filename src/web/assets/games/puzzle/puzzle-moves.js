@@ -20,6 +20,8 @@ const PASSING = ["offline", "database_locked", "busy", "too_many_attempts"];
 /** @type {RefusalCode[]} */
 const LOGIN_GONE = ["login_required", "other_member"];
 
+/** @typedef {Game<Api.PuzzleState, Api.PuzzleStep>} PuzzleGame */
+
 /** @typedef {Api.Direction | number} Press An arrow key, or the number of a tile. */
 
 /** @typedef {{key: string, moves: number[]}} Batch The first of the unsaved moves, as one request. */
@@ -52,7 +54,7 @@ function afterSliding(tiles, slid) {
 /**
  * @typedef {object} Listener
  * @property {(tile: number) => void} slid A move is made, and not yet saved.
- * @property {(game: PuzzleGame, steps: PuzzleStep[]) => void} saved
+ * @property {(game: PuzzleGame, steps: PuzzleGame["steps"]) => void} saved
  * @property {(game: PuzzleGame, error: unknown) => void} overtaken The unsaved moves no longer apply.
  */
 
@@ -143,7 +145,7 @@ export class MoveQueue {
   }
 
   #makeMoves() {
-    if (this.game.status !== "open") this.#waiting = [];
+    if (!this.game.can_move) this.#waiting = [];
     while (this.#waiting.length > 0 && !this.#mustWait()) {
       const tile = tileSlidBy(this.tiles, this.#waiting.splice(0, 1)[0]);
       if (tile === null) continue;
@@ -198,7 +200,7 @@ export class MoveQueue {
       return this.listener.overtaken(this.game, error);
     }
     [this.game, this.#batch] = [game, null];
-    this.unsaved = game.status === "open" ? this.unsaved.slice(game.steps.length) : [];
+    this.unsaved = game.can_move ? this.unsaved.slice(game.steps.length) : [];
     this.listener.saved(game, game.steps);
     this.#makeMoves();
   }

@@ -83,7 +83,7 @@ export const puzzle = {
 
     table.game = queue.game;
     table.betweenMoves = (request) => queue.between(request);
-    table.onHint = ({ tile }) => picture.pointOut(Number(tile));
+    table.onHint = ({ tile }) => picture.pointOut(tile);
     table.onChange = (game) => {
       // A board that no saved move led to, as after an undo, is not the one that the news was of.
       if (game !== queue.game) news = advice;

@@ -1,1 +1,54 @@
+only_admin_reads_log = Only an admin may read the log.
+# What a progress bar counts.
+events_read = events read
 event_not_written = An event could not be written to the journal.
+event_unreadable = Event { $id } of the journal cannot be read.
+event_check_the_club = Tell whoever runs the club.
+event_lost_a_record = Event { $id } of the journal refers to a record that is missing.
+    .terminal = See what is wrong with `circolo db check`.
+
+## The log. Who did it has a column of its own.
+
+event_signed_up = { $admin ->
+        [true] { $name } signed up, as the club's first admin.
+       *[false] { $name } signed up.
+    }
+event_member_imported = { $name } was imported from a roster.
+event_member_promoted = { $name } was promoted to admin.
+event_member_demoted = { $name } is no longer an admin.
+event_member_removed = { $name } was removed from the club.
+event_reset_code_issued = A reset code was issued for { $name }.
+event_reset_code_used = { $name } set a password with a code.
+event_password_changed = { $name } changed their password.
+event_password_reset = The password of { $name } was reset by whoever owns the club's file.
+
+event_setting_changed = The setting { $name } was changed to { $value }.
+event_secret_changed = The setting { $name } was changed.
+event_setting_cleared = The setting { $name } was cleared.
+event_zone_rules_followed = The club took up the { $edition } clock rules of { $zone }.
+event_database_restored = The club was restored from a copy.
+
+event_vehicle_added = The { $vehicle } was added.
+event_vehicle_removed = The { $vehicle } was removed.
+event_vehicle_handed_over = The { $vehicle } passed from { $from } to { $to }.
+event_trip_added = { CAPITALISED($trip) } was added, with { $vehicles }.
+event_trip_edited = { CAPITALISED($before) } was changed to { $trip }.
+event_trip_extended = The { $vehicle } joined { $trip }.
+event_vehicle_swapped = The { $new } replaced the { $old } on { $trip }.
+event_vehicle_left_trip = The { $vehicle } was taken off { $trip }.
+event_trip_cancelled = { CAPITALISED($trip) } was cancelled.
+
+# $game is the name that is typed, such as poker.
+event_game_started = Game { $id } ({ $game }) was started.
+event_game_ended = { $status ->
+       *[Won] Game { $id } ({ $game }) of { $name } was won.
+        [Lost] Game { $id } ({ $game }) of { $name } was lost.
+        [Drawn] Game { $id } ({ $game }) of { $name } was drawn.
+        [Resigned] Game { $id } ({ $game }) of { $name } was resigned.
+    }
+event_tournament_run = Tournament { $id } was played against { $name }.
+event_house_tournament_run = Tournament { $id } was played against the house.
+event_league_run = League { $id } was played.
+event_game_voided = The result of { $name } in game { $id } was voided.
+event_tournament_voided = The result of { $name } in tournament { $id } was voided.
+event_board_revised = Revision { $revision } of the board { $board } was saved.

@@ -1,4 +1,2 @@
-SELECT id, trip, status, vehicle, vehicle_number, seat_row, seat_column, member, member_handle,
-       passenger, booked_by, booker_handle, booked_at, party, queue_order
-FROM booking_details
+SELECT * FROM booking_details
 WHERE trip = ?1 AND vehicle = ?2 AND seat_row = ?3 AND seat_column = ?4 AND status = 'booked'

@@ -1,2 +1,2 @@
-SELECT (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'booked'),
-       (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'waiting')
+SELECT (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'booked') AS booked,
+       (SELECT count(*) FROM bookings WHERE trip = ?1 AND status = 'waiting') AS waiting

@@ -1,3 +1,1 @@
-SELECT id, trip, status, vehicle, vehicle_number, seat_row, seat_column, member, member_handle,
-       passenger, booked_by, booker_handle, booked_at, party, queue_order
-FROM booking_details WHERE trip = ?1 AND vehicle = ?2 AND status = 'booked'
+SELECT * FROM booking_details WHERE trip = ?1 AND vehicle = ?2 AND status = 'booked'

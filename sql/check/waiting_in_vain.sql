@@ -8,4 +8,4 @@ HAVING count(*) <= (SELECT sum(v.seat_rows * v.seat_columns)
    -- Seats that came free after it left go to nobody, even if the clock has since been set back.
    AND w.departs > (SELECT max(t.changed_at, coalesce(max(e.at), 0))
                     FROM trips t CROSS JOIN bookings b ON b.trip = t.id
-                    LEFT JOIN booking_events e ON e.booking = b.id WHERE t.id = w.trip)
+                    LEFT JOIN journal e ON e.booking = b.id WHERE t.id = w.trip)

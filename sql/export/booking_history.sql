@@ -1,3 +1,2 @@
--- Scans e: it exports them all.
-SELECT e.booking, e.at, m.handle AS "by", e.action, e.detail
-FROM booking_events e LEFT JOIN members m ON m.id = e.actor ORDER BY e.booking, e.number
+SELECT e.booking, e.at, m.handle AS "by", NULL AS action, e.id AS detail
+FROM journal e LEFT JOIN members m ON m.id = e.actor WHERE e.booking IS NOT NULL ORDER BY e.booking, e.id

@@ -1,3 +1,3 @@
 -- Scans n: it exports them all.
-SELECT m.handle AS member, n.at, n.text, n.seen
-FROM notices n LEFT JOIN members m ON m.id = n.member ORDER BY n.id
+SELECT m.handle AS member, e.at, n.event AS text, n.seen
+FROM notices n LEFT JOIN members m ON m.id = n.member LEFT JOIN journal e ON e.id = n.event ORDER BY n.id

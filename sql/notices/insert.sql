@@ -1,1 +1,1 @@
-INSERT INTO notices (member, at, text) VALUES (?1, ?2, ?3)
+INSERT INTO notices (member, event) VALUES (?1, ?2)

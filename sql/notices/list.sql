@@ -1,1 +1,1 @@
-SELECT at, text FROM notices WHERE member = ?1 ORDER BY id DESC
+SELECT event FROM notices WHERE member = ?1 ORDER BY id DESC

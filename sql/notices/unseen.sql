@@ -1,1 +1,1 @@
-SELECT at, text FROM notices WHERE member = ?1 AND seen = 0 ORDER BY id
+SELECT event FROM notices WHERE member = ?1 AND seen = 0 ORDER BY id

@@ -1,4 +1,2 @@
-SELECT t.id, t.departs, t.origin, t.destination, t.added_by, t.revision, t.changed_at,
-       t.cancelled_at IS NOT NULL, t.taken_over_by
-FROM trip_vehicles tv JOIN trips t ON t.id = tv.trip
+SELECT t.* FROM trip_vehicles tv JOIN trips t ON t.id = tv.trip
 WHERE tv.vehicle = ?1 AND tv.departs > ?2 ORDER BY tv.departs, tv.trip

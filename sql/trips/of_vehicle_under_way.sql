@@ -1,5 +1,3 @@
-SELECT t.id, t.departs, t.origin, t.destination, t.added_by, t.revision, t.changed_at,
-       t.cancelled_at IS NOT NULL, t.taken_over_by
-FROM trip_vehicles tv JOIN trips t ON t.id = tv.trip
+SELECT t.* FROM trip_vehicles tv JOIN trips t ON t.id = tv.trip
 WHERE tv.vehicle = ?1 AND tv.departs > ?2 AND tv.departs <= ?3 AND t.cancelled_at IS NULL
 ORDER BY tv.departs DESC, tv.trip DESC

@@ -9,6 +9,7 @@ use super::seating::Place;
 use super::time::Timestamp;
 use super::trip::Trip;
 use super::{BookingId, MemberId, TripId, VehicleId};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
@@ -75,6 +76,17 @@ pub enum Whereabouts {
     InLine(Option<u32>),
 }
 
+impl Whereabouts {
+    /// `vehicle` is the number of the one that a seat is in.
+    pub fn title(self, vehicle: &str) -> Message {
+        match self {
+            Self::Seat(Place { seat, .. }) => msg!(whereabouts_seat, seat, vehicle),
+            Self::InLine(Some(place)) => msg!(whereabouts_in_line, place = place.to_string()),
+            Self::InLine(None) => msg!(whereabouts_waiting),
+        }
+    }
+}
+
 /// Each party stands where its first member does.
 pub fn parties(bookings: &[Booking]) -> Vec<Vec<&Booking>> {
     let mut parties: Vec<Vec<&Booking>> = Vec::new();
@@ -136,31 +148,36 @@ impl Booking {
         self.belongs_to(member.id) || trip.is_organised_by(member)
     }
 
-    /// `verb` is "cancel", "move" or "replace".
-    pub fn must_be_managed_by(&self, member: &Member, trip: &Trip, verb: &str) -> Result<()> {
+    pub fn must_be_managed_by(
+        &self,
+        member: &Member,
+        trip: &Trip,
+        task: BookingTask,
+    ) -> Result<()> {
         if self.is_managed_by(member, trip) {
             return Ok(());
         }
-        Err(Error::forbidden(format!(
-            "You may not {verb} the booking of {} on trip {}.",
-            self.passenger, trip.id
-        ))
-        .hint("Only the member who booked it, its passenger or an organiser of the trip may."))
+        let (task, passenger) = (Arg::variant(task), &self.passenger);
+        Err(Error::forbidden(msg!(booking_not_yours, task, passenger, trip = trip.id))
+            .hint(msg!(booking_who_may)))
     }
 
-    /// `2B on B1`.
-    pub fn seat_name(&self) -> Option<String> {
-        Some(format!("{} on {}", self.place?.seat, self.vehicle_number.as_ref()?))
+    pub fn whereabouts(&self) -> Whereabouts {
+        self.place.map_or(Whereabouts::InLine(self.place_in_line), Whereabouts::Seat)
     }
 
     /// `seat 2B on B1`, or `place 3 on the waiting list`.
-    pub fn whereabouts(&self) -> String {
-        match (self.seat_name(), self.place_in_line) {
-            (Some(seat), _) => format!("seat {seat}"),
-            (_, Some(place)) => format!("place {place} on the waiting list"),
-            _ => "a place on the waiting list".to_owned(),
-        }
+    pub fn place_title(&self) -> Message {
+        self.whereabouts().title(self.vehicle_number.as_deref().unwrap_or_default())
     }
+}
+
+/// What takes the right to manage a booking.
+#[derive(Clone, Copy, Debug)]
+pub enum BookingTask {
+    Cancel,
+    Move,
+    Replace,
 }
 
 /// What the history says was done to a booking.
@@ -177,28 +194,4 @@ pub enum Action {
     /// From an undated trip.
     Transferred,
     Cancelled,
-}
-
-impl Action {
-    pub const ALL: [Self; 7] = [
-        Self::Booked,
-        Self::Queued,
-        Self::Seated,
-        Self::Moved,
-        Self::Unseated,
-        Self::Transferred,
-        Self::Cancelled,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Booked => "booked",
-            Self::Queued => "queued",
-            Self::Seated => "seated",
-            Self::Moved => "moved",
-            Self::Unseated => "unseated",
-            Self::Transferred => "transferred",
-            Self::Cancelled => "cancelled",
-        }
-    }
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Arg;
 use crate::error::{Error, Result, quoted};
-use crate::words::counted;
 
 const MOST_ROWS: u32 = 100;
 const MOST_COLUMNS: u32 = 26;
@@ -31,6 +31,12 @@ impl fmt::Display for Seat {
     }
 }
 
+impl From<Seat> for Arg {
+    fn from(seat: Seat) -> Self {
+        Self::Text(seat.to_string())
+    }
+}
+
 impl FromStr for Seat {
     type Err = Error;
 
@@ -52,10 +58,10 @@ impl FromStr for Seat {
         };
         read.ok_or_else(|| {
             let hint = match text.strip_prefix(is_letter).and_then(number) {
-                Some(row) => format!("Did you mean {row}{}? The row comes first.", &text[..1]),
-                None => "Write the row, then the column: 2B or 2,2.".to_owned(),
+                Some(row) => msg!(seat_row_comes_first, seat = format!("{row}{}", &text[..1])),
+                None => msg!(seat_spelling),
             };
-            Error::invalid(format!("{} is not a seat.", quoted(typed))).hint(hint)
+            Error::invalid(msg!(seat_unreadable, typed = quoted(typed))).hint(hint)
         })
     }
 }
@@ -71,12 +77,11 @@ impl Layout {
         if (1..=MOST_ROWS).contains(&rows) && (1..=MOST_COLUMNS).contains(&columns) {
             return Ok(Self { rows, columns });
         }
-        Err(Error::over_limit(format!(
-            "A vehicle cannot have {} of {}.",
-            counted(rows, "row"),
-            counted(columns, "seat")
-        ))
-        .hint(format!("Give 1 to {MOST_ROWS} rows of 1 to {MOST_COLUMNS} seats.")))
+        Err(Error::over_limit(msg!(layout_impossible, rows, columns)).hint(msg!(
+            layout_rule,
+            rows = MOST_ROWS,
+            columns = MOST_COLUMNS
+        )))
     }
 
     pub fn capacity(self) -> usize {

@@ -1,7 +1,8 @@
 use super::member::Member;
-use super::time::{LocalTime, Timestamp, in_words};
+use super::time::{LocalTime, Timestamp};
 use super::vehicle::{Vehicle, number_key};
 use super::{MemberId, TripId, VehicleId};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result};
 
 /// When an undated trip departs: the year 10000, after any time that can be typed.
@@ -60,42 +61,56 @@ impl Trip {
             || self.vehicles.iter().any(|vehicle| vehicle.owner == member.id)
     }
 
-    /// `to` finishes the sentence "Only an organiser of trip 3 may …".
-    pub fn must_be_organised_by(&self, member: &Member, to: &str) -> Result<()> {
+    pub fn must_be_organised_by(&self, member: &Member, task: TripTask) -> Result<()> {
         if self.is_organised_by(member) {
             return Ok(());
         }
-        Err(Error::forbidden(format!("Only an organiser of trip {} may {to}.", self.id))
-            .hint("Ask whoever added the trip, the owner of one of its vehicles, or an admin."))
+        Err(Error::forbidden(msg!(trip_not_yours, id = self.id, task = Arg::variant(task)))
+            .hint(msg!(trip_ask_an_organiser)))
     }
 
     pub fn must_be_changeable_by(&self, member: &Member, now: Timestamp) -> Result<()> {
         if self.cancelled {
-            return Err(Error::conflict(format!("Trip {} is cancelled.", self.id))
-                .hint("See the trips ahead with `circolo trip list`."));
+            return Err(Error::conflict(msg!(trip_is_cancelled, id = self.id))
+                .hint(msg!(trips_ahead_are_listed)));
         }
         if self.has_left(now) {
-            self.must_be_organised_by(member, "change it, now that it has left")?;
+            self.must_be_organised_by(member, TripTask::ChangeAfterLeaving)?;
         }
         Ok(())
     }
 }
 
+/// What only a trip's organisers may do.
+#[derive(Clone, Copy, Debug)]
+pub enum TripTask {
+    Edit,
+    Extend,
+    Cancel,
+    Swap,
+    ChangeAfterLeaving,
+}
+
+pub fn no_such_trip(id: TripId) -> Error {
+    Error::not_found(msg!(trip_unknown, id)).hint(msg!(trips_are_listed))
+}
+
 /// `Rome to Tivoli`, `to Tivoli` or `from Rome`.
-pub fn route(from: Option<&str>, to: Option<&str>) -> Option<String> {
+pub fn route(from: Option<&str>, to: Option<&str>) -> Option<Message> {
     match (from, to) {
-        (Some(from), Some(to)) => Some(format!("{from} to {to}")),
-        (Some(from), None) => Some(format!("from {from}")),
-        (None, Some(to)) => Some(format!("to {to}")),
+        (Some(from), Some(to)) => Some(msg!(route_between, from, to)),
+        (Some(from), None) => Some(msg!(route_from, from)),
+        (None, Some(to)) => Some(msg!(route_to, to)),
         (None, None) => None,
     }
 }
 
 /// `trip 3 (Sat 2027-05-01 08:30, Rome to Tivoli)`.
-pub fn title(id: TripId, at: Option<LocalTime>, from: Option<&str>, to: Option<&str>) -> String {
-    let when = at.map_or_else(|| "undated".to_owned(), in_words);
-    match route(from, to) {
-        Some(route) => format!("trip {id} ({when}, {route})"),
-        None => format!("trip {id} ({when})"),
+pub fn title(id: TripId, at: Option<LocalTime>, from: Option<&str>, to: Option<&str>) -> Message {
+    match (at, route(from, to)) {
+        (Some(at), Some(route)) => msg!(trip_title_dated_with_route, id, at, route),
+        (Some(at), None) => msg!(trip_title_dated, id, at),
+        (None, Some(route)) => msg!(trip_title_undated_with_route, id, route),
+        (None, None) => msg!(trip_title_undated, id),
     }
 }

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +8,7 @@ use super::names::folded;
 use super::seat::{Layout, Seat};
 use super::seating::Place;
 use super::{MemberId, VehicleId};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result};
 use crate::words::choose;
 
@@ -25,6 +25,11 @@ impl VehicleKind {
             Self::Taxi => "taxi",
             Self::Bus => "bus",
         }
+    }
+
+    /// `bus B1`.
+    pub fn title(self, number: &str) -> Message {
+        msg!(vehicle_title, kind = Arg::variant(self), number)
     }
 
     pub fn usual_layout(self) -> Layout {
@@ -65,13 +70,12 @@ impl Vehicle {
         member.admin || member.id == self.owner
     }
 
-    /// `to` finishes the sentence "Only its owner or an admin may …".
-    pub fn must_be_managed_by(&self, member: &Member, to: &str) -> Result<()> {
+    pub fn must_be_managed_by(&self, member: &Member, task: VehicleTask) -> Result<()> {
         if self.is_managed_by(member) {
             return Ok(());
         }
-        Err(Error::forbidden(format!("Only the owner of {self} or an admin may {to}."))
-            .hint("Ask one of them, or add a vehicle of your own."))
+        Err(Error::forbidden(msg!(vehicle_not_yours, vehicle = self, task = Arg::variant(task)))
+            .hint(msg!(vehicle_ask_its_owner)))
     }
 
     /// Reads a seat that this vehicle has.
@@ -81,16 +85,23 @@ impl Vehicle {
             return Ok(Place { vehicle: self.id, seat });
         }
         let last = Seat { row: self.layout.rows, column: self.layout.columns };
-        let hint = match self.layout.capacity() {
-            1 => "Its one seat is 1A.".to_owned(),
-            _ => format!("Its seats run from 1A to {last}."),
-        };
-        Err(Error::invalid(format!("There is no seat {seat} on {self}.")).hint(hint))
+        Err(Error::invalid(msg!(seat_not_in_vehicle, seat, vehicle = self)).hint(msg!(
+            seats_run_to,
+            seats = self.layout.capacity(),
+            last
+        )))
     }
 }
 
-impl fmt::Display for Vehicle {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {}", self.kind.name(), self.number)
+/// What only a vehicle's owner or an admin may do.
+#[derive(Clone, Copy, Debug)]
+pub enum VehicleTask {
+    PutOnTrip,
+    Remove,
+}
+
+impl From<Vehicle> for Arg {
+    fn from(vehicle: Vehicle) -> Self {
+        vehicle.kind.title(&vehicle.number).into()
     }
 }

@@ -19,7 +19,7 @@ pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<
             Err(question) if question.code == Code::NeedsConfirmation => {
                 report::line(&report::printable(&question.message.for_terminal()));
                 terminal.ask.confirm(&say!(prompt_go_on))?;
-                consent = Consent::To(question.message.for_terminal());
+                consent = Consent::to(&question);
             }
             outcome => return outcome,
         }
@@ -30,12 +30,12 @@ pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<
 pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
     let Some(doubt) = terminal.quiet_caller()?.doubt_about(&ride)? else { return Ok(ride) };
     if !has_someone_to_ask(terminal) {
-        report::warning(&doubt.warning());
+        report::warning(&doubt.warning().for_terminal());
         return Ok(Ride { trip: Some(doubt.next), ..ride });
     }
     let trips = Vec::from_iter(doubt.under_way.into_iter().chain([doubt.next]));
     let choices = &Arg::any(&trips);
-    report::line(&report::printable(&doubt.text));
+    report::line(&report::printable(&doubt.text.for_terminal()));
     let chosen = terminal.ask.until(&say!(ask_which_trip, choices), None, |id| {
         id.parse().ok().filter(|id| trips.contains(id)).ok_or_else(|| {
             Error::invalid(msg!(not_one_of_these_trips))

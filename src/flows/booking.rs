@@ -12,11 +12,11 @@ pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
     reserved
         .bookings
         .iter()
-        .filter_map(|booking| booking.warning.as_deref())
-        .for_each(report::warning);
+        .filter_map(|booking| booking.warning.as_ref())
+        .for_each(|warning| report::warning(&warning.for_terminal()));
     // A row of CSV has no place for the booking that it replaced.
     if terminal.out.format == Format::Csv {
-        reserved.changes.iter().for_each(|change| report::notice(&change.text));
+        reserved.changes.iter().for_each(|change| report::notice(&change.text().for_terminal()));
     }
     terminal.out.whole(&ride_tables::bookings(), &reserved.bookings, |_| rides::reserved(reserved))
 }

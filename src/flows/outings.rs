@@ -1,6 +1,7 @@
 //! An organiser's changes that ask first.
 
 use super::asking::{asking_first, has_someone_to_ask};
+use crate::catalogue::Message;
 use crate::club::TripId;
 use crate::club::booking::Action;
 use crate::error::Result;
@@ -12,8 +13,8 @@ use crate::terminal::{Terminal, report};
 use crate::text::rides;
 use crate::text::rides::Done;
 
-fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| report::warning(warning));
+fn warn(warnings: &[Message]) {
+    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
 }
 
 pub fn agreed_trip(terminal: &Terminal, caller: &Caller, new: &NewTrip) -> Result<TripChange> {

@@ -48,6 +48,45 @@ pub enum Deed {
     Format1 { action: Action, detail: String },
 }
 
+impl Deed {
+    pub fn action(&self) -> Action {
+        match self {
+            Self::Booked { .. } => Action::Booked,
+            Self::Queued { .. } => Action::Queued,
+            Self::Seated { .. } => Action::Seated,
+            Self::Moved { .. } => Action::Moved,
+            Self::Unseated { .. } | Self::Stranded { .. } => Action::Unseated,
+            Self::Transferred { .. } => Action::Transferred,
+            Self::Cancelled { .. } => Action::Cancelled,
+            Self::Format1 { action, .. } => *action,
+        }
+    }
+
+    /// What the booking gave up, if the deed says.
+    pub fn before(&self) -> Option<Whereabouts> {
+        match *self {
+            Self::Moved { from, .. }
+            | Self::Unseated { from, .. }
+            | Self::Cancelled { from, .. } => Some(from),
+            Self::Stranded { from } => Some(Whereabouts::Seat(from)),
+            _ => None,
+        }
+    }
+
+    /// What the booking got, if the deed says.
+    pub fn after(&self) -> Option<Whereabouts> {
+        match *self {
+            Self::Booked { seat } | Self::Seated { seat, .. } | Self::Moved { seat, .. } => {
+                Some(Whereabouts::Seat(seat))
+            }
+            Self::Queued { place } | Self::Unseated { place, .. } => {
+                Some(Whereabouts::InLine(Some(place)))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// Why a booking was cancelled, if not simply on request.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::BookingEvent;
-use crate::club::time::LocalTime;
-use crate::club::{BoardId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::catalogue::Message;
+use crate::club::time::{LocalTime, Timestamp};
+use crate::club::trip::{Trip, title};
+use crate::club::{BoardId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::Status;
 
 /// The log finds an event by its fields `member`, which is whom it was done to, and `trip`.
@@ -159,13 +161,31 @@ pub enum Event {
     },
     #[serde(rename = "format_1_notice")]
     Format1Notice {
-        member: MemberId,
         text: String,
     },
 
-    /// Its deed gives its kind.
-    #[serde(untagged)]
+    /// Its deed gives its kind. It is read as a `BookingEvent`.
+    #[serde(untagged, skip_deserializing)]
     Booking(BookingEvent),
+}
+
+impl Event {
+    /// Whether it only holds a notice's facts, and is no change of its own.
+    pub fn is_only_a_notice(&self) -> bool {
+        matches!(self, Self::NoticesCapped { .. } | Self::Format1Notice { .. })
+    }
+}
+
+/// An event as it is read back.
+pub struct Entry {
+    pub id: EventId,
+    pub at: Timestamp,
+    pub actor: Option<MemberId>,
+    pub kind: String,
+    pub trip: Option<TripId>,
+    /// The present name of its booking's passenger.
+    pub passenger: Option<String>,
+    pub event: Event,
 }
 
 /// When and where a trip went, at the time of an event.
@@ -174,4 +194,20 @@ pub struct Journey {
     pub at: Option<LocalTime>,
     pub from: Option<String>,
     pub to: Option<String>,
+}
+
+impl Journey {
+    /// `at` is the trip's time on the club's clocks.
+    pub fn new(trip: &Trip, at: Option<LocalTime>) -> Self {
+        Self { at, from: trip.from.clone(), to: trip.to.clone() }
+    }
+
+    pub fn title(&self, trip: TripId) -> Message {
+        title(trip, self.at, self.from.as_deref(), self.to.as_deref())
+    }
+
+    /// Whether a clock shows the same for both, whatever their offsets.
+    pub fn shows_the_time_of(&self, other: LocalTime) -> bool {
+        self.at.is_some_and(|at| at.naive_local() == other.naive_local())
+    }
 }

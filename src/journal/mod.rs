@@ -7,4 +7,4 @@ mod booking;
 mod event;
 
 pub use booking::{BookingEvent, Cause, Deed};
-pub use event::{Event, Journey};
+pub use event::{Entry, Event, Journey};

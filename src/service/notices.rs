@@ -1,28 +1,35 @@
 //! What a member is told about changes that others made to their seats.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::narrator::Narrator;
 use super::{Caller, Sink};
-use crate::club::time::{LocalTime, Timestamp};
+use crate::catalogue::Message;
+use crate::club::EventId;
+use crate::club::time::LocalTime;
 use crate::error::Result;
 use crate::store::Tx;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Notice {
     #[schema(value_type = String, format = DateTime)]
     pub at: LocalTime,
-    pub text: String,
+    pub text: Message,
 }
 
-fn notice(tx: &Tx, (at, text): (Timestamp, String)) -> Result<Notice> {
-    Ok(Notice { at: tx.local(at)?, text })
+fn notice(tx: &Tx, narrator: &Narrator, event: EventId) -> Result<Notice> {
+    let entry = tx.journal_entry(event)?;
+    Ok(Notice { at: tx.local(entry.at)?, text: narrator.notice(&entry)? })
 }
 
 impl Caller<'_> {
     /// Newest first, seen or not.
     pub fn notices(&self, sink: Sink<Notice>) -> Result<()> {
-        self.read(|tx, member| tx.each_notice(member.id, &mut |row| sink(notice(tx, row)?)))
+        self.read(|tx, member| {
+            let narrator = Narrator::new(tx);
+            tx.each_notice(member.id, &mut |event| sink(notice(tx, &narrator, event)?))
+        })
     }
 
     pub fn has_unseen_notices(&self) -> Result<bool> {
@@ -34,7 +41,8 @@ impl Caller<'_> {
         self.write(|tx, member| {
             let unseen = tx.unseen_notices(member.id)?;
             tx.mark_notices_seen(member.id)?;
-            unseen.into_iter().map(|row| notice(tx, row)).collect()
+            let narrator = Narrator::new(tx);
+            unseen.into_iter().map(|event| notice(tx, &narrator, event)).collect()
         })
     }
 }

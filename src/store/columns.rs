@@ -2,7 +2,7 @@
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
-use crate::club::booking::{Action, BookingStatus};
+use crate::club::booking::BookingStatus;
 use crate::club::vehicle::VehicleKind;
 use crate::club::{BoardId, BookingId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::{Kind, Ranking, Status};
@@ -45,7 +45,6 @@ kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, B
 kept_as_names!(
     VehicleKind in [VehicleKind::Taxi, VehicleKind::Bus],
     BookingStatus in BookingStatus::ALL,
-    Action in Action::ALL,
     Status in Status::ALL,
     Kind in Kind::all(),
     Ranking in Ranking::all()

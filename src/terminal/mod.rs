@@ -170,7 +170,7 @@ fn tell_notices(client: &Client) -> Result<()> {
     // If they cannot be marked as seen now, they keep, and the command goes on.
     if caller.has_unseen_notices()? {
         for notice in caller.take_unseen_notices().unwrap_or_default() {
-            report::notice(&notice.text.to_string());
+            report::notice(&notice.text.for_terminal());
         }
     }
     Ok(())

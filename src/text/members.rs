@@ -56,7 +56,7 @@ pub fn setting(Setting { name, value, notes }: &Setting) -> String {
         Some(value) => say!(setting_is_now, name, value),
         None => say!(setting_is_unset, name),
     };
-    notes.iter().fold(done, |text, note| text + "\n" + &note.to_string())
+    notes.iter().fold(done, |text, note| text + "\n" + &note.for_terminal())
 }
 
 pub fn removal(Removal { member, games_resigned, vehicles, heir, changes }: &Removal) -> String {

@@ -49,7 +49,7 @@ pub fn room(trip: &TripView) -> Message {
 pub fn changes(changes: &[Change]) -> String {
     let mut lines = Vec::new();
     for on_one_trip in changes.chunk_by(|one, other| one.booking.trip == other.booking.trip) {
-        lines.extend(on_one_trip.iter().map(|change| Message::from(change.text.clone())));
+        lines.extend(on_one_trip.iter().map(Change::text));
         lines.push(this_is(&on_one_trip[0].booking));
     }
     Message::lines(lines).for_terminal()
@@ -84,9 +84,8 @@ pub fn swapped(trip: &TripView) -> String {
 }
 
 fn with_consequences(headline: String, change: &TripChange) -> String {
-    let consequences = change.notes.iter().chain(change.changes.iter().map(|change| &change.text));
-    consequences
-        .fold(headline, |text, line| text + "\n  " + &Message::from(line.clone()).for_terminal())
+    let consequences = change.notes.iter().cloned().chain(change.changes.iter().map(Change::text));
+    consequences.fold(headline, |text, line| text + "\n  " + &line.for_terminal())
 }
 
 pub fn reserved(reserved: &Reserved) -> String {
@@ -102,7 +101,7 @@ pub fn reserved(reserved: &Reserved) -> String {
             }
         }
     };
-    let changes = reserved.changes.iter().map(|change| Message::from(change.text.clone()));
+    let changes = reserved.changes.iter().map(Change::text);
     let lines = changes.chain(reserved.bookings.iter().map(line));
     Message::lines(lines.chain(reserved.bookings.first().map(this_is))).for_terminal()
 }

@@ -137,7 +137,7 @@ impl Worker {
         self.next_look_at_zone = Instant::now() + BETWEEN_LOOKS_AT_THE_ZONE;
         // Whatever keeps the club from being written, each request reports.
         for news in self.club.follow_zone_rules().unwrap_or_default() {
-            tracing::info!("{news}");
+            tracing::info!("{}", news.for_terminal());
         }
     }
 

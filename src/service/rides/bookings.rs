@@ -1,17 +1,20 @@
 //! Finding and cancelling bookings.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::desk::{Change, Desk};
+use super::change::Change;
+use super::desk::Desk;
 use super::find::Ride;
-use super::seen::{Seen, WAITING};
-use super::views::{BookingView, trip_title};
-use crate::club::booking::{Booking, BookingStatus};
+use super::seen::{Seen, place_token};
+use super::titles::trip_title;
+use super::views::BookingView;
+use crate::club::booking::{Booking, BookingStatus, BookingTask};
 use crate::club::member::Member;
 use crate::club::trip::Trip;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Error, Result};
+use crate::journal::Cause;
 use crate::service::{Caller, collect};
 use crate::store::Tx;
 
@@ -26,7 +29,7 @@ pub enum Ticket {
 }
 
 /// A booking after a request, and all that the request did, this booking included.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct BookingChange {
     #[serde(flatten)]
     pub booking: BookingView,
@@ -35,10 +38,7 @@ pub struct BookingChange {
 
 impl Ticket {
     pub fn as_shown(booking: &BookingView) -> Self {
-        let place = match (&booking.seat, &booking.vehicle) {
-            (Some(seat), Some(vehicle)) => format!("{seat} on {vehicle}"),
-            _ => WAITING.to_owned(),
-        };
+        let place = place_token(booking.seat.as_ref().zip(booking.vehicle.as_ref()));
         let (trip, revision) = (Some(booking.trip), Some(booking.trip_revision));
         Self::Shown { id: booking.id, seen: Seen { trip, revision, place: Some(place) } }
     }
@@ -46,25 +46,17 @@ impl Ticket {
     fn find(&self, tx: &Tx) -> Result<(Trip, Booking)> {
         match self {
             Self::Id { id, trip } => {
-                let advice = "See the bookings with `circolo reservations`.";
+                let advice = msg!(bookings_are_listed);
                 match tx.booking_by_id(*id)? {
-                    None => {
-                        Err(Error::not_found(format!("There is no booking {id}.")).hint(advice))
-                    }
-                    Some(booking) if booking.status == BookingStatus::Cancelled => {
-                        Err(Error::conflict(format!(
-                            "Booking {id}, on trip {}, is already cancelled.",
-                            booking.trip
-                        ))
-                        .hint(advice))
-                    }
-                    Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => {
-                        Err(Error::not_found(format!(
-                            "Booking {id} is on another trip: trip {}.",
-                            booking.trip
-                        ))
-                        .hint(advice))
-                    }
+                    None => Err(Error::not_found(msg!(booking_unknown, id)).hint(advice)),
+                    Some(booking) if booking.status == BookingStatus::Cancelled => Err(
+                        Error::conflict(msg!(booking_already_cancelled, id, trip = booking.trip))
+                            .hint(advice),
+                    ),
+                    Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => Err(
+                        Error::not_found(msg!(booking_on_another_trip, id, trip = booking.trip))
+                            .hint(advice),
+                    ),
                     Some(booking) => Ok((tx.trip(booking.trip)?, booking)),
                 }
             }
@@ -78,17 +70,14 @@ impl Ticket {
                 let only_seat =
                     vehicle.as_ref().filter(|vehicle| vehicle.layout.capacity() == 1).map(|_| "1A");
                 let (Some(vehicle), Some(seat)) = (&vehicle, seat.as_deref().or(only_seat)) else {
-                    return Err(Error::new(Code::Usage, "No seat was named.")
-                        .hint("Name a vehicle and a seat, such as B1 2B."));
+                    return Err(Error::new(Code::Usage, msg!(booking_seat_not_named))
+                        .hint(msg!(booking_name_a_seat)));
                 };
                 let place = vehicle.place(seat)?;
                 let Some(booking) = tx.booking_at(trip.id, place)? else {
-                    return Err(Error::not_found(format!(
-                        "Seat {} on {vehicle} is free: nobody has booked it for {}.",
-                        place.seat,
-                        trip_title(tx, &trip)?
-                    ))
-                    .hint("Look at the seat map, and check the trip."));
+                    let (seat, trip) = (place.seat, trip_title(tx, &trip)?);
+                    return Err(Error::not_found(msg!(booking_seat_is_free, seat, vehicle, trip))
+                        .hint(msg!(booking_check_the_map)));
                 };
                 Ok((trip, booking))
             }
@@ -99,10 +88,10 @@ impl Ticket {
         &self,
         tx: &Tx,
         actor: &Member,
-        verb: &str,
+        task: BookingTask,
     ) -> Result<(Trip, Booking)> {
         let (trip, booking) = self.find(tx)?;
-        booking.must_be_managed_by(actor, &trip, verb)?;
+        booking.must_be_managed_by(actor, &trip, task)?;
         trip.must_be_changeable_by(actor, tx.now)?;
         Ok((trip, booking))
     }
@@ -129,7 +118,7 @@ impl Caller<'_> {
     /// Frees a seat, or leaves the waiting list.
     pub fn cancel(&self, ticket: &Ticket) -> Result<BookingChange> {
         self.write(|tx, actor| {
-            let (trip, booking) = ticket.find_to_change(tx, actor, "cancel")?;
+            let (trip, booking) = ticket.find_to_change(tx, actor, BookingTask::Cancel)?;
             let mut desk = Desk::new(tx, actor);
             desk.cancel(&trip, &booking, None)?;
             BookingChange::of(desk, &trip, booking.id)
@@ -146,11 +135,10 @@ pub(in crate::service) fn free_seats_of(
     let mut bookings =
         collect(usize::MAX, |sink| tx.each_booking_of(member.id, tx.now, false, sink))?;
     bookings.retain(|booking| booking.member.is_none_or(|passenger| passenger == member.id));
-    let why = format!("{} has left the club", member.name);
     let mut desk = Desk::new(tx, actor);
     for on_one_trip in bookings.chunk_by(|one, other| one.trip == other.trip) {
         let trip = tx.trip(on_one_trip[0].trip)?;
-        desk.cancel_all(&trip, on_one_trip.to_vec(), Some(&why))?;
+        desk.cancel_all(&trip, on_one_trip.to_vec(), Some(Cause::MemberLeft(member.id)))?;
         desk.seat_those_waiting(&trip)?;
     }
     desk.finish()

@@ -1,20 +1,23 @@
 //! Saying first what a request would do that its maker may not expect.
 
-use serde::Deserialize;
+use std::fmt::Debug;
 
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
-use crate::words::grouped;
 
-/// So that a question can be read, and sent back in a request.
+/// So that a question can be read.
 const MOST_SENTENCES: usize = 8;
 
-#[derive(Clone, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "Option<String>")]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<String>", into = "Option<String>")]
 pub enum Consent {
     /// There is nobody to ask: the request goes on, with warnings.
     #[default]
     Assumed,
-    /// The request goes on if this is just what it would ask, and else asks that.
+    /// The request goes on if this is the answer to what it would ask, and else asks that.
     To(String),
 }
 
@@ -24,24 +27,45 @@ impl From<Option<String>> for Consent {
     }
 }
 
+impl From<Consent> for Option<String> {
+    fn from(consent: Consent) -> Self {
+        match consent {
+            Consent::Assumed => None,
+            Consent::To(answer) => Some(answer),
+        }
+    }
+}
+
+/// Stands for these facts. A message counts by its ID and arguments, not by its words.
+pub(super) fn digest(facts: impl IntoIterator<Item = impl Debug>) -> String {
+    let mut digest = Sha256::new();
+    facts.into_iter().for_each(|fact| digest.update(format!("{fact:?}")));
+    hex::encode(&digest.finalize()[..8])
+}
+
 impl Consent {
     /// From someone who can be asked, and has not been yet.
     pub fn to_nothing() -> Self {
         Self::To(String::new())
     }
 
+    /// A yes to a question that `covers` put.
+    pub fn to(question: &Error) -> Self {
+        Self::To(question.answers.first().cloned().unwrap_or_default())
+    }
+
     /// Takes what the request would do, in sentences, and gives those that nobody has seen.
-    pub(super) fn covers(&self, surprises: Vec<String>) -> Result<Vec<String>> {
+    pub(super) fn covers(&self, mut surprises: Vec<Message>) -> Result<Vec<Message>> {
         let Self::To(agreed) = self else { return Ok(surprises) };
-        let mut question = surprises[..surprises.len().min(MOST_SENTENCES)].join("\n");
-        if surprises.len() > MOST_SENTENCES {
-            let more = grouped(surprises.len() - MOST_SENTENCES);
-            question.push_str(&format!("\nThe same goes for {more} more."));
-        }
-        if question.is_empty() || question == *agreed {
+        let answer = digest(&surprises);
+        if surprises.is_empty() || answer == *agreed {
             return Ok(Vec::new());
         }
-        Err(Error::new(Code::NeedsConfirmation, question)
-            .hint("Nothing has changed yet. Agree to this to go on."))
+        if surprises.len() > MOST_SENTENCES {
+            let count = surprises.drain(MOST_SENTENCES..).count();
+            surprises.push(msg!(consent_more, count));
+        }
+        let question = Error::new(Code::NeedsConfirmation, Message::lines(surprises));
+        Err(Error { answers: vec![answer], ..question.hint(msg!(consent_agree)) })
     }
 }

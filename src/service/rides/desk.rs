@@ -1,37 +1,28 @@
-//! Every change to an existing booking goes through here, so that the history records it, those
-//! it concerns are told, and the reply names it. Changes come in batches, which cost little more
-//! than their rows.
+//! Every change to a booking goes through here, so that the journal records it, those it concerns
+//! are told, and the reply names it. Changes come in batches, which cost little more than their rows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::views::{BookingView, trip_title};
-use crate::club::booking::{Action, Booking, BookingStatus};
+use super::change::Change;
+use super::titles::journey;
+use super::views::BookingView;
+use crate::club::booking::{Booking, BookingStatus};
 use crate::club::member::Member;
 use crate::club::seating::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::{BookingId, MemberId, TripId};
 use crate::error::Result;
+use crate::journal::{BookingEvent, Cause, Deed, Event};
+use crate::service::narrator::Narrator;
 use crate::store::Tx;
-use crate::words::counted;
 
 /// For one member about one trip, from one request. The rest are counted in one more.
 const MOST_NOTICES: usize = LARGEST_PARTY;
 
-/// Something that a request did to a booking.
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Change {
-    pub action: Action,
-    pub text: String,
-    /// As it stands after the whole request.
-    pub booking: BookingView,
-}
-
 pub(super) struct Desk<'a> {
     pub tx: &'a Tx<'a>,
     pub actor: &'a Member,
+    narrator: Narrator<'a>,
     is_preview: bool,
     changes: Vec<Change>,
     most_changes: usize,
@@ -42,10 +33,7 @@ pub(super) struct Desk<'a> {
 struct Entry {
     /// As it is afterwards.
     booking: Booking,
-    /// For the history.
-    detail: String,
-    /// For the reply and the notices.
-    text: String,
+    deed: Deed,
     /// Whether the reply names it.
     is_news: bool,
 }
@@ -70,6 +58,7 @@ impl<'a> Desk<'a> {
         Self {
             tx,
             actor,
+            narrator: Narrator::new(tx),
             is_preview: false,
             changes: Vec::new(),
             most_changes: usize::MAX,
@@ -77,7 +66,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// It words the changes and writes nothing, so it works on a connection that only reads.
+    /// It lists the changes and writes nothing, so it works on a connection that only reads.
     pub fn for_preview(tx: &'a Tx<'a>, actor: &'a Member) -> Self {
         Self { is_preview: true, ..Self::new(tx, actor) }
     }
@@ -87,31 +76,37 @@ impl<'a> Desk<'a> {
         Self { most_changes: most_changes.unwrap_or(usize::MAX), ..self }
     }
 
-    /// `why` ends the sentence "… is cancelled, because …".
-    pub fn cancel(&mut self, trip: &Trip, booking: &Booking, why: Option<&str>) -> Result<()> {
-        self.cancel_all(trip, vec![booking.clone()], why)
+    /// Records a booking that was just added. The reply has it already, so it is no `Change`.
+    pub fn record_new(&self, trip: &Trip, booking: &Booking) -> Result<()> {
+        let deed = match booking.place {
+            Some(seat) => Deed::Booked { seat },
+            None => Deed::Queued { place: booking.place_in_line.unwrap_or_default() },
+        };
+        self.record(
+            trip,
+            booking.id,
+            deed,
+            &Vec::from_iter(booking.concerns_besides(self.actor.id)),
+        )
     }
 
-    pub fn cancel_all(&mut self, trip: &Trip, all: Vec<Booking>, why: Option<&str>) -> Result<()> {
+    pub fn cancel(&mut self, trip: &Trip, booking: &Booking, cause: Option<Cause>) -> Result<()> {
+        self.cancel_all(trip, vec![booking.clone()], cause)
+    }
+
+    pub fn cancel_all(
+        &mut self,
+        trip: &Trip,
+        all: Vec<Booking>,
+        cause: Option<Cause>,
+    ) -> Result<()> {
         self.write(|tx| tx.cancel_bookings(&ids(&all)))?;
-        let because = why.map(|why| format!(", because {why}")).unwrap_or_default();
-        let entry = |booking: Booking| {
-            let held = booking.whereabouts();
-            Entry {
-                text: format!(
-                    "The booking of {} for {held} is cancelled{because}.",
-                    booking.passenger
-                ),
-                detail: format!("{held}{because}"),
-                booking: Booking {
-                    status: BookingStatus::Cancelled,
-                    place_in_line: None,
-                    ..booking
-                },
-                is_news: true,
-            }
+        let entry = |booking: Booking| Entry {
+            deed: Deed::Cancelled { from: booking.whereabouts(), cause },
+            booking: Booking { status: BookingStatus::Cancelled, place_in_line: None, ..booking },
+            is_news: true,
         };
-        self.enter(trip, Action::Cancelled, all.into_iter().map(entry))
+        self.enter(trip, all.into_iter().map(entry))
     }
 
     /// One may move to the place that another leaves.
@@ -126,39 +121,31 @@ impl<'a> Desk<'a> {
             let is_news = booking
                 .place
                 .is_none_or(|held| held.seat != place.seat || trip.vehicle(held.vehicle).is_some());
-            let (held, booking) = (booking.whereabouts(), booking.seated(trip, place));
-            let detail = format!("from {held} to {}", booking.whereabouts());
-            Entry {
-                text: format!("{} moves {detail}.", booking.passenger),
-                detail,
-                booking,
-                is_news,
-            }
+            let deed = Deed::Moved { from: booking.whereabouts(), seat: place };
+            Entry { booking: booking.seated(trip, place), deed, is_news }
         };
-        self.enter(trip, Action::Moved, moves.into_iter().map(entry))
+        self.enter(trip, moves.into_iter().map(entry))
     }
 
     /// Puts these at the front of the waiting list, in their order.
     pub fn unseat(&mut self, trip: &Trip, bookings: Vec<Booking>) -> Result<()> {
         self.write(|tx| tx.put_first_in_line(trip.id, &ids(&bookings)))?;
         let entry = |(booking, place): (Booking, u32)| {
-            let (held, booking) = (booking.whereabouts(), booking.waiting_at(place));
-            let text =
-                format!("{} loses {held} and takes {}.", booking.passenger, booking.whereabouts());
-            Entry { text, detail: format!("from {held}"), booking, is_news: true }
+            let deed = Deed::Unseated { from: booking.whereabouts(), place };
+            Entry { booking: booking.waiting_at(place), deed, is_news: true }
         };
-        self.enter(trip, Action::Unseated, bookings.into_iter().zip(1..).map(entry))
+        self.enter(trip, bookings.into_iter().zip(1..).map(entry))
     }
 
     /// Each keeps its seat, or waits in booking order.
     pub fn transfer(&mut self, bookings: Vec<Booking>, to: &Trip) -> Result<()> {
         self.write(|tx| tx.transfer_bookings(&ids(&bookings), to))?;
-        let entry = |booking: Booking| {
-            let detail = format!("from undated trip {} to trip {}", booking.trip, to.id);
-            let text = format!("The booking of {} passes {detail}.", booking.passenger);
-            Entry { text, detail, booking, is_news: false }
+        let entry = |booking: Booking| Entry {
+            deed: Deed::Transferred { from: booking.trip },
+            booking,
+            is_news: false,
         };
-        self.enter(to, Action::Transferred, bookings.into_iter().map(entry))
+        self.enter(to, bookings.into_iter().map(entry))
     }
 
     /// Takes these off the waiting list.
@@ -166,16 +153,10 @@ impl<'a> Desk<'a> {
         self.write(|tx| tx.seat_bookings(&seated))?;
         let split = split_parties(&seated);
         let entry = |(booking, place): (Booking, Place)| {
-            let booking = booking.seated(trip, place);
-            let detail = booking.whereabouts();
-            let mut text =
-                format!("{} leaves the waiting list and gets {detail}.", booking.passenger);
-            if split.contains(&booking.party) {
-                text.push_str(" The party is split between vehicles.");
-            }
-            Entry { text, detail, booking, is_news: true }
+            let deed = Deed::Seated { seat: place, split: split.contains(&booking.party) };
+            Entry { booking: booking.seated(trip, place), deed, is_news: true }
         };
-        self.enter(trip, Action::Seated, seated.into_iter().map(entry))
+        self.enter(trip, seated.into_iter().map(entry))
     }
 
     /// Gives free seats to the waiting list. A party that does not fit keeps its place.
@@ -190,24 +171,13 @@ impl<'a> Desk<'a> {
         self.seat(trip, self.tx.seat_plan(trip)?.seat_line(&line))
     }
 
-    /// Leaves word for the passenger and for whoever booked, unless they did it themselves.
-    pub fn tell(&self, trip: &Trip, bookings: &[&Booking], text: &str) -> Result<()> {
-        let members: BTreeSet<_> =
-            bookings.iter().flat_map(|booking| booking.concerns_besides(self.actor.id)).collect();
-        if members.is_empty() {
-            return Ok(());
-        }
-        let notice = format!("{text} {}", self.signature(trip)?);
-        members.into_iter().try_for_each(|member| self.write(|tx| tx.add_notice(member, &notice)))
-    }
-
     pub fn finish(self) -> Result<Vec<Change>> {
         for (&(trip, member), &due) in
             self.notices_due.iter().filter(|(_, due)| **due > MOST_NOTICES)
         {
-            let more = counted(due - MOST_NOTICES, "more change");
-            let signature = self.signature(&self.tx.trip(trip)?)?;
-            self.tx.add_notice(member, &format!("Your bookings had {more}. {signature}"))?;
+            let (journey, count) = (journey(self.tx, &self.tx.trip(trip)?)?, due - MOST_NOTICES);
+            let event = Event::NoticesCapped { member, trip, journey, count };
+            self.tx.add_notice(member, self.tx.record(self.actor.id, event)?)?;
         }
         Ok(self.changes)
     }
@@ -216,31 +186,30 @@ impl<'a> Desk<'a> {
         if self.is_preview { Ok(()) } else { write(self.tx) }
     }
 
-    fn signature(&self, trip: &Trip) -> Result<String> {
-        Ok(format!("This is {}, changed by {}.", trip_title(self.tx, trip)?, self.actor.name))
-    }
-
-    fn enter(
-        &mut self,
-        trip: &Trip,
-        action: Action,
-        batch: impl Iterator<Item = Entry>,
-    ) -> Result<()> {
-        let (signature, mut events) = (self.signature(trip)?, Vec::new());
-        for Entry { booking, detail, text, is_news } in batch {
-            for member in booking.concerns_besides(self.actor.id).filter(|_| !self.is_preview) {
-                let due = self.notices_due.entry((trip.id, member)).or_default();
-                *due += 1;
-                if *due <= MOST_NOTICES {
-                    self.tx.add_notice(member, &format!("{text} {signature}"))?;
-                }
+    fn enter(&mut self, trip: &Trip, batch: impl Iterator<Item = Entry>) -> Result<()> {
+        for Entry { booking, deed, is_news } in batch {
+            if !self.is_preview {
+                let told =
+                    Vec::from_iter(booking.concerns_besides(self.actor.id).filter(|member| {
+                        let due = self.notices_due.entry((trip.id, *member)).or_default();
+                        *due += 1;
+                        *due <= MOST_NOTICES
+                    }));
+                self.record(trip, booking.id, deed.clone(), &told)?;
             }
-            events.push((booking.id, detail));
             if is_news && self.changes.len() < self.most_changes {
                 let booking = BookingView::of(self.tx, self.actor, trip, booking)?;
-                self.changes.push(Change { action, text, booking });
+                self.changes.push(Change::new(deed.action(), self.narrator.name(deed)?, booking));
             }
         }
-        self.write(|tx| tx.add_booking_events(self.actor.id, action, &events))
+        Ok(())
+    }
+
+    /// Leaves a notice for each of `told`.
+    fn record(&self, trip: &Trip, booking: BookingId, deed: Deed, told: &[MemberId]) -> Result<()> {
+        let journey = (!told.is_empty()).then(|| journey(self.tx, trip)).transpose()?;
+        let event = BookingEvent { deed, booking, trip: trip.id, journey, upgrade: false };
+        let event = self.tx.record(self.actor.id, Event::Booking(event))?;
+        told.iter().try_for_each(|member| self.tx.add_notice(*member, event))
     }
 }

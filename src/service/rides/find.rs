@@ -2,15 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use super::views::trip_title;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::titles::trip_title;
+use crate::catalogue::{Arg, Message};
 use crate::club::TripId;
-use crate::club::trip::Trip;
+use crate::club::trip::{Trip, no_such_trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::MOST_NAMES_COMPARED;
 use crate::service::{Caller, Sink, collect};
 use crate::store::Tx;
-use crate::words::{joined, nearest};
+use crate::words::nearest;
 
 /// A trip, named by its ID or by a vehicle whose next trip it is.
 #[derive(Clone, Default)]
@@ -20,12 +24,13 @@ pub struct Ride {
 }
 
 /// A vehicle's number that could stand for a trip under way as well as for its next.
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Doubt {
     /// The latest few, with the very latest last.
     pub under_way: Vec<TripId>,
     pub next: TripId,
     /// It names them all.
-    pub text: String,
+    pub text: Message,
 }
 
 const MOST_UNDER_WAY_NAMED: usize = 3;
@@ -38,18 +43,15 @@ impl Doubt {
         }
         let Some(next) = next_trip(tx, vehicle)? else { return Ok(None) };
         let titles = under_way.iter().map(|trip| trip_title(tx, trip));
-        let text = format!(
-            "The {vehicle} is under way on {}, and its next is {}.",
-            joined(titles.collect::<Result<Vec<_>>>()?, "and"),
-            trip_title(tx, &next)?
-        );
+        let trips = Arg::all(titles.collect::<Result<Vec<_>>>()?);
+        let text = msg!(vehicle_under_way_and_next, vehicle, trips, next = trip_title(tx, &next)?);
         let under_way = under_way.iter().map(|trip| trip.id).collect();
         Ok(Some(Self { under_way, next: next.id, text }))
     }
 
     /// For going on with the next trip.
-    pub fn warning(&self) -> String {
-        format!("{} Its number stands for trip {}.", self.text, self.next)
+    pub fn warning(&self) -> Message {
+        Message::sentences([self.text.clone(), msg!(vehicle_stands_for, trip = self.next)])
     }
 }
 
@@ -70,30 +72,30 @@ pub(super) fn find_past_or_present_vehicle(tx: &Tx, number: &str) -> Result<Vehi
     let vehicles = collect(MOST_NAMES_COMPARED, |sink| tx.each_vehicle(sink))?;
     let numbers = || vehicles.iter().map(|vehicle| vehicle.number.as_str());
     let hint = match (nearest(number, numbers()), vehicles.len()) {
-        (Some(number), _) => format!("Did you mean {number}?"),
-        (None, 0) => "The club has no vehicles yet: add one first.".to_owned(),
-        (None, 1..=8) => format!("The club has {}.", joined(numbers(), "and")),
-        (None, _) => "See the club's vehicles with `circolo vehicle list`.".to_owned(),
+        (Some(number), _) => msg!(did_you_mean, name = number),
+        (None, 0) => msg!(vehicles_none_yet),
+        (None, 1..=8) => msg!(vehicles_of_the_club, numbers = Arg::all(numbers())),
+        (None, _) => msg!(vehicles_are_listed),
     };
-    Err(Error::not_found(format!("There is no vehicle {}.", quoted(number))).hint(hint))
+    Err(Error::not_found(msg!(vehicle_unknown, typed = quoted(number))).hint(hint))
 }
 
 pub(super) fn find_vehicle(tx: &Tx, number: &str) -> Result<Vehicle> {
     match find_past_or_present_vehicle(tx, number)? {
-        vehicle if vehicle.removed => Err(Error::not_found(format!("The {vehicle} was removed."))
-            .hint("Add it again, or choose another.")),
+        vehicle if vehicle.removed => {
+            Err(Error::not_found(msg!(vehicle_is_gone, vehicle)).hint(msg!(vehicle_add_again)))
+        }
         vehicle => Ok(vehicle),
     }
 }
 
 pub(super) fn find_trip(tx: &Tx, id: TripId) -> Result<Trip> {
     match tx.trip_by_id(id)? {
-        None => Err(Error::not_found(format!("There is no trip {id}."))
-            .hint("See the trips with `circolo trip list`.")),
-        Some(Trip { taken_over_by: Some(heir), .. }) => Err(Error::not_found(format!(
-            "Trip {id} was undated, and trip {heir} has taken it over."
-        ))
-        .hint(format!("Use trip {heir}."))),
+        None => Err(no_such_trip(id)),
+        Some(Trip { taken_over_by: Some(heir), .. }) => {
+            Err(Error::not_found(msg!(trip_taken_over, id, heir))
+                .hint(msg!(trip_use_the_heir, heir)))
+        }
         Some(trip) => Ok(trip),
     }
 }
@@ -122,18 +124,14 @@ fn trips_under_way(tx: &Tx, vehicle: &Vehicle) -> Result<Vec<Trip>> {
 }
 
 fn no_trip_ahead(tx: &Tx, vehicle: &Vehicle) -> Result<Error> {
-    let add = format!(
-        "Its owner or an admin adds one: `circolo trip add {} --at TIME`.",
-        quoted(&vehicle.number)
-    );
+    let number = quoted(&vehicle.number);
     Ok(match trips_under_way(tx, vehicle)?.last() {
-        Some(trip) => Error::conflict(format!(
-            "The {vehicle} is under way on {}, and has no trip ahead.",
-            trip_title(tx, trip)?
-        ))
-        .hint(format!("{add} For the trip under way, add --trip {}.", trip.id)),
-        None => Error::conflict(format!("The {vehicle} has no trip ahead."))
-            .hint(format!("{add} For a trip that has left, add --trip ID.")),
+        Some(trip) => {
+            Error::conflict(msg!(vehicle_under_way_only, vehicle, trip = trip_title(tx, trip)?))
+                .hint(msg!(vehicle_name_the_trip_under_way, number, trip = trip.id))
+        }
+        None => Error::conflict(msg!(vehicle_has_no_trip, vehicle))
+            .hint(msg!(vehicle_add_a_trip, number)),
     })
 }
 
@@ -151,8 +149,8 @@ pub(super) fn vehicle_on(tx: &Tx, trip: &Trip, number: &str) -> Result<Vehicle> 
     }
     let vehicle = find_past_or_present_vehicle(tx, number)?;
     let numbers = trip.vehicles.iter().map(|vehicle| vehicle.number.as_str());
-    Err(Error::not_found(format!("The {vehicle} is not on trip {}.", trip.id))
-        .hint(format!("That trip has {}.", joined(numbers, "and"))))
+    Err(Error::not_found(msg!(vehicle_not_on_trip, vehicle, trip = trip.id))
+        .hint(msg!(vehicles_of_the_trip, numbers = Arg::all(numbers))))
 }
 
 impl Ride {
@@ -172,8 +170,9 @@ impl Ride {
                     None => Err(no_trip_ahead(tx, &vehicle)?),
                 }
             }
-            (None, None) => Err(Error::new(Code::Usage, "Neither a vehicle nor a trip was named.")
-                .hint("Name one of them.")),
+            (None, None) => {
+                Err(Error::new(Code::Usage, msg!(ride_not_named)).hint(msg!(ride_name_one)))
+            }
         }
     }
 

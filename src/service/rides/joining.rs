@@ -2,20 +2,22 @@
 //! All is worked out before anything is written, so that it can be shown, or refused, first.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
 use super::desk::Desk;
 use super::find::find_vehicle;
-use super::trips::clash;
+use super::titles::journey;
+use crate::catalogue::Message;
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::seating::{Place, SeatPlan};
 use crate::club::trip::{MOST_WAITING, NEVER, Trip};
-use crate::club::vehicle::Vehicle;
+use crate::club::vehicle::{Vehicle, VehicleTask};
 use crate::club::{TripId, VehicleId};
 use crate::error::{Error, Result};
+use crate::journal::Event;
 use crate::service::collect;
 use crate::store::Tx;
-use crate::words::{counted, grouped};
 
 pub(super) struct Joining {
     /// With the vehicles that it is to have.
@@ -41,10 +43,9 @@ pub(super) fn joining_vehicle(
     number: &str,
 ) -> Result<Vehicle> {
     let vehicle = find_vehicle(tx, number)?;
-    vehicle.must_be_managed_by(actor, "put it on a trip")?;
+    vehicle.must_be_managed_by(actor, VehicleTask::PutOnTrip)?;
     if trip.vehicle(vehicle.id).is_some() {
-        return Err(Error::conflict(format!("The {vehicle} is on the trip already."))
-            .hint("Name each vehicle once."));
+        return Err(Error::conflict(msg!(joining_twice, vehicle)).hint(msg!(joining_name_once)));
     }
     Ok(vehicle)
 }
@@ -77,27 +78,23 @@ impl Joining {
     }
 
     /// What to say first.
-    pub fn surprises(&self) -> Vec<String> {
-        let surprise = |takeover: &Takeover| {
-            let (Takeover { vehicle, undated, .. }, load) = (takeover, takeover.load()?);
-            Some(format!(
-                "The {vehicle} leaves its undated trip {}, and brings {load} to this one.",
-                undated.id
-            ))
+    pub fn surprises(&self) -> Vec<Message> {
+        let surprise = |Takeover { vehicle, undated, seated, line, .. }: &Takeover| {
+            msg!(joining_brings, vehicle, undated = undated.id, seated, waiting = line.len())
         };
-        self.takeovers.iter().filter_map(surprise).collect()
+        self.takeovers.iter().filter(|it| it.brings_anyone()).map(surprise).collect()
     }
 
     /// What to say of it in the reply.
-    pub fn notes(&self, tx: &Tx) -> Result<Vec<String>> {
+    pub fn notes(&self, tx: &Tx) -> Result<Vec<Message>> {
         let mut notes = Vec::new();
         for vehicle in &self.newcomers {
             notes.extend(clash(tx, &self.trip, vehicle)?);
         }
-        notes.extend(self.takeovers.iter().filter_map(|takeover| {
-            let (id, load, vehicle) = (self.trip.id, takeover.load()?, &takeover.vehicle);
-            Some(format!("Trip {id} takes over {load} from the undated trip of {vehicle}."))
-        }));
+        let note = |Takeover { vehicle, seated, line, .. }: &Takeover| {
+            msg!(joining_takes_over, vehicle, trip = self.trip.id, seated, waiting = line.len())
+        };
+        notes.extend(self.takeovers.iter().filter(|it| it.brings_anyone()).map(note));
         Ok(notes)
     }
 
@@ -130,12 +127,9 @@ impl Joining {
         line.sort_by_key(|booking| booking.queue_order);
         let seated = plan.seat_line(&line);
         if line.len() - seated.len() > most {
-            return Err(Error::over_limit(format!(
-                "A waiting list holds at most {} passengers, and with those of the undated trips this one would hold {}.",
-                grouped(MOST_WAITING),
-                grouped(line.len() - seated.len())
-            ))
-            .hint("Put the vehicles on separate trips, or add more seats."));
+            let count = line.len() - seated.len();
+            return Err(Error::over_limit(msg!(joining_line_too_long, most = MOST_WAITING, count))
+                .hint(msg!(joining_keep_apart)));
         }
         Ok(seated)
     }
@@ -146,6 +140,11 @@ impl Joining {
             desk.transfer(tx.bookings_in(undated.id, vehicle.id)?, &self.trip)?;
             desk.transfer(line.clone(), &self.trip)?;
             tx.remove_trip_vehicle(undated.id, vehicle.id)?;
+            let (trip, journey) = (undated.id, journey(tx, undated)?);
+            tx.record(
+                desk.actor.id,
+                Event::VehicleLeftTrip { trip, journey, vehicle: vehicle.id },
+            )?;
             let taken_over_by = is_last.then_some(self.trip.id);
             tx.revise_trip(&Trip { taken_over_by, ..undated.clone() })?;
         }
@@ -154,12 +153,24 @@ impl Joining {
 }
 
 impl Takeover {
-    /// `3 bookings and a waiting list of 2`, unless it brings nobody.
-    fn load(&self) -> Option<String> {
-        let bookings = counted(self.seated, "booking");
-        match self.line.len() {
-            0 => (self.seated > 0).then_some(bookings),
-            waiting => Some(format!("{bookings} and a waiting list of {}", grouped(waiting))),
-        }
+    fn brings_anyone(&self) -> bool {
+        self.seated > 0 || !self.line.is_empty()
     }
+}
+
+/// A trip has no end time, so only the same departure is known to clash.
+pub(super) fn clash(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<Option<Message>> {
+    let Some(departs) = trip.at() else { return Ok(None) };
+    let mut note = None;
+    tx.each_trip_after(departs - 1, Some(vehicle.id), &mut |other| {
+        if other.departs == departs && other.id != trip.id && !other.cancelled {
+            note = Some(msg!(trip_clash, vehicle, trip = other.id));
+        }
+        Ok(if other.departs == departs {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        })
+    })?;
+    Ok(note)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::find::{Ride, find_past_or_present_vehicle, find_trip};
@@ -15,6 +15,7 @@ use crate::club::time::Timestamp;
 use crate::club::trip::{Trip, UNDER_WAY_FOR};
 use crate::club::vehicle::Vehicle;
 use crate::error::Result;
+use crate::service::narrator::Narrator;
 use crate::service::{Caller, Sink};
 use crate::store::Tx;
 
@@ -58,7 +59,7 @@ pub struct ReservationFilter {
 }
 
 /// A trip's seats and its waiting list.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Manifest {
     pub club: Option<String>,
     pub trip: TripView,
@@ -66,7 +67,7 @@ pub struct Manifest {
     pub waiting: Vec<BookingView>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct VehicleSeats {
     pub vehicle: VehicleView,
     /// Row by row.
@@ -117,6 +118,7 @@ impl Caller<'_> {
                 .transpose()?;
             let vehicle = vehicle.map(|vehicle| vehicle.id);
             let history = filter.period == Period::All;
+            let narrator = Narrator::new(tx);
             let mut show = |trip: &Trip, booking: Booking| {
                 let waits_for =
                     |vehicle| booking.place.is_none() && trip.vehicle(vehicle).is_some();
@@ -126,7 +128,7 @@ impl Caller<'_> {
                     return Ok(ControlFlow::Continue(()));
                 }
                 let view = BookingView::of(tx, caller, trip, booking)?;
-                sink(if history { view.with_history(tx)? } else { view })
+                sink(if history { view.with_history(tx, &narrator)? } else { view })
             };
             let mut show_trip = |trip: Trip| {
                 for booking in in_reading_order(&trip, tx.bookings_of_trip(trip.id, history)?) {

@@ -2,6 +2,7 @@
 
 mod bookings;
 mod calendar;
+mod change;
 mod consent;
 mod desk;
 mod find;
@@ -13,6 +14,7 @@ mod reserve;
 mod seen;
 mod swap;
 mod timetable;
+mod titles;
 mod trips;
 mod vehicles;
 mod views;
@@ -20,8 +22,8 @@ mod views;
 pub(super) use bookings::free_seats_of;
 pub use bookings::{BookingChange, Ticket};
 pub use calendar::Calendar;
+pub use change::Change;
 pub use consent::Consent;
-pub use desk::Change;
 pub use find::{Doubt, Ride};
 pub use lists::{Manifest, Period, ReservationFilter, VehicleSeats};
 pub use reseat::IfTaken;

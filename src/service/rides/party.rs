@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::consent::Consent;
-use super::reserve::Reservation;
-use super::views::trip_title;
+use super::titles::trip_title;
+use crate::catalogue::{Arg, Message};
 use crate::club::booking::{Booking, Passenger};
 use crate::club::member::Member;
 use crate::club::names::{Field, folded, free_text};
@@ -14,22 +14,24 @@ use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
 use crate::service::members::find_member;
 use crate::store::Tx;
-use crate::words::joined;
 
-pub(super) fn passengers(tx: &Tx, actor: &Member, request: &Reservation) -> Result<Vec<Passenger>> {
-    match request.members.len() + request.guests.len() {
+pub(super) fn passengers(
+    tx: &Tx,
+    actor: &Member,
+    members: &[String],
+    guests: &[String],
+) -> Result<Vec<Passenger>> {
+    match members.len() + guests.len() {
         0 => Ok(vec![Passenger::Member(actor.clone())]),
         1..=LARGEST_PARTY => {
-            let members =
-                request.members.iter().map(|id| find_member(tx, id).map(Passenger::Member));
-            let guests = request
-                .guests
+            let members = members.iter().map(|id| find_member(tx, id).map(Passenger::Member));
+            let guests = guests
                 .iter()
                 .map(|name| free_text(Field::PassengerName, name).map(Passenger::Guest));
             members.chain(guests).collect()
         }
-        _ => Err(Error::over_limit(format!("A party is at most {LARGEST_PARTY} passengers."))
-            .hint("Book it in parts.")),
+        _ => Err(Error::over_limit(msg!(party_too_large, most = LARGEST_PARTY))
+            .hint(msg!(party_book_in_parts))),
     }
 }
 
@@ -40,7 +42,7 @@ pub(super) fn second_places(
     trip: &Trip,
     passengers: &[Passenger],
     consent: &Consent,
-) -> Result<Vec<Vec<String>>> {
+) -> Result<Vec<Vec<Message>>> {
     // A guest has only a name, which is reason to ask a person but not to warn a script.
     let mut guests = HashMap::new();
     if *consent != Consent::Assumed && passengers.iter().any(Passenger::is_guest) {
@@ -51,7 +53,7 @@ pub(super) fn second_places(
     let second_place = |passenger: &Passenger| {
         let first: Option<Booking> = match passenger {
             Passenger::Member(member) if !named.insert(member.id) => {
-                return Ok(vec![format!("{} is named twice in the party.", member.name)]);
+                return Ok(vec![msg!(party_named_twice, name = &member.name)]);
             }
             Passenger::Member(member) => tx.first_booking_of(member.id, trip)?,
             Passenger::Guest(name) => {
@@ -59,37 +61,22 @@ pub(super) fn second_places(
             }
         };
         let Some(first) = first else { return Ok(Vec::new()) };
-        Ok(vec![format!(
-            "{} already has {} (booking {}) on {}.",
-            first.passenger,
-            first.whereabouts(),
-            first.id,
-            trip_title(tx, trip)?
-        )])
+        let (place, trip) = (first.place_title(), trip_title(tx, trip)?);
+        Ok(vec![msg!(party_second_place, passenger = first.passenger, place, id = first.id, trip)])
     };
     passengers.iter().map(second_place).collect()
 }
 
 /// A sentence if the party would not, or might not, ride in one vehicle. With no places, it waits.
-pub(super) fn split(trip: &Trip, size: usize, places: Option<&[Place]>) -> Option<String> {
+pub(super) fn split(trip: &Trip, size: usize, places: Option<&[Place]>) -> Option<Message> {
     let Some(places) = places else {
-        return (size > 1 && trip.vehicles.len() > 1).then(|| {
-            format!(
-                "The party is seated as soon as trip {} has {size} free seats, even in different vehicles.",
-                trip.id
-            )
-        });
+        return (size > 1 && trip.vehicles.len() > 1)
+            .then(|| msg!(party_may_be_split, trip = trip.id, size));
     };
     let share = |vehicle: &Vehicle| {
         let aboard = places.iter().filter(|place| place.vehicle == vehicle.id).count();
-        (aboard > 0).then(|| format!("{aboard} in {}", vehicle.number))
+        (aboard > 0).then(|| msg!(party_share, count = aboard, number = &vehicle.number))
     };
-    let shares: Vec<String> = trip.vehicles.iter().filter_map(share).collect();
-    (shares.len() > 1).then(|| {
-        format!(
-            "The party is split between vehicles on trip {}: {}.",
-            trip.id,
-            joined(shares, "and")
-        )
-    })
+    let shares: Vec<Message> = trip.vehicles.iter().filter_map(share).collect();
+    (shares.len() > 1).then(|| msg!(party_is_split, trip = trip.id, shares = Arg::all(shares)))
 }

@@ -5,8 +5,8 @@ use super::desk::Desk;
 use super::find::vehicle_on;
 use super::reserve::{Holder, replace, seat_taken};
 use super::seen::stale;
-use super::views::trip_title;
-use crate::club::booking::Booking;
+use super::titles::trip_title;
+use crate::club::booking::{Booking, BookingTask};
 use crate::club::seating::Place;
 use crate::club::trip::Trip;
 use crate::error::{Error, Result};
@@ -31,25 +31,18 @@ impl Caller<'_> {
         if_taken: IfTaken,
     ) -> Result<BookingChange> {
         self.write(|tx, actor| {
-            let (trip, booking) = ticket.find_to_change(tx, actor, "move")?;
+            let (trip, booking) = ticket.find_to_change(tx, actor, BookingTask::Move)?;
             let (Some(held), Some(number)) = (booking.place, booking.vehicle_number.as_deref())
             else {
-                return Err(Error::conflict(format!(
-                    "{} is on the waiting list of {}, and has no seat to change.",
-                    booking.passenger,
-                    trip_title(tx, &trip)?
-                ))
-                .hint("A seat is given as soon as one is free."));
+                let (passenger, trip) = (&booking.passenger, trip_title(tx, &trip)?);
+                return Err(Error::conflict(msg!(reseat_is_waiting, passenger, trip))
+                    .hint(msg!(reseat_wait_for_a_seat)));
             };
             let place = vehicle_on(tx, &trip, vehicle.unwrap_or(number))?.place(seat)?;
             if place == held {
-                return Err(Error::invalid(format!(
-                    "{} already has {}, on {}.",
-                    booking.passenger,
-                    booking.whereabouts(),
-                    trip_title(tx, &trip)?
-                ))
-                .hint("Name a different seat."));
+                let (place, trip) = (booking.place_title(), trip_title(tx, &trip)?);
+                let same = msg!(reseat_same_seat, passenger = booking.passenger, place, trip);
+                return Err(Error::invalid(same).hint(msg!(reseat_name_another)));
             }
             let (id, mut desk) = (booking.id, Desk::new(tx, actor));
             let partner = make_way(&mut desk, &trip, place, if_taken)?;
@@ -71,24 +64,20 @@ fn make_way(
     let (tx, actor) = (desk.tx, desk.actor);
     match (tx.booking_at(trip.id, place)?, if_taken) {
         (Some(holder), IfTaken::Exchange(meant)) if meant.is(&holder) => {
-            holder.must_be_managed_by(actor, trip, "move")?;
+            holder.must_be_managed_by(actor, trip, BookingTask::Move)?;
             Ok(Some(holder))
         }
-        (_, IfTaken::Exchange(Holder::Booking(_))) => Err(stale(format!(
-            "The other passenger no longer has seat {}, on {}.",
-            place.seat,
-            trip_title(tx, trip)?
-        ))),
+        (_, IfTaken::Exchange(Holder::Booking(_))) => {
+            Err(stale(msg!(reseat_partner_gone, seat = place.seat, trip = trip_title(tx, trip)?)))
+        }
         (Some(holder), IfTaken::Replace(meant)) if meant.is(&holder) => {
             replace(desk, trip, &holder).map(|()| None)
         }
         (Some(holder), _) => {
             let refusal = seat_taken(tx, actor, trip, &holder)?;
             Err(match holder.is_managed_by(actor, trip) {
-                true => refusal.hint(
-                    "Choose a free seat. To change places with them add --exchange, or to cancel their booking --replace.",
-                ),
-                false => refusal.hint("Choose a free seat, or ask an organiser to exchange the two."),
+                true => refusal.hint(msg!(reseat_exchange_or_replace)),
+                false => refusal.hint(msg!(reseat_ask_to_exchange)),
             })
         }
         (None, _) => Ok(None),

@@ -1,23 +1,29 @@
 //! Making bookings.
 
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::change::Change;
 use super::consent::Consent;
-use super::desk::{Change, Desk};
+use super::desk::Desk;
 use super::find::{Doubt, Ride};
 use super::party::{passengers, second_places, split};
 use super::seen::must_be_at;
-use super::views::{BookingView, trip_title};
+use super::titles::trip_title;
+use super::views::BookingView;
+use crate::catalogue::{Arg, Message};
 use crate::club::BookingId;
-use crate::club::booking::{Action, Booking};
+use crate::club::booking::{Booking, BookingTask};
 use crate::club::member::Member;
 use crate::club::seat::Seat;
 use crate::club::seating::Place;
 use crate::club::trip::{MOST_WAITING, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result};
+use crate::journal::Cause;
 use crate::service::Caller;
 use crate::store::Tx;
 use crate::store::bookings::NewBooking;
-use crate::words::{capitalised, counted, grouped, joined};
 
 /// With no passenger named, the caller rides.
 #[derive(Clone, Default)]
@@ -51,6 +57,7 @@ impl Holder {
     }
 }
 
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Reserved {
     pub bookings: Vec<BookingView>,
     /// The booking that was replaced, if any.
@@ -63,7 +70,7 @@ impl Caller<'_> {
             let (trip, vehicle) = request.ride.find(tx)?;
             trip.must_be_changeable_by(actor, tx.now)?;
             must_be_at(tx, &trip, request.revision)?;
-            let passengers = passengers(tx, actor, request)?;
+            let passengers = passengers(tx, actor, &request.members, &request.guests)?;
             // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
             let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
             let mut desk = Desk::new(tx, actor);
@@ -120,8 +127,8 @@ fn choose_places(
     let anchor = typed_seat.map(|typed| named_place(tx, trip, vehicle, typed)).transpose()?;
     let places = match anchor {
         None if may_replace => {
-            return Err(Error::new(Code::Usage, "Replacing a passenger needs a seat.")
-                .hint("Name the seat to take."));
+            return Err(Error::new(Code::Usage, msg!(reserve_replacing_needs_a_seat))
+                .hint(msg!(reserve_name_the_seat)));
         }
         None => tx.seat_plan(trip)?.seat_party(size, vehicle.map(|vehicle| vehicle.id)),
         Some(anchor) => {
@@ -158,8 +165,8 @@ fn named_place(tx: &Tx, trip: &Trip, vehicle: Option<&Vehicle>, typed: &str) -> 
     let seat: Seat = typed.parse()?;
     let having_it =
         trip.vehicles.iter().find(|vehicle| vehicle.layout.has(seat)).ok_or_else(|| {
-            Error::invalid(format!("No vehicle of trip {} has a seat {seat}.", trip.id))
-                .hint("Look at the trip's seat map.")
+            Error::invalid(msg!(reserve_no_such_seat, trip = trip.id, seat))
+                .hint(msg!(reserve_look_at_the_map))
         })?;
     let plan = tx.seat_plan(trip)?;
     let free_in = trip.vehicles.iter().find(|vehicle| plan.free_in(vehicle.id).contains(&seat));
@@ -167,8 +174,8 @@ fn named_place(tx: &Tx, trip: &Trip, vehicle: Option<&Vehicle>, typed: &str) -> 
 }
 
 pub(super) fn replace(desk: &mut Desk, trip: &Trip, holder: &Booking) -> Result<()> {
-    holder.must_be_managed_by(desk.actor, trip, "replace")?;
-    desk.cancel(trip, holder, Some("the seat was given to someone else"))
+    holder.must_be_managed_by(desk.actor, trip, BookingTask::Replace)?;
+    desk.cancel(trip, holder, Some(Cause::Replaced))
 }
 
 fn free_seats(tx: &Tx, trip: &Trip) -> Result<usize> {
@@ -177,15 +184,11 @@ fn free_seats(tx: &Tx, trip: &Trip) -> Result<usize> {
 
 fn join_the_line(tx: &Tx, trip: &Trip, size: usize) -> Result<Seating> {
     if trip.has_left(tx.now) {
-        Err(Error::new(Code::TripFull, format!("Trip {} is full and has left.", trip.id))
-            .hint("Its waiting list is closed."))
+        Err(Error::new(Code::TripFull, msg!(reserve_full_and_gone, trip = trip.id))
+            .hint(msg!(reserve_line_is_closed)))
     } else if tx.load_of(trip.id)?.waiting + size > MOST_WAITING {
-        Err(Error::over_limit(format!(
-            "A waiting list holds at most {} passengers, and that of trip {} has no room.",
-            grouped(MOST_WAITING),
-            trip.id
-        ))
-        .hint("Ask an organiser to add a vehicle."))
+        Err(Error::over_limit(msg!(reserve_line_is_full, most = MOST_WAITING, trip = trip.id))
+            .hint(msg!(reserve_ask_for_a_vehicle)))
     } else {
         Ok(Seating { places: None, replaced: None })
     }
@@ -194,25 +197,15 @@ fn join_the_line(tx: &Tx, trip: &Trip, size: usize) -> Result<Seating> {
 pub(super) fn seat_taken(tx: &Tx, actor: &Member, trip: &Trip, holder: &Booking) -> Result<Error> {
     let plan = tx.seat_plan(trip)?;
     let nearby = holder.place.iter().flat_map(|place| plan.free_in(place.vehicle)).take(3);
-    let advice = match (joined(nearby.map(Seat::to_string), "or"), plan.room()) {
-        (_, 0) => "The trip is full: join its waiting list with --wait".to_owned(),
-        (nearby, _) if nearby.is_empty() => {
-            "Choose a seat in another of the trip's vehicles".to_owned()
-        }
-        (nearby, _) => format!("Choose a free seat, such as {nearby}"),
+    let may_replace = holder.is_managed_by(actor, trip);
+    let advice = match (Vec::from_iter(nearby), plan.room()) {
+        (_, 0) => msg!(reserve_wait_instead, may_replace),
+        (nearby, _) if nearby.is_empty() => msg!(reserve_try_another_vehicle, may_replace),
+        (nearby, _) => msg!(reserve_try_these, seats = Arg::any(nearby), may_replace),
     };
-    let or_replace =
-        if holder.is_managed_by(actor, trip) { ", or take this one with --replace" } else { "" };
-    Ok(Error::new(
-        Code::SeatTaken,
-        format!(
-            "{} is taken by {}, on {}.",
-            capitalised(&holder.whereabouts()),
-            holder.passenger,
-            trip_title(tx, trip)?
-        ),
-    )
-    .hint(format!("{advice}{or_replace}.")))
+    let (place, trip) = (holder.place_title(), trip_title(tx, trip)?);
+    let taken = msg!(reserve_seat_taken_by, place, passenger = &holder.passenger, trip);
+    Ok(Error::new(Code::SeatTaken, taken).hint(advice))
 }
 
 fn no_room(tx: &Tx, actor: &Member, trip: &Trip, size: usize) -> Result<Error> {
@@ -221,37 +214,26 @@ fn no_room(tx: &Tx, actor: &Member, trip: &Trip, size: usize) -> Result<Error> {
     {
         return seat_taken(tx, actor, trip, holder);
     }
-    let title = capitalised(&trip_title(tx, trip)?);
-    let message = match free_seats(tx, trip)? {
-        0 => format!("{title} is full: every seat is taken."),
-        free => format!(
-            "{title} has only {} for a party of {size}, so nobody was booked.",
-            counted(free, "free seat")
-        ),
-    };
-    Ok(Error::new(Code::TripFull, message).hint("Join its waiting list with --wait."))
+    let (free, trip) = (free_seats(tx, trip)?, trip_title(tx, trip)?);
+    Ok(Error::new(Code::TripFull, msg!(reserve_no_room, trip, free, size))
+        .hint(msg!(reserve_join_the_line)))
 }
 
 fn book(
     desk: &Desk,
     new: &NewBooking,
     wanted: Option<&Vehicle>,
-    mut warnings: Vec<String>,
+    mut warnings: Vec<Message>,
 ) -> Result<BookingView> {
     let (tx, trip) = (desk.tx, new.trip);
     let booking = tx.add_booking(new)?.ok_or_else(|| {
-        Error::new(Code::SeatTaken, "That seat is taken.").hint("Choose another.")
+        Error::new(Code::SeatTaken, msg!(reserve_seat_taken)).hint(msg!(reserve_choose_another))
     })?;
-    let whereabouts = booking.whereabouts();
     if let Some(wanted) = wanted.filter(|wanted| new.place.is_some() && !booking.is_in(wanted.id)) {
-        warnings.push(format!(
-            "The {wanted} has no room, so {} is in another of the trip's vehicles.",
-            booking.passenger
-        ));
+        let passenger = &booking.passenger;
+        warnings.push(msg!(reserve_in_another_vehicle, vehicle = wanted, passenger));
     }
-    let action = if new.place.is_some() { Action::Booked } else { Action::Queued };
-    tx.add_booking_event(booking.id, desk.actor.id, action, &whereabouts)?;
-    desk.tell(trip, &[&booking], &format!("{} is given {whereabouts}.", booking.passenger))?;
-    let warning = (!warnings.is_empty()).then(|| warnings.join(" "));
+    desk.record_new(trip, &booking)?;
+    let warning = (!warnings.is_empty()).then(|| Message::sentences(warnings));
     Ok(BookingView { warning, ..BookingView::of(tx, desk.actor, trip, booking)? })
 }

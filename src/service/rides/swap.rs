@@ -1,26 +1,28 @@
 //! Replacing one of a trip's vehicles.
 
-use serde::Serialize;
-use sha2::{Digest, Sha256};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::consent::digest;
 use super::desk::Desk;
 use super::find::vehicle_on;
 use super::joining::{Joining, joining_vehicle};
+use super::titles::journey;
 use super::trips::{TripChange, organised_trip};
 use super::views::TripView;
+use crate::catalogue::Message;
 use crate::club::TripId;
 use crate::club::booking::{Booking, parties};
 use crate::club::member::Member;
 use crate::club::seat::Seat;
 use crate::club::seating::Place;
-use crate::club::trip::Trip;
+use crate::club::trip::{Trip, TripTask};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
+use crate::journal::Event;
 use crate::service::Caller;
 use crate::store::Tx;
 use crate::store::bookings::Load;
-use crate::words::counted;
 
 #[derive(Clone, Default)]
 pub struct Substitution {
@@ -30,7 +32,7 @@ pub struct Substitution {
     pub split: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Swap {
     #[serde(flatten)]
     pub outcome: TripChange,
@@ -56,7 +58,7 @@ struct Riders {
     moved: Vec<(Booking, Place)>,
     unseated: Vec<Booking>,
     /// About the parties that cannot ride together.
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Caller<'_> {
@@ -86,15 +88,14 @@ impl Caller<'_> {
             let mut plan = Plan::of(tx, actor, id, request)?;
             let (digest, notes) = (plan.digest(), plan.notes(tx)?);
             if previewed.is_some_and(|previewed| previewed != digest) {
-                return Err(Error::conflict(
-                    "The trip or its bookings changed after the swap was shown, so it was not made.",
-                )
-                .hint("Start the swap again to see who would move now."));
+                return Err(Error::conflict(msg!(swap_outdated)).hint(msg!(swap_start_again)));
             }
             let warnings = if previewed.is_some() { Vec::new() } else { plan.joining.surprises() };
             tx.replace_trip_vehicle(id, plan.old.id, plan.new.id)?;
             tx.revise_trip(&plan.joining.trip)?;
             plan.joining.trip = tx.trip(id)?;
+            let (journey, old, new) = (journey(tx, &plan.joining.trip)?, plan.old.id, plan.new.id);
+            tx.record(actor.id, Event::VehicleSwapped { trip: id, journey, old, new })?;
             let mut desk = Desk::new(tx, actor);
             plan.joining.take_over(&mut desk)?;
             plan.move_passengers(&mut desk)?;
@@ -106,7 +107,7 @@ impl Caller<'_> {
 
 impl Plan {
     fn of(tx: &Tx, actor: &Member, id: TripId, request: &Substitution) -> Result<Self> {
-        let mut trip = organised_trip(tx, actor, id, "swap its vehicles")?;
+        let mut trip = organised_trip(tx, actor, id, TripTask::Swap)?;
         let old = vehicle_on(tx, &trip, &request.old)?;
         let new = joining_vehicle(tx, actor, &trip, &request.new)?;
         for vehicle in trip.vehicles.iter_mut().filter(|vehicle| vehicle.id == old.id) {
@@ -142,19 +143,16 @@ impl Plan {
         let unseated = self.riders.unseated.iter().map(|booking| (booking, None));
         let trip = &self.joining.trip;
         let terms = (trip.id, trip.revision, self.old.id, self.new.id, self.joining.surprises());
-        let mut digest = Sha256::new_with_prefix(format!("{terms:?}"));
-        for (booking, place) in seated.chain(unseated) {
-            digest.update(format!("{:?}", (booking.id, booking.place, place)));
-        }
-        hex::encode(&digest.finalize()[..8])
+        let moves =
+            seated.chain(unseated).map(|(booking, place)| (booking.id, booking.place, place));
+        digest([digest([terms]), digest(moves)])
     }
 
-    fn notes(&self, tx: &Tx) -> Result<Vec<String>> {
+    fn notes(&self, tx: &Tx) -> Result<Vec<Message>> {
         let mut notes = self.joining.notes(tx)?;
         let kept = self.riders.moved.iter().filter(|moved| self.keeps_seat(moved)).count();
         if kept > 0 {
-            let kept = counted(kept, "passenger");
-            notes.push(format!("The same seat on {} goes to {kept}.", self.new.number));
+            notes.push(msg!(swap_same_seats, number = &self.new.number, count = kept));
         }
         notes.extend(self.riders.notes.iter().cloned());
         Ok(notes)
@@ -177,12 +175,6 @@ impl Plan {
     }
 }
 
-/// `The party of Mia (4 passengers)`, unless it is one person.
-fn party_name(party: &[&Booking]) -> Option<String> {
-    let [first, _, ..] = party else { return None };
-    Some(format!("The party of {} ({})", first.passenger, counted(party.len(), "passenger")))
-}
-
 impl Riders {
     /// Those who move as one. A party larger than the whole trip would wait for ever, so it does not.
     fn group<'a>(
@@ -196,23 +188,24 @@ impl Riders {
         }
         let mut groups = Vec::new();
         for party in parties(aboard) {
-            match party_name(&party).filter(|_| party.len() > trip.capacity()) {
-                Some(name) => {
-                    self.notes.push(format!("{name} is larger than the whole trip, and is split."));
-                    groups.extend(party.into_iter().map(|booking| vec![booking]));
-                }
-                None => groups.push(party),
+            if party.len() > trip.capacity() {
+                let (first, count) = (&party[0].passenger, party.len());
+                self.notes.push(msg!(swap_party_too_large, first, count));
+                groups.extend(party.into_iter().map(|booking| vec![booking]));
+            } else {
+                groups.push(party);
             }
         }
         groups
     }
 
     fn add(&mut self, group: Vec<&Booking>, places: Option<Vec<Place>>) {
-        if let Some(party) = party_name(&group) {
+        if let [first, _, ..] = &group[..] {
+            let (first, count) = (&first.passenger, group.len());
             match &places {
-                None => self.notes.push(format!("{party} does not fit, and waits together.")),
+                None => self.notes.push(msg!(swap_party_waits, first, count)),
                 Some(places) if places.iter().any(|place| place.vehicle != places[0].vehicle) => {
-                    self.notes.push(format!("{party} fits in no one vehicle, and is split."));
+                    self.notes.push(msg!(swap_party_split, first, count));
                 }
                 Some(_) => {}
             }

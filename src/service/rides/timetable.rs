@@ -6,14 +6,15 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::desk::Desk;
+use super::joining::clash;
 use super::seen::stale;
-use super::trips::{TripChange, clash, organised_trip};
-use super::views::trip_title;
+use super::titles::{journey, trip_title};
+use super::trips::{TripChange, must_be_ahead, organised_trip, read_place};
 use crate::club::TripId;
-use crate::club::names::{Field, free_text};
-use crate::club::time::{LocalTime, Timestamp, in_words};
-use crate::club::trip::{NEVER, Trip};
+use crate::club::time::LocalTime;
+use crate::club::trip::{NEVER, Trip, TripTask};
 use crate::error::{Error, Result};
+use crate::journal::{Cause, Event};
 use crate::service::Caller;
 use crate::store::Tx;
 
@@ -50,8 +51,7 @@ impl TripEdit {
             merged(&trip.from, place(&self.from)?, seen.map(|seen| &seen.from)),
             merged(&trip.to, place(&self.to)?, seen.map(|seen| &seen.to)),
         ) else {
-            let title = trip_title(tx, trip)?;
-            return Err(stale(format!("The trip has changed meanwhile: it is now {title}.")));
+            return Err(stale(msg!(stale_trip, trip = trip_title(tx, trip)?)));
         };
         Ok(Trip { departs, from, to, ..trip.clone() })
     }
@@ -68,7 +68,7 @@ fn merged<T: Clone + PartialEq>(present: &T, wanted: Option<T>, seen: Option<&T>
 impl Caller<'_> {
     pub fn edit_trip(&self, id: TripId, edit: &TripEdit) -> Result<TripChange> {
         self.write(|tx, actor| {
-            let before = organised_trip(tx, actor, id, "edit it")?;
+            let before = organised_trip(tx, actor, id, TripTask::Edit)?;
             let trip = edit.applied_to(tx, &before)?;
             // The record of a trip that has left may be corrected to another past time.
             if !before.has_left(tx.now) {
@@ -78,14 +78,13 @@ impl Caller<'_> {
             let mut notes = Vec::new();
             if (trip.departs, &trip.from, &trip.to) != (before.departs, &before.from, &before.to) {
                 tx.revise_trip(&trip)?;
+                let (before, journey) = (journey(tx, &before)?, journey(tx, &trip)?);
+                let event = tx.record(actor.id, Event::TripEdited { trip: id, before, journey })?;
                 if !trip.has_left(tx.now) {
                     must_have_its_vehicles(&trip)?;
                     leave_removed_members_behind(&mut desk, &trip)?;
                 }
-                let bookings = tx.bookings_of_trip(id, false)?;
-                let news =
-                    format!("The time or route of {} has changed.", trip_title(tx, &before)?);
-                desk.tell(&trip, &bookings.iter().collect::<Vec<_>>(), &news)?;
+                tx.tell_passengers(id, event, Some(actor.id))?;
                 desk.seat_those_waiting(&trip)?;
                 for vehicle in &trip.vehicles {
                     notes.extend(clash(tx, &trip, vehicle)?);
@@ -99,11 +98,8 @@ impl Caller<'_> {
 /// A vehicle stays on record with the trips that had left when it was removed.
 fn must_have_its_vehicles(trip: &Trip) -> Result<()> {
     let Some(vehicle) = trip.vehicles.iter().find(|vehicle| vehicle.removed) else { return Ok(()) };
-    Err(Error::conflict(format!(
-        "Trip {} cannot leave again: the {vehicle} was removed after it left.",
-        trip.id
-    ))
-    .hint("Swap that vehicle for another first, or add a new trip."))
+    Err(Error::conflict(msg!(trip_cannot_leave_again, id = trip.id, vehicle))
+        .hint(msg!(trip_swap_first)))
 }
 
 /// A removed member and their guests are still booked on the trips that had left by then.
@@ -113,30 +109,9 @@ fn leave_removed_members_behind(desk: &mut Desk, trip: &Trip) -> Result<()> {
         by_member.entry(booking.member.unwrap_or(booking.booked_by)).or_default().push(booking);
     }
     for (id, bookings) in by_member {
-        let member = desk.tx.member(id)?;
-        if member.removed {
-            desk.cancel_all(trip, bookings, Some(&format!("{} has left the club", member.name)))?;
+        if desk.tx.member(id)?.removed {
+            desk.cancel_all(trip, bookings, Some(Cause::MemberLeft(id)))?;
         }
     }
     Ok(())
-}
-
-pub(super) fn read_time_ahead(tx: &Tx, typed: &str) -> Result<Timestamp> {
-    let time = tx.read_time(typed)?;
-    must_be_ahead(tx, time).map(|()| time)
-}
-
-fn must_be_ahead(tx: &Tx, time: Timestamp) -> Result<()> {
-    if time > tx.now {
-        return Ok(());
-    }
-    Err(Error::invalid(format!("{} is in the past.", in_words(tx.local(time)?))).hint(format!(
-        "Choose a later time. It is now {} in {}.",
-        in_words(tx.local(tx.now)?),
-        tx.zone()?
-    )))
-}
-
-pub(super) fn read_place(typed: Option<&str>) -> Result<Option<String>> {
-    typed.filter(|place| !place.is_empty()).map(|place| free_text(Field::Place, place)).transpose()
 }

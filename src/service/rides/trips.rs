@@ -1,25 +1,26 @@
 //! Adding, extending and cancelling trips.
 
-use std::ops::ControlFlow;
-
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::change::Change;
 use super::consent::Consent;
-use super::desk::{Change, Desk};
+use super::desk::Desk;
 use super::find::find_trip;
 use super::joining::{Joining, joining_vehicle};
 use super::seen::{must_be_at, stale};
-use super::timetable::{read_place, read_time_ahead};
-use super::views::{TripView, trip_title};
+use super::titles::{journey, trip_title};
+use super::views::TripView;
+use crate::catalogue::Message;
 use crate::club::TripId;
 use crate::club::member::Member;
-use crate::club::trip::{MOST_VEHICLES, Trip};
-use crate::club::vehicle::Vehicle;
+use crate::club::names::{Field, free_text};
+use crate::club::time::Timestamp;
+use crate::club::trip::{MOST_VEHICLES, Trip, TripTask};
 use crate::error::{Error, Result};
+use crate::journal::{Cause, Event};
 use crate::service::Caller;
 use crate::store::Tx;
-use crate::words::counted;
 
 #[derive(Clone, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +31,7 @@ pub struct NewTrip {
     pub from: Option<String>,
     pub to: Option<String>,
     /// `""` asks before passengers are taken over from an undated trip; that question's
-    /// `message` agrees to it.
+    /// `answers[0]` agrees to it.
     #[serde(default)]
     #[schema(value_type = Option<String>)]
     pub agreed: Consent,
@@ -44,7 +45,7 @@ pub struct Extension {
     /// The trip's, as last seen; 409 if it has changed.
     pub revision: Option<i64>,
     /// `""` asks before passengers are taken over from an undated trip; that question's
-    /// `message` agrees to it.
+    /// `answers[0]` agrees to it.
     #[serde(default)]
     #[schema(value_type = Option<String>)]
     pub agreed: Consent,
@@ -62,24 +63,24 @@ pub struct Cancellation {
 }
 
 /// A trip after a request, and what else the request did.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct TripChange {
     #[serde(flatten)]
     pub trip: TripView,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub changes: Vec<Change>,
     /// How many `changes` leaves out, if it was asked to.
     pub more_changes: usize,
     /// What would have been asked first, of someone who could answer.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl TripChange {
-    pub(super) fn new(trip: TripView, notes: Vec<String>, changes: Vec<Change>) -> Self {
+    pub(super) fn new(trip: TripView, notes: Vec<Message>, changes: Vec<Change>) -> Self {
         Self { trip, notes, changes, more_changes: 0, warnings: Vec::new() }
     }
 
-    pub(super) fn of(desk: Desk, id: TripId, notes: Vec<String>) -> Result<Self> {
+    pub(super) fn of(desk: Desk, id: TripId, notes: Vec<Message>) -> Result<Self> {
         let trip = TripView::of(desk.tx, desk.actor, &desk.tx.trip(id)?)?;
         Ok(Self::new(trip, notes, desk.finish()?))
     }
@@ -89,7 +90,9 @@ impl Caller<'_> {
     pub fn add_trip(&self, new: &NewTrip) -> Result<TripChange> {
         self.write(|tx, actor| {
             if new.vehicles.is_empty() {
-                return Err(Error::invalid("A trip needs a vehicle.").hint("Name at least one."));
+                return Err(
+                    Error::invalid(msg!(trip_needs_a_vehicle)).hint(msg!(trip_name_a_vehicle))
+                );
             }
             let departs = read_time_ahead(tx, &new.at)?;
             let (from, to) = (read_place(new.from.as_deref())?, read_place(new.to.as_deref())?);
@@ -100,7 +103,7 @@ impl Caller<'_> {
 
     pub fn extend_trip(&self, id: TripId, extension: &Extension) -> Result<TripChange> {
         self.write(|tx, actor| {
-            let trip = organised_trip(tx, actor, id, "extend it")?;
+            let trip = organised_trip(tx, actor, id, TripTask::Extend)?;
             must_be_at(tx, &trip, extension.revision)?;
             tx.revise_trip(&trip)?;
             let numbers = std::slice::from_ref(&extension.vehicle);
@@ -110,21 +113,19 @@ impl Caller<'_> {
 
     pub fn cancel_trip(&self, id: TripId, terms: &Cancellation) -> Result<TripChange> {
         self.write(|tx, actor| {
-            let trip = organised_trip(tx, actor, id, "cancel it")?;
+            let trip = organised_trip(tx, actor, id, TripTask::Cancel)?;
             must_be_at(tx, &trip, terms.revision)?;
             let load = tx.load_of(id)?;
             if terms.bookings.is_some_and(|seen| seen < load.booked + load.waiting) {
-                return Err(stale(format!(
-                    "More have booked meanwhile: {} now has {}.",
-                    trip_title(tx, &trip)?,
-                    counted(load.booked + load.waiting, "booking")
-                )));
+                let (trip, count) = (trip_title(tx, &trip)?, load.booked + load.waiting);
+                return Err(stale(msg!(stale_more_bookings, trip, count)));
             }
             tx.revise_trip(&Trip { cancelled: true, ..trip })?;
             let trip = tx.trip(id)?;
+            tx.record(actor.id, Event::TripCancelled { trip: id, journey: journey(tx, &trip)? })?;
             let mut desk = Desk::new(tx, actor).naming_at_most(terms.most_changes);
             // A vehicle at a time, so that only the reply grows with the trip.
-            let why = Some("the trip is cancelled");
+            let why = Some(Cause::TripCancelled);
             for vehicle in &trip.vehicles {
                 desk.cancel_all(&trip, tx.bookings_in(id, vehicle.id)?, why)?;
             }
@@ -136,9 +137,9 @@ impl Caller<'_> {
     }
 }
 
-pub(super) fn organised_trip(tx: &Tx, actor: &Member, id: TripId, to: &str) -> Result<Trip> {
+pub(super) fn organised_trip(tx: &Tx, actor: &Member, id: TripId, task: TripTask) -> Result<Trip> {
     let trip = find_trip(tx, id)?;
-    trip.must_be_organised_by(actor, to)?;
+    trip.must_be_organised_by(actor, task)?;
     trip.must_be_changeable_by(actor, tx.now)?;
     Ok(trip)
 }
@@ -153,14 +154,26 @@ fn extend(
     let mut newcomers = Vec::new();
     for number in numbers {
         if trip.vehicles.len() >= MOST_VEHICLES {
-            return Err(Error::over_limit(format!("A trip has at most {MOST_VEHICLES} vehicles."))
-                .hint("Add a second trip."));
+            return Err(Error::over_limit(msg!(trip_most_vehicles, most = MOST_VEHICLES))
+                .hint(msg!(trip_add_a_second)));
         }
         let vehicle = joining_vehicle(tx, desk.actor, &trip, number)?;
         tx.add_trip_vehicle(trip.id, vehicle.id)?;
         trip.vehicles.push(vehicle.clone());
         newcomers.push(vehicle);
     }
+    let journey = journey(tx, &trip)?;
+    let event = match &newcomers[..] {
+        [added] if trip.vehicles.len() > 1 => {
+            Event::TripExtended { trip: trip.id, journey, vehicle: added.id }
+        }
+        all => Event::TripAdded {
+            trip: trip.id,
+            journey,
+            vehicles: all.iter().map(|vehicle| vehicle.id).collect(),
+        },
+    };
+    tx.record(desk.actor.id, event)?;
     let joining = Joining::plan(tx, trip, newcomers)?;
     let from_the_line = joining.seat_line(tx, &mut joining.seat_plan(tx)?)?;
     let warnings = agreed.covers(joining.surprises())?;
@@ -169,20 +182,23 @@ fn extend(
     Ok(TripChange { warnings, ..TripChange::of(desk, joining.trip.id, joining.notes(tx)?)? })
 }
 
-/// A trip has no end time, so only the same departure is known to clash.
-pub(super) fn clash(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<Option<String>> {
-    let Some(departs) = trip.at() else { return Ok(None) };
-    let mut note = None;
-    tx.each_trip_after(departs - 1, Some(vehicle.id), &mut |other| {
-        if other.departs == departs && other.id != trip.id && !other.cancelled {
-            note =
-                Some(format!("The {vehicle} also leaves on trip {} at that very time.", other.id));
-        }
-        Ok(if other.departs == departs {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        })
-    })?;
-    Ok(note)
+fn read_time_ahead(tx: &Tx, typed: &str) -> Result<Timestamp> {
+    let time = tx.read_time(typed)?;
+    must_be_ahead(tx, time).map(|()| time)
+}
+
+pub(super) fn must_be_ahead(tx: &Tx, time: Timestamp) -> Result<()> {
+    if time > tx.now {
+        return Ok(());
+    }
+    let (now, zone) = (tx.local(tx.now)?, tx.zone()?.name());
+    Err(Error::invalid(msg!(trip_time_is_past, time = tx.local(time)?)).hint(msg!(
+        trip_choose_a_later_time,
+        now,
+        zone
+    )))
+}
+
+pub(super) fn read_place(typed: Option<&str>) -> Result<Option<String>> {
+    typed.filter(|place| !place.is_empty()).map(|place| free_text(Field::Place, place)).transpose()
 }

@@ -3,17 +3,18 @@ use utoipa::ToSchema;
 
 use super::consent::Consent;
 use super::find::find_vehicle;
-use super::views::{VehicleView, trip_title};
+use super::titles::{journey, trip_title};
+use super::views::VehicleView;
+use crate::catalogue::{Arg, Message};
 use crate::club::names::{Field, label};
 use crate::club::seat::Layout;
 use crate::club::trip::{NEVER, Trip};
-use crate::club::vehicle::{Vehicle, VehicleKind};
+use crate::club::vehicle::{Vehicle, VehicleKind, VehicleTask};
 use crate::club::{MemberId, TripId};
 use crate::error::{Code, Error, Result, quoted};
 use crate::journal::Event;
 use crate::service::{Caller, Sink, collect};
 use crate::store::Tx;
-use crate::words::{counted, joined};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -26,14 +27,14 @@ pub struct NewVehicle {
     pub columns: Option<u32>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct VehicleRemoval {
     #[serde(flatten)]
     pub vehicle: VehicleView,
     /// The dated trips that had no other vehicle.
     pub cancelled_trips: Vec<TripId>,
     /// What would have been asked first, of someone who could answer.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Caller<'_> {
@@ -48,11 +49,13 @@ impl Caller<'_> {
                 tx.add_vehicle(&number, new.kind, layout, actor.id)?.ok_or_else(|| {
                     Error::new(
                         Code::AlreadyExists,
-                        format!("The vehicle number {} is taken.", quoted(&number)),
+                        msg!(vehicle_number_taken, typed = quoted(&number)),
                     )
-                    .hint("Choose another. Case and spaces make no difference.")
+                    .hint(msg!(vehicle_choose_another_number))
                 })?;
-            tx.add_trip_vehicle(tx.add_trip(NEVER, None, None, actor.id)?.id, vehicle.id)?;
+            let trip = tx.add_trip(NEVER, None, None, actor.id)?.id;
+            tx.add_trip_vehicle(trip, vehicle.id)?;
+            tx.record(actor.id, Event::VehicleAdded { vehicle: vehicle.id, trip })?;
             VehicleView::of(tx, actor, &vehicle)
         })
     }
@@ -60,7 +63,7 @@ impl Caller<'_> {
     /// For asking again before the other questions of a new trip.
     pub fn check_vehicle_can_join(&self, number: &str) -> Result<()> {
         self.read(|tx, actor| {
-            find_vehicle(tx, number)?.must_be_managed_by(actor, "put it on a trip")
+            find_vehicle(tx, number)?.must_be_managed_by(actor, VehicleTask::PutOnTrip)
         })
     }
 
@@ -74,7 +77,7 @@ impl Caller<'_> {
     pub fn remove_vehicle(&self, number: &str, agreed: &Consent) -> Result<VehicleRemoval> {
         self.write(|tx, actor| {
             let vehicle = find_vehicle(tx, number)?;
-            vehicle.must_be_managed_by(actor, "remove it")?;
+            vehicle.must_be_managed_by(actor, VehicleTask::Remove)?;
             let mut trips =
                 collect(usize::MAX, |sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink))?;
             trips.retain(|trip| !trip.cancelled);
@@ -82,19 +85,23 @@ impl Caller<'_> {
             let (alone, shared): (Vec<_>, Vec<_>) =
                 trips.iter().partition(|trip| trip.vehicles.len() == 1);
             let dated = Vec::from_iter(alone.iter().copied().filter(|trip| trip.at().is_some()));
-            let cancels = named(tx, &dated)?.map(|trips| {
-                format!("Removing {vehicle} cancels {trips}: there is no other vehicle.")
-            });
+            let cancels = named(tx, &dated)?
+                .map(|trips| msg!(vehicle_removal_cancels, vehicle = &vehicle, trips));
             let leaves = named(tx, &shared)?
-                .map(|trips| format!("Removing {vehicle} takes its seats from {trips}."));
+                .map(|trips| msg!(vehicle_removal_takes_seats, vehicle = &vehicle, trips));
             let warnings = agreed.covers(cancels.into_iter().chain(leaves).collect())?;
 
+            tx.record(actor.id, Event::VehicleRemoved { vehicle: vehicle.id })?;
             for trip in alone {
                 tx.revise_trip(&Trip { cancelled: true, ..trip.clone() })?;
+                let journey = journey(tx, trip)?;
+                tx.record(actor.id, Event::TripCancelled { trip: trip.id, journey })?;
             }
             for trip in shared {
                 tx.remove_trip_vehicle(trip.id, vehicle.id)?;
                 tx.revise_trip(trip)?;
+                let (trip, journey, vehicle) = (trip.id, journey(tx, trip)?, vehicle.id);
+                tx.record(actor.id, Event::VehicleLeftTrip { trip, journey, vehicle })?;
             }
             tx.mark_vehicle_removed(vehicle.id)?;
             Ok(VehicleRemoval {
@@ -126,22 +133,23 @@ fn must_not_need(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<()> {
     let waiting = if trip.vehicles.len() == 1 { tx.load_of(trip.id)?.waiting } else { 0 };
     match tx.count_in_vehicle(trip.id, vehicle.id)? + waiting {
         0 => Ok(()),
-        bookings => Err(Error::conflict(format!(
-            "The {vehicle} still has {} on {}.",
-            counted(bookings, "booking"),
-            trip_title(tx, trip)?
+        count => Err(Error::conflict(msg!(
+            vehicle_still_booked,
+            vehicle,
+            count,
+            trip = trip_title(tx, trip)?
         ))
-        .hint("Cancel them, or move them to another vehicle with `circolo trip swap`.")),
+        .hint(msg!(vehicle_free_it_first))),
     }
 }
 
 /// The first few by name and the rest by number, unless there is none.
-fn named(tx: &Tx, trips: &[&Trip]) -> Result<Option<String>> {
+fn named(tx: &Tx, trips: &[&Trip]) -> Result<Option<Arg>> {
     const MOST_NAMED: usize = 3;
     let titles = trips.iter().take(MOST_NAMED).map(|trip| trip_title(tx, trip));
     let mut names = titles.collect::<Result<Vec<_>>>()?;
     if trips.len() > MOST_NAMED {
-        names.push(counted(trips.len() - MOST_NAMED, "more trip"));
+        names.push(msg!(vehicle_more_trips, count = trips.len() - MOST_NAMED));
     }
-    Ok((!names.is_empty()).then(|| joined(names, "and")))
+    Ok((!names.is_empty()).then(|| Arg::all(names)))
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::find::next_trip;
+use super::titles::departure;
+use crate::catalogue::Message;
 use crate::club::booking::{Action, Booking, BookingStatus};
 use crate::club::member::Member;
 use crate::club::seat::Layout;
@@ -12,6 +14,8 @@ use crate::club::trip::{self, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind};
 use crate::club::{BookingId, TripId};
 use crate::error::Result;
+use crate::journal::Event;
+use crate::service::narrator::Narrator;
 use crate::store::Tx;
 use crate::store::bookings::Load;
 
@@ -79,7 +83,7 @@ pub struct BookingView {
     /// Whether the caller may cancel, move or replace it.
     pub can_manage: bool,
     /// Only on a booking just made.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// Only in a list with history.
     pub history: Option<Vec<HistoryLine>>,
     pub trip_revision: i64,
@@ -115,7 +119,7 @@ pub struct HistoryLine {
     pub at: LocalTime,
     pub by: String,
     pub action: Action,
-    pub detail: String,
+    pub detail: Message,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -151,14 +155,6 @@ impl VehicleView {
     }
 }
 
-pub(super) fn departure(tx: &Tx, trip: &Trip) -> Result<Option<LocalTime>> {
-    trip.at().map(|at| tx.local(at)).transpose()
-}
-
-pub(super) fn trip_title(tx: &Tx, trip: &Trip) -> Result<String> {
-    Ok(trip::title(trip.id, departure(tx, trip)?, trip.from.as_deref(), trip.to.as_deref()))
-}
-
 impl TripView {
     pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
         Self::loaded(tx, caller, trip, &tx.load_of(trip.id)?)
@@ -182,7 +178,7 @@ impl TripView {
         })
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         trip::title(self.id, self.at, self.from.as_deref(), self.to.as_deref())
     }
 }
@@ -216,20 +212,22 @@ impl BookingView {
         })
     }
 
-    pub(super) fn with_history(mut self, tx: &Tx) -> Result<Self> {
-        let lines = tx.booking_events(self.id)?.into_iter().map(|event| {
-            Ok(HistoryLine {
-                at: tx.local(event.at)?,
-                by: event.actor_handle,
-                action: event.action,
-                detail: event.detail,
-            })
-        });
-        self.history = Some(lines.collect::<Result<_>>()?);
+    pub(super) fn with_history(mut self, tx: &Tx, narrator: &Narrator) -> Result<Self> {
+        let mut lines = Vec::new();
+        for entry in tx.history_of(self.id)? {
+            let Event::Booking(event) = &entry.event else { continue };
+            lines.push(HistoryLine {
+                at: tx.local(entry.at)?,
+                by: narrator.actor(&entry)?.map(|actor| actor.handle.clone()).unwrap_or_default(),
+                action: event.deed.action(),
+                detail: narrator.detail(event)?,
+            });
+        }
+        self.history = Some(lines);
         Ok(self)
     }
 
-    pub fn trip_title(&self) -> String {
+    pub fn trip_title(&self) -> Message {
         trip::title(self.trip, self.at, self.from.as_deref(), self.to.as_deref())
     }
 }

@@ -4,22 +4,24 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Caller, Club};
+use crate::catalogue::Message;
+use crate::club::MemberId;
 use crate::club::names::{Field, free_text};
 use crate::error::Result;
+use crate::journal::Event;
 use crate::store::Tx;
 use crate::words::choose;
 use crate::zones::read_zone;
 
 const NAMES: [&str; 3] = ["name", "time-zone", "join-code"];
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Setting {
-    #[schema(value_type = String)]
-    pub name: &'static str,
+    pub name: String,
     pub value: Option<String>,
     /// What a new time zone did to the trips ahead, if anything.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Message>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -37,8 +39,21 @@ fn known_name(typed: &str) -> Result<&'static str> {
     choose(typed, &NAMES.map(|name| (name, name)), |typed| msg!(no_such_setting, typed))
 }
 
-fn setting(tx: &Tx, name: &'static str) -> Result<Setting> {
-    Ok(Setting { name, value: tx.setting(name)?, notes: Vec::new() })
+fn setting(tx: &Tx, name: &str) -> Result<Setting> {
+    Ok(Setting { name: name.to_owned(), value: tx.setting(name)?, notes: Vec::new() })
+}
+
+fn set(tx: &Tx, actor: MemberId, name: &str, value: Option<String>) -> Result<()> {
+    if tx.setting(name)? == value {
+        return Ok(());
+    }
+    tx.set_setting(name, value.as_deref())?;
+    let (is_secret, name) = (name == "join-code", name.to_owned());
+    let event = match value {
+        Some(value) => Event::SettingChanged { name, value: (!is_secret).then_some(value) },
+        None => Event::SettingCleared { name },
+    };
+    tx.record(actor, event).map(drop)
 }
 
 /// What anyone may know of a club before logging in.
@@ -87,8 +102,8 @@ impl Caller<'_> {
                 ("time-zone", zone) => {
                     notes = time_zone::change(tx, &read_zone(zone)?, actor.id, new.ask_first)?;
                 }
-                (_, "") => tx.set_setting(name, None)?,
-                (_, value) => tx.set_setting(name, Some(&free_text(Field::Setting, value)?))?,
+                (_, "") => set(tx, actor.id, name, None)?,
+                (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,
             }
             Ok(Setting { notes, ..setting(tx, name)? })
         })

@@ -1,12 +1,13 @@
 //! A trip keeps the clock time that its passengers were given, when the zone or its rules change.
 
-use crate::club::MemberId;
-use crate::club::time::{LocalTime, Timestamp, in_words, local, same_clock_time};
-use crate::club::trip;
+use crate::catalogue::Message;
+use crate::club::time::{LocalTime, Timestamp, local, same_clock_time};
+use crate::club::{MemberId, TripId};
 use crate::error::{Code, Error, Result};
+use crate::journal::{Event, Journey};
 use crate::service::Club;
+use crate::service::narrator::retimed;
 use crate::store::Tx;
-use crate::words::{capitalised, counted};
 use crate::zones::{Zone, newest_edition};
 
 /// Of the trips that simply keep their time.
@@ -14,47 +15,39 @@ const MOST_NAMED: usize = 20;
 
 /// A trip that was ahead, as the old clocks and the new ones show it.
 struct Retimed {
-    title: String,
-    given: LocalTime,
+    id: TripId,
+    given: Journey,
     leaves: LocalTime,
 }
 
 impl Retimed {
     fn is_skipped(&self) -> bool {
-        self.given.naive_local() != self.leaves.naive_local()
+        !self.given.shows_the_time_of(self.leaves)
     }
 
     fn has_left(&self, now: Timestamp) -> bool {
         self.leaves.timestamp() <= now
-    }
-
-    fn news(&self, zone: &Zone, now: Timestamp) -> String {
-        let title = capitalised(&self.title);
-        if self.has_left(now) {
-            format!("{title} has already left, by the clocks of {zone}.")
-        } else if self.is_skipped() {
-            let leaves = in_words(self.leaves);
-            format!("{title} leaves at {leaves} instead, as the clocks of {zone} skip its time.")
-        } else {
-            let (clock, offset) = (self.leaves.format("%H:%M"), self.leaves.format("%:z"));
-            format!("{title} still leaves at {clock}, by the clocks of {zone} (UTC{offset}).")
-        }
     }
 }
 
 impl Club {
     /// Takes up rules that are newer than the club's, and says what that did to the trips ahead.
     /// Older ones are never taken up, so two programs cannot undo each other's work.
-    pub fn follow_zone_rules(&self) -> Result<Vec<String>> {
+    pub fn follow_zone_rules(&self) -> Result<Vec<Message>> {
         if self.read(newer_rules)?.is_none() {
             return Ok(Vec::new());
         }
         self.write(|tx| {
             // Another program may have done it while this one waited for the lock.
             let Some(zone) = newer_rules(tx)? else { return Ok(Vec::new()) };
+            tx.record(None, rules_followed(&zone))?;
             Ok(notes(&retime(tx, &zone, Timestamp::MIN, None)?, &zone, tx.now))
         })
     }
+}
+
+fn rules_followed(zone: &Zone) -> Event {
+    Event::ZoneRulesFollowed { zone: zone.name().to_owned(), edition: zone.edition().to_owned() }
 }
 
 fn newer_rules(tx: &Tx) -> Result<Option<Zone>> {
@@ -66,30 +59,29 @@ fn newer_rules(tx: &Tx) -> Result<Option<Zone>> {
 }
 
 /// Says what it did to the trips ahead.
-pub(super) fn change(tx: &Tx, zone: &Zone, by: MemberId, ask_first: bool) -> Result<Vec<String>> {
-    let after = match tx.zone() {
-        Ok(old) if old.name() != zone.name() => tx.now,
-        Ok(old) if old.edition() < zone.edition() => Timestamp::MIN,
+pub(super) fn change(tx: &Tx, zone: &Zone, by: MemberId, ask_first: bool) -> Result<Vec<Message>> {
+    let chosen =
+        Event::SettingChanged { name: "time-zone".to_owned(), value: Some(zone.name().to_owned()) };
+    let (after, event) = match tx.zone() {
+        Ok(old) if old.name() != zone.name() => (tx.now, chosen),
+        Ok(old) if old.edition() < zone.edition() => (Timestamp::MIN, rules_followed(zone)),
         Ok(_) => return Ok(Vec::new()),
         // Choosing a zone is how a damaged one is mended.
         Err(error) if error.code == Code::DatabaseCorrupt => {
+            tx.record(by, chosen)?;
             return tx.set_zone(zone).map(|()| Vec::new());
         }
         Err(error) => return Err(error),
     };
+    tx.record(by, event)?;
     let trips = retime(tx, zone, after, Some(by))?;
     let mut gone = trips.iter().filter(|trip| trip.has_left(tx.now));
     if let Some(first) = gone.next().filter(|_| ask_first) {
-        let others = match gone.count() {
-            0 => String::new(),
-            count => format!(" and {}", counted(count, "other")),
-        };
-        let now = in_words(local(tx.now, zone));
-        return Err(Error::new(
-            Code::NeedsConfirmation,
-            format!("It is {now} in {zone}, so {}{others} would have left.", first.title),
-        )
-        .hint("If it is still to come, give it a later time first."));
+        let (now, zone, trip) = (local(tx.now, zone), zone.name(), first.given.title(first.id));
+        let question = msg!(retimed_would_have_left, now, zone, trip, others = gone.count());
+        return Err(
+            Error::new(Code::NeedsConfirmation, question).hint(msg!(retimed_give_a_later_time))
+        );
     }
     Ok(notes(&trips, zone, tx.now))
 }
@@ -116,24 +108,26 @@ fn retime(tx: &Tx, zone: &Zone, after: Timestamp, by: Option<MemberId>) -> Resul
         let (given, leaves) = (local(trip.departs, old), local(new_time(trip.departs), zone));
         tx.retime_trip(id, leaves.timestamp())?;
         if !trip.has_left(tx.now) && !trip.cancelled {
-            let title = trip::title(id, Some(given), trip.from.as_deref(), trip.to.as_deref());
-            let retimed = Retimed { title, given, leaves };
+            let given = Journey::new(&trip, Some(given));
+            let (journey, zone) = (given.clone(), zone.name().to_owned());
+            let event = tx.record(by, Event::TripRetimed { trip: id, journey, leaves, zone })?;
             // Even one that keeps its time is at the wrong one in a calendar that holds it.
-            let news = retimed.news(zone, tx.now);
-            tx.tell_passengers(id, &format!("{news} Check it in your calendar."), by)?;
-            ahead.push(retimed);
+            tx.tell_passengers(id, event, by)?;
+            ahead.push(Retimed { id, given, leaves });
         }
     }
     tx.set_zone(zone)?;
     Ok(ahead)
 }
 
-fn notes(trips: &[Retimed], zone: &Zone, now: Timestamp) -> Vec<String> {
+fn notes(trips: &[Retimed], zone: &Zone, now: Timestamp) -> Vec<Message> {
     let (odd, kept): (Vec<_>, Vec<_>) =
         trips.iter().partition(|trip| trip.is_skipped() || trip.has_left(now));
     let unnamed = kept.len().saturating_sub(MOST_NAMED);
     let named = odd.into_iter().chain(kept.into_iter().take(MOST_NAMED));
-    let rest =
-        (unnamed > 0).then(|| format!("The same goes for {}.", counted(unnamed, "later trip")));
-    named.map(|trip| trip.news(zone, now)).chain(rest).collect()
+    let rest = (unnamed > 0).then(|| msg!(retimed_more, count = unnamed));
+    named
+        .map(|trip| retimed(trip.id, &trip.given, trip.leaves, zone.name(), now))
+        .chain(rest)
+        .collect()
 }

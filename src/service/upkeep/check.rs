@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use serde::Serialize;
 
-use super::replays;
+use super::{journal, replays};
 use crate::catalogue::{Arg, Message};
 use crate::club::MemberId;
 use crate::error::{Code, Result};
@@ -19,7 +19,7 @@ use crate::store::check::RULES;
 
 #[derive(Serialize)]
 pub struct Problem {
-    /// `file`, `settings`, `members`, `rides`, `games`, `tournaments`, `standings` or `boards`.
+    /// `file`, `settings`, `members`, `rides`, `games`, `tournaments`, `standings`, `boards` or `journal`.
     pub area: &'static str,
     pub problem: Message,
 }
@@ -27,7 +27,7 @@ pub struct Problem {
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
-const TESTS: [(&str, Test); 8] = [
+const TESTS: [(&str, Test); 9] = [
     ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
@@ -36,6 +36,7 @@ const TESTS: [(&str, Test); 8] = [
     ("standings", standings),
     ("standings", club_table),
     ("boards", replays::boards),
+    ("journal", journal::check),
 ];
 
 struct Inspection<'a> {

@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod dated_copies;
+mod journal;
 mod older_format;
 mod replays;
 mod restore;
@@ -21,6 +22,10 @@ impl Club {
     /// Hands `write` every kind of record, all as they stood at one moment.
     pub fn export<T>(&self, write: impl FnOnce(&[Records]) -> Result<T>) -> Result<T> {
         self.store.must_be_up_to_date()?;
-        self.read(|tx| write(&tx.records()?))
+        self.read(|tx| {
+            let mut all = tx.records()?;
+            all.iter_mut().for_each(|records| journal::add_words(tx, records));
+            write(&all)
+        })
     }
 }

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::store::{Row, Tx};
 
 /// Each query names its columns, so that nothing secret can come along unasked.
-const KINDS: [(&str, &str); 12] = [
+const KINDS: [(&str, &str); 13] = [
     ("settings", sql!("export/settings")),
     ("members", sql!("export/members")),
     ("vehicles", sql!("export/vehicles")),
@@ -24,16 +24,14 @@ const KINDS: [(&str, &str); 12] = [
     ("results", sql!("export/results")),
     ("standings", sql!("export/standings")),
     ("boards", sql!("export/boards")),
+    ("journal", sql!("export/journal")),
 ];
 
 type Tell = fn(&Tx, &Row) -> Result<Message>;
 
 /// The fields that are sentences: their kind of record, their name, and how a row gives them.
-const SENTENCES: &[(&str, &str, Tell)] = &[
-    ("booking-history", "detail", |_, row| Ok(Message::verbatim(row.get::<_, String>("detail")?))),
-    ("notices", "text", |_, row| Ok(Message::verbatim(row.get::<_, String>("text")?))),
-    ("boards", "change", |_, row| Ok(Message::verbatim(row.get::<_, String>("change")?))),
-];
+const SENTENCES: &[(&str, &str, Tell)] =
+    &[("boards", "change", |_, row| Ok(Message::verbatim(row.get::<_, String>("change")?)))];
 
 /// One field of one record.
 pub enum Exportable {
@@ -42,10 +40,14 @@ pub enum Exportable {
     Sentence(Message),
 }
 
+type Finish<'a> = Box<dyn Fn(&mut [Exportable]) -> Result<()> + 'a>;
+
 /// All the records of one kind.
 pub struct Records<'a> {
     pub name: &'static str,
     pub fields: Vec<String>,
+    /// Fills in what only a layer above the store can give.
+    pub finish: Finish<'a>,
     tx: &'a Tx<'a>,
     query: &'static str,
 }
@@ -55,7 +57,7 @@ impl Tx<'_> {
         let records = |(name, query)| {
             let statement = self.connection.prepare_cached(query)?;
             let fields = statement.column_names().map(str::to_owned).collect();
-            Ok(Records { name, fields, tx: self, query })
+            Ok(Records { name, fields, finish: Box::new(|_| Ok(())), tx: self, query })
         };
         KINDS.into_iter().map(records).collect()
     }
@@ -77,7 +79,10 @@ impl Records<'_> {
             };
             self.fields.iter().enumerate().map(cell).collect()
         };
-        self.tx.each(self.query, [], read, &mut |row| sink(row).map(ControlFlow::Continue))
+        self.tx.each(self.query, [], read, &mut |mut row: Vec<Exportable>| {
+            (self.finish)(&mut row)?;
+            sink(row).map(ControlFlow::Continue)
+        })
     }
 
     /// SQLite has no times, truth values or lists, so a field's name tells them.

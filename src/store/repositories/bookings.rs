@@ -1,7 +1,7 @@
 use rusqlite::params;
 use serde::Serialize;
 
-use crate::club::booking::{Action, Booking, BookingStatus, Passenger};
+use crate::club::booking::{Booking, BookingStatus, Passenger};
 use crate::club::seat::Seat;
 use crate::club::seating::{Place, SeatPlan};
 use crate::club::time::Timestamp;
@@ -24,40 +24,37 @@ pub struct NewBooking<'a> {
     pub party: Option<BookingId>,
 }
 
-pub struct BookingEvent {
-    pub at: Timestamp,
-    pub actor_handle: String,
-    pub action: Action,
-    pub detail: String,
-}
-
 pub struct Load {
     pub booked: usize,
     pub waiting: usize,
 }
 
-/// Counting its place in line is left to the caller, who can do so once for a whole list.
+pub(in crate::store) fn place(row: &Row) -> Result<Option<Place>> {
+    let vehicle: Option<VehicleId> = row.get("vehicle")?;
+    vehicle.map(|vehicle| Ok(Place { vehicle, seat: seat(row)? })).transpose()
+}
+
+fn seat(row: &Row) -> Result<Seat> {
+    Ok(Seat { row: row.get("seat_row")?, column: row.get("seat_column")? })
+}
+
+/// Reads a row of the view `booking_details`. Counting its place in line is left to the caller,
+/// who can do so once for a whole list.
 fn booking(row: &Row) -> Result<Booking> {
-    let place = match row.get(3)? {
-        Some(vehicle) => {
-            Some(Place { vehicle, seat: Seat { row: row.get(5)?, column: row.get(6)? } })
-        }
-        None => None,
-    };
     Ok(Booking {
-        id: row.get(0)?,
-        trip: row.get(1)?,
-        status: row.get(2)?,
-        place,
-        vehicle_number: row.get(4)?,
-        member: row.get(7)?,
-        member_handle: row.get(8)?,
-        passenger: row.get(9)?,
-        booked_by: row.get(10)?,
-        booker_handle: row.get(11)?,
-        booked_at: row.get(12)?,
-        party: row.get(13)?,
-        queue_order: row.get(14)?,
+        id: row.get("id")?,
+        trip: row.get("trip")?,
+        status: row.get("status")?,
+        place: place(row)?,
+        member: row.get("member")?,
+        booked_by: row.get("booked_by")?,
+        booked_at: row.get("booked_at")?,
+        party: row.get("party")?,
+        queue_order: row.get("queue_order")?,
+        vehicle_number: row.get("vehicle_number")?,
+        passenger: row.get("passenger")?,
+        member_handle: row.get("member_handle")?,
+        booker_handle: row.get("booker_handle")?,
         place_in_line: None,
     })
 }
@@ -87,7 +84,7 @@ impl LineCounter {
 fn in_batches<T: Serialize>(rows: &[T], run: impl Fn(&str) -> Result<usize>) -> Result<()> {
     rows.chunks(ROWS_A_STATEMENT).try_for_each(|batch| {
         let json = serde_json::to_string(batch).map_err(|error| {
-            Error::new(Code::Internal, format!("The bookings could not be listed: {error}."))
+            Error::new(Code::Internal, msg!(bookings_not_listed, cause = error.to_string()))
         })?;
         run(&json).map(drop)
     })
@@ -192,7 +189,7 @@ impl Tx<'_> {
     /// The bookings that the member made for guests, with their names.
     pub fn guests_of(&self, member: MemberId, trip: &Trip) -> Result<Vec<(BookingId, String)>> {
         self.all(sql!("bookings/guests_of"), params![member, trip.departs, trip.id], |row| {
-            Ok((row.get(0)?, row.get(1)?))
+            Ok((row.get("id")?, row.get("guest")?))
         })
     }
 
@@ -206,7 +203,6 @@ impl Tx<'_> {
         vehicles: &[Vehicle],
         trip_of: impl Fn(VehicleId) -> TripId,
     ) -> Result<SeatPlan> {
-        let seat = |row: &Row| Ok(Seat { row: row.get(0)?, column: row.get(1)? });
         let taken = |vehicle: &Vehicle| {
             self.all(sql!("bookings/taken_seats"), params![trip_of(vehicle.id), vehicle.id], seat)
         };
@@ -223,8 +219,8 @@ impl Tx<'_> {
     pub fn load_of(&self, trip: TripId) -> Result<Load> {
         self.one(sql!("bookings/count"), [trip], |row| {
             Ok(Load {
-                booked: row.get::<_, u32>(0)? as usize,
-                waiting: row.get::<_, u32>(1)? as usize,
+                booked: row.get::<_, u32>("booked")? as usize,
+                waiting: row.get::<_, u32>("waiting")? as usize,
             })
         })
     }
@@ -252,39 +248,6 @@ impl Tx<'_> {
     pub fn transfer_bookings(&self, ids: &[BookingId], to: &Trip) -> Result<()> {
         in_batches(ids, |batch| {
             self.run(sql!("bookings/transfer"), params![batch, to.id, to.departs])
-        })
-    }
-
-    /// Each booking comes once, with its detail.
-    pub fn add_booking_events(
-        &self,
-        actor: MemberId,
-        action: Action,
-        events: &[(BookingId, String)],
-    ) -> Result<()> {
-        in_batches(events, |batch| {
-            self.run(sql!("bookings/add_events"), params![batch, self.now, actor, action])
-        })
-    }
-
-    pub fn add_booking_event(
-        &self,
-        id: BookingId,
-        actor: MemberId,
-        action: Action,
-        detail: &str,
-    ) -> Result<()> {
-        self.run(sql!("bookings/add_event"), params![id, self.now, actor, action, detail]).map(drop)
-    }
-
-    pub fn booking_events(&self, id: BookingId) -> Result<Vec<BookingEvent>> {
-        self.all(sql!("bookings/events"), [id], |row| {
-            Ok(BookingEvent {
-                at: row.get(0)?,
-                actor_handle: row.get(1)?,
-                action: row.get(2)?,
-                detail: row.get(3)?,
-            })
         })
     }
 }

@@ -1,25 +1,33 @@
+//! A notice ties a member to an event of the journal, and says whether it was seen.
+
 use rusqlite::params;
 
-use crate::club::MemberId;
-use crate::club::time::Timestamp;
+use crate::club::{EventId, MemberId, TripId};
 use crate::error::Result;
-use crate::store::{Row, Sink, Tx};
-
-fn notice(row: &Row) -> Result<(Timestamp, String)> {
-    Ok((row.get(0)?, row.get(1)?))
-}
+use crate::store::{Sink, Tx};
 
 impl Tx<'_> {
-    pub fn add_notice(&self, member: MemberId, text: &str) -> Result<()> {
-        self.run(sql!("notices/insert"), params![member, self.now, text]).map(drop)
+    pub fn add_notice(&self, member: MemberId, event: EventId) -> Result<()> {
+        self.run(sql!("notices/insert"), params![member, event]).map(drop)
     }
 
-    pub fn each_notice(&self, member: MemberId, sink: Sink<(Timestamp, String)>) -> Result<()> {
-        self.each(sql!("notices/list"), [member], notice, sink)
+    /// Leaves one notice for each member who is booked or waiting, or who booked for another.
+    pub fn tell_passengers(
+        &self,
+        trip: TripId,
+        event: EventId,
+        but: Option<MemberId>,
+    ) -> Result<()> {
+        self.run(sql!("notices/tell_passengers"), params![trip, event, but]).map(drop)
     }
 
-    pub fn unseen_notices(&self, member: MemberId) -> Result<Vec<(Timestamp, String)>> {
-        self.all(sql!("notices/unseen"), [member], notice)
+    /// Newest first.
+    pub fn each_notice(&self, member: MemberId, sink: Sink<EventId>) -> Result<()> {
+        self.each(sql!("notices/list"), [member], |row| Ok(row.get(0)?), sink)
+    }
+
+    pub fn unseen_notices(&self, member: MemberId) -> Result<Vec<EventId>> {
+        self.all(sql!("notices/unseen"), [member], |row| Ok(row.get(0)?))
     }
 
     pub fn mark_notices_seen(&self, member: MemberId) -> Result<()> {

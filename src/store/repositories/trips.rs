@@ -11,17 +11,17 @@ use crate::store::{Row, Sink, Tx};
 
 impl Tx<'_> {
     fn read_trip(&self, row: &Row) -> Result<Trip> {
-        let id = row.get(0)?;
+        let id = row.get("id")?;
         Ok(Trip {
             id,
-            departs: row.get(1)?,
-            from: row.get(2)?,
-            to: row.get(3)?,
-            added_by: row.get(4)?,
-            revision: row.get(5)?,
-            changed_at: row.get(6)?,
-            cancelled: row.get(7)?,
-            taken_over_by: row.get(8)?,
+            departs: row.get("departs")?,
+            from: row.get("origin")?,
+            to: row.get("destination")?,
+            added_by: row.get("added_by")?,
+            revision: row.get("revision")?,
+            changed_at: row.get("changed_at")?,
+            cancelled: row.get::<_, Option<Timestamp>>("cancelled_at")?.is_some(),
+            taken_over_by: row.get("taken_over_by")?,
             vehicles: self.all(sql!("vehicles/of_trip"), [id], vehicle)?,
         })
     }
@@ -95,7 +95,7 @@ impl Tx<'_> {
         is_wanted: impl Fn(Timestamp) -> bool,
     ) -> Result<Vec<TripId>> {
         let mut ids = Vec::new();
-        let read = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+        let read = |row: &Row| Ok((row.get("id")?, row.get("departs")?));
         self.each(sql!("trips/times_between"), [time, NEVER], read, &mut |(id, departs)| {
             ids.extend(is_wanted(departs).then_some::<TripId>(id));
             Ok(ControlFlow::Continue(()))
@@ -111,11 +111,6 @@ impl Tx<'_> {
     /// Whether a removed vehicle, a removed member or a guest of theirs is on it.
     pub fn carries_the_removed(&self, id: TripId) -> Result<bool> {
         self.one(sql!("trips/carries_the_removed"), [id], |row| Ok(row.get(0)?))
-    }
-
-    /// Leaves one notice for each member who is booked or waiting, or who booked for another.
-    pub fn tell_passengers(&self, id: TripId, text: &str, but: Option<MemberId>) -> Result<()> {
-        self.run(sql!("trips/tell_passengers"), params![id, self.now, text, but]).map(drop)
     }
 
     /// `None` for a trip from format 1.

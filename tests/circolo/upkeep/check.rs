@@ -60,11 +60,8 @@ const DAMAGE: &[(&str, &str)] = &[
         "UPDATE bookings SET booked_by = 3 WHERE id = 4",
         "Booking 4 is still waiting on trip 2, though cy",
     ),
-    ("DELETE FROM booking_events WHERE booking = 2", "Booking 2 has no history"),
-    (
-        "DELETE FROM bookings WHERE id = 2",
-        "booking_events refers to a row of bookings that is missing",
-    ),
+    ("DELETE FROM journal WHERE booking = 2", "Booking 2 has no history"),
+    ("DELETE FROM bookings WHERE id = 2", "journal refers to a row of bookings that is missing"),
     ("UPDATE bookings SET departs = 5 WHERE id = 2", "Row 2 of bookings refers to a row of trips"),
     (
         "PRAGMA ignore_check_constraints = ON; UPDATE bookings SET guest = 'Gil'",

@@ -1,5 +1,5 @@
 WITH RECURSIVE counting (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counting WHERE n < 100)
-SELECT v.id, r.n, c.n, format('seat %d%s on %s', r.n, char(64 + c.n), v.number)
+SELECT v.id AS vehicle, r.n AS seat_row, c.n AS seat_column
 FROM trip_vehicles tv CROSS JOIN vehicles v ON v.id = tv.vehicle
 CROSS JOIN counting r ON r.n <= v.seat_rows CROSS JOIN counting c ON c.n <= v.seat_columns
 WHERE tv.trip = ?1 AND NOT EXISTS (

@@ -1,2 +1,2 @@
-SELECT v.id, v.number, v.removed_at IS NOT NULL
+SELECT v.id, v.removed_at IS NOT NULL AS removed
 FROM trip_vehicles tv JOIN vehicles v ON v.id = tv.vehicle WHERE tv.trip = ?1 ORDER BY tv.position

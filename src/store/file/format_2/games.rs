@@ -14,7 +14,7 @@ pub(super) const STEPS: &[Operation] =
 fn take_boards_out_of_games(tx: &Tx) -> Result<()> {
     let next = |after: i64| {
         tx.first(sql!("migrations/002/game_boards_next"), [after], |row| {
-            Ok((row.get(0)?, row.get::<_, String>(1)?))
+            Ok((row.get("id")?, row.get::<_, String>("text")?))
         })
     };
     let mut last = 0;

@@ -7,12 +7,14 @@ use rusqlite::params;
 
 use crate::club::TripId;
 use crate::club::time::{Timestamp, local, same_clock_time};
-use crate::club::trip::{self, NEVER};
+use crate::club::trip::NEVER;
 use crate::error::Result;
+use crate::journal::{Event, Journey};
 use crate::store::Tx;
 use crate::store::file::migration::Operation;
-use crate::words::capitalised;
 use crate::zones::Zone;
+
+const RECORD: &str = sql!("migrations/002/trip_times/record");
 
 /// The repair comes last, since keeping a clock time can put a trip ahead again.
 pub(super) const STEPS: &[Operation] = &[
@@ -31,7 +33,7 @@ fn keep_clock_times(tx: &Tx) -> Result<()> {
     let mut last = 0;
     while let Some((id, departs)) =
         tx.first(sql!("migrations/002/trip_times/next_dated_trip"), [last, NEVER], |row| {
-            Ok((row.get::<_, TripId>(0)?, row.get::<_, Timestamp>(1)?))
+            Ok((row.get::<_, TripId>("id")?, row.get::<_, Timestamp>("departs")?))
         })?
     {
         last = id.0;
@@ -43,20 +45,25 @@ fn keep_clock_times(tx: &Tx) -> Result<()> {
         tx.run(sql!("migrations/002/trip_times/retime_vehicles"), params![id, time])?;
         tx.run(sql!("migrations/002/trip_times/retime_bookings"), params![id, time])?;
         if time > tx.now {
-            let news = format!(
-                "{} follows the new clock rules of {zone}. Check it in your calendar.",
-                capitalised(&title(tx, id, &zone)?)
-            );
-            tx.run(sql!("migrations/002/trip_times/tell_passengers"), params![id, tx.now, news])?;
+            let (journey, zone) = (journey(tx, id, &zone)?, zone.name().to_owned());
+            let event = tx.record_with(
+                RECORD,
+                None,
+                &Event::UpgradeRetimedTrip { trip: id, journey, zone },
+            )?;
+            tx.run(sql!("migrations/002/trip_times/tell_passengers"), params![id, event])?;
         }
     }
     tx.set_zone(&zone)
 }
 
-fn title(tx: &Tx, id: TripId, zone: &Zone) -> Result<String> {
-    tx.one(sql!("migrations/002/trip_times/trip_title"), [id], |row| {
-        let at = Some(row.get(0)?).filter(|departs| *departs != NEVER);
-        let (from, to): (Option<String>, Option<String>) = (row.get(1)?, row.get(2)?);
-        Ok(trip::title(id, at.map(|at| local(at, zone)), from.as_deref(), to.as_deref()))
+fn journey(tx: &Tx, id: TripId, zone: &Zone) -> Result<Journey> {
+    tx.one(sql!("migrations/002/trip_times/journey"), [id], |row| {
+        let at = Some(row.get("departs")?).filter(|departs| *departs != NEVER);
+        Ok(Journey {
+            at: at.map(|at| local(at, zone)),
+            from: row.get("origin")?,
+            to: row.get("destination")?,
+        })
     })
 }

@@ -1,0 +1,1 @@
+SELECT name FROM boards WHERE id = ?1

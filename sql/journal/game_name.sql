@@ -1,0 +1,1 @@
+SELECT game FROM games WHERE id = ?1

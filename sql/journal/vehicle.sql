@@ -1,0 +1,1 @@
+SELECT kind, number FROM vehicles WHERE id = ?1

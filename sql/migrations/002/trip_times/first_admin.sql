@@ -1,0 +1,1 @@
+SELECT coalesce((SELECT min(id) FROM members WHERE admin), (SELECT min(id) FROM members))

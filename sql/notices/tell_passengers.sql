@@ -1,0 +1,4 @@
+INSERT INTO notices (member, event)
+SELECT DISTINCT m.id, ?2
+FROM bookings b CROSS JOIN members m ON m.id IN (b.member, b.booked_by)
+WHERE b.trip = ?1 AND b.status <> 'cancelled' AND m.removed_at IS NULL AND m.id IS NOT ?3

@@ -1,4 +1,0 @@
-INSERT INTO notices (member, at, text)
-SELECT DISTINCT m.id, ?2, ?3
-FROM bookings b CROSS JOIN members m ON m.id IN (b.member, b.booked_by)
-WHERE b.trip = ?1 AND b.status <> 'cancelled' AND m.removed_at IS NULL AND m.id IS NOT ?4

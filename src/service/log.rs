@@ -1,0 +1,70 @@
+//! The journal, as admins read it.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::members::find_past_or_present_member;
+use super::narrator::Narrator;
+use super::{Caller, Sink};
+use crate::catalogue::Message;
+use crate::club::time::LocalTime;
+use crate::club::trip::no_such_trip;
+use crate::club::{EventId, TripId};
+use crate::error::Result;
+
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LogFilter {
+    /// Only what was done to this trip and its bookings.
+    pub trip: Option<TripId>,
+    /// Only what the member with this ID did, or had done to them or their bookings.
+    pub member: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct LogEntry {
+    /// Rises with each event.
+    #[schema(value_type = i64)]
+    pub id: EventId,
+    #[schema(value_type = String, format = DateTime)]
+    pub at: LocalTime,
+    /// The ID of the member who did it. None for whoever owns the file, or the program itself.
+    pub by: Option<String>,
+    pub by_name: Option<String>,
+    /// Such as `booking_made` or `member_promoted`. Later releases add kinds.
+    pub kind: String,
+    pub text: Message,
+    pub trip: Option<TripId>,
+}
+
+impl Caller<'_> {
+    /// Newest first.
+    pub fn log(&self, filter: &LogFilter, sink: Sink<LogEntry>) -> Result<()> {
+        self.read(|tx, caller| {
+            caller.must_be_admin(msg!(only_admin_reads_log))?;
+            if let Some(id) = filter.trip {
+                tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
+            }
+            let member = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id));
+            let member = member.transpose()?.map(|member| member.id);
+            let narrator = Narrator::new(tx);
+            tx.each_journal_entry(filter.trip, member, &mut |entry| {
+                if entry.event.is_only_a_notice() {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                let actor = narrator.actor(&entry)?;
+                sink(LogEntry {
+                    id: entry.id,
+                    at: tx.local(entry.at)?,
+                    by: actor.as_ref().map(|actor| actor.handle.clone()),
+                    by_name: actor.map(|actor| actor.name.clone()),
+                    text: narrator.log_line(&entry)?,
+                    kind: entry.kind,
+                    trip: entry.trip,
+                })
+            })
+        })
+    }
+}

@@ -4,9 +4,9 @@ vehicle_title = { $kind ->
         [Taxi] taxi { $number }
        *[Bus] bus { $number }
     }
-route_between = { $from } to { $to }
-route_from = from { $from }
-route_to = to { $to }
+trip_route_between = { $from } to { $to }
+trip_route_from = from { $from }
+trip_route_to = to { $to }
 trip_title_dated = trip { $id } ({ $at })
 trip_title_dated_with_route = trip { $id } ({ $at }, { $route })
 trip_title_undated = trip { $id } (undated)

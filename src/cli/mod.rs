@@ -15,6 +15,7 @@ mod db;
 mod demo;
 mod game_options;
 mod games;
+mod log;
 mod manuals;
 mod member;
 mod serve;
@@ -80,6 +81,7 @@ enum Command {
     #[command(subcommand)]
     Member(member::Command),
     Settings(settings::Command),
+    Log(log::Command),
     #[command(subcommand)]
     Vehicle(vehicle::Command),
     #[command(subcommand)]
@@ -112,6 +114,7 @@ impl Command {
             Self::Account(command) => command.run(terminal),
             Self::Member(command) => command.run(terminal),
             Self::Settings(command) => command.run(terminal),
+            Self::Log(command) => command.run(terminal),
             Self::Vehicle(command) => command.run(terminal),
             Self::Trip(command) => command.run(terminal),
             Self::Bookings(command) => command.run(terminal),

@@ -98,9 +98,9 @@ pub fn no_such_trip(id: TripId) -> Error {
 /// `Rome to Tivoli`, `to Tivoli` or `from Rome`.
 pub fn route(from: Option<&str>, to: Option<&str>) -> Option<Message> {
     match (from, to) {
-        (Some(from), Some(to)) => Some(msg!(route_between, from, to)),
-        (Some(from), None) => Some(msg!(route_from, from)),
-        (None, Some(to)) => Some(msg!(route_to, to)),
+        (Some(from), Some(to)) => Some(msg!(trip_route_between, from, to)),
+        (Some(from), None) => Some(msg!(trip_route_from, from)),
+        (None, Some(to)) => Some(msg!(trip_route_to, to)),
         (None, None) => None,
     }
 }

@@ -7,14 +7,17 @@ use crate::error::Result;
 use crate::flows::roster::import_roster;
 use crate::flows::upkeep::back_up;
 use crate::service::UseCase;
+use crate::service::log::ReadLog;
 use crate::service::roster::ImportRoster;
 use crate::service::upkeep::Backups;
 use crate::terminal::Terminal;
+use crate::text::log;
 
 const UPKEEP: &[Choice] = &[
     choice("1", msg!(menu_import_members), ask_for_a_roster),
     choice("2", msg!(menu_back_up), ask_where_to_back_up),
     Choice { key: "3", label: msg!(menu_back), action: None },
+    choice("4", msg!(menu_log), show_log),
 ];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
@@ -31,4 +34,9 @@ fn ask_where_to_back_up(terminal: &Terminal) -> Result<()> {
     let usual = Backups::usual_folder(terminal.own_file()?.path()).join("");
     let copy = |target: &str| back_up(terminal, Path::new(target), None);
     terminal.ask.until("File or folder", Some(&usual.to_string_lossy()), copy).map(drop)
+}
+
+fn show_log(terminal: &Terminal) -> Result<()> {
+    let client = terminal.client()?;
+    terminal.out.list(&log::entries(), |sink| client.list(&ReadLog::default(), sink))
 }

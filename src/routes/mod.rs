@@ -4,6 +4,7 @@
 mod route;
 
 mod games;
+mod log;
 mod members;
 
 pub use route::{Description, Input, NoSubject, Registry, Routed, Shape};
@@ -19,4 +20,5 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 pub fn register(registry: &mut impl Registry) {
     members::register(registry);
     games::register(registry);
+    log::register(registry);
 }

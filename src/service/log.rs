@@ -7,17 +7,18 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::members::find_past_or_present_member;
 use super::narrator::Narrator;
-use super::{Caller, Sink};
+use super::{ListCase, Rows, Sink, Who};
 use crate::catalogue::Message;
 use crate::club::time::LocalTime;
 use crate::club::trip::no_such_trip;
 use crate::club::{EventId, TripId};
 use crate::error::Result;
+use crate::store::Tx;
 
 #[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct LogFilter {
+pub struct ReadLog {
     /// Only what was done to this trip and its bookings.
+    #[param(value_type = Option<i64>)]
     pub trip: Option<TripId>,
     /// Only what the member with this ID did, or had done to them or their bookings.
     pub member: Option<String>,
@@ -39,32 +40,33 @@ pub struct LogEntry {
     pub trip: Option<TripId>,
 }
 
-impl Caller<'_> {
-    /// Newest first.
-    pub fn log(&self, filter: &LogFilter, sink: Sink<LogEntry>) -> Result<()> {
-        self.read(|tx, caller| {
-            caller.must_be_admin(msg!(only_admin_reads_log))?;
-            if let Some(id) = filter.trip {
-                tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
-            }
-            let member = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id));
-            let member = member.transpose()?.map(|member| member.id);
-            let narrator = Narrator::new(tx);
-            tx.each_journal_entry(filter.trip, member, &mut |entry| {
-                if entry.event.is_only_a_notice() {
-                    return Ok(ControlFlow::Continue(()));
-                }
-                let actor = narrator.actor(&entry)?;
-                sink(LogEntry {
-                    id: entry.id,
-                    at: tx.local(entry.at)?,
-                    by: actor.as_ref().map(|actor| actor.handle.clone()),
-                    by_name: actor.map(|actor| actor.name.clone()),
-                    text: narrator.log_line(&entry)?,
-                    kind: entry.kind,
-                    trip: entry.trip,
-                })
-            })
-        })
+/// Newest first.
+impl ListCase for ReadLog {
+    type Item = LogEntry;
+    const WHO: Who = Who::Admin(msg!(only_admin_reads_log));
+    const ROWS: Rows<Self> = Rows::ForMember(|request, tx, _, sink| read_log(request, tx, sink));
+}
+
+fn read_log(filter: &ReadLog, tx: &Tx, sink: Sink<LogEntry>) -> Result<()> {
+    if let Some(id) = filter.trip {
+        tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
     }
+    let member = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id));
+    let member = member.transpose()?.map(|member| member.id);
+    let narrator = Narrator::new(tx);
+    tx.each_journal_entry(filter.trip, member, &mut |entry| {
+        if entry.event.is_only_a_notice() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let actor = narrator.actor(&entry)?;
+        sink(LogEntry {
+            id: entry.id,
+            at: tx.local(entry.at)?,
+            by: actor.as_ref().map(|actor| actor.handle.clone()),
+            by_name: actor.map(|actor| actor.name.clone()),
+            text: narrator.log_line(&entry)?,
+            kind: entry.kind,
+            trip: entry.trip,
+        })
+    })
 }

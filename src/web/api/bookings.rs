@@ -50,7 +50,7 @@ struct NewBooking {
     replace: Option<Replacing>,
     /// The trip's, as last seen; 409 if it has changed.
     revision: Option<i64>,
-    /// `""` asks before booking someone twice or splitting a party; that question's `message`
+    /// `""` asks before booking someone twice or splitting a party; that question's `answers[0]`
     /// agrees to it.
     agreed: Option<String>,
 }

@@ -15,7 +15,7 @@ pub fn routes() -> Routes {
 
 #[derive(Deserialize, IntoParams)]
 struct RemovalTerms {
-    /// Empty, it asks before a trip is cancelled or loses seats; that question's `message`
+    /// Empty, it asks before a trip is cancelled or loses seats; that question's `answers[0]`
     /// agrees to it.
     agreed: Option<String>,
 }

@@ -18,6 +18,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/me", "", none(), 200),
         ("GET /api/notices", "", none(), 200),
         ("POST /api/notices/seen", "", none(), 200),
+        ("GET /api/log", "", none(), 403),
         ("GET /api/members", "", none(), 200),
         ("GET /api/members/{id}", "ada", none(), 200),
         ("PATCH /api/members/{id}", "bo", json!({ "admin": true }), 403),

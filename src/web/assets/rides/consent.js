@@ -33,19 +33,19 @@ export class Consent {
         return await request(this.#agreed);
       } catch (error) {
         if (!isRefusal(error, "needs_confirmation")) throw error;
-        await this.#agreeTo(/** @type {Refusal} */ (error).message);
+        await this.#agreeTo(/** @type {Refusal} */ (error));
       }
     }
   }
 
-  /** @param {string} warnings One a line. */
-  async #agreeTo(warnings) {
+  /** @param {Refusal} question Its message has one warning a line. */
+  async #agreeTo({ message: warnings, answers }) {
     const fields = [
       this.trip && tripLine(this.trip),
       warnings.split("\n").map((warning) => h("p", "", sentence(warning))),
     ];
     if (!(await ask(this.question, { fields, submit: this.yes, kind: "danger" }, () => true)))
       throw new Refusal({ code: "declined", message: say("nothing_was_changed") });
-    this.#agreed = warnings;
+    this.#agreed = answers[0];
   }
 }

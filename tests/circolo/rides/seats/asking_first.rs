@@ -99,10 +99,12 @@ fn a_swap_s_preview_names_the_passengers_that_it_would_take_over() {
     assert_eq!(everything(&ada), before);
 }
 
-fn question(answer: Answer) -> String {
+/// Its words, and what agrees to it.
+fn question(answer: Answer) -> (String, String) {
     let reply: Value = serde_json::from_str(&answer.text).unwrap();
     answer.refused(409, "needs_confirmation");
-    reply["error"]["message"].as_str().unwrap().to_owned()
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    (text(&reply["error"]["message"]), text(&reply["error"]["answers"][0]))
 }
 
 #[test]
@@ -116,19 +118,20 @@ fn over_http_a_yes_holds_only_for_the_question_that_was_asked() {
             json!({"vehicles": ["T2"], "at": "2027-05-03 08:30", "agreed": agreed}),
         )
     };
-    let first = question(add(""));
+    let (words, first) = question(add(""));
+    assert_eq!(question(add(&words)).1, first);
     ada.ok("reserve T2 --passenger Late --wait");
-    let second = question(add(&first));
-    assert_says(&second, &["a waiting list of 2"]);
+    let (words, second) = question(add(&first));
+    assert_says(&words, &["a waiting list of 2"]);
     let added = add(&second).ok();
     assert_eq!(json!([added["id"], added["waiting"], added["warnings"]]), json!([7, 2, []]));
 
     let again = |agreed: &str| client.post("/api/bookings", json!({"trip": 5, "agreed": agreed}));
-    assert_eq!(again(&question(again(""))).ok()[0]["warning"], Value::Null);
+    assert_eq!(again(&question(again("")).1).ok()[0]["warning"], Value::Null);
 
     let remove =
         |query: &str| client.send("DELETE", &format!("/api/vehicles/T3{query}"), Value::Null);
-    assert_says(&question(remove("?agreed=")), &["cancels trip 6"]);
+    assert_says(&question(remove("?agreed=")).0, &["cancels trip 6"]);
     let removed = remove("").ok();
     assert_eq!(removed["cancelled_trips"], json!([6]));
     assert_says(removed["warnings"][0].as_str().unwrap(), &["cancels trip 6"]);

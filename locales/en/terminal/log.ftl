@@ -1,0 +1,4 @@
+menu_log = Log
+log_column_when = When
+log_column_what = What
+log_is_empty = The log has nothing to show.

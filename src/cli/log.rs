@@ -1,0 +1,27 @@
+use clap::Args;
+
+use crate::club::TripId;
+use crate::error::Result;
+use crate::service::log::ReadLog;
+use crate::terminal::Terminal;
+use crate::text::log;
+
+/// Show who did what, newest first; for admins
+#[derive(Args)]
+#[command(after_help = examples!("circolo log", "circolo log --trip 3 --member bo"))]
+pub struct Command {
+    /// Only this trip and its bookings
+    #[arg(long, value_name = "ID")]
+    trip: Option<TripId>,
+    /// Only what this member did, or had done to them
+    #[arg(long, value_name = "ID")]
+    member: Option<String>,
+}
+
+impl Command {
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let (client, request) =
+            (terminal.client()?, ReadLog { trip: self.trip, member: self.member });
+        terminal.out.list(&log::entries(), |sink| client.list(&request, sink))
+    }
+}

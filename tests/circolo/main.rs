@@ -3,6 +3,7 @@
 mod games;
 mod harness;
 mod http;
+mod journal;
 mod layout;
 mod main_job;
 mod manual;

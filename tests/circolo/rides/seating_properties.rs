@@ -118,7 +118,9 @@ fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()
                 assert!(after.contains(&named), "the reply says what was saved: {named}");
             }
             let [shown, done] = [preview, swap].map(|Swap { outcome, .. }| {
-                let texts = Vec::from_iter(outcome.changes.into_iter().map(|change| change.text));
+                let texts = Vec::from_iter(
+                    outcome.changes.into_iter().map(|change| change.text().for_terminal()),
+                );
                 (
                     outcome.trip.vehicles,
                     outcome.trip.free,

@@ -1,0 +1,139 @@
+//! Which changes are recorded, and how they are stored.
+
+use std::fs;
+
+use super::{club, logged};
+use crate::harness::{PASSWORD, User, column, fixture, secret_of};
+
+/// Every row but for its time, one a line.
+fn stored(user: &User) -> String {
+    let query = "SELECT group_concat(format('%s by %s, member %s, trip %s, booking %s: %s',
+                     kind, ifnull(actor, '-'), ifnull(member, '-'), ifnull(trip, '-'), ifnull(booking, '-'), data),
+                     char(10) ORDER BY id) FROM journal";
+    user.database().query_row(query, [], |row| row.get(0)).unwrap()
+}
+
+fn change_rides(ada: &User, bo: &User, cy: &User) {
+    cy.ok("vehicle add taxi T1");
+    cy.ok("reserve T1");
+    ada.ok("reserve B1 --for bo --passenger Mia");
+    bo.ok("reserve B1 --passenger Leo --wait");
+    for line in [
+        "trip extend 2 T1",
+        "reseat B1 1A 1B --exchange",
+        "reserve B1 1A --replace",
+        "vehicle add taxi T2",
+        "trip swap 2 B1 T2",
+        "trip edit 2 --to Ostia",
+        "settings time-zone Europe/London",
+        "member remove cy",
+        "trip cancel 2",
+        "vehicle remove T1",
+    ] {
+        ada.ok(&format!("--yes {line}"));
+    }
+}
+
+fn play(ada: &User, bo: &User) {
+    bo.ok("new mastermind");
+    bo.ok(&format!("move 1 {}", secret_of(bo, 1)));
+    bo.ok("new poker");
+    bo.ok("move 2 go");
+    bo.ok("resign 2 --yes");
+    fs::copy(fixture("goose/small.txt"), ada.path("small.txt")).unwrap();
+    for line in [
+        "tournament run equal --rounds 5",
+        "tournament run equal --rounds 5 --against bo",
+        "tournament league equal ada bo --rounds 5",
+        "void game 1 --reason Secretive",
+        "void tournament 1 --reason Secretive",
+        "board import small.txt",
+        "board square small 1,2 7",
+    ] {
+        ada.ok(&format!("--yes {line}"));
+    }
+}
+
+fn manage(ada: &User, bo: &User) {
+    ada.write("roster.csv", "id,name\ndee,Dee\n");
+    for line in [
+        "member import roster.csv",
+        "member promote bo",
+        "member demote bo",
+        "settings name Circle",
+        "settings join-code sesame",
+        "settings join-code ''",
+    ] {
+        ada.ok(&format!("--yes {line}"));
+    }
+    bo.feed("passwd --password-stdin", format!("{PASSWORD}\nanother horse\n")).ok();
+    let code = ada.json("member reset bo")["code"].as_str().unwrap().to_owned();
+    bo.feed("login bo --code --password-stdin", format!("{code}\n{PASSWORD}\n")).ok();
+    ada.feed("db reset-password bo --password-stdin", PASSWORD).ok();
+    ada.ok("db backup copy.db");
+    ada.ok("db restore copy.db --yes");
+}
+
+/// Released rows must read back for good, so a difference here is a change of format.
+#[test]
+fn every_kind_of_change_is_stored_under_its_lasting_names_and_has_words() {
+    let (ada, bo, cy) = club();
+    change_rides(&ada, &bo, &cy);
+    play(&ada, &bo);
+    manage(&ada, &bo);
+    let rows = stored(&ada);
+    assert_eq!(
+        rows,
+        fs::read_to_string(fixture("formats/events.txt")).unwrap().trim_end(),
+        "\n{rows}"
+    );
+    for word in ["Ada", "ada", "Mia", "sesame", "horse", "Secretive"] {
+        assert!(!rows.contains(word), "{word}");
+    }
+    let texts = logged(&ada, "", "text");
+    assert_eq!(texts.len(), rows.lines().count());
+    assert!(texts.iter().all(|text| text.ends_with('.') && !text.contains('{')), "{texts:#?}");
+    ada.ok("db check");
+}
+
+#[test]
+fn a_request_that_changes_nothing_leaves_no_event() {
+    let (ada, bo, _) = club();
+    ada.ok("vehicle add taxi T1");
+    ada.ok("reserve B1 --for bo --passenger Mia");
+    bo.ok("new poker");
+    let before = stored(&ada);
+    // This one is refused only after it has cancelled the booking in its way.
+    ada.refused("reserve B1 1A --replace --passenger Leo --passenger Zoe", "trip_full");
+    bo.refused("member promote bo", "forbidden");
+    for line in [
+        "trip swap 2 B1 T1 --dry-run",
+        "member promote ada",
+        "trip edit 2 --to Tivoli",
+        "settings name ''",
+        "settings time-zone Europe/Rome",
+    ] {
+        ada.ok(line);
+    }
+    bo.ok("move 1 go");
+    bo.feed("login bo --password-stdin", PASSWORD).ok();
+    assert_eq!(stored(&ada), before);
+}
+
+#[test]
+fn the_check_finds_an_event_that_does_not_read_back_and_the_export_goes_on() {
+    for (damage, problem) in [
+        ("kind = 'unheard_of'", "Event 4 of the journal cannot be read."),
+        ("data = '{'", "Event 4 of the journal cannot be read."),
+        ("data = '{\"vehicle\": 9}'", "Event 4 of the journal refers to a record that is missing."),
+        ("actor = 9", "Row 4 of journal refers to a row of members that is missing."),
+    ] {
+        let (ada, ..) = club();
+        let damage = format!("PRAGMA foreign_keys = OFF; UPDATE journal SET {damage} WHERE id = 4");
+        ada.database().execute_batch(&damage).unwrap();
+        let found = serde_json::from_str(&ada.run("db check --format json").stdout).unwrap();
+        assert_eq!(column(&found, "problem"), [problem]);
+        ada.refused("log --limit 9", "database_corrupt");
+        ada.ok("db export out");
+    }
+}

@@ -57,7 +57,7 @@ fn an_export_agrees_with_the_commands_in_both_forms() {
     }
     ada.refused("db export records", "needs_confirmation");
     ada.ok("db export records --yes");
-    assert_eq!(fs::read_dir(ada.path("records")).unwrap().count(), 24);
+    assert_eq!(fs::read_dir(ada.path("records")).unwrap().count(), 26);
 }
 
 #[test]

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::member::Member;
-use super::seat::Seat;
-use super::seating::Place;
+use super::seat::{Place, Seat};
 use super::time::Timestamp;
 use super::trip::Trip;
 use super::{BookingId, MemberId, TripId, VehicleId};

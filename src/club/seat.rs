@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::VehicleId;
 use crate::catalogue::Arg;
 use crate::error::{Error, Result, quoted};
 
@@ -16,6 +17,14 @@ const MOST_COLUMNS: u32 = 26;
 pub struct Seat {
     pub row: u32,
     pub column: u32,
+}
+
+/// A seat in one vehicle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub vehicle: VehicleId,
+    #[serde(flatten)]
+    pub seat: Seat,
 }
 
 pub fn column_letter(column: u32) -> Option<char> {

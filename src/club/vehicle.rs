@@ -5,8 +5,7 @@ use utoipa::ToSchema;
 
 use super::member::Member;
 use super::names::folded;
-use super::seat::{Layout, Seat};
-use super::seating::Place;
+use super::seat::{Layout, Place, Seat};
 use super::{MemberId, VehicleId};
 use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Journey;
 use crate::club::booking::{Action, Whereabouts};
-use crate::club::seating::Place;
+use crate::club::seat::Place;
 use crate::club::{BookingId, MemberId, TripId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

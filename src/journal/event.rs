@@ -1,9 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::BookingEvent;
-use crate::catalogue::Message;
+use super::{BookingEvent, Journey};
 use crate::club::time::{LocalTime, Timestamp};
-use crate::club::trip::{Trip, title};
 use crate::club::{BoardId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::Status;
 
@@ -186,28 +184,4 @@ pub struct Entry {
     /// The present name of its booking's passenger.
     pub passenger: Option<String>,
     pub event: Event,
-}
-
-/// When and where a trip went, at the time of an event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Journey {
-    pub at: Option<LocalTime>,
-    pub from: Option<String>,
-    pub to: Option<String>,
-}
-
-impl Journey {
-    /// `at` is the trip's time on the club's clocks.
-    pub fn new(trip: &Trip, at: Option<LocalTime>) -> Self {
-        Self { at, from: trip.from.clone(), to: trip.to.clone() }
-    }
-
-    pub fn title(&self, trip: TripId) -> Message {
-        title(trip, self.at, self.from.as_deref(), self.to.as_deref())
-    }
-
-    /// Whether a clock shows the same for both, whatever their offsets.
-    pub fn shows_the_time_of(&self, other: LocalTime) -> bool {
-        self.at.is_some_and(|at| at.naive_local() == other.naive_local())
-    }
 }

@@ -5,6 +5,8 @@
 
 mod booking;
 mod event;
+mod journey;
 
 pub use booking::{BookingEvent, Cause, Deed};
-pub use event::{Entry, Event, Journey};
+pub use event::{Entry, Event};
+pub use journey::Journey;

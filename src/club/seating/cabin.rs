@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Place;
 use crate::club::VehicleId;
-use crate::club::seat::{Layout, Seat};
+use crate::club::seat::{Layout, Place, Seat};
 
 // Beside is nearest, then in front or behind, then across the aisle, then past a stranger.
 const ALONG_A_ROW: u32 = 4;

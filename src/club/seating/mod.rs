@@ -5,20 +5,11 @@ mod swap;
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::VehicleId;
 use super::booking::{Booking, parties};
-use super::seat::Seat;
+use super::seat::{Place, Seat};
 use super::vehicle::Vehicle;
 use cabin::{Cabin, Effort, spread_on_benches};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub vehicle: VehicleId,
-    #[serde(flatten)]
-    pub seat: Seat,
-}
 
 /// Which of a trip's seats are free.
 pub struct SeatPlan {

@@ -1,8 +1,8 @@
 //! New places for the passengers of a vehicle that another replaces.
 
-use super::{Place, SeatPlan};
+use super::SeatPlan;
 use crate::club::VehicleId;
-use crate::club::seat::Seat;
+use crate::club::seat::{Place, Seat};
 
 impl SeatPlan {
     /// `parties` holds the seats that each had, in booking order. The places come in the same

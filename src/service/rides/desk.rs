@@ -8,7 +8,7 @@ use super::titles::journey;
 use super::views::BookingView;
 use crate::club::booking::{Booking, BookingStatus};
 use crate::club::member::Member;
-use crate::club::seating::Place;
+use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::{BookingId, MemberId, TripId};
 use crate::error::Result;

@@ -8,7 +8,7 @@ use crate::catalogue::{Arg, Message};
 use crate::club::booking::{Booking, Passenger};
 use crate::club::member::Member;
 use crate::club::names::{Field, folded, free_text};
-use crate::club::seating::Place;
+use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};

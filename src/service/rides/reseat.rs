@@ -7,7 +7,7 @@ use super::reserve::{Holder, replace, seat_taken};
 use super::seen::stale;
 use super::titles::trip_title;
 use crate::club::booking::{Booking, BookingTask};
-use crate::club::seating::Place;
+use crate::club::seat::Place;
 use crate::club::trip::Trip;
 use crate::error::{Error, Result};
 use crate::service::Caller;

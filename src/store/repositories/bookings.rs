@@ -2,8 +2,8 @@ use rusqlite::params;
 use serde::Serialize;
 
 use crate::club::booking::{Booking, BookingStatus, Passenger};
-use crate::club::seat::Seat;
-use crate::club::seating::{Place, SeatPlan};
+use crate::club::seat::{Place, Seat};
+use crate::club::seating::SeatPlan;
 use crate::club::time::Timestamp;
 use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;

@@ -96,6 +96,42 @@ fn every_kind_of_change_is_stored_under_its_lasting_names_and_has_words() {
     ada.ok("db check");
 }
 
+/// These take an upgrade, new zone rules or a very large trip to make.
+#[test]
+fn the_rarer_kinds_read_back_from_their_lasting_names() {
+    let (ada, bo, _) = club();
+    bo.ok("reserve B1");
+    let rows = r#"
+        INSERT INTO journal (at, kind, member, trip, booking, data) VALUES
+        (0, 'zone_rules_followed', NULL, NULL, NULL, '{"zone": "Cuba", "edition": "2027a"}'),
+        (0, 'upgrade_retimed_trip', NULL, 2, NULL, '{JOURNEY, "zone": "Cuba"}'),
+        (0, 'upgrade_dropped_vehicle', NULL, 2, NULL, '{JOURNEY, "vehicle": 1}'),
+        (0, 'upgrade_cancelled_trip', NULL, 2, NULL, '{JOURNEY}'),
+        (0, 'booking_stranded', NULL, 2, 1, '{"from": {"vehicle": 1, "row": 1, "column": 1}}'),
+        (0, 'booking_cancelled', NULL, 2, 1,
+            '{"from": {"in_line": null}, "cause": "no_vehicle_left", "upgrade": true}'),
+        (0, 'notices_capped', 2, 2, NULL, '{JOURNEY, "count": 5}')"#;
+    let journey = r#""journey": {"at": null, "from": null, "to": null}"#;
+    ada.database().execute_batch(&rows.replace("JOURNEY", journey)).unwrap();
+    let upgraded = "It was changed when the club's file was upgraded.";
+    assert_eq!(
+        logged(&ada, "--limit 6", "text"),
+        [
+            "The club took up the 2027a clock rules of Cuba.",
+            "Trip 2 (undated) follows the new clock rules of Cuba.",
+            &format!("Trip 2 (undated) no longer has B1, which was removed. {upgraded}"),
+            &format!(
+                "Trip 2 (undated) is cancelled, because its vehicles were removed. {upgraded}"
+            ),
+            "Bo loses seat 1A on B1 and waits for another, because B1 was removed.",
+            &format!(
+                "The booking of Bo for a place on the waiting list is cancelled, \
+                 because the trip has no vehicle left. {upgraded}"
+            ),
+        ]
+    );
+}
+
 #[test]
 fn a_request_that_changes_nothing_leaves_no_event() {
     let (ada, bo, _) = club();

@@ -7,7 +7,7 @@ use rusqlite::{Params, params};
 
 use super::{RECORD, journey, zone};
 use crate::club::booking::Whereabouts;
-use crate::club::seating::Place;
+use crate::club::seat::Place;
 use crate::club::{BookingId, MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Cause, Deed, Event, Journey};

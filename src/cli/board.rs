@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Subcommand};
 use serde::Serialize;
@@ -6,9 +6,14 @@ use serde_json::{Value, json};
 
 use crate::catalogue::Message;
 use crate::error::Result;
-use crate::service::boards::{BoardView, Saved, check_board_file};
+use crate::flows::board_files;
+use crate::games::goose::{BoardFile, name_of_file};
+use crate::service::boards::{
+    AnalyzeBoard, BoardView, CopyBoard, EditedBoard, ListBoards, ListRevisions, RestoreRevision,
+    SetBoard, SetSquare, ShowBoard,
+};
 use crate::terminal::{Terminal, report};
-use crate::text::boards::{self, BOARDS, REVISIONS, SQUARE_STOPS};
+use crate::text::boards::{self, board_columns, revision_columns, stop_columns};
 use crate::text::{Format, Output, Screen};
 
 /// Save, revise, back up and analyse goose boards
@@ -124,74 +129,88 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, || terminal.caller());
-        let print_edit = |saved: Saved| {
-            let extra = json!({ "changed": saved.changed, "warnings": warned(&saved.warnings) });
-            print(out, &saved.board, extra, |_| boards::saved(&saved))
+        let (out, client) = (&terminal.out, || terminal.client());
+        let print_edit = |(edited, warnings): (EditedBoard, Vec<Message>)| {
+            let extra = json!({ "changed": edited.changed, "warnings": warned(&warnings) });
+            print_saved(terminal, &edited.board, extra, |_, _| boards::edited(&edited))
         };
         match self {
-            Self::Import { file, name } => {
-                print_edit(caller()?.import_board(&file, name.as_deref())?)
-            }
-            Self::List => out.list(&BOARDS, |sink| caller()?.boards(sink)),
+            Self::Import { file, name } => print_edit(board_files::import(terminal, &file, name)?),
+            Self::List => out.list(&board_columns(), |sink| client()?.list(&ListBoards {}, sink)),
             Self::Show { name, revision } => {
-                let board = caller()?.board(&name, revision)?;
-                print(out, &board, json!({}), |screen| boards::board(&board, screen))
+                let view = client()?.call(ShowBoard { name, revision })?;
+                let board = view.board()?;
+                print_saved(terminal, &view, json!({}), |file, screen| {
+                    boards::board(&view, board.grid(), file, screen)
+                })
             }
-            Self::Log { name } => out.list(&REVISIONS, |sink| caller()?.board_log(&name, sink)),
-            Self::Analyze { name, revision } => {
-                let result = caller()?.analyze_board(&name, revision)?;
-                let draw = |screen| boards::analysis(&result, screen);
-                warned(&result.warnings);
-                match out.format {
-                    Format::Csv => out.whole(SQUARE_STOPS, &result.analysis.squares, draw),
-                    _ => out.one(&result, draw),
-                }
+            Self::Log { name } => {
+                out.list(&revision_columns(), |sink| client()?.list(&ListRevisions { name }, sink))
             }
-            Self::Set { name, text } => print_edit(caller()?.set_board(&name, &text)?),
-            Self::Square { name, position, kind } => {
-                square(terminal, &name, &position, kind.as_deref())
+            Self::Analyze { name, revision } => analyze(terminal, name, revision),
+            Self::Set { name, text } => {
+                print_edit((client()?.call(SetBoard { name, text, from_file: None })?, Vec::new()))
             }
-            Self::Copy { name, new } => print_edit(caller()?.copy_board(&name, &new)?),
+            Self::Square { name, position, kind } => square(terminal, name, &position, kind),
+            Self::Copy { name, new } => {
+                print_edit((client()?.call(CopyBoard { name, new_name: new })?, Vec::new()))
+            }
             Self::Write { name, file } => {
-                let (board, file) = caller()?.write_board(&name, file.as_deref())?;
-                print(out, &board, json!({}), |_| boards::written("Added", &board, &file))
+                let (board, file) = board_files::append(terminal, &name, file)?;
+                print_saved(terminal, &board, json!({}), |_, _| boards::added(&board, &file))
             }
-            Self::Reload { name } => print_edit(caller()?.read_board_again(&name, None)?),
+            Self::Reload { name } => print_edit(board_files::read_again(terminal, &name, None)?),
             Self::Backup { name, file } => {
-                let caller = caller()?;
-                let board = terminal
-                    .ask
-                    .with_consent(|consent| caller.back_up_board(&name, &file, consent))?;
-                print(out, &board, json!({}), |_| boards::written("Backed up", &board, &file))
+                let board = board_files::back_up(terminal, &name, &file)?;
+                print_saved(terminal, &board, json!({}), |_, _| boards::backed_up(&board, &file))
             }
             Self::Restore { name, revision: Some(revision), .. } => {
-                print_edit(caller()?.restore_revision(&name, revision)?)
+                print_edit((client()?.call(RestoreRevision { name, revision })?, Vec::new()))
             }
             Self::Restore { name, from, .. } => {
-                print_edit(caller()?.read_board_again(&name, from.as_deref())?)
+                print_edit(board_files::read_again(terminal, &name, from)?)
             }
-            Self::Check { file } => {
-                let checked = check_board_file(&file)?;
-                let extra =
-                    json!({ "tosses": checked.tosses, "warnings": warned(&checked.warnings) });
-                print(out, &checked.board, extra, |screen| boards::checked(&checked, screen))
-            }
+            Self::Check { file } => check(out, &file),
         }
     }
 }
 
-fn square(terminal: &Terminal, name: &str, position: &str, kind: Option<&str>) -> Result<()> {
-    let (caller, position) = (terminal.caller()?, position.parse()?);
-    let saved = match kind {
-        Some(kind) => caller.set_square(name, position, kind.parse()?)?,
-        None => Saved { board: caller.board(name, None)?, changed: false, warnings: Vec::new() },
+fn analyze(terminal: &Terminal, name: String, revision: Option<i64>) -> Result<()> {
+    let (out, client) = (&terminal.out, terminal.client()?);
+    let result = client.call(AnalyzeBoard { name: name.clone(), revision })?;
+    warned(&result.warnings);
+    match out.format {
+        Format::Table => {
+            let board = client.call(ShowBoard { name, revision: result.revision })?.board()?;
+            out.say(&boards::analysis(&result, board.grid(), out.screen))
+        }
+        Format::Json => out.one(&result, |_| String::new()),
+        Format::Csv => out.whole(&stop_columns(), result.analysis.squares, |_| String::new()),
+    }
+}
+
+fn square(terminal: &Terminal, name: String, position: &str, kind: Option<String>) -> Result<()> {
+    let (client, position, is_edit) = (terminal.client()?, position.parse()?, kind.is_some());
+    let edited = match kind {
+        Some(kind) => client.call(SetSquare { name, position, kind })?,
+        None => {
+            EditedBoard { board: client.call(ShowBoard { name, revision: None })?, changed: false }
+        }
     };
-    let square = saved.board.board.square(position)?;
-    let extra = json!({ "changed": saved.changed, "row": position.row, "column": position.column, "kind": square });
-    print(&terminal.out, &saved.board, extra, |_| {
-        let what = format!("{position} is {square}, {}.", square.described());
-        if kind.is_some() { format!("{what} {}", boards::saved(&saved)) } else { what }
+    let square = edited.board.board()?.square(position)?;
+    let extra = json!({ "changed": edited.changed, "row": position.row, "column": position.column, "kind": square });
+    print_saved(terminal, &edited.board, extra, |_, _| {
+        let what = boards::square(position, square);
+        if is_edit { format!("{what} {}", boards::edited(&edited)) } else { what }
+    })
+}
+
+fn check(out: &Output, file: &Path) -> Result<()> {
+    let (BoardFile { current, warnings }, tosses) = board_files::check(file)?;
+    let board = BoardView::of(name_of_file(file), &current);
+    let extra = json!({ "tosses": tosses, "warnings": warned(&warnings) });
+    out.one(&Printed { board: &board, file: None, extra }, |screen| {
+        boards::checked(&board, current.grid(), tosses.as_deref(), screen)
     })
 }
 
@@ -201,19 +220,23 @@ fn warned(warnings: &[Message]) -> &[Message] {
 }
 
 /// A board's own fields, its file, and what this command adds.
-fn print(
-    out: &Output,
+#[derive(Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    board: &'a BoardView,
+    file: Option<&'a str>,
+    #[serde(flatten)]
+    extra: Value,
+}
+
+/// `draw` is given the board's file.
+fn print_saved(
+    terminal: &Terminal,
     board: &BoardView,
     extra: Value,
-    draw: impl FnOnce(Screen) -> String,
+    draw: impl FnOnce(Option<&str>, Screen) -> String,
 ) -> Result<()> {
-    #[derive(Serialize)]
-    struct Printed<'a> {
-        #[serde(flatten)]
-        board: &'a BoardView,
-        file: &'a Option<String>,
-        #[serde(flatten)]
-        extra: Value,
-    }
-    out.one(&Printed { board, file: &board.file, extra }, draw)
+    let file = terminal.board_paths()?.recall(&board.name)?;
+    let file = file.as_deref();
+    terminal.out.one(&Printed { board, file, extra }, |screen| draw(file, screen))
 }

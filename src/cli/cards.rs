@@ -12,7 +12,7 @@ use crate::games::cards::{
 use crate::games::draws::Seed;
 use crate::service::Sink;
 use crate::terminal::{Terminal, report};
-use crate::text::cards::{HANDS, POKER_HANDS, ValuedHand, print_deck};
+use crate::text::cards::{ClassedHand, ValuedHand, print_deck};
 
 const POKER: &str = "poker";
 
@@ -104,18 +104,16 @@ impl Command {
             }
             Self::Value { game: Valuation::Contest(name), cards, choices } => {
                 let contest = choices.contest(name)?;
-                out.list(&HANDS, |sink| {
-                    each_hand(terminal, &cards, &mut |hand| {
-                        sink(ValuedHand::in_contest(contest, hand))
-                    })
+                out.list(&ValuedHand::columns(), |sink| {
+                    each_hand(terminal, &cards, &mut |hand| sink(ValuedHand::of(contest, hand)))
                 })
             }
             Self::Value { choices: ContestChoices { trump: Some(_), .. }, .. } => {
-                Err(Error::new(Code::Usage, "Poker has no trump suit.")
-                    .hint("Leave the trump out."))
+                Err(Error::new(Code::Usage, msg!(hands_poker_has_no_trump))
+                    .hint(msg!(hands_leave_trump_out)))
             }
-            Self::Value { cards, .. } => out.list(&POKER_HANDS, |sink| {
-                each_hand(terminal, &cards, &mut |hand| sink(ValuedHand::in_poker(hand)))
+            Self::Value { cards, .. } => out.list(&ClassedHand::columns(), |sink| {
+                each_hand(terminal, &cards, &mut |hand| sink(ClassedHand::of(hand)))
             }),
         }
     }
@@ -127,7 +125,7 @@ fn each_hand(terminal: &Terminal, typed: &[String], sink: Sink<Hand>) -> Result<
         return sink(hand_of(read_cards(&typed.join(" "))?)?).map(drop);
     }
     if terminal.ask.is_terminal {
-        report::line("Type one hand a line, such as AS KH 10D 4C 2S. Ctrl-D ends the list.");
+        report::line(&say!(hands_type_them));
     }
     let read = |line: &str| {
         Some(read_cards(line)?).filter(|cards| !cards.is_empty()).map(hand_of).transpose()

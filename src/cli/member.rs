@@ -6,6 +6,7 @@ use super::one_of;
 use crate::club::member::MemberOrder;
 use crate::error::Result;
 use crate::flows::roster::import_roster;
+use crate::service::leaderboards::ShowRecord;
 use crate::service::members::{IssueResetCode, ListMembers, SetAdmin};
 use crate::service::removal::{CheckRemoval, RemoveMember};
 use crate::service::roster::ImportRoster;
@@ -84,7 +85,8 @@ impl Command {
                 out.list(&members::member_columns(), |sink| client.list(&request, sink))
             }
             Self::Show { id } => {
-                let record = terminal.quiet_caller()?.record(id.as_deref())?;
+                let id = id.map_or_else(|| client.me().map(|me| me.id), Ok)?;
+                let record = client.call(ShowRecord { id })?;
                 out.one(&record, |screen| standings::record(&record, screen))
             }
             Self::Import { file, preview, new_codes } => import_roster(

@@ -4,10 +4,10 @@ use super::one_of;
 use crate::club::{GameId, TournamentId};
 use crate::error::Result;
 use crate::games::Ranking;
-use crate::service::leaderboards::Period;
-use crate::service::results::{ResultFilter, Source};
+use crate::service::leaderboards::{CLUB, Leaderboard};
+use crate::service::results::{ListResults, ListVoidResults, VoidGame, VoidTournament};
 use crate::terminal::Terminal;
-use crate::text::standings::{RESULTS, VOID_RESULTS, print_leaderboard};
+use crate::text::standings::{result_columns, standing_columns, void_columns};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -81,23 +81,26 @@ pub enum Void {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let out = &terminal.out;
-        let void = |source, reason: String| {
-            out.list_of(&VOID_RESULTS, terminal.caller()?.void(source, &reason)?)
-        };
+        let (out, client) = (&terminal.out, || terminal.client());
         match self {
             Self::Leaderboard { game, dates: Dates { since, until } } => {
-                print_leaderboard(out, terminal.club()?, game, &Period { since, until })
+                let name = game.map_or(CLUB, Ranking::name).to_owned();
+                let wanted = Leaderboard { game: name, since, until };
+                out.list(&standing_columns(game), |sink| terminal.visitor()?.list(&wanted, sink))
             }
             Self::Results { game, member, figure, dates: Dates { since, until } } => {
-                let period = Period { since, until };
-                let filter = ResultFilter { ranking: game, member, period, figure };
-                out.list(&RESULTS, |sink| terminal.caller()?.results(&filter, sink))
+                let game = game.map(|game| game.name().to_owned());
+                let wanted = ListResults { game, member, figure, since, until };
+                out.list(&result_columns(), |sink| client()?.list(&wanted, sink))
             }
-            Self::Void(Void::Game { id, reason }) => void(Source::Game(id), reason),
-            Self::Void(Void::Tournament { id, reason }) => void(Source::Tournament(id), reason),
+            Self::Void(Void::Game { id, reason }) => {
+                out.list_of(&void_columns(), client()?.call(VoidGame { id, reason })?)
+            }
+            Self::Void(Void::Tournament { id, reason }) => {
+                out.list_of(&void_columns(), client()?.call(VoidTournament { id, reason })?)
+            }
             Self::Void(Void::List) => {
-                out.list(&VOID_RESULTS, |sink| terminal.caller()?.void_results(sink))
+                out.list(&void_columns(), |sink| client()?.list(&ListVoidResults {}, sink))
             }
         }
     }

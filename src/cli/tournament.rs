@@ -4,13 +4,16 @@ use super::cards::ContestChoices;
 use super::one_of;
 use crate::club::TournamentId;
 use crate::error::Result;
-use crate::flows::tournaments::{run_league, run_tournament};
 use crate::games::cards::ContestName;
 use crate::games::tournament::{Dealing, Rounds, Threads};
-use crate::service::tournaments::Terms;
+use crate::service::tournaments::{
+    ListLeagues, ListTournaments, RunLeague, RunTournament, ShowLeague, ShowTournament, Terms,
+    TournamentView,
+};
 use crate::terminal::{Terminal, report};
 use crate::text::Format;
-use crate::text::tournaments::{LEAGUES, TOURNAMENTS, print_league, print_tournament};
+use crate::text::leagues::{league_columns, print_league};
+use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
 
 /// Play many rounds of a card game between two players
 #[derive(Subcommand)]
@@ -100,32 +103,36 @@ impl Play {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let out = &terminal.out;
+        let (out, client) = (&terminal.out, || terminal.client());
+        let print = |tournament: &TournamentView, shows_rounds| match shows_rounds {
+            true => print_with_rounds(out, tournament),
+            false => print_tournament(out, tournament),
+        };
         match self {
             Self::Run { play, against, show_rounds } => {
                 let (terms, threads) = play.read()?;
-                let saved =
-                    run_tournament(&terminal.caller()?, &terms, against.as_deref(), threads)?;
+                let saved = client()?.call(RunTournament::new(&terms, against, threads))?;
                 if show_rounds && out.format == Format::Csv {
                     // The rows are the rounds, which leaves no place for the ID.
-                    report::line(&format!("Saved as tournament {}.", saved.id));
+                    report::line(&say!(tournament_saved_as, id = saved.id));
                 }
-                print_tournament(out, &saved, show_rounds)
+                print(&saved, show_rounds)
             }
-            Self::List { member } => out
-                .list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(member.as_deref(), sink)),
+            Self::List { member } => out.list(&tournament_columns(), |sink| {
+                client()?.list(&ListTournaments { member }, sink)
+            }),
             Self::Leagues { member } => {
-                out.list(&LEAGUES, |sink| terminal.caller()?.leagues(member.as_deref(), sink))
+                out.list(&league_columns(), |sink| client()?.list(&ListLeagues { member }, sink))
             }
             Self::Show { id, league: true, .. } => {
-                print_league(out, &terminal.caller()?.league(id)?)
+                print_league(out, client()?.call(ShowLeague { id })?)
             }
             Self::Show { id, show_rounds, .. } => {
-                print_tournament(out, &terminal.caller()?.tournament(id)?, show_rounds)
+                print(&client()?.call(ShowTournament { id })?, show_rounds)
             }
             Self::League { play, members } => {
                 let (terms, threads) = play.read()?;
-                print_league(out, &run_league(&terminal.caller()?, &terms, &members, threads)?)
+                print_league(out, client()?.call(RunLeague::new(&terms, members, threads))?)
             }
         }
     }

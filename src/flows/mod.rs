@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod asking;
+pub mod board_files;
 pub mod booking;
 pub mod dealing;
 mod keys;
@@ -9,7 +10,6 @@ pub mod outings;
 pub mod play;
 pub mod resume;
 pub mod roster;
-pub mod tournaments;
 pub mod upkeep;
 
 use crate::error::{Code, Result};

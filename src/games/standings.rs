@@ -201,6 +201,11 @@ pub struct Ranker {
 }
 
 impl Ranker {
+    /// For going on after `seen` rows, where the next score is known to have this rank.
+    pub fn resumed(seen: usize, next_score: Option<i64>, rank: u32) -> Self {
+        Self { seen: seen as u32, rank, last_score: next_score }
+    }
+
     pub fn next(&mut self, score: Option<i64>) -> u32 {
         self.seen += 1;
         if self.seen == 1 || score != self.last_score {

@@ -4,19 +4,19 @@ use std::str::FromStr;
 
 use super::{Choice, choice, pick, show_choices, submenu};
 use crate::error::{Error, Result};
-use crate::flows::tournaments::{run_league, run_tournament};
 use crate::games::cards::{Contest, ContestName, Language, Suit};
 use crate::games::tournament::{Dealing, Threads};
-use crate::service::collect;
-use crate::service::tournaments::{Terms, TournamentView};
+use crate::service::UseCase;
+use crate::service::tournaments::{
+    CheckOpponent, ListLeagues, ListTournaments, RunLeague, RunTournament, ShowLeague,
+    ShowTournament, Terms, TournamentView,
+};
 use crate::terminal::{Terminal, report};
-use crate::text::tournaments::{LEAGUES, TOURNAMENTS, print_league, print_tournament};
+use crate::text::leagues::{league_columns, print_league};
+use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
 
 /// The menu offers to show the rounds of a tournament no longer than this.
 const MOST_ROUNDS_OFFERED: u64 = 100;
-const RULES: &str = "\
-Each round deals both players five cards from a fresh deck. It is won by the
-highest rank, the lowest rank, the most cards of one rank, or the best trump.";
 
 const CHOICES: &[&[Choice]] = &[&[
     choice("1", msg!(menu_play_the_house), play_the_house),
@@ -30,8 +30,8 @@ const CHOICES: &[&[Choice]] = &[&[
 ]];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
-    terminal.caller()?.whoami()?;
-    submenu(terminal, "Tournaments", CHOICES)
+    terminal.client()?.me()?;
+    submenu(terminal, &say!(tournaments_menu), CHOICES)
 }
 
 pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
@@ -39,82 +39,94 @@ pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
 }
 
 fn play_a_member(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let against = terminal
-        .ask
-        .until("Opponent's ID", None, |id| caller.check_opponent(id).map(|()| id.to_owned()))?;
-    against.map_or(Ok(()), |id| play(terminal, Some(&id)))
+    let client = terminal.client()?;
+    let against = terminal.ask.until(&say!(tournaments_ask_opponent), None, |id| {
+        client.call(CheckOpponent { id: id.to_owned() }).map(|_| id.to_owned())
+    })?;
+    against.map_or(Ok(()), |id| play(terminal, Some(id)))
 }
 
-fn play(terminal: &Terminal, against: Option<&str>) -> Result<()> {
+fn play(terminal: &Terminal, against: Option<String>) -> Result<()> {
     let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
-    let saved = run_tournament(&terminal.caller()?, &terms, against, Threads::one_a_core())?;
+    let saved =
+        terminal.client()?.call(RunTournament::new(&terms, against, Threads::one_a_core()))?;
     print_and_offer_rounds(terminal, &saved)
 }
 
 fn league(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    caller.check_may_run_league()?;
+    let client = terminal.client()?;
+    client.must_be_among(&RunLeague::WHO)?;
     let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
-    let members = terminal.ask.until("Members' IDs, with spaces between", None, |ids| {
-        let ids: Vec<String> =
-            ids.replace(',', " ").split_whitespace().map(str::to_owned).collect();
-        caller.prepare_league(&terms, &ids).map(|_| ids)
+    let played = terminal.ask.until(&say!(tournaments_ask_members), None, |ids| {
+        let ids = ids.replace(',', " ").split_whitespace().map(str::to_owned).collect();
+        client.call(RunLeague::new(&terms, ids, Threads::one_a_core()))
     })?;
-    let Some(members) = members else { return Ok(()) };
-    print_league(&terminal.out, &run_league(&caller, &terms, &members, Threads::one_a_core())?)
+    played.map_or(Ok(()), |league| print_league(&terminal.out, league))
 }
 
 fn list(terminal: &Terminal) -> Result<()> {
-    terminal.out.list(&TOURNAMENTS, |sink| terminal.caller()?.tournaments(None, sink))
+    let all = ListTournaments::default();
+    terminal.out.list(&tournament_columns(), |sink| terminal.client()?.list(&all, sink))
 }
 
 fn of_a_member(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let list =
-        |id: &str| terminal.out.list(&TOURNAMENTS, |sink| caller.tournaments(Some(id), sink));
-    terminal.ask.until("Member's ID", None, list).map(drop)
+    let client = terminal.client()?;
+    let list = |id: &str| {
+        let theirs = ListTournaments { member: Some(id.to_owned()) };
+        terminal.out.list(&tournament_columns(), |sink| client.list(&theirs, sink))
+    };
+    terminal.ask.until(&say!(tournaments_ask_member), None, list).map(drop)
 }
 
 fn leagues(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    terminal.out.list(&LEAGUES, |sink| caller.leagues(None, sink))?;
-    if collect(1, |sink| caller.leagues(None, sink))?.is_empty() {
+    let (client, all) = (terminal.client()?, ListLeagues::default());
+    terminal.out.list(&league_columns(), |sink| client.list(&all, sink))?;
+    if client.first(1, &all)?.is_empty() {
         return Ok(());
     }
-    let found = terminal.ask.until("League ID", None, |id| caller.league(id.parse()?))?;
-    found.map_or(Ok(()), |league| print_league(&terminal.out, &league))
+    let find = |id: &str| client.call(ShowLeague { id: id.parse()? });
+    let found = terminal.ask.until(&say!(tournaments_ask_league), None, find)?;
+    found.map_or(Ok(()), |league| print_league(&terminal.out, league))
 }
 
 fn show(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let found = terminal.ask.until("Tournament ID", None, |id| caller.tournament(id.parse()?))?;
+    let client = terminal.client()?;
+    let find = |id: &str| client.call(ShowTournament { id: id.parse()? });
+    let found = terminal.ask.until(&say!(tournaments_ask_id), None, find)?;
     found.map_or(Ok(()), |tournament| print_and_offer_rounds(terminal, &tournament))
 }
 
 fn print_and_offer_rounds(terminal: &Terminal, tournament: &TournamentView) -> Result<()> {
-    print_tournament(&terminal.out, tournament, false)?;
-    if tournament.rounds <= MOST_ROUNDS_OFFERED && terminal.ask.yes_or_no("Show the rounds?")? {
-        print_tournament(&terminal.out, tournament, true)?;
+    print_tournament(&terminal.out, tournament)?;
+    let is_short = tournament.rounds <= MOST_ROUNDS_OFFERED;
+    if is_short && terminal.ask.yes_or_no(&say!(tournaments_ask_to_show_rounds))? {
+        print_with_rounds(&terminal.out, tournament)?;
     }
     Ok(())
 }
 
 fn ask_terms(terminal: &Terminal) -> Result<Option<Terms>> {
-    report::line(&format!("\n{RULES}"));
+    report::line(&format!("\n{}", say!(tournaments_rules)));
     let games = ContestName::ALL.map(|name| (name.as_str(), name));
-    let Some(name) = pick(terminal, "Card game", &games)? else { return Ok(None) };
+    let Some(name) = pick(terminal, &say!(tournaments_ask_game), &games)? else { return Ok(None) };
     let mut trump = None;
     if name == ContestName::Briscola {
         let suits = Suit::ALL.map(|suit| (suit.name(Language::English), suit));
-        trump = pick_or_read(terminal, "Trump", &suits, None)?;
+        trump = pick_or_read(terminal, &say!(tournaments_ask_trump), &suits, None)?;
         if trump.is_none() {
             return Ok(None);
         }
     }
-    let Some(rounds) = terminal.ask.until("Rounds", None, str::parse)? else { return Ok(None) };
+    let Some(rounds) = terminal.ask.until(&say!(tournaments_ask_rounds), None, str::parse)? else {
+        return Ok(None);
+    };
     let dealings = Dealing::ALL.map(|dealing| (dealing.as_str(), dealing));
-    let dealing = pick_or_read(terminal, "Deal", &dealings, Some(Dealing::Block.as_str()))?;
+    let dealing = pick_or_read(
+        terminal,
+        &say!(tournaments_ask_deal),
+        &dealings,
+        Some(Dealing::Block.as_str()),
+    )?;
     let contest = Contest::new(name, trump, false)?;
     Ok(dealing.map(|dealing| Terms { contest, dealing, rounds, seed: None }))
 }

@@ -3,9 +3,12 @@
 #[macro_use]
 mod route;
 
+mod boards;
 mod games;
 mod log;
 mod members;
+mod standings;
+mod tournaments;
 
 pub use route::{Description, Input, NoSubject, Registry, Routed, Shape};
 
@@ -21,4 +24,7 @@ pub fn register(registry: &mut impl Registry) {
     members::register(registry);
     games::register(registry);
     log::register(registry);
+    boards::register(registry);
+    tournaments::register(registry);
+    standings::register(registry);
 }

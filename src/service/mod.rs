@@ -12,6 +12,7 @@ pub mod log;
 pub mod members;
 mod narrator;
 pub mod notices;
+mod period;
 pub mod play;
 pub mod removal;
 pub mod repeats;

@@ -26,7 +26,7 @@ impl Club {
 
     /// Commits the use cases that `work` calls all at once. One that fails undoes only itself.
     /// None of their outcomes stands until this has succeeded.
-    pub fn together(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub fn together<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.write(|_| work())
     }
 

@@ -68,8 +68,12 @@ impl LoginFile {
         self.server.as_ref().map(|url| format!("{} {url}", hex::encode(token.hash())))
     }
 
+    pub fn beside(&self, extension: &str) -> PathBuf {
+        self.path.with_added_extension(extension)
+    }
+
     fn label_path(&self) -> PathBuf {
-        self.path.with_added_extension("club")
+        self.beside("club")
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the command line and the menu share: the club, the saved login, prompts and output.
 
+mod board_paths;
 mod client;
 pub mod interrupt;
 mod keyboard;
@@ -27,6 +28,7 @@ use crate::service::accounts::{LogOut, Login};
 use crate::service::{Caller, Clock, Club, not_logged_in};
 use crate::text::{Format, Output};
 use crate::zones::Zone;
+use board_paths::BoardPaths;
 use login_file::LoginFile;
 
 pub struct Terminal {
@@ -131,6 +133,17 @@ impl Terminal {
             (Reached::File(club), None) => LoginFile::of_file(club.path()),
             (Reached::Server(remote), None) => LoginFile::of_server(remote.address()),
         }
+    }
+
+    pub fn board_paths(&self) -> Result<BoardPaths<'_>> {
+        let login = self.login_file()?;
+        Ok(match self.reached()? {
+            Reached::File(club) => BoardPaths::InTheClub(club, club.caller(login.read()?)),
+            Reached::Server(remote) => BoardPaths::BesideTheLogin {
+                list: login.beside("boards"),
+                club: remote.address().to_string(),
+            },
+        })
     }
 
     pub fn keep_login(&self, login: &Login) -> Result<()> {

@@ -4,94 +4,100 @@ use std::path::Path;
 
 use super::games::goose::draw_board;
 use super::games::goose_heat::draw_analysis;
-use super::{Column, Listing, Screen};
+use super::{Columns, Figure, Screen, field};
+use crate::catalogue::{Arg, Message};
 use crate::error::is_unprintable;
-use crate::service::boards::{BoardAnalysis, BoardView, CheckedFile, Saved};
-use crate::words::{counted, grouped, joined};
+use crate::games::goose::{Grid, Position, Square, SquareStops};
+use crate::service::boards::{BoardAnalysis, BoardView, EditedBoard, Revision};
 
-const KEY: &str = "S start   T target   G goose   B back   J jail   +3 is worth 3000";
+pub fn board_columns() -> Columns<'static, BoardView> {
+    Columns::<BoardView>::new()
+        .both(field!(name), msg!(boards_column_name))
+        .csv_only(field!(revision))
+        .table_only(msg!(boards_column_revision), |board| board.revision.map(Figure))
+        .both(field!(rows), msg!(column_rows))
+        .both(field!(columns), msg!(column_columns))
+        .csv_only(field!(text))
+        .both(field!(squares), msg!(boards_column_squares))
+        .both(field!(importer), msg!(boards_column_importer))
+        .if_empty(msg!(boards_none))
+}
 
-pub const BOARDS: Listing = Listing {
-    columns: &[
-        Column::text("name", "Name"),
-        Column::id("revision", "Revision"),
-        Column::number("rows", "Rows"),
-        Column::number("columns", "Columns"),
-        Column::csv_only("text"),
-        Column::number("squares", "Squares"),
-        Column::text("importer", "Importer"),
-    ],
-    empty: "There are no boards.",
-};
+pub fn revision_columns() -> Columns<'static, Revision> {
+    Columns::<Revision>::new()
+        .csv_only(field!(revision))
+        .table_only(msg!(boards_column_revision), |row| Figure(row.revision))
+        .both(field!(at), msg!(boards_column_when))
+        .both(field!(author), msg!(boards_column_who))
+        .both(field!(change), msg!(boards_column_change))
+        .csv_only(field!(text))
+        .if_empty(msg!(boards_no_revisions))
+}
 
-pub const REVISIONS: Listing = Listing {
-    columns: &[
-        Column::id("revision", "Revision"),
-        Column::time("at", "When"),
-        Column::text("author", "Who"),
-        Column::text("change", "Change"),
-        Column::csv_only("text"),
-    ],
-    empty: "There are no revisions.",
-};
-
-pub const SQUARE_STOPS: &[Column] = &[
-    Column::csv_only("row"),
-    Column::csv_only("column"),
-    Column::csv_only("kind"),
-    Column::csv_only("stops"),
-    Column::csv_only("turns_ended"),
-];
+pub fn stop_columns() -> Columns<'static, SquareStops> {
+    Columns::<SquareStops>::new()
+        .csv_only(field!(position.row))
+        .csv_only(field!(position.column))
+        .csv_only(field!(kind))
+        .csv_only(field!(stops))
+        .csv_only(field!(turns_ended))
+}
 
 /// `mine, revision 2`.
 fn title(name: &str, revision: Option<i64>) -> String {
-    revision.map_or_else(|| name.to_owned(), |revision| format!("{name}, revision {revision}"))
-}
-
-fn size(board: &BoardView) -> String {
-    format!(
-        "{}, {}, a track of {}",
-        counted(board.rows, "row"),
-        counted(board.columns, "column"),
-        counted(board.squares, "square")
-    )
-}
-
-pub fn board(board: &BoardView, screen: Screen) -> String {
-    let mut lines = vec![
-        format!("{}: {}", screen.bold(&title(&board.name, board.revision)), size(board)),
-        draw_board(board.board.grid(), screen),
-        screen.dim(KEY),
-    ];
-    lines.extend(board.file.as_ref().map(|file| format!("File: {file}")));
-    format!("{}\n\n{}", lines.join("\n"), board.text)
-}
-
-pub fn saved(Saved { board, changed, .. }: &Saved) -> String {
-    let title = title(&board.name, board.revision);
-    if *changed {
-        format!("Saved {title}: {}.", size(board))
-    } else {
-        format!("Nothing changed: it is still {title}.")
+    match revision {
+        Some(revision) => say!(board_title, name, revision = revision.to_string()),
+        None => name.to_owned(),
     }
 }
 
-pub fn written(verb: &str, board: &BoardView, file: &Path) -> String {
-    let file = file.to_string_lossy().replace(is_unprintable, "?");
-    format!("{verb} {}, to {file}.", title(&board.name, board.revision))
+pub fn board(board: &BoardView, grid: &Grid, file: Option<&str>, screen: Screen) -> String {
+    let BoardView { name, revision, rows, columns, squares, text, .. } = board;
+    let title = screen.bold(&title(name, *revision));
+    let mut lines = vec![
+        say!(board_heading, title, rows, columns, squares),
+        draw_board(grid, screen),
+        screen.dim(&say!(board_key)),
+    ];
+    lines.extend(file.map(|file| say!(board_its_file, file)));
+    format!("{}\n\n{text}", lines.join("\n"))
 }
 
-pub fn checked(checked: &CheckedFile, screen: Screen) -> String {
-    let dice = checked.tosses.as_ref().map_or_else(String::new, |tosses| {
-        format!(" Its dice files give {} tosses.", joined(tosses.iter().map(grouped), "and"))
-    });
-    format!("{}\n\nThe board is valid.{dice}", board(&checked.board, screen))
+pub fn edited(EditedBoard { board, changed }: &EditedBoard) -> String {
+    let BoardView { name, revision, rows, columns, squares, .. } = board;
+    let title = title(name, *revision);
+    if *changed {
+        say!(board_saved, title, rows, columns, squares)
+    } else {
+        say!(board_unchanged, title)
+    }
 }
 
-pub fn analysis(result: &BoardAnalysis, screen: Screen) -> String {
-    format!(
-        "{}, with four players and random dice\n{}",
-        screen.bold(&title(&result.name, result.revision)),
-        draw_analysis(result.board.grid(), &result.analysis, screen)
-    )
+pub fn square(position: Position, square: Square) -> String {
+    let (position, kind) = (position.to_string(), square.to_string());
+    say!(board_square_is, position, kind, described = square.described())
+}
+
+fn shown(file: &Path) -> String {
+    file.to_string_lossy().replace(is_unprintable, "?")
+}
+
+pub fn added(board: &BoardView, file: &Path) -> String {
+    say!(board_added_to, title = title(&board.name, board.revision), file = shown(file))
+}
+
+pub fn backed_up(board: &BoardView, file: &Path) -> String {
+    say!(board_backed_up_to, title = title(&board.name, board.revision), file = shown(file))
+}
+
+/// `tosses` is how many each of its dice files gives.
+pub fn checked(view: &BoardView, grid: &Grid, tosses: Option<&[usize]>, screen: Screen) -> String {
+    let dice = tosses.map(|tosses| msg!(board_dice_give, tosses = Arg::all(tosses)));
+    let verdict = Message::sentences([msg!(board_is_valid)].into_iter().chain(dice));
+    format!("{}\n\n{}", board(view, grid, None, screen), verdict.for_terminal())
+}
+
+pub fn analysis(result: &BoardAnalysis, grid: &Grid, screen: Screen) -> String {
+    let title = screen.bold(&title(&result.name, result.revision));
+    format!("{}\n{}", say!(analysis_heading, title), draw_analysis(grid, &result.analysis, screen))
 }

@@ -2,12 +2,11 @@
 
 use crossterm::style::Color;
 use serde::Serialize;
-use serde_json::Value;
 
-use super::table::text_cell;
-use super::{Column, Listing, Output, Screen};
+use super::{Columns, Output, Screen, field};
+use crate::catalogue::Message;
 use crate::error::Result;
-use crate::games::cards::{Card, Contest, Hand, Language, PokerHand, Suit};
+use crate::games::cards::{Card, Contest, Hand, Language, PokerHand, Suit, codes};
 
 /// Three columns wide. Black suits keep the terminal's own colour, which shows on any background.
 pub fn face(card: Card, screen: Screen) -> String {
@@ -34,7 +33,12 @@ pub fn print_deck(out: &Output, cards: &[Card], language: Language) -> Result<()
         rank: card.rank().ace_low(),
         suit: card.suit(),
     });
-    out.whole(&["code", "name", "rank", "suit"].map(Column::csv_only), named, |screen| {
+    let columns = Columns::<NamedCard>::new()
+        .csv_only(field!(code))
+        .csv_only(field!(name))
+        .csv_only(field!(rank))
+        .csv_only(field!(suit));
+    out.whole(&columns, named, |screen| {
         let line = |card: &Card| {
             let code = in_its_colour(*card, &format!("{:<3}", card.to_string()), screen);
             format!("{code}  {}", card.name(language))
@@ -47,44 +51,43 @@ pub fn print_deck(out: &Output, cards: &[Card], language: Language) -> Result<()
 pub struct ValuedHand {
     cards: Hand,
     value: u8,
-    #[serde(flatten)]
-    poker: Option<PokerName>,
-}
-
-#[derive(Serialize)]
-struct PokerName {
-    rank: Option<u8>,
-    name: String,
 }
 
 impl ValuedHand {
-    pub fn in_contest(contest: Contest, cards: Hand) -> Self {
-        Self { cards, value: contest.value(&cards), poker: None }
+    pub fn of(contest: Contest, cards: Hand) -> Self {
+        Self { cards, value: contest.value(&cards) }
     }
 
-    pub fn in_poker(cards: Hand) -> Self {
-        let hand = PokerHand::of(&cards);
-        let poker = Some(PokerName { rank: hand.rank(), name: hand.name().for_terminal() });
-        Self { cards, value: hand.class(), poker }
+    pub fn columns() -> Columns<'static, Self> {
+        Columns::<Self>::new()
+            .csv_only(field!(cards))
+            .table_only(msg!(hands_column_cards), |hand| codes(&hand.cards))
+            .both(field!(value), msg!(hands_column_value))
+            .if_empty(msg!(hands_none))
     }
 }
 
-const CARDS: Column =
-    Column::table_only("Cards", |row: &Value| text_cell(&row["cards"]).replace(',', ""));
-const NO_HAND: &str = "The input held no hand.";
+#[derive(Serialize)]
+pub struct ClassedHand {
+    cards: Hand,
+    value: u8,
+    rank: Option<u8>,
+    name: Message,
+}
 
-pub const HANDS: Listing = Listing {
-    columns: &[Column::csv_only("cards"), CARDS, Column::number("value", "Value")],
-    empty: NO_HAND,
-};
+impl ClassedHand {
+    pub fn of(cards: Hand) -> Self {
+        let hand = PokerHand::of(&cards);
+        Self { cards, value: hand.class(), rank: hand.rank(), name: hand.name() }
+    }
 
-pub const POKER_HANDS: Listing = Listing {
-    columns: &[
-        Column::csv_only("cards"),
-        CARDS,
-        Column::number("value", "Class"),
-        Column::csv_only("rank"),
-        Column::text("name", "Name"),
-    ],
-    empty: NO_HAND,
-};
+    pub fn columns() -> Columns<'static, Self> {
+        Columns::<Self>::new()
+            .csv_only(field!(cards))
+            .table_only(msg!(hands_column_cards), |hand| codes(&hand.cards))
+            .both(field!(value), msg!(hands_column_class))
+            .csv_only(field!(rank))
+            .both(field!(name), msg!(hands_column_name))
+            .if_empty(msg!(hands_none))
+    }
+}

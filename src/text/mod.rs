@@ -7,6 +7,7 @@ mod cell;
 pub mod csv;
 pub mod export;
 pub mod games;
+pub mod leagues;
 pub mod log;
 pub mod manifest;
 pub mod members;

@@ -1,141 +1,124 @@
 //! Leaderboards, their results, and one member's record.
 
 use super::play::{counts, game_columns};
-use super::{Column, Listing, Output, Screen, members};
-use crate::error::Result;
-use crate::games::Ranking;
-use crate::service::Club;
-use crate::service::leaderboards::{GameStanding, MemberRecord, Period};
-use crate::words::{capitalised, counted, grouped};
+use super::{Cell, Columns, Screen, field, members};
+use crate::catalogue::{Arg, Message};
+use crate::games::standings::{Amount, Figure};
+use crate::games::{Ranking, Status};
+use crate::service::leaderboards::{GameStanding, MemberRecord, OwnColumn, Standing};
+use crate::service::results::{RankedResult, VoidResult};
 
-pub const RESULTS: Listing = Listing {
-    columns: &[
-        Column::id("id", "ID"),
-        Column::text("game", "Game"),
-        Column::text("member", "Member"),
-        Column::csv_only("name"),
-        Column::text("status", "Status"),
-        Column::number("score", "Score"),
-        Column::csv_only("moves"),
-        Column::csv_only("helped"),
-        Column::csv_only("in_play"),
-        Column::time("started_at", "Begun"),
-        Column::csv_only("void_reason"),
-        Column::table_only("Counts", |row| match row["void_reason"].as_str() {
-            None if row["helped"] == true => "until helped".to_owned(),
-            void_reason => counts(true, void_reason),
-        }),
-    ],
-    empty: "There are no such results.",
-};
+impl Cell for Amount {
+    const IS_NUMBER: bool = true;
 
-pub const VOID_RESULTS: Listing = Listing {
-    columns: &[
-        Column::id("id", "ID"),
-        Column::text("game", "Game"),
-        Column::text("member", "Member"),
-        Column::text("status", "Was"),
-        Column::csv_only("score"),
-        Column::text("reason", "Reason"),
-        Column::text("voided_by", "By"),
-        Column::time("voided_at", "When"),
-    ],
-    empty: "No result is void.",
-};
-
-/// With no game, the club table.
-pub fn print_leaderboard(
-    out: &Output,
-    club: &Club,
-    ranking: Option<Ranking>,
-    period: &Period,
-) -> Result<()> {
-    let headings: Vec<String> = Ranking::all().map(|ranking| capitalised(ranking.name())).collect();
-    let mut columns = vec![Column::number("rank", "Rank")];
-    match ranking.map(Ranking::table) {
-        Some(table) => {
-            columns.extend([Column::text("member", "ID"), Column::text("name", "Name")]);
-            columns.extend([
-                Column::number("score", heading(table.score)),
-                Column::number("games", heading(table.games)),
-            ]);
-            columns.extend(
-                table.columns.iter().map(|column| Column::number(column.field(), heading(*column))),
-            );
-        }
-        // Five more columns leave no room for the ID and the games in 80 characters.
-        None => {
-            columns.extend([Column::csv_only("member"), Column::text("name", "Name")]);
-            columns.extend([Column::number("score", "Points"), Column::csv_only("games")]);
-            columns.extend(
-                Ranking::all()
-                    .zip(&headings)
-                    .map(|(ranking, heading)| Column::number(ranking.name(), heading)),
-            );
+    fn text(&self) -> String {
+        match self {
+            Self::Whole(whole) => whole.text(),
+            Self::Mean(mean) => mean.text(),
         }
     }
-    let listing = Listing { columns: &columns, empty: "No ranked games have been played." };
-    out.list(&listing, |sink| club.leaderboard(ranking, period, 0, sink))
+}
+
+fn status(status: Status) -> Message {
+    msg!(games_cell_status, status = Arg::variant(status))
+}
+
+pub fn result_columns() -> Columns<'static, RankedResult> {
+    Columns::<RankedResult>::new()
+        .csv_only(field!(id))
+        .table_only(msg!(column_id), |result| super::Figure(result.id))
+        .csv_only(field!(game))
+        .table_only(msg!(results_column_game), |result| result.game.name())
+        .both(field!(member), msg!(results_column_member))
+        .csv_only(field!(name))
+        .csv_only(field!(status))
+        .table_only(msg!(column_status), |result| status(result.status))
+        .both(field!(score), msg!(results_column_score))
+        .csv_only(field!(moves))
+        .csv_only(field!(helped))
+        .csv_only(field!(in_play))
+        .both(field!(started_at), msg!(results_column_begun))
+        .csv_only(field!(void_reason))
+        .table_only(msg!(results_column_counts), |result| match result.void_reason.as_deref() {
+            None if result.helped => say!(results_until_helped),
+            void_reason => counts(true, void_reason),
+        })
+        .if_empty(msg!(results_none))
+}
+
+pub fn void_columns() -> Columns<'static, VoidResult> {
+    Columns::<VoidResult>::new()
+        .csv_only(field!(id))
+        .table_only(msg!(column_id), |result| super::Figure(result.id))
+        .csv_only(field!(game))
+        .table_only(msg!(results_column_game), |result| result.game.name())
+        .both(field!(member), msg!(results_column_member))
+        .csv_only(field!(status))
+        .table_only(msg!(results_column_was), |result| status(result.status))
+        .csv_only(field!(score))
+        .both(field!(reason), msg!(results_column_reason))
+        .both(field!(voided_by), msg!(column_by))
+        .both(field!(voided_at), msg!(results_column_when))
+        .if_empty(msg!(results_none_void))
+}
+
+pub(super) fn heading(figure: Figure) -> Message {
+    msg!(leaderboard_figure, figure = Arg::variant(figure))
+}
+
+/// With no game, those of the club table.
+pub fn standing_columns(ranking: Option<Ranking>) -> Columns<'static, Standing> {
+    let columns = Columns::<Standing>::new().both(field!(rank), msg!(leaderboard_rank));
+    let columns = match ranking.map(Ranking::table) {
+        Some(table) => columns
+            .both(field!(member), msg!(column_id))
+            .both(field!(name), msg!(leaderboard_name))
+            .both(field!(score), heading(table.score))
+            .both(field!(games), heading(table.games)),
+        // Five more columns leave no room for the ID and the games in 80 characters.
+        None => columns
+            .csv_only(field!(member))
+            .both(field!(name), msg!(leaderboard_name))
+            .both(field!(score), heading(Figure::Points))
+            .csv_only(field!(games)),
+    };
+    let add = |columns: Columns<'static, Standing>, own: OwnColumn| {
+        let heading = match own {
+            OwnColumn::Figure(figure) => heading(figure),
+            OwnColumn::PointsIn(game) => msg!(leaderboard_of, game = game.name()),
+        };
+        let amount = move |standing: &Standing| standing.columns.get(own);
+        columns.csv_named(own.field(), amount).table_only(heading, amount)
+    };
+    OwnColumn::all_of(ranking).into_iter().fold(columns, add).if_empty(msg!(leaderboard_empty))
 }
 
 pub fn record(record: &MemberRecord, screen: Screen) -> String {
-    let removed = if record.removed { ", removed" } else { "" };
-    let mut lines = vec![format!("{}{removed}", screen.bold(&members::member(&record.member)))];
+    let member = screen.bold(&members::member(&record.member));
+    let mut lines = vec![if record.removed { say!(record_of_removed, member) } else { member }];
     lines.push(match &record.club {
-        Some(row) => format!(
-            "Club table: rank {}, with {}.",
-            row.rank,
-            counted(row.score.unwrap_or(0), "point")
-        ),
-        None => "No ranked games yet.".to_owned(),
+        Some(row) => {
+            say!(record_in_club_table, rank = row.rank.to_string(), points = row.score.unwrap_or(0))
+        }
+        None => say!(record_unranked),
     });
     lines.extend(record.standings.iter().map(standing_line));
     if !record.recent_games.is_empty() {
-        lines
-            .push(format!("\nRecent games\n{}", game_columns().draw(&record.recent_games, screen)));
+        let games = game_columns().draw(&record.recent_games, screen);
+        lines.push(format!("\n{}\n{games}", say!(record_recent_games)));
     }
     lines.join("\n")
 }
 
 fn standing_line(GameStanding { game, standing }: &GameStanding) -> String {
     let table = game.table();
-    let mut figures = vec![
-        (heading(table.score), standing.score.map(grouped)),
-        (heading(table.games), Some(grouped(standing.games))),
-    ];
-    figures.extend(table.columns.iter().map(|column| {
-        let value = &standing.columns[column.field()];
-        (
-            heading(*column),
-            value.as_i64().map(grouped).or_else(|| value.as_f64().map(|mean| format!("{mean:.2}"))),
-        )
-    }));
-    let figures = figures
-        .into_iter()
-        .filter_map(|(heading, value)| Some(format!("{} {}", heading.to_lowercase(), value?)));
-    format!(
-        "  {:<11} rank {}: {}",
-        capitalised(game.name()),
-        standing.rank,
-        figures.collect::<Vec<_>>().join(", ")
-    )
-}
-
-fn heading(figure: crate::games::standings::Figure) -> &'static str {
-    [
-        "Games",
-        "Hands",
-        "Played",
-        "Wins",
-        "Won",
-        "Draws",
-        "Drawn",
-        "Lost",
-        "Points",
-        "Chips",
-        "Rounds won",
-        "Best score",
-        "Fewest moves",
-        "Mean tries",
-    ][figure as usize]
+    let common = [(table.score, standing.score), (table.games, Some(standing.games))];
+    let common = common.map(|(figure, whole)| (figure, whole.map(Amount::Whole)));
+    let own = table.columns.iter().map(|&it| (it, standing.columns.get(OwnColumn::Figure(it))));
+    let figures = common.into_iter().chain(own).filter_map(|(figure, amount)| {
+        Some(say!(record_figure, figure = Arg::variant(figure), amount = amount?.text()))
+    });
+    let figures = Vec::from_iter(figures).join(&say!(list_gap));
+    let rank = say!(record_in_game, rank = standing.rank.to_string(), figures);
+    format!("  {:<11} {rank}", say!(leaderboard_of, game = game.name()))
 }

@@ -1,13 +1,12 @@
 //! The four tournament games: what a hand is worth in each, and which of two wins.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Card, Hand, Language, Suit};
+use super::{Card, Hand, Suit};
 use crate::error::{Code, Error, Result};
 use crate::words::choose;
 
@@ -109,18 +108,5 @@ impl Contest {
     /// `Greater` if the first value wins.
     pub fn compare(self, [first, second]: [u8; 2]) -> Ordering {
         if matches!(self, Self::Lowest(_)) { second.cmp(&first) } else { first.cmp(&second) }
-    }
-}
-
-/// `briscola (trump hearts, ace high)`.
-impl Display for Contest {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.name().as_str())?;
-        match (self.trump().map(|suit| suit.name(Language::English)), self.is_ace_high()) {
-            (Some(trump), true) => write!(formatter, " (trump {trump}, ace high)"),
-            (Some(trump), false) => write!(formatter, " (trump {trump})"),
-            (None, true) => write!(formatter, " (ace high)"),
-            (None, false) => Ok(()),
-        }
     }
 }

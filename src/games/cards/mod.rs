@@ -16,8 +16,6 @@ pub use reading::{hand_of, read_cards};
 
 pub const DECK_SIZE: usize = 52;
 pub const HAND_SIZE: usize = 5;
-/// The opponent who is not a member.
-pub const HOUSE: &str = "The house";
 
 pub type Hand = [Card; HAND_SIZE];
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod board_file;
+mod change;
 mod course;
 mod dice;
 mod grid;
@@ -21,6 +22,7 @@ mod view;
 pub use analysis::{Analysis, SquareStops};
 pub use board::{Board, CLASSIC_NAME, CLASSIC_TEXT, is_classic};
 pub use board_file::{BoardFile, MOST_FILE_BYTES, name_of_file};
+pub use change::Change;
 pub use dice::{Toss, read_dice};
 pub use grid::Grid;
 pub use hint::Advice;

@@ -16,6 +16,12 @@ pub type Watcher<'a> = &'a (dyn Fn(u64) -> ControlFlow<()> + Sync);
 #[derive(Clone, Copy, Debug)]
 pub struct Threads(usize);
 
+impl Default for Threads {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
 impl Threads {
     pub const ONE: Self = Self(1);
 

@@ -64,7 +64,7 @@ fn the_fast_paths_match_the_reference_round_for_round() {
             expected.count(round.winner);
             for instructions in [Instructions::Portable, Instructions::fastest()] {
                 let so_far = play(&plan(contest, dealing, round.round), 1, instructions);
-                assert_eq!(so_far, expected, "{contest}, {dealing:?}, {instructions:?}");
+                assert_eq!(so_far, expected, "{contest:?}, {dealing:?}, {instructions:?}");
             }
         }
     }
@@ -76,7 +76,7 @@ fn the_fast_paths_match_the_reference_past_the_end_of_a_block() {
         let plan = plan(contest, dealing, ROUNDS_PER_BLOCK + 33);
         let expected = plan.reference_tally();
         for instructions in [Instructions::Portable, Instructions::fastest()] {
-            assert_eq!(play(&plan, 2, instructions), expected, "{contest}, {dealing:?}");
+            assert_eq!(play(&plan, 2, instructions), expected, "{contest:?}, {dealing:?}");
         }
     }
 }
@@ -112,7 +112,7 @@ fn rounds_are_drawn_as_often_as_the_exact_chances_say() {
         let assert_near = |count: u64, chance: f64| {
             let mean = ROUNDS as f64 * chance;
             let deviations = (count as f64 - mean) / (mean * (1.0 - chance)).sqrt();
-            assert!(deviations.abs() < 4.0, "{contest}: {tally:?}");
+            assert!(deviations.abs() < 4.0, "{contest:?}: {tally:?}");
         };
         assert_near(tally.draws, chance);
         assert_near(tally.wins[0], (1.0 - chance) / 2.0);

@@ -1,7 +1,5 @@
 //! The demo's games, tournaments and board. Its players see only what any player sees.
 
-use std::ops::ControlFlow;
-
 use rand::seq::IndexedRandom;
 use rand::{random_range, random_ratio};
 
@@ -13,8 +11,9 @@ use crate::games::puzzle::{self, Direction, solver};
 use crate::games::tournament::{Dealing, Rounds, Threads};
 use crate::games::{Kind, Status, View};
 use crate::service::Caller;
+use crate::service::boards::CopyBoard;
 use crate::service::play::{GameView, MakeMoves, NewGame, Resign};
-use crate::service::tournaments::Terms;
+use crate::service::tournaments::{RunLeague, RunTournament, Terms};
 
 /// About this many games are played with care at any scale. The rest are short, to save time.
 const CAREFUL_GAMES: u64 = 200;
@@ -46,7 +45,8 @@ impl Stage<'_> {
             play_one(&self.member(player), *kind, manner)?;
         }
         self.hold_tournaments()?;
-        self.member(ADMIN).copy_board("classic", "clubhouse").map(drop)
+        let copy = CopyBoard { name: "classic".to_owned(), new_name: "clubhouse".to_owned() };
+        self.member(ADMIN).call(copy).map(drop)
     }
 
     /// One for each member against the house, then a league.
@@ -56,18 +56,13 @@ impl Stage<'_> {
                 Contest::new(name, (name == ContestName::Briscola).then_some(Suit::Hearts), false)?;
             Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
         };
-        let go_on = &|_| ControlFlow::Continue(());
         for (index, name) in (0..self.members.len()).zip(ContestName::ALL.into_iter().cycle()) {
             self.advance(msg!(unit_tournaments_played), index as u64, self.members.len() as u64)?;
-            let player = self.member(index);
-            player.save_tournament(
-                player.prepare_tournament(&terms(name)?, None)?.simulate(Threads::ONE, go_on)?,
-            )?;
+            self.member(index).call(RunTournament::new(&terms(name)?, None, Threads::ONE))?;
         }
         let players: Vec<String> = self.members.iter().take(4).map(|(id, _)| id.clone()).collect();
-        let admin = self.member(ADMIN);
-        let league = admin.prepare_league(&terms(ContestName::Briscola)?, &players)?;
-        admin.save_league(league.simulate(Threads::ONE, go_on)?).map(drop)
+        let league = RunLeague::new(&terms(ContestName::Briscola)?, players, Threads::ONE);
+        self.member(ADMIN).call(league).map(drop)
     }
 }
 

@@ -2,9 +2,13 @@
 //! prepare (a read), simulate (no database), and save (one write).
 
 mod league;
+mod league_views;
 mod run;
+mod terms;
 mod views;
 
-pub use league::{League, LeagueStanding, LeagueSummary};
-pub use run::Terms;
-pub use views::TournamentView;
+pub use league::RunLeague;
+pub use league_views::{League, LeagueStanding, LeagueSummary, ListLeagues, ShowLeague};
+pub use run::CheckOpponent;
+pub use terms::{RunTournament, Terms};
+pub use views::{ListRounds, ListTournaments, ShowTournament, TournamentView};

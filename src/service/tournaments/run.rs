@@ -1,87 +1,90 @@
 //! One tournament, from its terms to its saved tally.
 
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use utoipa::IntoParams;
+
+use super::terms::RunTournament;
 use super::views::{TournamentView, view};
+use crate::club::member::Member;
 use crate::club::{MemberId, TournamentId};
 use crate::error::{Code, Error, Result};
 use crate::games::Ranking;
-use crate::games::cards::Contest;
-use crate::games::draws::Seed;
-use crate::games::tournament::{
-    self, Dealing, Instructions, Plan, Rounds, Tally, Threads, Watcher,
-};
+use crate::games::tournament::{self, Instructions, Plan, Tally, Threads};
 use crate::journal::Event;
+use crate::monitor::Monitor;
 use crate::service::members::find_member;
-use crate::service::{Caller, results};
+use crate::service::{Done, Finish, Origin, Slow, Steps, UseCase, Who, Work, results};
 use crate::store::Tx;
 use crate::store::results::Source;
 use crate::store::tournaments::TournamentRow;
 
-/// How a tournament, or each of a league's, is played.
-pub struct Terms {
-    pub contest: Contest,
-    pub dealing: Dealing,
-    pub rounds: Rounds,
-    pub seed: Option<String>,
-}
-
-impl Terms {
-    /// A chosen deal and varied rules both make practice.
-    pub(super) fn is_ranked(&self) -> bool {
-        self.seed.is_none() && !self.contest.is_ace_high()
-    }
-
-    pub(super) fn plan(&self) -> Result<Plan> {
-        let unchosen = || Ok(Seed::from_entropy(rand::random()));
-        let seed = self.seed.as_deref().map_or_else(unchosen, Seed::new)?;
-        Ok(Plan { contest: self.contest, dealing: self.dealing, rounds: self.rounds, seed })
-    }
-}
-
 /// A tournament that has passed its checks, and is yet to be played.
-#[derive(Clone)]
-pub struct PreparedTournament {
-    pub(super) plan: Plan,
-    pub(super) ranked: bool,
-    pub(super) first: MemberId,
-    pub(super) second: Option<MemberId>,
+pub(super) struct Prepared {
+    pub plan: Plan,
+    pub ranked: bool,
+    pub first: MemberId,
+    pub second: Option<MemberId>,
 }
 
-#[derive(Clone)]
-pub struct PlayedTournament(PreparedTournament, Tally);
+pub(super) struct Played(Prepared, Tally);
 
-impl PreparedTournament {
-    /// Fails with `Code::Interrupted` if the watcher stops it.
-    pub fn simulate(self, threads: Threads, watcher: Watcher) -> Result<PlayedTournament> {
-        match tournament::simulate(&self.plan, threads, Instructions::fastest(), watcher) {
-            Some(tally) => Ok(PlayedTournament(self, tally)),
-            None => {
-                Err(Error::new(Code::Interrupted, "Play was interrupted, and nothing was saved.")
-                    .hint("Run it again, with fewer rounds if it took too long."))
-            }
+/// Tells the monitor of the rounds played so far, out of `total`.
+pub(super) struct RoundCounter<'a> {
+    monitor: &'a Monitor,
+    total: u64,
+    played: Mutex<u64>,
+}
+
+impl<'a> RoundCounter<'a> {
+    pub fn new(monitor: &'a Monitor, total: u64) -> Self {
+        Self { monitor, total, played: Mutex::new(0) }
+    }
+
+    fn add(&self, rounds: u64) -> ControlFlow<()> {
+        // The lock is held while telling, so that the count never seems to go back.
+        let mut played = self.played.lock().unwrap_or_else(PoisonError::into_inner);
+        *played += rounds;
+        match self.monitor.report(msg!(tournament_unit_rounds), *played, Some(self.total)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
         }
     }
 }
 
-impl PlayedTournament {
+impl Prepared {
+    /// Fails with `Code::Interrupted` if the monitor stops it.
+    pub fn simulate(self, threads: Threads, counter: &RoundCounter) -> Result<Played> {
+        let watcher = &|rounds| counter.add(rounds);
+        match tournament::simulate(&self.plan, threads, Instructions::fastest(), watcher) {
+            Some(tally) => Ok(Played(self, tally)),
+            None => Err(Error::new(Code::Interrupted, msg!(tournament_interrupted))
+                .hint(msg!(tournament_run_again))),
+        }
+    }
+}
+
+impl Played {
     /// Its results are left to `count`.
-    pub(super) fn save(
-        self,
+    pub fn save(
+        &self,
         tx: &Tx,
         run_by: MemberId,
         league: Option<TournamentId>,
     ) -> Result<TournamentRow> {
-        let Self(PreparedTournament { plan, ranked, first, second }, tally) = self;
-        let (id, played_at) = (tx.next_tournament_id()?, tx.now);
+        let Self(Prepared { ref plan, ranked, first, second }, tally) = *self;
         let row = TournamentRow {
-            id,
-            plan,
+            id: tx.next_tournament_id()?,
+            plan: plan.clone(),
             ranked,
             league,
             run_by,
             first,
             second,
             tally,
-            played_at,
+            played_at: tx.now,
             void_reason: None,
         };
         tx.add_tournament(&row)?;
@@ -98,39 +101,64 @@ pub(super) fn count(tx: &Tx, tournaments: &[TournamentRow]) -> Result<()> {
 
 fn find_opponent(tx: &Tx, caller: MemberId, id: &str) -> Result<MemberId> {
     Some(find_member(tx, id)?.id).filter(|opponent| *opponent != caller).ok_or_else(|| {
-        Error::invalid("You cannot play a tournament against yourself.")
-            .hint("Name another member, or play the house.")
+        Error::invalid(msg!(tournament_against_yourself)).hint(msg!(tournament_name_another))
     })
 }
 
-impl Caller<'_> {
-    pub fn check_opponent(&self, id: &str) -> Result<()> {
-        self.read(|tx, caller| find_opponent(tx, caller.id, id).map(drop))
-    }
+/// Refused unless the caller could play a tournament against this member.
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct CheckOpponent {
+    #[serde(skip)]
+    pub id: String,
+}
 
-    /// With nobody to play `against`, the opponent is the house.
-    pub fn prepare_tournament(
-        &self,
-        terms: &Terms,
-        against: Option<&str>,
-    ) -> Result<PreparedTournament> {
-        self.read(|tx, caller| {
-            let second = against.map(|id| find_opponent(tx, caller.id, id)).transpose()?;
-            Ok(PreparedTournament {
-                plan: terms.plan()?,
-                ranked: terms.is_ranked(),
-                first: caller.id,
-                second,
-            })
+impl UseCase for CheckOpponent {
+    type Reply = Done;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|opponent, tx, caller| {
+            find_opponent(tx, caller.id, &opponent.id).map(|_| Done {})
         })
     }
+}
 
-    pub fn save_tournament(&self, played: PlayedTournament) -> Result<TournamentView> {
-        self.write(|tx, caller| {
-            let row = played.save(tx, caller.id, None)?;
-            tx.record(caller.id, Event::TournamentRun { tournament: row.id, member: row.second })?;
-            count(tx, std::slice::from_ref(&row))?;
-            view(tx, row)
-        })
+impl UseCase for RunTournament {
+    type Reply = TournamentView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|new, steps| Box::pin(run(new, steps)))
     }
+}
+
+async fn run(new: RunTournament, steps: Steps) -> Result<Finish<TournamentView>> {
+    let (threads, origin) = (new.threads, steps.origin().clone());
+    let stages = async {
+        let prepared = steps.read(move |tx, caller| prepare(&new, &origin, tx, caller)).await?;
+        let simulate = move |monitor: &Monitor| {
+            let counter = RoundCounter::new(monitor, prepared.plan.rounds.get());
+            prepared.simulate(threads, &counter)
+        };
+        let played = steps.slow(Slow::Tournament, simulate).await?;
+        steps.save(move |tx, caller| save(&played, tx, caller)).await
+    };
+    steps.once(stages).await.map(Finish::With)
+}
+
+fn prepare(new: &RunTournament, origin: &Origin, tx: &Tx, caller: &Member) -> Result<Prepared> {
+    if new.members.is_some() {
+        return Err(Error::invalid(msg!(tournament_has_no_members))
+            .hint(msg!(tournament_name_one_opponent)));
+    }
+    let terms = new.terms(origin)?;
+    let second = new.against.as_ref().map(|id| find_opponent(tx, caller.id, id)).transpose()?;
+    Ok(Prepared { plan: terms.plan()?, ranked: terms.is_ranked(), first: caller.id, second })
+}
+
+fn save(played: &Played, tx: &Tx, caller: &Member) -> Result<TournamentView> {
+    let row = played.save(tx, caller.id, None)?;
+    tx.record(caller.id, Event::TournamentRun { tournament: row.id, member: row.second })?;
+    count(tx, std::slice::from_ref(&row))?;
+    view(tx, row)
 }

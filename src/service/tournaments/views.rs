@@ -1,19 +1,20 @@
 //! Saved tournaments, which every member may see.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::club::TournamentId;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
-use crate::games::cards::{ContestName, Suit};
-use crate::games::tournament::{Dealing, Plan, Tally};
+use crate::games::cards::{Contest, ContestName, Suit};
+use crate::games::draws::Seed;
+use crate::games::tournament::{Dealing, Plan, Round, Rounds, Tally};
 use crate::service::members::find_past_or_present_member;
-use crate::service::{Caller, Sink};
+use crate::service::{ListCase, Rows, UseCase, Who, Work, feed};
 use crate::store::Tx;
 use crate::store::tournaments::TournamentRow;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Tournament)]
 pub struct TournamentView {
     pub id: TournamentId,
@@ -46,12 +47,19 @@ pub struct TournamentView {
     pub played_at: LocalTime,
     /// Why an admin voided its result.
     pub void_reason: Option<String>,
-    /// Deals the rounds again.
-    #[serde(skip)]
-    pub plan: Plan,
 }
 
 impl TournamentView {
+    /// Deals the rounds again.
+    pub fn plan(&self) -> Result<Plan> {
+        Ok(Plan {
+            contest: Contest::new(self.game, self.trump, self.ace_high)?,
+            dealing: self.deal,
+            rounds: Rounds::new(self.rounds)?,
+            seed: Seed::new(&self.seed)?,
+        })
+    }
+
     pub fn tally(&self) -> Tally {
         Tally { wins: self.wins, draws: self.draws }
     }
@@ -84,27 +92,57 @@ pub(super) fn view(tx: &Tx, row: TournamentRow) -> Result<TournamentView> {
         run_by: tx.member(row.run_by)?.handle,
         played_at: tx.local(row.played_at)?,
         void_reason: row.void_reason,
-        plan,
     })
 }
 
 pub(super) fn find(tx: &Tx, id: TournamentId) -> Result<TournamentRow> {
     tx.tournament(id)?.ok_or_else(|| {
-        Error::not_found(format!("There is no tournament {id}."))
-            .hint("See them all with `circolo tournament list`.")
+        Error::not_found(msg!(tournament_unknown, id)).hint(msg!(tournament_see_the_list))
     })
 }
 
-impl Caller<'_> {
-    pub fn tournament(&self, id: TournamentId) -> Result<TournamentView> {
-        self.read(|tx, _| view(tx, find(tx, id)?))
-    }
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowTournament {
+    #[serde(skip)]
+    pub id: TournamentId,
+}
 
-    /// Newest first: the whole club's, or those that `member` played in.
-    pub fn tournaments(&self, member: Option<&str>, sink: Sink<TournamentView>) -> Result<()> {
-        self.read(|tx, _| {
-            let member = member.map(|id| find_past_or_present_member(tx, id)).transpose()?;
-            tx.each_tournament(member.map(|member| member.id), &mut |row| sink(view(tx, row)?))
-        })
+impl UseCase for ShowTournament {
+    type Reply = TournamentView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|wanted, tx, _| view(tx, find(tx, wanted.id)?))
     }
+}
+
+/// Newest first.
+#[derive(Default, Serialize, Deserialize, IntoParams)]
+pub struct ListTournaments {
+    /// Only those that this member played in.
+    pub member: Option<String>,
+}
+
+impl ListCase for ListTournaments {
+    type Item = TournamentView;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> = Rows::ForMember(|wanted, tx, _, sink| {
+        let member = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id));
+        let member = member.transpose()?.map(|member| member.id);
+        tx.each_tournament(member, &mut |row| sink(view(tx, row)?))
+    });
+}
+
+/// For those who cannot deal them from the seed, as the terminal does.
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ListRounds {
+    #[serde(skip)]
+    pub id: TournamentId,
+}
+
+impl ListCase for ListRounds {
+    type Item = Round;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> =
+        Rows::ForMember(|wanted, tx, _, sink| feed(find(tx, wanted.id)?.plan.each_round(), sink));
 }

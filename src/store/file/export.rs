@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::catalogue::Message;
 use crate::club::trip::NEVER;
 use crate::error::Result;
+use crate::games::goose::Change;
 use crate::store::{Row, Tx};
 
 /// Each query names its columns, so that nothing secret can come along unasked.
@@ -31,7 +32,7 @@ type Tell = fn(&Tx, &Row) -> Result<Message>;
 
 /// The fields that are sentences: their kind of record, their name, and how a row gives them.
 const SENTENCES: &[(&str, &str, Tell)] =
-    &[("boards", "change", |_, row| Ok(Message::verbatim(row.get::<_, String>("change")?)))];
+    &[("boards", "change", |_, row| Ok(Change::told(&row.get::<_, String>("change")?)))];
 
 /// One field of one record.
 pub enum Exportable {

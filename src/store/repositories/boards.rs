@@ -1,9 +1,11 @@
 use rusqlite::params;
 
+use crate::catalogue::Message;
 use crate::club::names::{folded, sort_key};
 use crate::club::time::Timestamp;
 use crate::club::{BoardId, MemberId};
 use crate::error::Result;
+use crate::games::goose::Change;
 use crate::store::{Row, Sink, Tx};
 
 pub struct BoardRow {
@@ -18,7 +20,7 @@ pub struct RevisionRow {
     pub number: i64,
     pub at: Timestamp,
     pub author: MemberId,
-    pub change: String,
+    pub change: Message,
     pub text: String,
 }
 
@@ -36,7 +38,7 @@ fn revision(row: &Row) -> Result<RevisionRow> {
         number: row.get("revision")?,
         at: row.get("at")?,
         author: row.get("author")?,
-        change: row.get("change")?,
+        change: Change::told(&row.get::<_, String>("change")?),
         text: row.get("text")?,
     })
 }
@@ -65,10 +67,11 @@ impl Tx<'_> {
         &self,
         id: BoardId,
         author: MemberId,
-        change: &str,
+        change: &Change,
         text: &str,
     ) -> Result<()> {
-        self.run(sql!("boards/add_revision"), params![id, self.now, author, change, text]).map(drop)
+        self.run(sql!("boards/add_revision"), params![id, self.now, author, change.stored(), text])
+            .map(drop)
     }
 
     /// The latest revision whose number is `most` or less.

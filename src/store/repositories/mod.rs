@@ -11,7 +11,7 @@ mod notices;
 pub mod replies;
 pub mod results;
 mod settings;
-mod standings;
+pub mod standings;
 pub mod tournaments;
 mod trips;
 pub(super) mod vehicles;

@@ -1,10 +1,27 @@
 use rusqlite::params;
 
 use crate::club::MemberId;
+use crate::club::member::Member;
 use crate::error::Result;
 use crate::games::Ranking;
 use crate::games::standings::Figures;
 use crate::store::{Row, Sink, Tx};
+
+/// A member as a leaderboard names them.
+pub struct Player {
+    pub handle: String,
+    pub name: String,
+}
+
+impl Player {
+    pub fn of(member: &Member) -> Self {
+        Self { handle: member.handle.clone(), name: member.name.clone() }
+    }
+
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        Ok(Self { handle: row.get("handle")?, name: row.get("name")? })
+    }
+}
 
 fn member_and_figures(row: &Row) -> Result<(MemberId, Figures)> {
     let figures = Figures {
@@ -53,6 +70,18 @@ impl Tx<'_> {
     /// Best first.
     pub fn each_standing(&self, ranking: Ranking, sink: Sink<(MemberId, Figures)>) -> Result<()> {
         self.each(sql!("standings/in_order"), [ranking], member_and_figures, sink)
+    }
+
+    /// Best first, after those that are `skipped`.
+    pub fn each_leaderboard_line(
+        &self,
+        ranking: Ranking,
+        skipped: usize,
+        sink: Sink<(Player, Figures)>,
+    ) -> Result<()> {
+        let line = |row: &Row| Ok((Player::read(row)?, member_and_figures(row)?.1));
+        let skipped = i64::try_from(skipped).unwrap_or(i64::MAX);
+        self.each(sql!("standings/leaderboard"), params![ranking, skipped], line, sink)
     }
 
     /// Where a score stands in a leaderboard, from the index alone.

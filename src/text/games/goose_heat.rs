@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::goose::{draw_panels, square_cell, styled_cell};
+use crate::catalogue::Message;
 use crate::games::goose::{Analysis, Grid, MOST_ROUNDS, SquareStops};
 use crate::text::Screen;
-use crate::words::{counted, grouped};
 
 const SHADES: [(char, Color); 4] =
     [('░', Color::Blue), ('▒', Color::Cyan), ('▓', Color::Yellow), ('█', Color::Red)];
@@ -19,26 +19,20 @@ pub fn draw_analysis(grid: &Grid, analysis: &Analysis, screen: Screen) -> String
 }
 
 fn lengths(analysis: &Analysis) -> String {
-    format!(
-        "A game lasts {:.3} rounds on average, with a standard deviation of {:.3}.\n\
-         The shortest takes {}; half are over by round {}, nine in ten by round {}.\n\
-         The chance that it never finishes (no pawn on T in {} rounds) is {}.",
-        analysis.mean_rounds,
-        analysis.standard_deviation,
-        counted(analysis.fewest_rounds, "round"),
-        grouped(analysis.median_rounds),
-        grouped(analysis.ninetieth_percentile),
-        grouped(MOST_ROUNDS),
-        percentage(analysis.never_finishes)
-    )
-}
-
-fn percentage(chance: f64) -> String {
-    match chance * 100.0 {
-        0.0 => "0%".to_owned(),
-        percent @ ..0.001 => format!("{percent:.1e}%"),
-        percent => format!("{percent:.3}%"),
-    }
+    let [mean, deviation] =
+        [analysis.mean_rounds, analysis.standard_deviation].map(|it| format!("{it:.3}"));
+    let percent = match analysis.never_finishes * 100.0 {
+        0.0 => "0".to_owned(),
+        percent @ ..0.001 => format!("{percent:.1e}"),
+        percent => format!("{percent:.3}"),
+    };
+    let (fewest, median) = (analysis.fewest_rounds, analysis.median_rounds);
+    Message::lines([
+        msg!(analysis_mean, mean, deviation),
+        msg!(analysis_spread, fewest, median, ninetieth = analysis.ninetieth_percentile),
+        msg!(analysis_never_finishes, rounds = MOST_ROUNDS, percent),
+    ])
+    .for_terminal()
 }
 
 fn heat_map(grid: &Grid, squares: &[SquareStops], screen: Screen) -> String {
@@ -56,20 +50,24 @@ fn heat_map(grid: &Grid, squares: &[SquareStops], screen: Screen) -> String {
             None => square_cell(grid, position, window, screen),
         }
     });
-    let scale: String = SHADES.iter().map(|(shade, _)| shade).collect();
-    format!("{}\n{map}", screen.bold(&format!("Stops in 100 games, from few {scale} to many")))
+    let shades: String = SHADES.iter().map(|(shade, _)| shade).collect();
+    format!("{}\n{map}", screen.bold(&say!(analysis_map, shades)))
 }
 
 fn busiest(squares: &[SquareStops]) -> String {
     let mut ranked: Vec<&SquareStops> = squares.iter().filter(|it| it.stops > 0.0).collect();
     let never = squares.len() - ranked.len();
     ranked.sort_by(|one, other| other.stops.total_cmp(&one.stops));
-    let mut lines = vec!["Most stopped on:".to_owned()];
+    let mut lines = vec![say!(analysis_busiest)];
     lines.extend(ranked.iter().take(BUSIEST_LISTED).map(|it| {
-        format!("  {:.3} times a game: {}, {}", it.stops, it.position, it.kind.described())
+        let (stops, position) = (format!("{:.3}", it.stops), it.position.to_string());
+        format!(
+            "  {}",
+            say!(analysis_busy_square, stops, position, described = it.kind.described())
+        )
     }));
     if never > 0 {
-        lines.push(format!("Never stopped on: {}.", counted(never, "square")));
+        lines.push(say!(analysis_never_stopped_on, count = never));
     }
     lines.join("\n")
 }

@@ -3,24 +3,13 @@
 use utoipa_axum::routes;
 
 use super::Routes;
-use crate::service::leaderboards::MemberRecord;
 use crate::service::settings::{NewSetting, Setting};
 use crate::web::extract::{Json, Path};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
 
 pub fn routes() -> Routes {
-    Routes::default()
-        .routes(routes!(member_record))
-        .routes(routes!(settings))
-        .routes(routes!(change_setting))
-}
-
-/// One member's standings and recent games
-#[utoipa::path(get, path = "/api/members/{id}", params(("id" = String, Path)),
-    responses((status = 200, body = MemberRecord)))]
-async fn member_record(session: Session, Path(id): Path<String>) -> Reply<MemberRecord> {
-    session.read(move |caller| caller.record(Some(&id))).await
+    Routes::default().routes(routes!(settings)).routes(routes!(change_setting))
 }
 
 /// The club's settings; for admins

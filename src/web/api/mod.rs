@@ -2,13 +2,10 @@
 
 mod accounts;
 mod backups;
-mod boards;
 mod bookings;
 mod declared;
 mod members;
 mod openapi;
-mod standings;
-mod tournaments;
 mod trips;
 mod vehicles;
 
@@ -30,9 +27,6 @@ pub fn router() -> Router<Arc<App>> {
         vehicles::routes(),
         trips::routes(),
         bookings::routes(),
-        boards::routes(),
-        tournaments::routes(),
-        standings::routes(),
         declared::routes(),
         backups::routes(),
     ];

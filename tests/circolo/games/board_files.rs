@@ -227,3 +227,11 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
         fs::read_dir(ada.path(".")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert!(!names.iter().any(|name| name.to_string_lossy().starts_with(".tmp")), "{names:?}");
 }
+
+#[test]
+fn appends_to_one_file_at_the_same_time_lose_no_line() {
+    let ada = admin_with_small();
+    let writers = Vec::from_iter((0..6).map(|_| ada.spawn("board write small shared.txt")));
+    writers.into_iter().for_each(|writer| drop(crate::harness::Run::of(writer).ok()));
+    assert_eq!(read(&ada, "shared.txt"), format!("{SMALL}\n").repeat(6));
+}

@@ -181,3 +181,24 @@ fn a_track_too_long_to_analyse_is_refused_with_the_limit() {
     }
     assert_eq!(analysis_of(&ada, &winding_board(140, "G"))["fewest_rounds"], 1);
 }
+
+#[test]
+fn a_revision_keeps_facts_and_an_earlier_format_s_sentence_still_shows() {
+    let ada = admin_with_small();
+    ada.ok("board square small 1,2 J");
+    ada.ok("board restore small --revision 1");
+    let database = ada.database();
+    let stored = "SELECT change FROM board_revisions WHERE revision = 3";
+    let stored: String = database.query_row(stored, [], |row| row.get(0)).unwrap();
+    assert_eq!(stored, r#"{"kind":"revision_restored","revision":1}"#);
+    let older = "UPDATE board_revisions SET change = 'imported from old.txt' WHERE revision = 1";
+    database.execute(older, []).unwrap();
+
+    let mut changes =
+        ["restored from revision 1", "(1, 2) changed from 2 to J", "imported from old.txt"];
+    assert_eq!(column(&ada.json("board log small"), "change"), changes);
+    ada.ok("db export records");
+    let exported = std::fs::read(ada.path("records/boards.json")).unwrap();
+    changes.reverse();
+    assert_eq!(column(&serde_json::from_slice(&exported).unwrap(), "change"), changes);
+}

@@ -1,7 +1,7 @@
 //! The games, their boards and their tables.
 
 mod board_files;
-mod boards;
+pub mod boards;
 mod cards;
 mod goose;
 mod leaderboards;

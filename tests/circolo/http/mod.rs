@@ -1,6 +1,7 @@
 //! The server and its API.
 
 mod accounts;
+mod boards;
 mod boundary;
 mod repeats;
 mod routes;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::games::boards::LINE;
 use crate::harness::{PASSWORD, User, admin, column, secret_of};
 use crate::server::{Answer, Client, Server};
 
@@ -13,6 +14,7 @@ const OPEN_TO_ALL: [&str; 3] = ["GET /api/openapi.json", "POST /api/signup", "PO
 /// The admin can make these requests in this order.
 fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     let (none, reason) = (|| Value::Null, || json!({ "reason": "A test" }));
+    let goose = json!({ "position": { "row": 1, "column": 2 }, "kind": "G" });
     let league = json!({ "game": "equal", "rounds": 5, "members": ["ada", "bo"] });
     vec![
         ("GET /api/me", "", none(), 200),
@@ -66,6 +68,15 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("POST /api/games/{id}/resign", "1", none(), 404),
         ("GET /api/boards", "", none(), 200),
         ("GET /api/boards/{name}", "classic", none(), 200),
+        ("GET /api/boards/{name}/revisions", "classic", none(), 200),
+        ("GET /api/boards/{name}/analysis", "classic", none(), 200),
+        ("POST /api/boards", "", json!({ "name": "b", "text": LINE, "file_name": "b.txt" }), 200),
+        ("POST /api/boards/{name}/copy", "classic", json!({ "new_name": "twin" }), 200),
+        ("GET /api/boards/{name}/permission", "adas", none(), 403),
+        ("PUT /api/boards/{name}", "adas", json!({ "text": LINE }), 403),
+        ("POST /api/boards/{name}/square", "adas", goose, 403),
+        ("POST /api/boards/{name}/restore", "adas", json!({ "revision": 1 }), 403),
+        ("GET /api/opponents/{id}", "bo", none(), 400),
         ("GET /api/tournaments", "", none(), 200),
         ("POST /api/tournaments", "", json!({ "game": "highest", "rounds": 10 }), 200),
         ("GET /api/tournaments/{id}", "1", none(), 200),
@@ -88,7 +99,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     ]
 }
 
-/// Ada's four buses, trip 5 with her two bookings, her open hand of poker and a league; and Bo.
+/// Ada's four buses, trip 5 with her two bookings, her open hand of poker, a board and a league; and Bo.
 fn club() -> (User, User, Server) {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
@@ -98,6 +109,7 @@ fn club() -> (User, User, Server) {
     ada.ok("trip add B1 --at '2027-05-01 08:30'");
     ada.ok("reserve B1 --for ada --passenger Mia");
     ada.ok("new poker");
+    ada.ok("board copy classic adas");
     ada.ok("tournament league highest ada bo --rounds 5");
     let server = Server::start(&ada);
     (ada, bo, server)

@@ -1,0 +1,50 @@
+## Results
+
+results_column_game = Game
+results_column_member = Member
+results_column_score = Score
+results_column_begun = Begun
+results_column_counts = Counts
+results_column_was = Was
+results_column_reason = Reason
+results_column_when = When
+results_until_helped = until helped
+results_none = There are no such results.
+results_none_void = No result is void.
+
+## One member's record
+
+record_of_removed = { $member }, removed
+record_in_club_table = { $points ->
+        [one] Club table: rank { $rank }, with { $points } point.
+       *[other] Club table: rank { $rank }, with { $points } points.
+    }
+record_unranked = No ranked games yet.
+# $figures is a list of record_figure.
+record_in_game = rank { $rank }: { $figures }
+record_figure = { $figure ->
+       *[Games] games { $amount }
+        [Hands] hands { $amount }
+        [Played] played { $amount }
+        [Wins] wins { $amount }
+        [Won] won { $amount }
+        [Draws] draws { $amount }
+        [Drawn] drawn { $amount }
+        [Lost] lost { $amount }
+        [Points] points { $amount }
+        [Chips] chips { $amount }
+        [RoundsWon] rounds won { $amount }
+        [BestScore] best score { $amount }
+        [FewestMoves] fewest moves { $amount }
+        [MeanTries] mean tries { $amount }
+    }
+record_recent_games = Recent games
+
+## The menu's questions
+
+standings_ask_leaderboard = Leaderboard
+standings_ask_game = Game
+standings_ask_member = Member's ID
+standings_ask_result = ID of a result to void (Enter for none)
+standings_ask_reason = Reason
+standings_not_listed = { $id } is not one of these results.

@@ -72,6 +72,8 @@ reserve_in_another_vehicle = The { $vehicle } has no room, so { $passenger } is 
 
 reseat_is_waiting = { $passenger } is on the waiting list of { $trip }, and has no seat to change.
 reseat_wait_for_a_seat = A seat is given as soon as one is free.
+reseat_replace_and_exchange = A passenger is replaced or exchanged, not both.
+reseat_choose_one = Choose one of the two.
 reseat_same_seat = { $passenger } already has { $place }, on { $trip }.
 reseat_name_another = Name a different seat.
 reseat_partner_gone = The other passenger no longer has seat { $seat }, on { $trip }.

@@ -7,7 +7,7 @@ use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
 use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
 use crate::service::rides::{
-    BookingChange, Holder, IfTaken, Period, Reservation, ReservationFilter, Ride, Ticket,
+    BookingChange, CancelBooking, FindBooking, Holder, ListBookings, Reseat, Reserve, ShowSeatMap,
 };
 use crate::terminal::Terminal;
 use crate::text::seat_map;
@@ -21,8 +21,11 @@ pub struct OnTrip {
 }
 
 impl OnTrip {
-    fn with(self, terminal: &Terminal, vehicle: Option<String>) -> Result<Ride> {
-        which_trip(terminal, Ride { vehicle, trip: self.trip })
+    fn or_that_of(self, terminal: &Terminal, vehicle: Option<&str>) -> Result<Option<TripId>> {
+        match (self.trip, vehicle) {
+            (None, Some(number)) => which_trip(terminal, number),
+            (trip, _) => Ok(trip),
+        }
     }
 }
 
@@ -124,43 +127,43 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
         match self {
-            Self::Reserve { vehicle, seat, guests, members, replace, wait, trip } => {
-                let (ride, replace) =
-                    (trip.with(terminal, vehicle)?, replace.then_some(Holder::Anyone));
-                reserve(
-                    terminal,
-                    &Reservation {
-                        ride,
-                        seat,
-                        members,
-                        guests,
-                        replace,
-                        wait,
-                        ..Reservation::default()
-                    },
-                )
+            Self::Reserve { vehicle, seat, guests: passengers, members, replace, wait, trip } => {
+                let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
+                let replace = Holder::anyone_if(replace);
+                let request = Reserve {
+                    vehicle,
+                    trip,
+                    seat,
+                    passengers,
+                    members,
+                    wait,
+                    replace,
+                    ..Reserve::default()
+                };
+                reserve(terminal, &request)
             }
-            Self::Cancel { booking: Some(id), trip, .. } => {
-                print(caller.cancel(&Ticket::Id { id, trip: trip.trip })?)
-            }
-            Self::Cancel { vehicle, seat, trip, .. } => {
-                print(caller.cancel(&Ticket::Seat { ride: trip.with(terminal, vehicle)?, seat })?)
+            Self::Cancel { vehicle, seat, booking: id, trip } => {
+                let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
+                let booking = client.call(FindBooking { id, vehicle, seat, trip })?;
+                print(client.call(CancelBooking::as_shown(&booking))?)
             }
             Self::Reseat { vehicle, seat, new_seat, to, replace, exchange, trip } => {
-                let ticket =
-                    Ticket::Seat { ride: trip.with(terminal, Some(vehicle))?, seat: Some(seat) };
-                let if_taken = match (replace, exchange) {
-                    (true, _) => IfTaken::Replace(Holder::Anyone),
-                    (_, true) => IfTaken::Exchange(Holder::Anyone),
-                    _ => IfTaken::Refuse,
-                };
-                print(caller.reseat(&ticket, to.as_deref(), &new_seat, if_taken)?)
+                let trip = trip.or_that_of(terminal, Some(&vehicle))?;
+                let (vehicle, seat) = (Some(vehicle), Some(seat));
+                let booking = client.call(FindBooking { id: None, vehicle, seat, trip })?;
+                print(client.call(Reseat {
+                    vehicle: to,
+                    replace: Holder::anyone_if(replace),
+                    exchange: Holder::anyone_if(exchange),
+                    ..Reseat::as_shown(&booking, new_seat)
+                })?)
             }
             Self::Seats { vehicle, trip } => {
-                let manifest = caller.manifest(&trip.with(terminal, vehicle)?)?;
+                let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
+                let manifest = client.call(ShowSeatMap { vehicle, trip, to_book: false })?;
                 out.whole(&ride_tables::seats(), manifest.seats(), |screen| {
                     seat_map::draw(&manifest, screen)
                 })
@@ -171,42 +174,41 @@ impl Command {
                 } else {
                     ride_tables::bookings()
                 };
-                let period = Period::of(under_way, history);
-                let filter = ReservationFilter { ride: Ride { vehicle, trip }, mine, period };
-                out.list(&columns, |sink| caller.reservations(&filter, sink))
+                let request = ListBookings { mine, history, under_way, trip, vehicle };
+                out.list(&columns, |sink| client.list(&request, sink))
             }
         }
     }
 }
 
 /// `--yes` never takes someone's seat: that needs `--replace`, or a yes typed for that passenger.
-fn reserve(terminal: &Terminal, request: &Reservation) -> Result<()> {
-    let caller = terminal.quiet_caller()?;
+fn reserve(terminal: &Terminal, request: &Reserve) -> Result<()> {
+    let client = terminal.quiet_client()?;
     let is_seat = |word: &String| word.parse::<Seat>().is_ok();
-    let reserved = match agreed_reservation(terminal, &caller, request) {
+    let reserved = match agreed_reservation(terminal, &client, request) {
         // In `reserve --trip 3 2B`, the seat stands where a vehicle would.
         Err(error)
-            if error.code == Code::NotFound
-                && request.ride.trip.is_some()
-                && request.seat.is_none() =>
+            if error.code == Code::NotFound && request.trip.is_some() && request.seat.is_none() =>
         {
-            let seat = request.ride.vehicle.clone().filter(is_seat).ok_or(error)?;
-            let ride = Ride { vehicle: None, trip: request.ride.trip };
-            return reserve(terminal, &Reservation { ride, seat: Some(seat), ..request.clone() });
+            let seat = request.vehicle.clone().filter(is_seat).ok_or(error)?;
+            return reserve(
+                terminal,
+                &Reserve { vehicle: None, seat: Some(seat), ..request.clone() },
+            );
         }
         Err(error) if error.code == Code::SeatTaken && terminal.ask.would_ask() => {
-            let Some(holder) = replaceable_passenger(&caller, request) else { return Err(error) };
+            let Some(holder) = replaceable_passenger(&client, request) else { return Err(error) };
             let question = Message::sentences([error.message.clone(), msg!(ask_take_that_seat)]);
             if !terminal.ask.yes_or_no(&question.for_terminal())? {
                 return Err(error);
             }
-            let request = Reservation {
-                ride: Ride { trip: Some(holder.trip), ..request.ride.clone() },
-                replace: Some(Holder::Booking(holder.id)),
+            let request = Reserve {
+                trip: Some(holder.trip),
+                replace: Holder::Booking(holder.id),
                 revision: Some(holder.trip_revision),
                 ..request.clone()
             };
-            agreed_reservation(terminal, &caller, &request)?
+            agreed_reservation(terminal, &client, &request)?
         }
         reserved => reserved?,
     };

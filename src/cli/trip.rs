@@ -3,7 +3,10 @@ use clap::{ArgGroup, Subcommand};
 use crate::club::TripId;
 use crate::error::Result;
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
-use crate::service::rides::{Extension, NewTrip, Period, Ride, Substitution, TripChange, TripEdit};
+use crate::service::rides::{
+    AddTrip, EditTrip, ExtendTrip, ListTrips, ShowCalendar, ShowManifest, ShowTrip, SwapVehicle,
+    TripChange,
+};
 use crate::terminal::Terminal;
 use crate::text::rides::Done;
 use crate::text::{calendar, manifest};
@@ -101,39 +104,38 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         let print =
             |done, change: TripChange| out.one(&change, |_| rides::trip_change(done, &change));
         match self {
             Self::Add { vehicles, at, from, to } => {
-                let new = NewTrip { vehicles, at, from, to, ..NewTrip::default() };
-                print(Done::Added, agreed_trip(terminal, &caller, &new)?)
+                let new = AddTrip { vehicles, at, from, to, ..AddTrip::default() };
+                print(Done::Added, agreed_trip(terminal, &client, &new)?)
             }
             Self::List { history, under_way } => out.list(&ride_tables::trips(), |sink| {
-                caller.trips(Period::of(under_way, history), sink)
+                client.list(&ListTrips { history, under_way }, sink)
             }),
             Self::Edit { trip, at, from, to } => {
-                let edit = TripEdit { at, from, to, ..TripEdit::default() };
-                print(Done::Changed, caller.edit_trip(trip, &edit)?)
+                print(Done::Changed, client.call(EditTrip { trip, at, from, to, seen: None })?)
             }
             Self::Cancel { trip } => {
-                let change = cancel_trip(terminal, &caller, &caller.trip(trip)?)?;
+                let change = cancel_trip(terminal, &client, &client.call(ShowTrip { trip })?)?;
                 out.one(&change, |_| rides::trip_cancelled(&change))
             }
             Self::Extend { trip, vehicle } => {
-                let extension = Extension { vehicle, ..Extension::default() };
-                print(Done::Extended, agreed_extension(terminal, &caller, trip, &extension)?)
+                let extension = ExtendTrip { trip, vehicle, ..ExtendTrip::default() };
+                print(Done::Extended, agreed_extension(terminal, &client, &extension)?)
             }
             Self::Swap { trip, old, new, dry_run, split } => {
-                let request = Substitution { old, new, split };
+                let request = SwapVehicle { trip, old, new, split, ..SwapVehicle::default() };
                 if !dry_run {
-                    return agreed_swap(terminal, &caller, trip, &request);
+                    return agreed_swap(terminal, &client, request);
                 }
-                let preview = caller.preview_swap(trip, &request)?;
+                let preview = client.call(request.clone())?;
                 out.one(&preview, |_| rides::swap_preview(&request.old, &request.new, &preview))
             }
             Self::Manifest { trip, html } => {
-                let lists = caller.manifest(&Ride { vehicle: None, trip: Some(trip) })?;
+                let lists = client.call(ShowManifest { trip })?;
                 if html {
                     return out.say(&manifest::page(&lists)?);
                 }
@@ -141,7 +143,9 @@ impl Command {
                     manifest::draw(&lists, screen)
                 })
             }
-            Self::Calendar => out.raw(calendar::icalendar(&caller.calendar()?).as_bytes()),
+            Self::Calendar => {
+                out.raw(calendar::icalendar(&client.call(ShowCalendar {})?).as_bytes())
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::one_of;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::flows::outings::remove_vehicle;
-use crate::service::rides::NewVehicle;
+use crate::service::rides::{AddVehicle, ListVehicles};
 use crate::terminal::Terminal;
 use crate::text::{ride_tables, rides};
 
@@ -43,20 +43,22 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         match self {
             Self::Add { kind, number, rows, columns, seats } => {
-                let new = NewVehicle {
+                let new = AddVehicle {
                     kind,
                     number,
                     rows: seats.or(rows),
                     columns: seats.map(|_| 1).or(columns),
                 };
-                let vehicle = caller.add_vehicle(&new)?;
+                let vehicle = client.call(new)?;
                 out.one(&vehicle, |_| rides::vehicle_added(&vehicle))
             }
-            Self::List => out.list(&ride_tables::vehicles(), |sink| caller.vehicles(sink)),
-            Self::Remove { number } => remove_vehicle(terminal, &caller, &number),
+            Self::List => {
+                out.list(&ride_tables::vehicles(), |sink| client.list(&ListVehicles {}, sink))
+            }
+            Self::Remove { number } => remove_vehicle(terminal, &client, &number),
         }
     }
 }

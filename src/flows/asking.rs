@@ -1,8 +1,9 @@
 //! The questions that a change to a ride may raise.
 
 use crate::catalogue::Arg;
+use crate::club::TripId;
 use crate::error::{Code, Error, Result};
-use crate::service::rides::{Consent, Ride};
+use crate::service::rides::{Consent, ShowVehicle};
 use crate::terminal::{Terminal, report};
 
 /// Scripts, and answers piped to the menu, expect no question that depends on the club's state.
@@ -26,12 +27,13 @@ pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<
     }
 }
 
-/// Settles whether a vehicle's number means its trip under way or its next.
-pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
-    let Some(doubt) = terminal.quiet_caller()?.doubt_about(&ride)? else { return Ok(ride) };
+/// Settles whether a vehicle's number means its trip under way or its next. `None` if there is no doubt.
+pub fn which_trip(terminal: &Terminal, number: &str) -> Result<Option<TripId>> {
+    let request = ShowVehicle { number: number.to_owned(), for_trip: false };
+    let Some(doubt) = terminal.quiet_client()?.call(request)?.doubt else { return Ok(None) };
     if !has_someone_to_ask(terminal) {
         report::warning(&doubt.warning().for_terminal());
-        return Ok(Ride { trip: Some(doubt.next), ..ride });
+        return Ok(Some(doubt.next));
     }
     let trips = Vec::from_iter(doubt.under_way.into_iter().chain([doubt.next]));
     let choices = &Arg::any(&trips);
@@ -43,7 +45,7 @@ pub fn which_trip(terminal: &Terminal, ride: Ride) -> Result<Ride> {
         })
     })?;
     match chosen {
-        Some(trip) => Ok(Ride { trip: Some(trip), ..ride }),
+        Some(trip) => Ok(Some(trip)),
         None => Err(Error::new(Code::Declined, msg!(no_trip_was_chosen))
             .hint(msg!(choose_one_of_these_trips, choices))),
     }

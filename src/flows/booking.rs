@@ -2,35 +2,36 @@
 
 use super::asking::asking_first;
 use crate::error::Result;
-use crate::service::Caller;
-use crate::service::rides::{BookingView, Reservation, Reserved, Ticket};
-use crate::terminal::{Terminal, report};
-use crate::text::Format;
-use crate::text::{ride_tables, rides};
+use crate::service::rides::{BookingView, FindBooking, Reserve};
+use crate::terminal::{Client, Terminal, report};
+use crate::text::{Format, ride_tables, rides};
 
-pub fn print_reserved(terminal: &Terminal, reserved: &Reserved) -> Result<()> {
-    reserved
-        .bookings
-        .iter()
-        .filter_map(|booking| booking.warning.as_ref())
-        .for_each(|warning| report::warning(&warning.for_terminal()));
+pub fn print_reserved(terminal: &Terminal, bookings: &[BookingView]) -> Result<()> {
+    for warning in bookings.iter().filter_map(|booking| booking.warning.as_ref()) {
+        report::warning(&warning.for_terminal());
+    }
     // A row of CSV has no place for the booking that it replaced.
     if terminal.out.format == Format::Csv {
-        reserved.changes.iter().for_each(|change| report::notice(&change.text().for_terminal()));
+        for replaced in bookings.iter().filter_map(|booking| booking.replaced.as_ref()) {
+            report::notice(&replaced.text.for_terminal());
+        }
     }
-    terminal.out.whole(&ride_tables::bookings(), &reserved.bookings, |_| rides::reserved(reserved))
+    terminal.out.whole(&ride_tables::bookings(), bookings, |_| rides::reserved(bookings))
 }
 
 pub fn agreed_reservation(
     terminal: &Terminal,
-    caller: &Caller,
-    request: &Reservation,
-) -> Result<Reserved> {
-    asking_first(terminal, |agreed| caller.reserve(&Reservation { agreed, ..request.clone() }))
+    client: &Client,
+    request: &Reserve,
+) -> Result<Vec<BookingView>> {
+    asking_first(terminal, |agreed| client.call(Reserve { agreed, ..request.clone() }))
 }
 
 /// Whoever holds the seat asked for, if the caller may take it from them.
-pub fn replaceable_passenger(caller: &Caller, request: &Reservation) -> Option<BookingView> {
-    let ticket = Ticket::Seat { ride: request.ride.clone(), seat: request.seat.clone() };
-    caller.booking(&ticket).ok().filter(|holder| holder.can_manage)
+pub fn replaceable_passenger(client: &Client, request: &Reserve) -> Option<BookingView> {
+    let Reserve { vehicle, seat, trip, .. } = request.clone();
+    client
+        .call(FindBooking { id: None, vehicle, seat, trip })
+        .ok()
+        .filter(|holder| holder.can_manage)
 }

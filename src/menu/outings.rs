@@ -7,29 +7,35 @@ use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::files::replace_atomically;
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
-use crate::service::Caller;
-use crate::service::rides::{Extension, NewTrip, Ride, Substitution, TripView};
-use crate::terminal::{Terminal, report};
+use crate::service::rides::{
+    AddTrip, ExtendTrip, ShowCalendar, ShowManifest, ShowSeatMap, ShowTrip, ShowVehicle,
+    SwapVehicle, TripView,
+};
+use crate::terminal::{Client, Terminal, report};
 use crate::text::rides::Done;
 use crate::text::{calendar, manifest, rides};
 
-fn ask_trip(terminal: &Terminal, caller: &Caller) -> Result<Option<TripView>> {
+fn ask_trip(terminal: &Terminal, client: &Client) -> Result<Option<TripView>> {
     list_trips(terminal)?;
-    terminal.ask.until(&say!(ask_trip), None, |id| caller.trip(id.parse()?))
+    terminal.ask.until(&say!(ask_trip), None, |id| client.call(ShowTrip { trip: id.parse()? }))
+}
+
+/// So that a wrong number is asked for again before the other questions.
+fn vehicle_for_a_trip(client: &Client, number: &str) -> Result<String> {
+    client.call(ShowVehicle { number: number.to_owned(), for_trip: true })?;
+    Ok(number.to_owned())
 }
 
 pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
-    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let (ask, client) = (&terminal.ask, terminal.client()?);
     let read_vehicles = |answer: &str| {
-        let numbers: Vec<String> =
-            answer.split(',').map(|number| number.trim().to_owned()).collect();
-        numbers
-            .iter()
-            .try_for_each(|number| caller.check_vehicle_can_join(number))
-            .map(|()| numbers)
+        answer
+            .split(',')
+            .map(|number| vehicle_for_a_trip(&client, number.trim()))
+            .collect::<Result<Vec<_>>>()
     };
     let Some(vehicles) =
-        ask.until(&vehicle_question(&caller, msg!(ask_vehicles))?, None, read_vehicles)?
+        ask.until(&vehicle_question(&client, msg!(ask_vehicles))?, None, read_vehicles)?
     else {
         return Ok(());
     };
@@ -39,62 +45,65 @@ pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
     let from = ask.until(&say!(ask_trip_from), Some(""), read_place)?;
     let to = ask.until(&say!(ask_trip_to), Some(""), read_place)?;
     let add = |at: &str| {
-        let new = NewTrip {
+        let new = AddTrip {
             vehicles: vehicles.clone(),
             at: at.to_owned(),
             from: from.clone(),
             to: to.clone(),
-            ..NewTrip::default()
+            ..AddTrip::default()
         };
-        final_answer(agreed_trip(terminal, &caller, &new))
+        final_answer(agreed_trip(terminal, &client, &new))
     };
     let Some(added) = ask.until(&say!(ask_trip_time), None, add)? else { return Ok(()) };
     terminal.out.say(&rides::trip_change(Done::Added, &added?))
 }
 
 pub(super) fn extend(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
-    let question = vehicle_question(&caller, msg!(ask_vehicle_to_add))?;
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    let question = vehicle_question(&client, msg!(ask_vehicle_to_add))?;
     let extend = |number: &str| {
         let (vehicle, revision) = (number.to_owned(), Some(trip.revision));
-        let extension = Extension { vehicle, revision, ..Extension::default() };
-        final_answer(agreed_extension(terminal, &caller, trip.id, &extension))
+        let extension = ExtendTrip { trip: trip.id, vehicle, revision, ..ExtendTrip::default() };
+        final_answer(agreed_extension(terminal, &client, &extension))
     };
     let Some(extended) = terminal.ask.until(&question, None, extend)? else { return Ok(()) };
     terminal.out.say(&rides::trip_change(Done::Extended, &extended?))
 }
 
 pub(super) fn swap(terminal: &Terminal) -> Result<()> {
-    let (ask, caller) = (&terminal.ask, terminal.caller()?);
-    let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
+    let (ask, client) = (&terminal.ask, terminal.client()?);
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
     let on_trip = |number: &str| {
-        caller
-            .manifest(&Ride { vehicle: Some(number.to_owned()), trip: Some(trip.id) })
-            .map(|_| number.to_owned())
+        let (vehicle, trip) = (Some(number.to_owned()), Some(trip.id));
+        client.call(ShowSeatMap { vehicle, trip, to_book: false }).map(|_| number.to_owned())
     };
     let Some(old) =
         ask.until(&naming_vehicles(msg!(ask_vehicle_to_replace), &trip.vehicles), None, on_trip)?
     else {
         return Ok(());
     };
-    let can_join = |number: &str| caller.check_vehicle_can_join(number).map(|()| number.to_owned());
+    let can_join = |number: &str| vehicle_for_a_trip(&client, number);
     let Some(new) = ask.until(&say!(ask_replacement_vehicle), None, can_join)? else {
         return Ok(());
     };
-    agreed_swap(terminal, &caller, trip.id, &Substitution { old, new, split: false })
+    agreed_swap(
+        terminal,
+        &client,
+        SwapVehicle { trip: trip.id, old, new, ..SwapVehicle::default() },
+    )
 }
 
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
-    terminal.out.say(&rides::trip_cancelled(&cancel_trip(terminal, &caller, &trip)?))
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    terminal.out.say(&rides::trip_cancelled(&cancel_trip(terminal, &client, &trip)?))
 }
 
 pub(super) fn drivers_lists(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let Some(trip) = ask_trip(terminal, &caller)? else { return Ok(()) };
-    let lists = caller.manifest(&Ride { vehicle: None, trip: Some(trip.id) })?;
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    let lists = client.call(ShowManifest { trip: trip.id })?;
     terminal.out.say(&manifest::draw(&lists, terminal.out.screen))?;
     save_as(terminal, &say!(ask_where_to_save_lists), None, &manifest::page(&lists)?)
 }
@@ -104,7 +113,7 @@ pub(super) fn calendar(terminal: &Terminal) -> Result<()> {
         terminal,
         &say!(ask_where_to_save_calendar),
         Some("trips.ics"),
-        &calendar::icalendar(&terminal.caller()?.calendar()?),
+        &calendar::icalendar(&terminal.client()?.call(ShowCalendar {})?),
     )
 }
 

@@ -3,22 +3,21 @@
 use crate::catalogue::Message;
 use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
-use crate::service::rides::{Manifest, Period, Ride};
-use crate::service::{Caller, collect};
-use crate::terminal::{Terminal, report};
+use crate::service::rides::{ListTrips, ListVehicles, Manifest, ShowSeatMap};
+use crate::terminal::{Client, Terminal, report};
 use crate::text::ride_tables;
 use crate::text::seat_map;
 
 pub fn list_trips(terminal: &Terminal) -> Result<()> {
-    terminal
-        .out
-        .list(&ride_tables::trips(), |sink| terminal.caller()?.trips(Period::UnderWay, sink))
+    let request = ListTrips { under_way: true, history: false };
+    terminal.out.list(&ride_tables::trips(), |sink| terminal.client()?.list(&request, sink))
 }
 
 /// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.
-pub fn vehicle_question(caller: &Caller, question: Message) -> Result<String> {
+pub fn vehicle_question(client: &Client, question: Message) -> Result<String> {
     const MOST_NAMED: usize = 6;
-    let numbers: Vec<String> = collect(MOST_NAMED + 1, |sink| caller.vehicles(sink))?
+    let numbers: Vec<String> = client
+        .first(MOST_NAMED + 1, &ListVehicles {})?
         .into_iter()
         .map(|vehicle| vehicle.number)
         .collect();
@@ -35,12 +34,12 @@ pub fn naming_vehicles(question: Message, numbers: &[String]) -> String {
 
 pub fn ask_vehicle(
     terminal: &Terminal,
-    caller: &Caller,
-    find: impl Fn(&Ride) -> Result<Manifest>,
+    client: &Client,
+    to_book: bool,
 ) -> Result<Option<Manifest>> {
-    let ride = |number: &str| Ride { vehicle: Some(number.to_owned()), trip: None };
-    terminal.ask.until(&vehicle_question(caller, msg!(ask_vehicle))?, None, |number| {
-        find(&which_trip(terminal, ride(number))?)
+    terminal.ask.until(&vehicle_question(client, msg!(ask_vehicle))?, None, |number| {
+        let trip = which_trip(terminal, number)?;
+        client.call(ShowSeatMap { vehicle: Some(number.to_owned()), trip, to_book })
     })
 }
 

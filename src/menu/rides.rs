@@ -4,7 +4,7 @@ use super::ride_questions::{ask_vehicle, list_trips};
 use super::{Choice, booking, choice, outings, submenu};
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
-use crate::service::rides::{NewVehicle, Period, ReservationFilter};
+use crate::service::rides::{AddVehicle, ListBookings, ListVehicles};
 use crate::terminal::Terminal;
 use crate::text::seat_map;
 use crate::text::{ride_tables, rides};
@@ -36,12 +36,12 @@ const RIDES: &[&[Choice]] = &[
 ];
 
 pub fn run(terminal: &Terminal) -> Result<()> {
-    terminal.caller()?.whoami()?;
+    terminal.client()?.me()?;
     submenu(terminal, &say!(menu_rides), RIDES)
 }
 
 fn add_vehicle(terminal: &Terminal) -> Result<()> {
-    let (ask, caller) = (&terminal.ask, terminal.caller()?);
+    let (ask, client) = (&terminal.ask, terminal.client()?);
     let read_kind = |answer: &str| match answer {
         "1" => Ok(VehicleKind::Taxi),
         "2" => Ok(VehicleKind::Bus),
@@ -49,31 +49,26 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
     };
     let Some(kind) = ask.until(&say!(ask_vehicle_kind), None, read_kind)? else { return Ok(()) };
     let add = |number: &str| {
-        caller.add_vehicle(&NewVehicle {
-            kind,
-            number: number.to_owned(),
-            rows: None,
-            columns: None,
-        })
+        client.call(AddVehicle { kind, number: number.to_owned(), rows: None, columns: None })
     };
     let Some(vehicle) = ask.until(&say!(ask_vehicle_number), None, add)? else { return Ok(()) };
     terminal.out.say(&rides::vehicle_added(&vehicle))
 }
 
 fn list_vehicles(terminal: &Terminal) -> Result<()> {
-    terminal.out.list(&ride_tables::vehicles(), |sink| terminal.caller()?.vehicles(sink))
+    terminal
+        .out
+        .list(&ride_tables::vehicles(), |sink| terminal.client()?.list(&ListVehicles {}, sink))
 }
 
 fn reservations(terminal: &Terminal) -> Result<()> {
-    let filter = ReservationFilter { period: Period::UnderWay, ..ReservationFilter::default() };
-    terminal
-        .out
-        .list(&ride_tables::bookings(), |sink| terminal.caller()?.reservations(&filter, sink))
+    let filter = ListBookings { under_way: true, ..ListBookings::default() };
+    terminal.out.list(&ride_tables::bookings(), |sink| terminal.client()?.list(&filter, sink))
 }
 
 fn seats(terminal: &Terminal) -> Result<()> {
-    let caller = terminal.caller()?;
-    let Some(manifest) = ask_vehicle(terminal, &caller, |ride| caller.manifest(ride))? else {
+    let client = terminal.client()?;
+    let Some(manifest) = ask_vehicle(terminal, &client, false)? else {
         return Ok(());
     };
     terminal.out.say(&seat_map::draw(&manifest, terminal.out.screen))

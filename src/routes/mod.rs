@@ -7,6 +7,7 @@ mod boards;
 mod games;
 mod log;
 mod members;
+mod rides;
 mod standings;
 mod tournaments;
 
@@ -22,6 +23,7 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 
 pub fn register(registry: &mut impl Registry) {
     members::register(registry);
+    rides::register(registry);
     games::register(registry);
     log::register(registry);
     boards::register(registry);

@@ -34,8 +34,8 @@ pub fn icalendar(calendar: &Calendar) -> String {
         lines.extend([
             "BEGIN:VEVENT".to_owned(),
             format!("UID:{}", event.uid),
-            format!("DTSTAMP:{}", in_utc(event.changed_at)),
-            format!("LAST-MODIFIED:{}", in_utc(event.changed_at)),
+            format!("DTSTAMP:{}", in_utc(event.changed_at.timestamp())),
+            format!("LAST-MODIFIED:{}", in_utc(event.changed_at.timestamp())),
             format!("SEQUENCE:{}", event.sequence),
             format!("DTSTART:{}", in_utc(at.timestamp())),
             format!("SUMMARY:{}", escaped(&summary)),

@@ -3,7 +3,7 @@
 use crate::catalogue::{Arg, Message};
 use crate::club::booking::BookingStatus;
 use crate::service::rides::{
-    BookingView, Change, Reserved, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
+    BookingView, Change, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
 };
 
 /// What was done to a trip that still runs.
@@ -88,7 +88,7 @@ fn with_consequences(headline: String, change: &TripChange) -> String {
     consequences.fold(headline, |text, line| text + "\n  " + &line.for_terminal())
 }
 
-pub fn reserved(reserved: &Reserved) -> String {
+pub fn reserved(bookings: &[BookingView]) -> String {
     let line = |booking: &BookingView| {
         let BookingView { id, passenger, place, .. } = booking;
         match (booking.status, &booking.vehicle, &booking.seat) {
@@ -101,9 +101,9 @@ pub fn reserved(reserved: &Reserved) -> String {
             }
         }
     };
-    let changes = reserved.changes.iter().map(Change::text);
-    let lines = changes.chain(reserved.bookings.iter().map(line));
-    Message::lines(lines.chain(reserved.bookings.first().map(this_is))).for_terminal()
+    let replaced = bookings.iter().filter_map(|it| Some(it.replaced.as_ref()?.text.clone()));
+    let lines = replaced.chain(bookings.iter().map(line));
+    Message::lines(lines.chain(bookings.first().map(this_is))).for_terminal()
 }
 
 /// `Rome to Tivoli`, or `Trip 3` if it names no place.

@@ -7,7 +7,7 @@ use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::Clock;
-use crate::service::rides::{NewTrip, NewVehicle, Reservation, Ride, Ticket};
+use crate::service::rides::{AddTrip, AddVehicle, CancelBooking, Reserve};
 
 const PLACES: [&str; 8] =
     ["Tivoli", "Ostia", "Orvieto", "Assisi", "Sperlonga", "Viterbo", "Frascati", "Bracciano"];
@@ -67,41 +67,39 @@ impl Stage<'_> {
         ];
         let buses = (0..buses).map(|index| (VehicleKind::Bus, bus(index), None));
         buses.chain(others).try_for_each(|(kind, number, rows)| {
-            self.member(ADMIN)
-                .add_vehicle(&NewVehicle { kind, number, rows, columns: None })
-                .map(drop)
+            self.member(ADMIN).call(AddVehicle { kind, number, rows, columns: None }).map(drop)
         })
     }
 
     /// Members book one after another, some with guests. Now and then one cancels.
     fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<()> {
         let day = self.club.read(|tx| tx.local(tx.now + outing.days_ahead * DAY))?;
-        let new = NewTrip {
+        let new = AddTrip {
             vehicles: outing.vehicles.clone(),
             at: day.format("%Y-%m-%d 08:30").to_string(),
             from: Some("Rome".to_owned()),
             to: Some(PLACES[random_range(0..PLACES.len())].to_owned()),
-            ..NewTrip::default()
+            ..AddTrip::default()
         };
-        let ride = Ride { vehicle: None, trip: Some(self.member(ADMIN).add_trip(&new)?.trip.id) };
+        let trip = Some(self.member(ADMIN).call(new)?.trip.id);
         let mut member = if admin_rides { ADMIN } else { self.anyone_else() };
         let mut left = outing.bookings;
         while left > 0 {
             let size = if member == ADMIN { 1 } else { random_range(1..=3).min(left) };
             let guests = GUESTS.iter().cycle().skip(random_range(0..GUESTS.len()));
-            let request = Reservation {
-                ride: ride.clone(),
+            let request = Reserve {
+                trip,
                 members: vec![self.members[member].0.clone()],
-                guests: guests.take(size as usize - 1).map(|name| (*name).to_owned()).collect(),
+                passengers: guests.take(size as usize - 1).map(|name| (*name).to_owned()).collect(),
                 wait: true,
-                ..Reservation::default()
+                ..Reserve::default()
             };
             let caller = self.member(member);
-            let bookings = caller.reserve(&request)?.bookings;
+            let bookings = caller.call(request)?;
             if let Some(last) =
                 bookings.last().filter(|_| outing.days_ahead == 1 && random_ratio(1, 15))
             {
-                caller.cancel(&Ticket::Id { id: last.id, trip: None })?;
+                caller.call(CancelBooking::as_shown(last))?;
             }
             left -= size;
             member = member % (self.members.len() - 1) + 1;

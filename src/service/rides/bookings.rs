@@ -1,12 +1,12 @@
 //! Finding and cancelling bookings.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::change::Change;
 use super::desk::Desk;
 use super::find::Ride;
-use super::seen::{Seen, place_token};
+use super::seen::Seen;
 use super::titles::trip_title;
 use super::views::BookingView;
 use crate::club::booking::{Booking, BookingStatus, BookingTask};
@@ -15,17 +15,37 @@ use crate::club::trip::Trip;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Error, Result};
 use crate::journal::Cause;
-use crate::service::{Caller, collect};
+use crate::service::{UseCase, Who, Work, collect};
 use crate::store::Tx;
 
-/// Names a booking.
-pub enum Ticket {
-    /// If a trip is given too, the booking must be on it.
-    Id { id: BookingId, trip: Option<TripId> },
-    /// It must still be as it was shown.
-    Shown { id: BookingId, seen: Seen },
-    /// The seat may be left out in a vehicle that has only one.
-    Seat { ride: Ride, seat: Option<String> },
+/// A booking that is not cancelled, named by its ID or by its seat.
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct FindBooking {
+    #[param(value_type = Option<i64>)]
+    pub id: Option<BookingId>,
+    /// With no `trip`, it stands for its next.
+    pub vehicle: Option<String>,
+    /// `2B` or `2,2`; a vehicle with one seat needs none.
+    pub seat: Option<String>,
+    /// The trip that the booking must be on.
+    #[param(value_type = Option<i64>)]
+    pub trip: Option<TripId>,
+}
+
+/// Frees a seat, or leaves the waiting list.
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct CancelBooking {
+    #[serde(skip)]
+    pub id: BookingId,
+    /// The booking's place as last seen: `waiting`, or like `2B on B1`; 409 if it has moved.
+    pub seen: Option<String>,
+    /// The booking's trip as last seen.
+    #[param(value_type = Option<i64>)]
+    pub trip: Option<TripId>,
+    /// That trip's revision as last seen.
+    pub revision: Option<i64>,
 }
 
 /// A booking after a request, and all that the request did, this booking included.
@@ -36,65 +56,95 @@ pub struct BookingChange {
     pub changes: Vec<Change>,
 }
 
-impl Ticket {
-    pub fn as_shown(booking: &BookingView) -> Self {
-        let place = place_token(booking.seat.as_ref().zip(booking.vehicle.as_ref()));
-        let (trip, revision) = (Some(booking.trip), Some(booking.trip_revision));
-        Self::Shown { id: booking.id, seen: Seen { trip, revision, place: Some(place) } }
-    }
+impl UseCase for FindBooking {
+    type Reply = BookingView;
+    const WHO: Who = Who::Member;
 
-    fn find(&self, tx: &Tx) -> Result<(Trip, Booking)> {
-        match self {
-            Self::Id { id, trip } => {
-                let advice = msg!(bookings_are_listed);
-                match tx.booking_by_id(*id)? {
-                    None => Err(Error::not_found(msg!(booking_unknown, id)).hint(advice)),
-                    Some(booking) if booking.status == BookingStatus::Cancelled => Err(
-                        Error::conflict(msg!(booking_already_cancelled, id, trip = booking.trip))
-                            .hint(advice),
-                    ),
-                    Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => Err(
-                        Error::not_found(msg!(booking_on_another_trip, id, trip = booking.trip))
-                            .hint(advice),
-                    ),
-                    Some(booking) => Ok((tx.trip(booking.trip)?, booking)),
-                }
-            }
-            Self::Shown { id, seen } => {
-                let (trip, booking) = Self::Id { id: *id, trip: None }.find(tx)?;
-                seen.must_match(tx, &trip, &booking)?;
-                Ok((trip, booking))
-            }
-            Self::Seat { ride, seat } => {
-                let (trip, vehicle) = ride.find(tx)?;
-                let only_seat =
-                    vehicle.as_ref().filter(|vehicle| vehicle.layout.capacity() == 1).map(|_| "1A");
-                let (Some(vehicle), Some(seat)) = (&vehicle, seat.as_deref().or(only_seat)) else {
-                    return Err(Error::new(Code::Usage, msg!(booking_seat_not_named))
-                        .hint(msg!(booking_name_a_seat)));
-                };
-                let place = vehicle.place(seat)?;
-                let Some(booking) = tx.booking_at(trip.id, place)? else {
-                    let (seat, trip) = (place.seat, trip_title(tx, &trip)?);
-                    return Err(Error::not_found(msg!(booking_seat_is_free, seat, vehicle, trip))
-                        .hint(msg!(booking_check_the_map)));
-                };
-                Ok((trip, booking))
-            }
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, caller| {
+            let (trip, booking) = match request.id {
+                Some(id) => find_by_id(tx, id, request.trip)?,
+                None => find_by_seat(tx, request)?,
+            };
+            BookingView::of(tx, caller, &trip, booking)
+        })
+    }
+}
+
+fn find_by_id(tx: &Tx, id: BookingId, trip: Option<TripId>) -> Result<(Trip, Booking)> {
+    let refusal = match tx.booking_by_id(id)? {
+        None => Error::not_found(msg!(booking_unknown, id)),
+        Some(booking) if booking.status == BookingStatus::Cancelled => {
+            Error::conflict(msg!(booking_already_cancelled, id, trip = booking.trip))
+        }
+        Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => {
+            Error::not_found(msg!(booking_on_another_trip, id, trip = booking.trip))
+        }
+        Some(booking) => return Ok((tx.trip(booking.trip)?, booking)),
+    };
+    Err(refusal.hint(msg!(bookings_are_listed)))
+}
+
+fn find_by_seat(tx: &Tx, request: &FindBooking) -> Result<(Trip, Booking)> {
+    let (trip, vehicle) =
+        Ride { vehicle: request.vehicle.as_deref(), trip: request.trip }.find(tx)?;
+    let only_seat = vehicle.as_ref().filter(|vehicle| vehicle.layout.capacity() == 1).map(|_| "1A");
+    let (Some(vehicle), Some(seat)) = (&vehicle, request.seat.as_deref().or(only_seat)) else {
+        return Err(
+            Error::new(Code::Usage, msg!(booking_seat_not_named)).hint(msg!(booking_name_a_seat))
+        );
+    };
+    let place = vehicle.place(seat)?;
+    let Some(booking) = tx.booking_at(trip.id, place)? else {
+        let (seat, trip) = (place.seat, trip_title(tx, &trip)?);
+        return Err(Error::not_found(msg!(booking_seat_is_free, seat, vehicle, trip))
+            .hint(msg!(booking_check_the_map)));
+    };
+    Ok((trip, booking))
+}
+
+pub(super) fn find_to_change(
+    tx: &Tx,
+    actor: &Member,
+    id: BookingId,
+    seen: &Seen,
+    task: BookingTask,
+) -> Result<(Trip, Booking)> {
+    let (trip, booking) = find_by_id(tx, id, None)?;
+    seen.must_match(tx, &trip, &booking)?;
+    booking.must_be_managed_by(actor, &trip, task)?;
+    trip.must_be_changeable_by(actor, tx.now)?;
+    Ok((trip, booking))
+}
+
+impl CancelBooking {
+    /// Refused if the booking or its trip has changed since.
+    pub fn as_shown(booking: &BookingView) -> Self {
+        Self {
+            id: booking.id,
+            seen: Some(booking.place_token()),
+            trip: Some(booking.trip),
+            revision: Some(booking.trip_revision),
         }
     }
+}
 
-    pub(super) fn find_to_change(
-        &self,
-        tx: &Tx,
-        actor: &Member,
-        task: BookingTask,
-    ) -> Result<(Trip, Booking)> {
-        let (trip, booking) = self.find(tx)?;
-        booking.must_be_managed_by(actor, &trip, task)?;
-        trip.must_be_changeable_by(actor, tx.now)?;
-        Ok((trip, booking))
+impl UseCase for CancelBooking {
+    type Reply = BookingChange;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(cancel)
     }
+}
+
+fn cancel(request: &CancelBooking, tx: &Tx, actor: &Member) -> Result<BookingChange> {
+    let CancelBooking { id, trip, revision, .. } = *request;
+    let seen = Seen { trip, revision, place: request.seen.as_deref() };
+    let (trip, booking) = find_to_change(tx, actor, id, &seen, BookingTask::Cancel)?;
+    let mut desk = Desk::new(tx, actor);
+    desk.cancel(&trip, &booking, None)?;
+    BookingChange::of(desk, &trip, booking.id)
 }
 
 impl BookingChange {
@@ -103,25 +153,6 @@ impl BookingChange {
         Ok(Self {
             booking: BookingView::of(desk.tx, desk.actor, trip, desk.tx.booking(id)?)?,
             changes: desk.finish()?,
-        })
-    }
-}
-
-impl Caller<'_> {
-    pub fn booking(&self, ticket: &Ticket) -> Result<BookingView> {
-        self.read(|tx, caller| {
-            let (trip, booking) = ticket.find(tx)?;
-            BookingView::of(tx, caller, &trip, booking)
-        })
-    }
-
-    /// Frees a seat, or leaves the waiting list.
-    pub fn cancel(&self, ticket: &Ticket) -> Result<BookingChange> {
-        self.write(|tx, actor| {
-            let (trip, booking) = ticket.find_to_change(tx, actor, BookingTask::Cancel)?;
-            let mut desk = Desk::new(tx, actor);
-            desk.cancel(&trip, &booking, None)?;
-            BookingChange::of(desk, &trip, booking.id)
         })
     }
 }

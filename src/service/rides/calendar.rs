@@ -3,10 +3,14 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
 use super::views::TripView;
-use crate::club::time::Timestamp;
+use crate::club::member::Member;
+use crate::club::time::{LocalTime, Timestamp};
 use crate::error::Result;
-use crate::service::{Caller, Club};
+use crate::service::{Club, UseCase, Who, Work};
 use crate::store::Tx;
 
 /// Two settings that a restore leaves: what every SEQUENCE counts from, and when it was made.
@@ -15,43 +19,55 @@ const RESTORED_AT: &str = "calendar-restored-at";
 /// From 2026 to 2089: the seconds in between fit a SEQUENCE's 31 bits, with room to count on.
 const COUNTED_TIME: (Timestamp, Timestamp) = (1_767_225_600, 3_767_225_600);
 
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Calendar {
     pub club: Option<String>,
     pub events: Vec<CalendarEvent>,
 }
 
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct CalendarEvent {
     pub trip: TripView,
     /// The same for the trip's whole life.
     pub uid: String,
     /// Never goes down.
     pub sequence: i64,
-    pub changed_at: Timestamp,
+    #[schema(value_type = String, format = DateTime)]
+    pub changed_at: LocalTime,
 }
 
-impl Caller<'_> {
-    /// The dated trips ahead. Cancelled ones stay in it, so that calendars learn of them.
-    pub fn calendar(&self) -> Result<Calendar> {
-        self.read(|tx, caller| {
-            let club_id = tx.setting("club-id")?.unwrap_or_default();
-            let (first_sequence, restored_at) = (kept(tx, FIRST_SEQUENCE)?, kept(tx, RESTORED_AT)?);
-            let mut events = Vec::new();
-            tx.each_trip_after(tx.now, None, &mut |trip| {
-                if trip.at().is_none() {
-                    return Ok(ControlFlow::Break(()));
-                }
-                let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| club_id.clone());
-                events.push(CalendarEvent {
-                    trip: TripView::of(tx, caller, &trip)?,
-                    uid: format!("trip-{}-{key}@circolo", trip.id),
-                    sequence: first_sequence.saturating_add(trip.revision),
-                    changed_at: trip.changed_at.max(restored_at),
-                });
-                Ok(ControlFlow::Continue(()))
-            })?;
-            Ok(Calendar { club: tx.setting("name")?, events })
-        })
+/// The dated trips ahead. Cancelled ones stay in it, so that calendars learn of them.
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ShowCalendar {}
+
+impl UseCase for ShowCalendar {
+    type Reply = Calendar;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|_, tx, caller| calendar(tx, caller))
     }
+}
+
+fn calendar(tx: &Tx, caller: &Member) -> Result<Calendar> {
+    let club_id = tx.setting("club-id")?.unwrap_or_default();
+    let (first_sequence, restored_at) = (kept(tx, FIRST_SEQUENCE)?, kept(tx, RESTORED_AT)?);
+    let mut events = Vec::new();
+    tx.each_trip_after(tx.now, None, &mut |trip| {
+        if trip.at().is_none() {
+            return Ok(ControlFlow::Break(()));
+        }
+        let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| club_id.clone());
+        events.push(CalendarEvent {
+            trip: TripView::of(tx, caller, &trip)?,
+            uid: format!("trip-{}-{key}@circolo", trip.id),
+            sequence: first_sequence.saturating_add(trip.revision),
+            changed_at: tx.local(trip.changed_at.max(restored_at))?,
+        });
+        Ok(ControlFlow::Continue(()))
+    })?;
+    Ok(Calendar { club: tx.setting("name")?, events })
 }
 
 impl Club {

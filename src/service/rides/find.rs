@@ -12,14 +12,14 @@ use crate::club::trip::{Trip, no_such_trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::MOST_NAMES_COMPARED;
-use crate::service::{Caller, Sink, collect};
+use crate::service::{Sink, collect};
 use crate::store::Tx;
 use crate::words::nearest;
 
 /// A trip, named by its ID or by a vehicle whose next trip it is.
-#[derive(Clone, Default)]
-pub struct Ride {
-    pub vehicle: Option<String>,
+#[derive(Clone, Copy)]
+pub(super) struct Ride<'a> {
+    pub vehicle: Option<&'a str>,
     pub trip: Option<TripId>,
 }
 
@@ -52,15 +52,6 @@ impl Doubt {
     /// For going on with the next trip.
     pub fn warning(&self) -> Message {
         Message::sentences([self.text.clone(), msg!(vehicle_stands_for, trip = self.next)])
-    }
-}
-
-impl Caller<'_> {
-    pub fn doubt_about(&self, ride: &Ride) -> Result<Option<Doubt>> {
-        self.read(|tx, _| match (ride.trip, &ride.vehicle) {
-            (None, Some(number)) => Doubt::about(tx, &find_vehicle(tx, number)?),
-            _ => Ok(None),
-        })
     }
 }
 
@@ -153,14 +144,13 @@ pub(super) fn vehicle_on(tx: &Tx, trip: &Trip, number: &str) -> Result<Vehicle> 
         .hint(msg!(vehicles_of_the_trip, numbers = Arg::all(numbers))))
 }
 
-impl Ride {
+impl Ride<'_> {
     /// The trip, and the vehicle if one was named.
     pub(super) fn find(&self, tx: &Tx) -> Result<(Trip, Option<Vehicle>)> {
-        match (self.trip, &self.vehicle) {
+        match (self.trip, self.vehicle) {
             (Some(id), number) => {
                 let trip = find_trip(tx, id)?;
-                let vehicle =
-                    number.as_ref().map(|number| vehicle_on(tx, &trip, number)).transpose()?;
+                let vehicle = number.map(|number| vehicle_on(tx, &trip, number)).transpose()?;
                 Ok((trip, vehicle))
             }
             (None, Some(number)) => {
@@ -178,7 +168,7 @@ impl Ride {
 
     /// Like `find`, but a vehicle with no trip ahead stands for its latest.
     pub(super) fn find_to_show(&self, tx: &Tx) -> Result<(Trip, Option<Vehicle>)> {
-        match (self.find(tx), &self.vehicle) {
+        match (self.find(tx), self.vehicle) {
             (Err(error), Some(number)) if error.code == Code::Conflict => {
                 let vehicle = find_vehicle(tx, number)?;
                 Ok((latest_trip(tx, &vehicle)?.ok_or(error)?, Some(vehicle)))

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::change::Change;
 use super::consent::Consent;
 use super::desk::Desk;
+use super::fields::{Holder, Replacing, null_as_default};
 use super::find::{Doubt, Ride};
 use super::party::{passengers, second_places, split};
 use super::seen::must_be_at;
 use super::titles::trip_title;
-use super::views::BookingView;
+use super::views::{BookingView, Replaced};
 use crate::catalogue::{Arg, Message};
-use crate::club::BookingId;
+use crate::club::TripId;
 use crate::club::booking::{Booking, BookingTask};
 use crate::club::member::Member;
 use crate::club::seat::{Place, Seat};
@@ -20,86 +20,88 @@ use crate::club::trip::{MOST_WAITING, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result};
 use crate::journal::Cause;
-use crate::service::Caller;
+use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 use crate::store::bookings::NewBooking;
 
-/// With no passenger named, the caller rides.
-#[derive(Clone, Default)]
-pub struct Reservation {
-    pub ride: Ride,
-    /// For the first passenger; the rest of a party sits beside it.
+/// Names a vehicle, a trip or both. With no passenger and no member, you ride.
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = NewBooking)]
+pub struct Reserve {
+    pub vehicle: Option<String>,
+    pub trip: Option<TripId>,
+    /// `2B` or `2,2`; the first free one unless given. The rest of a party sits beside it.
     pub seat: Option<String>,
+    /// Guests' names.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<Vec<String>>)]
+    pub passengers: Vec<String>,
     /// Members' IDs.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<Vec<String>>)]
     pub members: Vec<String>,
-    pub guests: Vec<String>,
-    /// Whom the seat may be taken from.
-    pub replace: Option<Holder>,
-    /// Joins the waiting list if there is no room.
+    /// Join the waiting list if there is no room.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<bool>)]
     pub wait: bool,
-    /// The trip's, as last seen.
+    /// Cancel the booking in that seat.
+    #[serde(default)]
+    #[schema(value_type = Option<Replacing>)]
+    pub replace: Holder,
+    /// The trip's, as last seen; 409 if it has changed.
     pub revision: Option<i64>,
+    /// `""` asks before booking someone twice or splitting a party; that question's `answers[0]`
+    /// agrees to it.
+    #[serde(default)]
+    #[schema(value_type = Option<String>)]
     pub agreed: Consent,
 }
 
-/// The passenger in a seat that is taken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Holder {
-    Anyone,
-    /// The one that a question named, and not whoever has taken the seat since.
-    Booking(BookingId),
-}
+impl UseCase for Reserve {
+    type Reply = Vec<BookingView>;
+    const WHO: Who = Who::Member;
 
-impl Holder {
-    pub(super) fn is(self, holder: &Booking) -> bool {
-        [Self::Anyone, Self::Booking(holder.id)].contains(&self)
+    fn work(&self) -> Work<Self> {
+        Work::Write(reserve)
     }
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Reserved {
-    pub bookings: Vec<BookingView>,
-    /// The booking that was replaced, if any.
-    pub changes: Vec<Change>,
-}
+fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView>> {
+    let (trip, vehicle) =
+        Ride { vehicle: request.vehicle.as_deref(), trip: request.trip }.find(tx)?;
+    trip.must_be_changeable_by(actor, tx.now)?;
+    must_be_at(tx, &trip, request.revision)?;
+    let passengers = passengers(tx, actor, &request.members, &request.passengers)?;
+    // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
+    let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
+    let mut desk = Desk::new(tx, actor);
+    let size = passengers.len();
+    let Seating { places, replaced } =
+        choose_places(&mut desk, &trip, vehicle.as_ref(), request, size)?;
 
-impl Caller<'_> {
-    pub fn reserve(&self, request: &Reservation) -> Result<Reserved> {
-        self.write(|tx, actor| {
-            let (trip, vehicle) = request.ride.find(tx)?;
-            trip.must_be_changeable_by(actor, tx.now)?;
-            must_be_at(tx, &trip, request.revision)?;
-            let passengers = passengers(tx, actor, &request.members, &request.guests)?;
-            // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
-            let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
-            let mut desk = Desk::new(tx, actor);
-            let size = passengers.len();
-            let Seating { places, replaced } =
-                choose_places(&mut desk, &trip, vehicle.as_ref(), request, size)?;
-
-            let doubt = match (request.ride.trip, &vehicle) {
-                (None, Some(vehicle)) => Doubt::about(tx, vehicle)?.map(|doubt| doubt.warning()),
-                _ => None,
-            };
-            let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));
-            surprises[0].splice(..0, of_the_party);
-            if request.agreed.covers(surprises.concat())?.is_empty() {
-                surprises.fill(Vec::new());
-            }
-
-            let mut bookings: Vec<BookingView> = Vec::new();
-            for (index, (passenger, warnings)) in passengers.iter().zip(surprises).enumerate() {
-                let place = places.as_ref().map(|places| places[index]);
-                let party = bookings.first().map(|first| first.id);
-                let new = NewBooking { trip: &trip, place, passenger, booked_by: actor.id, party };
-                bookings.push(book(&desk, &new, vehicle.as_ref(), warnings)?);
-            }
-            if let Some(first) = bookings.first_mut() {
-                first.replaced = replaced.map(|holder| Box::new(holder.into()));
-            }
-            Ok(Reserved { bookings, changes: desk.finish()? })
-        })
+    let doubt = match (request.trip, &vehicle) {
+        (None, Some(vehicle)) => Doubt::about(tx, vehicle)?.map(|doubt| doubt.warning()),
+        _ => None,
+    };
+    let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));
+    surprises[0].splice(..0, of_the_party);
+    if request.agreed.covers(surprises.concat())?.is_empty() {
+        surprises.fill(Vec::new());
     }
+
+    let mut bookings: Vec<BookingView> = Vec::new();
+    for (index, (passenger, warnings)) in passengers.iter().zip(surprises).enumerate() {
+        let place = places.as_ref().map(|places| places[index]);
+        let party = bookings.first().map(|first| first.id);
+        let new = NewBooking { trip: &trip, place, passenger, booked_by: actor.id, party };
+        bookings.push(book(&desk, &new, vehicle.as_ref(), warnings)?);
+    }
+    let changes = desk.finish()?;
+    if let (Some(first), Some(holder), [change]) = (bookings.first_mut(), replaced, &changes[..]) {
+        first.replaced = Some(Box::new(Replaced::of(holder, change)));
+    }
+    Ok(bookings)
 }
 
 struct Seating {
@@ -112,7 +114,7 @@ fn choose_places(
     desk: &mut Desk,
     trip: &Trip,
     vehicle: Option<&Vehicle>,
-    request: &Reservation,
+    request: &Reserve,
     size: usize,
 ) -> Result<Seating> {
     let tx = desk.tx;
@@ -120,7 +122,7 @@ fn choose_places(
         (Some(only), _) | (None, [only]) if only.layout.capacity() == 1 => Some("1A"),
         _ => None,
     };
-    let may_replace = request.replace.is_some();
+    let may_replace = request.replace != Holder::Nobody;
     let mut replaced = None;
     let typed_seat = request.seat.as_deref().or_else(|| only_seat().filter(|_| may_replace));
     let anchor = typed_seat.map(|typed| named_place(tx, trip, vehicle, typed)).transpose()?;
@@ -132,7 +134,7 @@ fn choose_places(
         None => tx.seat_plan(trip)?.seat_party(size, vehicle.map(|vehicle| vehicle.id)),
         Some(anchor) => {
             match tx.booking_at(trip.id, anchor)? {
-                Some(holder) if request.replace.is_some_and(|meant| meant.is(&holder)) => {
+                Some(holder) if request.replace.is(&holder) => {
                     replace(desk, trip, &holder)?;
                     replaced = Some(holder);
                 }

@@ -12,13 +12,12 @@ use crate::error::{Code, Error, Result};
 use crate::store::Tx;
 
 /// A booking as it was shown. What is absent is not compared.
-#[derive(Clone, Default)]
-pub struct Seen {
+pub(super) struct Seen<'a> {
     pub trip: Option<TripId>,
     /// The trip's.
     pub revision: Option<i64>,
     /// `waiting`, or like `2B on B1`.
-    pub place: Option<String>,
+    pub place: Option<&'a str>,
 }
 
 /// What the API takes for a seat and its vehicle's number. It is the same in every language.
@@ -38,12 +37,12 @@ pub(super) fn must_be_at(tx: &Tx, trip: &Trip, revision: Option<i64>) -> Result<
     Err(stale(msg!(stale_trip_and_vehicles, trip = trip_title(tx, trip)?, numbers)))
 }
 
-impl Seen {
+impl Seen<'_> {
     pub(super) fn must_match(&self, tx: &Tx, trip: &Trip, booking: &Booking) -> Result<()> {
         let place =
             place_token(booking.place.map(|place| place.seat).zip(booking.vehicle_number.as_ref()));
         if self.trip.is_some_and(|seen| seen != trip.id)
-            || self.place.as_ref().is_some_and(|seen| number_key(seen) != number_key(&place))
+            || self.place.is_some_and(|seen| number_key(seen) != number_key(&place))
         {
             let (place, trip) = (booking.place_title(), trip_title(tx, trip)?);
             return Err(stale(msg!(stale_booking, passenger = &booking.passenger, place, trip)));

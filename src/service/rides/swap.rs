@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::consent::digest;
 use super::desk::Desk;
+use super::fields::null_as_default;
 use super::find::vehicle_on;
 use super::joining::{Joining, joining_vehicle};
 use super::titles::journey;
@@ -19,16 +20,29 @@ use crate::club::trip::{Trip, TripTask};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
 use crate::journal::Event;
-use crate::service::Caller;
+use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 use crate::store::bookings::Load;
 
-#[derive(Clone, Default)]
-pub struct Substitution {
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = SwapRequest)]
+pub struct SwapVehicle {
+    #[serde(skip)]
+    pub trip: TripId,
     pub old: String,
     pub new: String,
-    /// Seats each passenger alone, where a party would move or wait as one.
+    /// From the preview: the swap is made if it still comes to the same. Without it or `at_once`,
+    /// nothing is changed.
+    pub plan: Option<String>,
+    /// Seat each passenger alone, where a party would move or wait as one.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<bool>)]
     pub split: bool,
+    /// Make the swap without a preview.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<bool>)]
+    pub at_once: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -39,6 +53,8 @@ pub struct Swap {
     pub plan: String,
     /// False for a preview.
     pub done: bool,
+    /// In a preview: whether fewer might lose a seat with `split`.
+    pub splitting_may_help: bool,
 }
 
 /// All that a swap would do, worked out by reading alone.
@@ -60,52 +76,53 @@ struct Riders {
     notes: Vec<Message>,
 }
 
-impl Caller<'_> {
-    pub fn preview_swap(&self, id: TripId, request: &Substitution) -> Result<Swap> {
-        self.read(|tx, actor| {
-            let plan = Plan::of(tx, actor, id, request)?;
-            let (digest, notes) = (plan.digest(), plan.notes(tx)?);
-            let trip = TripView::loaded(tx, actor, &plan.joining.trip, &plan.load(tx)?)?;
-            let mut desk = Desk::for_preview(tx, actor);
-            plan.move_passengers(&mut desk)?;
-            Ok(Swap {
-                outcome: TripChange::new(trip, notes, desk.finish()?),
-                plan: digest,
-                done: false,
-            })
-        })
-    }
+impl UseCase for SwapVehicle {
+    type Reply = Swap;
+    const WHO: Who = Who::Member;
 
-    /// With the `plan` of a preview, it goes ahead only if the outcome is still the same.
-    pub fn swap_vehicle(
-        &self,
-        id: TripId,
-        request: &Substitution,
-        previewed: Option<&str>,
-    ) -> Result<Swap> {
-        self.write(|tx, actor| {
-            let mut plan = Plan::of(tx, actor, id, request)?;
-            let (digest, notes) = (plan.digest(), plan.notes(tx)?);
-            if previewed.is_some_and(|previewed| previewed != digest) {
-                return Err(Error::conflict(msg!(swap_outdated)).hint(msg!(swap_start_again)));
-            }
-            let warnings = if previewed.is_some() { Vec::new() } else { plan.joining.surprises() };
-            tx.replace_trip_vehicle(id, plan.old.id, plan.new.id)?;
-            tx.revise_trip(&plan.joining.trip)?;
-            plan.joining.trip = tx.trip(id)?;
-            let (journey, old, new) = (journey(tx, &plan.joining.trip)?, plan.old.id, plan.new.id);
-            tx.record(actor.id, Event::VehicleSwapped { trip: id, journey, old, new })?;
-            let mut desk = Desk::new(tx, actor);
-            plan.joining.take_over(&mut desk)?;
-            plan.move_passengers(&mut desk)?;
-            let outcome = TripChange { warnings, ..TripChange::of(desk, id, notes)? };
-            Ok(Swap { outcome, plan: digest, done: true })
-        })
+    fn work(&self) -> Work<Self> {
+        if self.plan.is_some() || self.at_once { Work::Write(swap) } else { Work::Read(preview) }
     }
 }
 
+fn preview(request: &SwapVehicle, tx: &Tx, actor: &Member) -> Result<Swap> {
+    let plan = Plan::of(tx, actor, request)?;
+    let (digest, notes) = (plan.digest(), plan.notes(tx)?);
+    let trip = TripView::loaded(tx, actor, &plan.joining.trip, &plan.load(tx)?)?;
+    let splitting_may_help = plan.splitting_may_help(request);
+    let mut desk = Desk::for_preview(tx, actor);
+    plan.move_passengers(&mut desk)?;
+    Ok(Swap {
+        outcome: TripChange::new(trip, notes, desk.finish()?),
+        plan: digest,
+        done: false,
+        splitting_may_help,
+    })
+}
+
+fn swap(request: &SwapVehicle, tx: &Tx, actor: &Member) -> Result<Swap> {
+    let (id, previewed) = (request.trip, request.plan.as_deref());
+    let mut plan = Plan::of(tx, actor, request)?;
+    let (digest, notes) = (plan.digest(), plan.notes(tx)?);
+    if previewed.is_some_and(|previewed| previewed != digest) {
+        return Err(Error::conflict(msg!(swap_outdated)).hint(msg!(swap_start_again)));
+    }
+    let warnings = if previewed.is_some() { Vec::new() } else { plan.joining.surprises() };
+    tx.replace_trip_vehicle(id, plan.old.id, plan.new.id)?;
+    tx.revise_trip(&plan.joining.trip)?;
+    plan.joining.trip = tx.trip(id)?;
+    let (journey, old, new) = (journey(tx, &plan.joining.trip)?, plan.old.id, plan.new.id);
+    tx.record(actor.id, Event::VehicleSwapped { trip: id, journey, old, new })?;
+    let mut desk = Desk::new(tx, actor);
+    plan.joining.take_over(&mut desk)?;
+    plan.move_passengers(&mut desk)?;
+    let outcome = TripChange { warnings, ..TripChange::of(desk, id, notes)? };
+    Ok(Swap { outcome, plan: digest, done: true, splitting_may_help: false })
+}
+
 impl Plan {
-    fn of(tx: &Tx, actor: &Member, id: TripId, request: &Substitution) -> Result<Self> {
+    fn of(tx: &Tx, actor: &Member, request: &SwapVehicle) -> Result<Self> {
+        let id = request.trip;
         let mut trip = organised_trip(tx, actor, id, TripTask::Swap)?;
         let old = vehicle_on(tx, &trip, &request.old)?;
         let new = joining_vehicle(tx, actor, &trip, &request.new)?;
@@ -128,6 +145,12 @@ impl Plan {
         }
         let from_the_line = joining.seat_line(tx, &mut seats)?;
         Ok(Self { old, new, joining, riders, from_the_line, free: seats.room() })
+    }
+
+    /// Whether some lose their seats while others stay free, or go to those who were waiting.
+    fn splitting_may_help(&self, request: &SwapVehicle) -> bool {
+        let has_room = self.free > 0 || !self.from_the_line.is_empty();
+        !request.split && !self.riders.unseated.is_empty() && has_room
     }
 
     fn keeps_seat(&self, (booking, place): &(Booking, Place)) -> bool {

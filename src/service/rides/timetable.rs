@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::desk::Desk;
@@ -11,17 +11,21 @@ use super::seen::stale;
 use super::titles::{journey, trip_title};
 use super::trips::{TripChange, must_be_ahead, organised_trip, read_place};
 use crate::club::TripId;
+use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::club::trip::{NEVER, Trip, TripTask};
 use crate::error::{Error, Result};
 use crate::journal::{Cause, Event};
-use crate::service::Caller;
+use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
 /// What is absent stays as it is. An empty place is cleared.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct TripEdit {
+#[schema(as = TripEdit)]
+pub struct EditTrip {
+    #[serde(skip)]
+    pub trip: TripId,
     pub at: Option<String>,
     pub from: Option<String>,
     pub to: Option<String>,
@@ -30,7 +34,7 @@ pub struct TripEdit {
 }
 
 /// A trip's `at`, `from` and `to` when they were shown.
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeenJourney {
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -39,7 +43,7 @@ pub struct SeenJourney {
     pub to: Option<String>,
 }
 
-impl TripEdit {
+impl EditTrip {
     fn applied_to(&self, tx: &Tx, trip: &Trip) -> Result<Trip> {
         let place =
             |typed: &Option<String>| typed.as_deref().map(|it| read_place(Some(it))).transpose();
@@ -65,34 +69,40 @@ fn merged<T: Clone + PartialEq>(present: &T, wanted: Option<T>, seen: Option<&T>
     }
 }
 
-impl Caller<'_> {
-    pub fn edit_trip(&self, id: TripId, edit: &TripEdit) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            let before = organised_trip(tx, actor, id, TripTask::Edit)?;
-            let trip = edit.applied_to(tx, &before)?;
-            // The record of a trip that has left may be corrected to another past time.
-            if !before.has_left(tx.now) {
-                must_be_ahead(tx, trip.departs)?;
-            }
-            let mut desk = Desk::new(tx, actor);
-            let mut notes = Vec::new();
-            if (trip.departs, &trip.from, &trip.to) != (before.departs, &before.from, &before.to) {
-                tx.revise_trip(&trip)?;
-                let (before, journey) = (journey(tx, &before)?, journey(tx, &trip)?);
-                let event = tx.record(actor.id, Event::TripEdited { trip: id, before, journey })?;
-                if !trip.has_left(tx.now) {
-                    must_have_its_vehicles(&trip)?;
-                    leave_removed_members_behind(&mut desk, &trip)?;
-                }
-                tx.tell_passengers(id, event, Some(actor.id))?;
-                desk.seat_those_waiting(&trip)?;
-                for vehicle in &trip.vehicles {
-                    notes.extend(clash(tx, &trip, vehicle)?);
-                }
-            }
-            TripChange::of(desk, id, notes)
-        })
+impl UseCase for EditTrip {
+    type Reply = TripChange;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(edit)
     }
+}
+
+fn edit(request: &EditTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
+    let id = request.trip;
+    let before = organised_trip(tx, actor, id, TripTask::Edit)?;
+    let trip = request.applied_to(tx, &before)?;
+    // The record of a trip that has left may be corrected to another past time.
+    if !before.has_left(tx.now) {
+        must_be_ahead(tx, trip.departs)?;
+    }
+    let mut desk = Desk::new(tx, actor);
+    let mut notes = Vec::new();
+    if (trip.departs, &trip.from, &trip.to) != (before.departs, &before.from, &before.to) {
+        tx.revise_trip(&trip)?;
+        let (before, journey) = (journey(tx, &before)?, journey(tx, &trip)?);
+        let event = tx.record(actor.id, Event::TripEdited { trip: id, before, journey })?;
+        if !trip.has_left(tx.now) {
+            must_have_its_vehicles(&trip)?;
+            leave_removed_members_behind(&mut desk, &trip)?;
+        }
+        tx.tell_passengers(id, event, Some(actor.id))?;
+        desk.seat_those_waiting(&trip)?;
+        for vehicle in &trip.vehicles {
+            notes.extend(clash(tx, &trip, vehicle)?);
+        }
+    }
+    TripChange::of(desk, id, notes)
 }
 
 /// A vehicle stays on record with the trips that had left when it was removed.

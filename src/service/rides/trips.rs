@@ -19,12 +19,13 @@ use crate::club::time::Timestamp;
 use crate::club::trip::{MOST_VEHICLES, Trip, TripTask};
 use crate::error::{Error, Result};
 use crate::journal::{Cause, Event};
-use crate::service::Caller;
+use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
-#[derive(Clone, Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct NewTrip {
+#[schema(as = NewTrip)]
+pub struct AddTrip {
     pub vehicles: Vec<String>,
     /// Like `2027-05-01 08:30`, in the club's time zone unless it carries an offset.
     pub at: String,
@@ -37,10 +38,12 @@ pub struct NewTrip {
     pub agreed: Consent,
 }
 
-#[derive(Clone, Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = TripExtension)]
-pub struct Extension {
+pub struct ExtendTrip {
+    #[serde(skip)]
+    pub trip: TripId,
     pub vehicle: String,
     /// The trip's, as last seen; 409 if it has changed.
     pub revision: Option<i64>,
@@ -51,9 +54,10 @@ pub struct Extension {
     pub agreed: Consent,
 }
 
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Cancellation {
+#[derive(Default, Serialize, Deserialize, IntoParams)]
+pub struct CancelTrip {
+    #[serde(skip)]
+    pub trip: TripId,
     /// The trip's, as last seen; 409 if it has changed.
     pub revision: Option<i64>,
     /// How many were booked or waiting, as last seen; 409 if there are more.
@@ -86,55 +90,74 @@ impl TripChange {
     }
 }
 
-impl Caller<'_> {
-    pub fn add_trip(&self, new: &NewTrip) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            if new.vehicles.is_empty() {
-                return Err(
-                    Error::invalid(msg!(trip_needs_a_vehicle)).hint(msg!(trip_name_a_vehicle))
-                );
-            }
-            let departs = read_time_ahead(tx, &new.at)?;
-            let (from, to) = (read_place(new.from.as_deref())?, read_place(new.to.as_deref())?);
-            let trip = tx.add_trip(departs, from.as_deref(), to.as_deref(), actor.id)?;
-            extend(Desk::new(tx, actor), trip, &new.vehicles, &new.agreed)
-        })
-    }
+impl UseCase for AddTrip {
+    type Reply = TripChange;
+    const WHO: Who = Who::Member;
 
-    pub fn extend_trip(&self, id: TripId, extension: &Extension) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            let trip = organised_trip(tx, actor, id, TripTask::Extend)?;
-            must_be_at(tx, &trip, extension.revision)?;
-            tx.revise_trip(&trip)?;
-            let numbers = std::slice::from_ref(&extension.vehicle);
-            extend(Desk::new(tx, actor), tx.trip(id)?, numbers, &extension.agreed)
-        })
+    fn work(&self) -> Work<Self> {
+        Work::Write(add)
     }
+}
 
-    pub fn cancel_trip(&self, id: TripId, terms: &Cancellation) -> Result<TripChange> {
-        self.write(|tx, actor| {
-            let trip = organised_trip(tx, actor, id, TripTask::Cancel)?;
-            must_be_at(tx, &trip, terms.revision)?;
-            let load = tx.load_of(id)?;
-            if terms.bookings.is_some_and(|seen| seen < load.booked + load.waiting) {
-                let (trip, count) = (trip_title(tx, &trip)?, load.booked + load.waiting);
-                return Err(stale(msg!(stale_more_bookings, trip, count)));
-            }
-            tx.revise_trip(&Trip { cancelled: true, ..trip })?;
-            let trip = tx.trip(id)?;
-            tx.record(actor.id, Event::TripCancelled { trip: id, journey: journey(tx, &trip)? })?;
-            let mut desk = Desk::new(tx, actor).naming_at_most(terms.most_changes);
-            // A vehicle at a time, so that only the reply grows with the trip.
-            let why = Some(Cause::TripCancelled);
-            for vehicle in &trip.vehicles {
-                desk.cancel_all(&trip, tx.bookings_in(id, vehicle.id)?, why)?;
-            }
-            desk.cancel_all(&trip, tx.waiting_list(id)?, why)?;
-            let change = TripChange::of(desk, id, Vec::new())?;
-            let more_changes = (load.booked + load.waiting).saturating_sub(change.changes.len());
-            Ok(TripChange { more_changes, ..change })
-        })
+fn add(request: &AddTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
+    if request.vehicles.is_empty() {
+        return Err(Error::invalid(msg!(trip_needs_a_vehicle)).hint(msg!(trip_name_a_vehicle)));
     }
+    let departs = read_time_ahead(tx, &request.at)?;
+    let (from, to) = (read_place(request.from.as_deref())?, read_place(request.to.as_deref())?);
+    let trip = tx.add_trip(departs, from.as_deref(), to.as_deref(), actor.id)?;
+    extend(Desk::new(tx, actor), trip, &request.vehicles, &request.agreed)
+}
+
+impl UseCase for ExtendTrip {
+    type Reply = TripChange;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(add_vehicle)
+    }
+}
+
+fn add_vehicle(request: &ExtendTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
+    let id = request.trip;
+    let trip = organised_trip(tx, actor, id, TripTask::Extend)?;
+    must_be_at(tx, &trip, request.revision)?;
+    tx.revise_trip(&trip)?;
+    let numbers = std::slice::from_ref(&request.vehicle);
+    extend(Desk::new(tx, actor), tx.trip(id)?, numbers, &request.agreed)
+}
+
+impl UseCase for CancelTrip {
+    type Reply = TripChange;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(cancel)
+    }
+}
+
+fn cancel(request: &CancelTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
+    let id = request.trip;
+    let trip = organised_trip(tx, actor, id, TripTask::Cancel)?;
+    must_be_at(tx, &trip, request.revision)?;
+    let load = tx.load_of(id)?;
+    if request.bookings.is_some_and(|seen| seen < load.booked + load.waiting) {
+        let (trip, count) = (trip_title(tx, &trip)?, load.booked + load.waiting);
+        return Err(stale(msg!(stale_more_bookings, trip, count)));
+    }
+    tx.revise_trip(&Trip { cancelled: true, ..trip })?;
+    let trip = tx.trip(id)?;
+    tx.record(actor.id, Event::TripCancelled { trip: id, journey: journey(tx, &trip)? })?;
+    let mut desk = Desk::new(tx, actor).naming_at_most(request.most_changes);
+    // A vehicle at a time, so that only the reply grows with the trip.
+    let why = Some(Cause::TripCancelled);
+    for vehicle in &trip.vehicles {
+        desk.cancel_all(&trip, tx.bookings_in(id, vehicle.id)?, why)?;
+    }
+    desk.cancel_all(&trip, tx.waiting_list(id)?, why)?;
+    let change = TripChange::of(desk, id, Vec::new())?;
+    let more_changes = (load.booked + load.waiting).saturating_sub(change.changes.len());
+    Ok(TripChange { more_changes, ..change })
 }
 
 pub(super) fn organised_trip(tx: &Tx, actor: &Member, id: TripId, task: TripTask) -> Result<Trip> {

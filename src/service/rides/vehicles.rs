@@ -1,11 +1,14 @@
+//! Adding, listing and removing vehicles.
+
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::consent::Consent;
-use super::find::find_vehicle;
+use super::find::{Doubt, find_vehicle};
 use super::titles::{journey, trip_title};
 use super::views::VehicleView;
 use crate::catalogue::{Arg, Message};
+use crate::club::member::Member;
 use crate::club::names::{Field, label};
 use crate::club::seat::Layout;
 use crate::club::trip::{NEVER, Trip};
@@ -13,12 +16,14 @@ use crate::club::vehicle::{Vehicle, VehicleKind, VehicleTask};
 use crate::club::{MemberId, TripId};
 use crate::error::{Code, Error, Result, quoted};
 use crate::journal::Event;
-use crate::service::{Caller, Sink, collect};
+use crate::service::{ListCase, Rows, UseCase, Who, Work, collect};
 use crate::store::Tx;
 
-#[derive(Deserialize, ToSchema)]
+/// It comes with an undated trip, so that it can be booked at once.
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct NewVehicle {
+#[schema(as = NewVehicle)]
+pub struct AddVehicle {
     pub kind: VehicleKind,
     pub number: String,
     /// A bus has 5 and a taxi 1, unless given.
@@ -37,80 +42,128 @@ pub struct VehicleRemoval {
     pub warnings: Vec<Message>,
 }
 
-impl Caller<'_> {
-    /// It comes with an undated trip, so that it can be booked at once.
-    pub fn add_vehicle(&self, new: &NewVehicle) -> Result<VehicleView> {
-        self.write(|tx, actor| {
-            let number = label(Field::VehicleNumber, &new.number)?;
-            let usual = new.kind.usual_layout();
-            let layout =
-                Layout::new(new.rows.unwrap_or(usual.rows), new.columns.unwrap_or(usual.columns))?;
-            let vehicle =
-                tx.add_vehicle(&number, new.kind, layout, actor.id)?.ok_or_else(|| {
-                    Error::new(
-                        Code::AlreadyExists,
-                        msg!(vehicle_number_taken, typed = quoted(&number)),
-                    )
-                    .hint(msg!(vehicle_choose_another_number))
-                })?;
-            let trip = tx.add_trip(NEVER, None, None, actor.id)?.id;
-            tx.add_trip_vehicle(trip, vehicle.id)?;
-            tx.record(actor.id, Event::VehicleAdded { vehicle: vehicle.id, trip })?;
-            VehicleView::of(tx, actor, &vehicle)
-        })
+impl UseCase for AddVehicle {
+    type Reply = VehicleView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(add)
     }
+}
 
-    /// For asking again before the other questions of a new trip.
-    pub fn check_vehicle_can_join(&self, number: &str) -> Result<()> {
-        self.read(|tx, actor| {
-            find_vehicle(tx, number)?.must_be_managed_by(actor, VehicleTask::PutOnTrip)
-        })
-    }
+fn add(request: &AddVehicle, tx: &Tx, actor: &Member) -> Result<VehicleView> {
+    let number = label(Field::VehicleNumber, &request.number)?;
+    let usual = request.kind.usual_layout();
+    let layout =
+        Layout::new(request.rows.unwrap_or(usual.rows), request.columns.unwrap_or(usual.columns))?;
+    let vehicle = tx.add_vehicle(&number, request.kind, layout, actor.id)?.ok_or_else(|| {
+        Error::new(Code::AlreadyExists, msg!(vehicle_number_taken, typed = quoted(&number)))
+            .hint(msg!(vehicle_choose_another_number))
+    })?;
+    let trip = tx.add_trip(NEVER, None, None, actor.id)?.id;
+    tx.add_trip_vehicle(trip, vehicle.id)?;
+    tx.record(actor.id, Event::VehicleAdded { vehicle: vehicle.id, trip })?;
+    VehicleView::of(tx, actor, &vehicle)
+}
 
-    pub fn vehicles(&self, sink: Sink<VehicleView>) -> Result<()> {
-        self.read(|tx, caller| {
-            tx.each_vehicle(&mut |vehicle| sink(VehicleView::of(tx, caller, &vehicle)?))
-        })
-    }
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ListVehicles {}
 
-    /// It leaves the trips ahead, and a trip that has no other vehicle is cancelled.
-    pub fn remove_vehicle(&self, number: &str, agreed: &Consent) -> Result<VehicleRemoval> {
-        self.write(|tx, actor| {
-            let vehicle = find_vehicle(tx, number)?;
-            vehicle.must_be_managed_by(actor, VehicleTask::Remove)?;
-            let mut trips =
-                collect(usize::MAX, |sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink))?;
-            trips.retain(|trip| !trip.cancelled);
-            trips.iter().try_for_each(|trip| must_not_need(tx, trip, &vehicle))?;
-            let (alone, shared): (Vec<_>, Vec<_>) =
-                trips.iter().partition(|trip| trip.vehicles.len() == 1);
-            let dated = Vec::from_iter(alone.iter().copied().filter(|trip| trip.at().is_some()));
-            let cancels = named(tx, &dated)?
-                .map(|trips| msg!(vehicle_removal_cancels, vehicle = &vehicle, trips));
-            let leaves = named(tx, &shared)?
-                .map(|trips| msg!(vehicle_removal_takes_seats, vehicle = &vehicle, trips));
-            let warnings = agreed.covers(cancels.into_iter().chain(leaves).collect())?;
+impl ListCase for ListVehicles {
+    type Item = VehicleView;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> = Rows::ForMember(|_, tx, caller, sink| {
+        tx.each_vehicle(&mut |vehicle| sink(VehicleView::of(tx, caller, &vehicle)?))
+    });
+}
 
-            tx.record(actor.id, Event::VehicleRemoved { vehicle: vehicle.id })?;
-            for trip in alone {
-                tx.revise_trip(&Trip { cancelled: true, ..trip.clone() })?;
-                let journey = journey(tx, trip)?;
-                tx.record(actor.id, Event::TripCancelled { trip: trip.id, journey })?;
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ShowVehicle {
+    #[serde(skip)]
+    pub number: String,
+    /// 403 unless you may put it on a trip.
+    pub for_trip: bool,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct VehicleDetails {
+    #[serde(flatten)]
+    pub vehicle: VehicleView,
+    /// Present if its number could mean a trip under way as well as its next.
+    pub doubt: Option<Doubt>,
+}
+
+impl UseCase for ShowVehicle {
+    type Reply = VehicleDetails;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, caller| {
+            let vehicle = find_vehicle(tx, &request.number)?;
+            if request.for_trip {
+                vehicle.must_be_managed_by(caller, VehicleTask::PutOnTrip)?;
             }
-            for trip in shared {
-                tx.remove_trip_vehicle(trip.id, vehicle.id)?;
-                tx.revise_trip(trip)?;
-                let (trip, journey, vehicle) = (trip.id, journey(tx, trip)?, vehicle.id);
-                tx.record(actor.id, Event::VehicleLeftTrip { trip, journey, vehicle })?;
-            }
-            tx.mark_vehicle_removed(vehicle.id)?;
-            Ok(VehicleRemoval {
-                vehicle: VehicleView::of(tx, actor, &vehicle)?,
-                cancelled_trips: dated.iter().map(|trip| trip.id).collect(),
-                warnings,
-            })
+            let doubt = Doubt::about(tx, &vehicle)?;
+            Ok(VehicleDetails { vehicle: VehicleView::of(tx, caller, &vehicle)?, doubt })
         })
     }
+}
+
+/// It leaves the trips ahead, and a trip that has no other vehicle is cancelled.
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct RemoveVehicle {
+    #[serde(skip)]
+    pub number: String,
+    /// Empty, it asks before a trip is cancelled or loses seats; that question's `answers[0]`
+    /// agrees to it.
+    #[param(value_type = Option<String>)]
+    pub agreed: Consent,
+}
+
+impl UseCase for RemoveVehicle {
+    type Reply = VehicleRemoval;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(remove)
+    }
+}
+
+fn remove(request: &RemoveVehicle, tx: &Tx, actor: &Member) -> Result<VehicleRemoval> {
+    let vehicle = find_vehicle(tx, &request.number)?;
+    vehicle.must_be_managed_by(actor, VehicleTask::Remove)?;
+    let mut trips = collect(usize::MAX, |sink| tx.each_trip_after(tx.now, Some(vehicle.id), sink))?;
+    trips.retain(|trip| !trip.cancelled);
+    trips.iter().try_for_each(|trip| must_not_need(tx, trip, &vehicle))?;
+    let (alone, shared): (Vec<_>, Vec<_>) = trips.iter().partition(|trip| trip.vehicles.len() == 1);
+    let dated = Vec::from_iter(alone.iter().copied().filter(|trip| trip.at().is_some()));
+    let cancels =
+        named(tx, &dated)?.map(|trips| msg!(vehicle_removal_cancels, vehicle = &vehicle, trips));
+    let leaves = named(tx, &shared)?
+        .map(|trips| msg!(vehicle_removal_takes_seats, vehicle = &vehicle, trips));
+    let warnings = request.agreed.covers(cancels.into_iter().chain(leaves).collect())?;
+
+    tx.record(actor.id, Event::VehicleRemoved { vehicle: vehicle.id })?;
+    for trip in alone {
+        tx.revise_trip(&Trip { cancelled: true, ..trip.clone() })?;
+        let journey = journey(tx, trip)?;
+        tx.record(actor.id, Event::TripCancelled { trip: trip.id, journey })?;
+    }
+    for trip in shared {
+        tx.remove_trip_vehicle(trip.id, vehicle.id)?;
+        tx.revise_trip(trip)?;
+        let (trip, journey, vehicle) = (trip.id, journey(tx, trip)?, vehicle.id);
+        tx.record(actor.id, Event::VehicleLeftTrip { trip, journey, vehicle })?;
+    }
+    tx.mark_vehicle_removed(vehicle.id)?;
+    Ok(VehicleRemoval {
+        vehicle: VehicleView::of(tx, actor, &vehicle)?,
+        cancelled_trips: dated.iter().map(|trip| trip.id).collect(),
+        warnings,
+    })
 }
 
 /// Gives the numbers of the vehicles that changed hands.

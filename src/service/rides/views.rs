@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::change::Change;
 use super::find::next_trip;
+use super::seen::place_token;
 use super::titles::departure;
 use crate::catalogue::Message;
 use crate::club::booking::{Action, Booking, BookingStatus};
@@ -100,15 +102,18 @@ pub struct Replaced {
     /// The passenger's ID, unless a guest.
     pub member: Option<String>,
     pub booked_by: String,
+    /// Says that it is cancelled.
+    pub text: Message,
 }
 
-impl From<Booking> for Replaced {
-    fn from(booking: Booking) -> Self {
+impl Replaced {
+    pub(super) fn of(booking: Booking, cancellation: &Change) -> Self {
         Self {
             id: booking.id,
             passenger: booking.passenger,
             member: booking.member_handle,
             booked_by: booking.booker_handle,
+            text: cancellation.text(),
         }
     }
 }
@@ -225,6 +230,10 @@ impl BookingView {
         }
         self.history = Some(lines);
         Ok(self)
+    }
+
+    pub(super) fn place_token(&self) -> String {
+        place_token(self.seat.as_ref().zip(self.vehicle.as_ref()))
     }
 
     pub fn trip_title(&self) -> Message {

@@ -2,12 +2,10 @@
 
 mod accounts;
 mod backups;
-mod bookings;
 mod declared;
 mod members;
 mod openapi;
-mod trips;
-mod vehicles;
+mod ride_documents;
 
 use std::sync::Arc;
 
@@ -24,9 +22,7 @@ pub fn router() -> Router<Arc<App>> {
     let topics = [
         accounts::routes(),
         members::routes(),
-        vehicles::routes(),
-        trips::routes(),
-        bookings::routes(),
+        ride_documents::routes(),
         declared::routes(),
         backups::routes(),
     ];

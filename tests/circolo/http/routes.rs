@@ -33,6 +33,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/backups/status", "", none(), 403),
         ("GET /api/vehicles", "", none(), 200),
         ("POST /api/vehicles", "", json!({ "kind": "taxi", "number": "T1" }), 200),
+        ("GET /api/vehicles/{number}", "B4", none(), 200),
         ("DELETE /api/vehicles/{number}", "B4", none(), 403),
         ("GET /api/trips", "", none(), 200),
         ("POST /api/trips", "", json!({ "vehicles": ["B1"], "at": "2027-06-01 08:00" }), 403),
@@ -45,6 +46,9 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/trips/{id}/manifest.html", "5", none(), 200),
         ("GET /api/trips/{id}/manifest.csv", "5", none(), 200),
         ("GET /api/calendar.ics", "", none(), 200),
+        ("GET /api/calendar", "", none(), 200),
+        ("GET /api/seat-map?vehicle=B1", "", none(), 200),
+        ("GET /api/bookings/find?id=1", "", none(), 200),
         ("GET /api/bookings", "", none(), 200),
         ("PATCH /api/bookings/{id}", "1", json!({ "seat": "3C" }), 403),
         ("POST /api/bookings", "", json!({ "trip": 5, "seat": "1B", "replace": 2 }), 403),
@@ -140,7 +144,7 @@ fn the_openapi_document_lists_exactly_these_routes_with_their_parameters() {
             listed.insert(route);
         }
     }
-    let tried = requests().into_iter().map(|(route, ..)| route);
+    let tried = requests().into_iter().map(|(route, ..)| route.split('?').next().unwrap());
     let expected = tried.chain(OPEN_TO_ALL).chain(["POST /api/logout"]).map(str::to_owned);
     assert_eq!(listed, expected.collect());
     for reference in document.to_string().split("#/components/schemas/").skip(1) {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use circolo::internals::rides::{
-    Extension, Holder, IfTaken, NewTrip, NewVehicle, Period, Reservation, ReservationFilter, Ride,
-    Substitution, Swap, Ticket,
+    AddTrip, AddVehicle, CancelBooking, ExtendTrip, FindBooking, Holder, ListBookings, ListTrips,
+    Reseat, Reserve, ShowManifest, Swap, SwapVehicle,
 };
 use circolo::internals::{
     BookingId, Caller, Clock, Club, Result, SignUp, Token, VehicleKind, collect,
@@ -39,9 +39,7 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn bookings(caller: &Caller) -> Vec<Value> {
-    let views =
-        collect(usize::MAX, |sink| caller.reservations(&ReservationFilter::default(), sink))
-            .unwrap();
+    let views = collect(usize::MAX, |sink| caller.list(&ListBookings::default(), sink)).unwrap();
     views.iter().map(|view| serde_json::to_value(view).unwrap()).collect()
 }
 
@@ -49,30 +47,32 @@ fn bookings(caller: &Caller) -> Vec<Value> {
 fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()> {
     let number = |vehicle: &usize| format!("V{vehicle}");
     let seat_text = |(row, column): &(u32, u32)| format!("{row},{column}");
-    let trips = collect(usize::MAX, |sink| caller.trips(Period::Ahead, sink))?;
+    let trips = collect(usize::MAX, |sink| caller.list(&ListTrips::default(), sink))?;
     let nth_booking =
         |n: &usize| expected.iter().nth(n % expected.len().max(1)).copied().unwrap_or(0);
-    let ticket = |id| Ticket::Id { id: BookingId(id), trip: None };
     match step {
         Step::Reserve { vehicle, seat, party, wait, replace } => {
-            let ride = Ride { vehicle: Some(number(vehicle)), trip: None };
+            let vehicle = Some(number(vehicle));
             let seat = seat.as_ref().map(seat_text);
             let holder = caller
-                .booking(&Ticket::Seat { ride: ride.clone(), seat: seat.clone() })
+                .call(FindBooking {
+                    id: None,
+                    trip: None,
+                    vehicle: vehicle.clone(),
+                    seat: seat.clone(),
+                })
                 .ok()
                 .filter(|_| *replace);
-            let replace = replace.then_some(Holder::Anyone);
-            let guests = vec!["Guest".to_owned(); *party];
-            let made = caller
-                .reserve(&Reservation {
-                    ride,
-                    seat,
-                    guests,
-                    replace,
-                    wait: *wait,
-                    ..Reservation::default()
-                })?
-                .bookings;
+            let replace = Holder::anyone_if(*replace);
+            let passengers = vec!["Guest".to_owned(); *party];
+            let made = caller.call(Reserve {
+                vehicle,
+                seat,
+                passengers,
+                replace,
+                wait: *wait,
+                ..Reserve::default()
+            })?;
             assert_eq!(made.len(), *party);
             assert!(
                 made.iter().all(|booking| booking.status == made[0].status),
@@ -83,35 +83,43 @@ fn take(step: &Step, caller: &Caller, expected: &mut BTreeSet<i64>) -> Result<()
         }
         Step::Cancel(n) => {
             let id = nth_booking(n);
-            caller.cancel(&ticket(id))?;
+            caller.call(CancelBooking { id: BookingId(id), ..CancelBooking::default() })?;
             expected.remove(&id);
         }
         Step::Reseat { booking, vehicle, seat } => {
-            caller.reseat(
-                &ticket(nth_booking(booking)),
-                Some(&number(vehicle)),
-                &seat_text(seat),
-                if booking % 2 == 0 { IfTaken::Refuse } else { IfTaken::Exchange(Holder::Anyone) },
-            )?;
+            caller.call(Reseat {
+                id: BookingId(nth_booking(booking)),
+                vehicle: Some(number(vehicle)),
+                seat: seat_text(seat),
+                exchange: Holder::anyone_if(booking % 2 == 1),
+                ..Reseat::default()
+            })?;
         }
         Step::AddTrip(vehicle) => {
-            caller.add_trip(&NewTrip {
+            caller.call(AddTrip {
                 vehicles: vec![number(vehicle)],
                 at: "2030-01-01 08:00".into(),
-                ..NewTrip::default()
+                ..AddTrip::default()
             })?;
         }
         Step::Extend { trip, vehicle } => {
-            let extension = Extension { vehicle: number(vehicle), ..Extension::default() };
-            caller.extend_trip(trips[trip % trips.len()].id, &extension)?;
+            let trip = trips[trip % trips.len()].id;
+            caller.call(ExtendTrip { trip, vehicle: number(vehicle), ..ExtendTrip::default() })?;
         }
         Step::Swap { trip, old, new } => {
             let trip = &trips[trip % trips.len()];
             let (old, before) = (&trip.vehicles[old % trip.vehicles.len()], bookings(caller));
-            let request = Substitution { old: old.clone(), new: number(new), split: new % 4 == 0 };
-            let preview = caller.preview_swap(trip.id, &request)?;
+            let request = SwapVehicle {
+                trip: trip.id,
+                old: old.clone(),
+                new: number(new),
+                split: new % 4 == 0,
+                ..SwapVehicle::default()
+            };
+            let preview = caller.call(request.clone())?;
             assert_eq!(bookings(caller), before, "a preview changes nothing");
-            let swap = caller.swap_vehicle(trip.id, &request, Some(&preview.plan)).unwrap();
+            let plan = Some(preview.plan.clone());
+            let swap = caller.call(SwapVehicle { plan, ..request }).unwrap();
             let after = bookings(caller);
             for change in &swap.outcome.changes {
                 let named = serde_json::to_value(&change.booking).unwrap();
@@ -143,12 +151,12 @@ fn check(caller: &Caller, expected: &BTreeSet<i64>) {
         "nobody vanishes"
     );
     let mut found = 0;
-    for trip in collect(usize::MAX, |sink| caller.trips(Period::Ahead, sink)).unwrap() {
+    for trip in collect(usize::MAX, |sink| caller.list(&ListTrips::default(), sink)).unwrap() {
         let on_trip = |status: &'static str| {
             all.iter()
                 .filter(move |booking| booking["trip"] == trip.id.0 && booking["status"] == status)
         };
-        let manifest = caller.manifest(&Ride { vehicle: None, trip: Some(trip.id) }).unwrap();
+        let manifest = caller.call(ShowManifest { trip: trip.id }).unwrap();
         let mut free: BTreeSet<(&str, &str)> =
             manifest.seats().map(|seat| (seat.vehicle.as_str(), seat.seat.as_str())).collect();
         for booking in on_trip("booked") {
@@ -179,8 +187,8 @@ proptest! {
         let login = club.caller(None).call(SignUp { id: "ada".into(), name: "Ada".into(), password: "correct horse".into(), ..SignUp::default() }).unwrap();
         let caller = club.caller(Token(login.token));
         for (index, (rows, columns)) in SIZES.into_iter().enumerate() {
-            let new = NewVehicle { kind: VehicleKind::Bus, number: format!("V{index}"), rows: Some(rows), columns: Some(columns) };
-            caller.add_vehicle(&new).unwrap();
+            let new = AddVehicle { kind: VehicleKind::Bus, number: format!("V{index}"), rows: Some(rows), columns: Some(columns) };
+            caller.call(new).unwrap();
         }
         let mut expected = BTreeSet::new();
         for step in &steps {

@@ -3,6 +3,7 @@
 mod asking_first;
 mod exchanges;
 mod large_trips;
+mod looking_up;
 mod parties;
 mod stale;
 mod under_way;

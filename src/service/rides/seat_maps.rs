@@ -1,0 +1,145 @@
+//! Reading a trip's seats and its waiting list.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::find::{Ride, find_trip};
+use super::views::{BookingView, SeatView, TripView, VehicleView};
+use crate::club::TripId;
+use crate::club::booking::Booking;
+use crate::club::member::Member;
+use crate::club::seat::Seat;
+use crate::club::trip::Trip;
+use crate::club::vehicle::Vehicle;
+use crate::error::Result;
+use crate::service::{UseCase, Who, Work};
+use crate::store::Tx;
+
+/// A trip's seats and its waiting list.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Manifest {
+    pub club: Option<String>,
+    pub trip: TripView,
+    pub vehicles: Vec<VehicleSeats>,
+    pub waiting: Vec<BookingView>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct VehicleSeats {
+    pub vehicle: VehicleView,
+    /// Row by row.
+    pub seats: Vec<SeatView>,
+}
+
+impl Manifest {
+    pub fn seats(&self) -> impl Iterator<Item = &SeatView> {
+        self.vehicles.iter().flat_map(|vehicle| &vehicle.seats)
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ShowManifest {
+    #[serde(skip)]
+    pub trip: TripId,
+}
+
+impl UseCase for ShowManifest {
+    type Reply = Manifest;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, caller| manifest(tx, caller, (find_trip(tx, request.trip)?, None)))
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ShowSeats {
+    #[serde(skip)]
+    pub trip: TripId,
+}
+
+impl UseCase for ShowSeats {
+    type Reply = Vec<SeatView>;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, caller| {
+            let manifest = manifest(tx, caller, (find_trip(tx, request.trip)?, None))?;
+            Ok(manifest.vehicles.into_iter().flat_map(|vehicle| vehicle.seats).collect())
+        })
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[serde(default)]
+pub struct ShowSeatMap {
+    /// Only this vehicle's seats. With no `trip`, it stands for its next, or else its latest.
+    pub vehicle: Option<String>,
+    #[param(value_type = Option<i64>)]
+    pub trip: Option<TripId>,
+    /// 409 for a vehicle with no trip ahead, instead of its latest.
+    pub to_book: bool,
+}
+
+impl UseCase for ShowSeatMap {
+    type Reply = Manifest;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, caller| {
+            let ride = Ride { vehicle: request.vehicle.as_deref(), trip: request.trip };
+            let found = if request.to_book { ride.find(tx) } else { ride.find_to_show(tx) };
+            manifest(tx, caller, found?)
+        })
+    }
+}
+
+fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) -> Result<Manifest> {
+    let shown = named.as_ref().map_or(trip.vehicles.as_slice(), std::slice::from_ref);
+    let vehicles = shown
+        .iter()
+        .map(|vehicle| vehicle_seats(tx, caller, trip.id, vehicle))
+        .collect::<Result<_>>()?;
+    Ok(Manifest {
+        club: tx.setting("name")?,
+        trip: TripView::of(tx, caller, &trip)?,
+        vehicles,
+        waiting: tx
+            .waiting_list(trip.id)?
+            .into_iter()
+            .map(|booking| BookingView::of(tx, caller, &trip, booking))
+            .collect::<Result<_>>()?,
+    })
+}
+
+fn vehicle_seats(
+    tx: &Tx,
+    caller: &Member,
+    trip: TripId,
+    vehicle: &Vehicle,
+) -> Result<VehicleSeats> {
+    let bookings = tx.bookings_in(trip, vehicle.id)?;
+    let mut holders = vec![None; vehicle.layout.capacity()];
+    for booking in &bookings {
+        if let Some(seat) = booking.seat_in(vehicle.id).filter(|seat| vehicle.layout.has(*seat)) {
+            holders[vehicle.layout.index_of(seat)] = Some(booking);
+        }
+    }
+    let seat_view = |(seat, holder): (Seat, Option<&Booking>)| SeatView {
+        vehicle: vehicle.number.clone(),
+        seat: seat.to_string(),
+        passenger: holder.map(|booking| booking.passenger.clone()),
+        row: seat.row,
+        column: seat.column,
+        booking: holder.map(|booking| booking.id),
+        mine: holder.is_some_and(|booking| booking.belongs_to(caller.id)),
+        trip,
+        member: holder.and_then(|booking| booking.member_handle.clone()),
+    };
+    Ok(VehicleSeats {
+        vehicle: VehicleView::of(tx, caller, vehicle)?,
+        seats: vehicle.layout.seats().zip(holders).map(seat_view).collect(),
+    })
+}

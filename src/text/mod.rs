@@ -11,7 +11,6 @@ pub mod leagues;
 pub mod log;
 pub mod manifest;
 pub mod members;
-mod old_table;
 mod output;
 pub mod play;
 mod progress;
@@ -26,7 +25,6 @@ pub mod tournaments;
 pub mod upkeep;
 
 pub use cell::{Cell, Figure};
-pub use old_table::{Column, Listing};
 pub use output::{Format, Output};
 pub use progress::Progress;
 pub use screen::Screen;

@@ -1,5 +1,6 @@
 //! Results on stdout, as a table, JSON or CSV.
 
+use std::borrow::Borrow;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::ops::ControlFlow;
 
@@ -7,7 +8,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::csv::CsvWriter;
-use super::old_table::Layout;
 use super::table::{Columns, json};
 use super::{Progress, Screen};
 use crate::error::{Code, Error, Result, system_failure};
@@ -64,9 +64,9 @@ impl Output {
     }
 
     /// A list that is never cut, and that people read as a drawing.
-    pub fn whole<T: Serialize>(
+    pub fn whole<Row: Serialize, T: Borrow<Row>>(
         &self,
-        columns: &(impl Layout<T> + ?Sized),
+        columns: &Columns<Row>,
         items: impl IntoIterator<Item = T>,
         draw: impl FnOnce(Screen) -> String,
     ) -> Result<()> {
@@ -77,9 +77,9 @@ impl Output {
     }
 
     /// A list of any length, which `produce` feeds to the sink until that says to stop.
-    pub fn list<T: Serialize>(
+    pub fn list<Row: Serialize, T: Borrow<Row>>(
         &self,
-        columns: &impl Layout<T>,
+        columns: &Columns<Row>,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
         if self.format != Format::Table {
@@ -88,25 +88,25 @@ impl Output {
         let most = self.limit.unwrap_or(TABLE_ROWS);
         let mut items = collect(most.saturating_add(1), produce)?;
         if items.len() <= most {
-            return self.say(&columns.drawn(&items, self.screen));
+            return self.say(&columns.draw(&items, self.screen));
         }
         items.truncate(most);
         let more = say!(more_rows_follow, count = most);
-        self.say(&format!("{}\n{}", columns.drawn(&items, self.screen), self.screen.dim(&more)))
+        self.say(&format!("{}\n{}", columns.draw(&items, self.screen), self.screen.dim(&more)))
     }
 
-    pub fn list_of<T: Serialize>(
+    pub fn list_of<Row: Serialize, T: Borrow<Row>>(
         &self,
-        columns: &impl Layout<T>,
+        columns: &Columns<Row>,
         items: impl IntoIterator<Item = T>,
     ) -> Result<()> {
         self.list(columns, |sink| feed(items, sink))
     }
 
     /// Nothing reaches stdout before the buffer fills, so a refusal leaves it empty.
-    fn stream<T: Serialize>(
+    fn stream<Row: Serialize, T: Borrow<Row>>(
         &self,
-        columns: &(impl Layout<T> + ?Sized),
+        columns: &Columns<Row>,
         most: usize,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
@@ -120,10 +120,10 @@ impl Output {
         }
     }
 
-    fn write_rows<T: Serialize>(
+    fn write_rows<Row: Serialize, T: Borrow<Row>>(
         &self,
         stdout: &mut BufWriter<StdoutLock>,
-        columns: &(impl Layout<T> + ?Sized),
+        columns: &Columns<Row>,
         most: usize,
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
@@ -141,14 +141,14 @@ impl Output {
         };
         if self.format == Format::Csv {
             let mut csv =
-                CsvWriter::new(Unflushed(stdout), columns.names()).map_err(failed_write)?;
-            produce(&mut |item| go_on(csv.write_values(&columns.values(&item))))?;
+                CsvWriter::new(Unflushed(stdout), columns.csv_names()).map_err(failed_write)?;
+            produce(&mut |item| go_on(csv.write_values(&columns.csv_values(item.borrow()))))?;
             return csv.finish().map_err(failed_write);
         }
         let mut separator = "[\n";
         produce(&mut |item| {
             let started = stdout.write_all(std::mem::replace(&mut separator, ",\n").as_bytes());
-            go_on(started.and_then(|()| Ok(serde_json::to_writer(&mut *stdout, &item)?)))
+            go_on(started.and_then(|()| Ok(serde_json::to_writer(&mut *stdout, item.borrow())?)))
         })?;
         stdout.write_all(if count == 0 { b"[]\n" } else { b"\n]\n" }).map_err(failed_write)
     }

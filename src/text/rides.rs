@@ -15,7 +15,7 @@ pub enum Done {
 }
 
 fn vehicle_name(vehicle: &VehicleView) -> Message {
-    msg!(vehicle_by_kind, kind = Arg::variant(vehicle.kind), number = &vehicle.number)
+    msg!(vehicle_title, kind = Arg::variant(vehicle.kind), number = &vehicle.number)
 }
 
 /// `Bus B1`.

@@ -18,9 +18,6 @@ use serde_json::Value;
 
 use super::Screen;
 use super::cell::Cell;
-// TRANSITIONAL
-#[allow(unused_imports)]
-pub use super::old_table::{draw, draw_items, row_of, text_cell, time_cell};
 use crate::catalogue::Message;
 
 /// A field of a row, under its name in JSON and CSV: `field!(name)`, `field!(summary.id)` for one
@@ -138,10 +135,10 @@ pub(super) fn json(value: &impl Serialize) -> Value {
 }
 
 /// A column with its cells worked out.
-pub(super) struct Filled {
-    pub heading: String,
-    pub cells: Vec<String>,
-    pub is_number: bool,
+struct Filled {
+    heading: String,
+    cells: Vec<String>,
+    is_number: bool,
 }
 
 /// Left to itself, the library asks the system for every cell whether stdout is a terminal.
@@ -154,7 +151,7 @@ pub(super) fn blank_table(style: TableStyle, screen: Screen) -> Table {
     table
 }
 
-pub(super) fn render(mut columns: Vec<Filled>, rows: usize, screen: Screen) -> String {
+fn render(mut columns: Vec<Filled>, rows: usize, screen: Screen) -> String {
     let style = TableStyle::new().header_separator(LineStyle::none().fill('─').junction('─'));
     let mut table = blank_table(style, screen);
     let take = |text: &mut String| comfy_table::Cell::new_owned(std::mem::take(text));

@@ -19,10 +19,6 @@ vehicle_was_removed = { $count ->
         [one] Removed { $vehicle }. Trip { $trips } is cancelled.
        *[other] Removed { $vehicle }. Trips { $trips } are cancelled.
     }
-vehicle_by_kind = { $kind ->
-        [Taxi] taxi { $number }
-       *[Bus] bus { $number }
-    }
 vehicle_heading = { CAPITALISED($vehicle) }
 
 ## Trips

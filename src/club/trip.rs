@@ -69,6 +69,10 @@ impl Trip {
             .hint(msg!(trip_ask_an_organiser)))
     }
 
+    pub fn is_changeable_by(&self, member: &Member, now: Timestamp) -> bool {
+        self.must_be_changeable_by(member, now).is_ok()
+    }
+
     pub fn must_be_changeable_by(&self, member: &Member, now: Timestamp) -> Result<()> {
         if self.cancelled {
             return Err(Error::conflict(msg!(trip_is_cancelled, id = self.id))

@@ -6,6 +6,7 @@ use crate::service::members::{
     IssueResetCode, IssuedCode, ListMembers, MemberView, SetAdmin, ShowMember,
 };
 use crate::service::removal::{CheckRemoval, Removal, RemoveMember};
+use crate::service::rights::{Rights, ShowRights};
 use crate::service::roster::{ImportRoster, RosterRow};
 
 route_table! {
@@ -17,6 +18,8 @@ route_table! {
     log_out: POST "/api/logout", LogOut -> Done;
     /// The member who is logged in
     whoami: GET "/api/me", WhoAmI -> MemberView;
+    /// What you may do in the club as a whole
+    rights: GET "/api/me/rights", ShowRights -> Rights;
     /// Change your password, which ends every login and starts a new one
     change_password: POST "/api/me/password", ChangePassword -> Login;
     /// Whether this is your password; 401 if it is not

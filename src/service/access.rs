@@ -19,6 +19,10 @@ pub enum Who {
 }
 
 impl Who {
+    pub fn admits(&self, member: &Member) -> bool {
+        member.admin || !matches!(self, Self::Admin(_))
+    }
+
     pub fn admit(&self, is_admin: bool) -> Result<()> {
         match self {
             Self::Admin(refusal) if !is_admin => Err(admins_only(refusal.clone())),

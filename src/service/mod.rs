@@ -18,6 +18,7 @@ pub mod removal;
 pub mod repeats;
 pub mod results;
 pub mod rides;
+pub mod rights;
 pub mod roster;
 pub mod settings;
 pub mod steps;

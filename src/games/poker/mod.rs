@@ -49,6 +49,8 @@ pub struct View {
     pub die_costs: Option<i64>,
     /// How the hand stood at this turn.
     pub status: Status,
+    /// The deals that a hand has. A GO after the last is the showdown.
+    pub deals: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -140,6 +142,7 @@ impl Game for Poker {
             opponent_hand: is_showdown.then(|| house.name()),
             die_costs: (status == Status::Open).then(|| cost_of_dying(self.deals)),
             status,
+            deals: CARDS_AFTER_DEAL.len(),
         }
     }
 

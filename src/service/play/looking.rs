@@ -53,7 +53,7 @@ fn show_game(request: &ShowGame, tx: &Tx, caller: &Member) -> Result<GameView> {
         game.must_be_open()?;
     }
     let earlier = request.turn.filter(|turn| *turn != row.turn).map(|turn| game.view_at(turn));
-    let view = GameView::of(tx, caller.id, row, game.as_ref())?;
+    let view = GameView::of(tx, caller, row, game.as_ref())?;
     Ok(GameView { state: earlier.unwrap_or(Ok(view.state))?, ..view })
 }
 

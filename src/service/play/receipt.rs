@@ -48,7 +48,7 @@ impl Receipt {
                 ..row
             };
             let steps = game.steps_after(game.turn().saturating_sub(moves))?;
-            Ok(GameView { steps, unplayed, ..GameView::of(tx, owner.id, row, game.as_ref())? })
+            Ok(GameView { steps, unplayed, ..GameView::of(tx, owner, row, game.as_ref())? })
         })
     }
 

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::catalogue::Message;
+use crate::club::GameId;
+use crate::club::member::Member;
 use crate::club::time::LocalTime;
-use crate::club::{GameId, MemberId};
 use crate::error::Result;
 use crate::games::{Kind, SavedGame, Status, Step, View};
+use crate::service::results::can_void;
 use crate::store::Tx;
 use crate::store::games::GameRow;
 
@@ -64,6 +66,8 @@ pub struct GameView {
     /// Null where they are too many to list.
     #[schema(required)]
     pub legal_moves: Option<Vec<String>>,
+    /// Whether the caller may void its result.
+    pub can_void: bool,
 }
 
 /// The game as the player last saw it. What is left out is not checked.
@@ -78,16 +82,12 @@ impl GameView {
         Seen { turn: Some(self.summary.turn), revision: Some(self.revision) }
     }
 
-    pub(super) fn of(
-        tx: &Tx,
-        caller: MemberId,
-        row: GameRow,
-        game: &dyn SavedGame,
-    ) -> Result<Self> {
+    pub(super) fn of(tx: &Tx, caller: &Member, row: GameRow, game: &dyn SavedGame) -> Result<Self> {
         // Nobody else is shown an open game.
         let is_open = game.status() == Status::Open;
         Ok(Self {
-            is_yours: row.owner == caller,
+            is_yours: row.owner == caller.id,
+            can_void: can_void(caller, row.entry.is_some() && row.void_reason.is_none()),
             summary: summary(tx, row)?,
             revision: game.revision(),
             state: game.view(),

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::void::can_void;
 use crate::club::member::Member;
 use crate::club::time::{LocalTime, Timestamp};
 use crate::error::{Code, Error, Result};
@@ -51,6 +52,10 @@ pub struct RankedResult {
     pub started_at: LocalTime,
     /// Why an admin voided it.
     pub void_reason: Option<String>,
+    /// Whether the caller may look at the game or the tournament.
+    pub can_see: bool,
+    /// Whether the caller may void its result.
+    pub can_void: bool,
 }
 
 impl ListCase for ListResults {
@@ -70,7 +75,12 @@ impl ListResults {
     }
 }
 
-fn each_result(wanted: &ListResults, tx: &Tx, _: &Member, sink: Sink<RankedResult>) -> Result<()> {
+fn each_result(
+    wanted: &ListResults,
+    tx: &Tx,
+    caller: &Member,
+    sink: Sink<RankedResult>,
+) -> Result<()> {
     let ranking = wanted.game.as_deref().map(str::parse).transpose()?;
     let measure = wanted.measure(ranking)?;
     let member = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id));
@@ -79,7 +89,7 @@ fn each_result(wanted: &ListResults, tx: &Tx, _: &Member, sink: Sink<RankedResul
     let period = period.unwrap_or(Timestamp::MIN..Timestamp::MAX);
     let each = |sink: Sink<_>| tx.each_result(ranking, member, &period, sink);
     let Some(measure) = measure else {
-        return each(&mut |details| sink(ranked_view(tx, details)?));
+        return each(&mut |details| sink(ranked_view(tx, caller, details)?));
     };
     let mut figures = Figures::default();
     each(&mut |ResultDetails { result, .. }| {
@@ -90,16 +100,18 @@ fn each_result(wanted: &ListResults, tx: &Tx, _: &Member, sink: Sink<RankedResul
     })?;
     each(&mut |details| match &details.result {
         ResultRow { void: None, entry, .. } if measure.rests_on(*entry, &figures) => {
-            sink(ranked_view(tx, details)?)
+            sink(ranked_view(tx, caller, details)?)
         }
         _ => Ok(ControlFlow::Continue(())),
     })
 }
 
-fn ranked_view(tx: &Tx, details: ResultDetails) -> Result<RankedResult> {
+fn ranked_view(tx: &Tx, caller: &Member, details: ResultDetails) -> Result<RankedResult> {
     let ResultDetails { result, at, is_helped, is_in_play } = details;
     let member = tx.member(result.member)?;
     Ok(RankedResult {
+        can_see: !is_in_play || result.member == caller.id,
+        can_void: can_void(caller, result.void.is_none()),
         id: result.source.id(),
         game: result.ranking,
         member: member.handle,

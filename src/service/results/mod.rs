@@ -6,6 +6,7 @@ mod void;
 use std::collections::BTreeMap;
 
 pub use list::{ListResults, RankedResult};
+pub(super) use void::can_void;
 pub use void::{ListVoidResults, VoidGame, VoidResult, VoidTournament};
 
 use super::club_table::set_standings;

@@ -71,6 +71,11 @@ impl UseCase for VoidTournament {
     }
 }
 
+/// `counts` is whether there is a result, and it is not void yet.
+pub fn can_void(caller: &Member, counts: bool) -> bool {
+    counts && VoidGame::WHO.admits(caller)
+}
+
 /// A league's tournament is voided for both of its players.
 fn void(tx: &Tx, actor: &Member, source: Source, reason: &str) -> Result<Vec<VoidResult>> {
     let reason = free_text(Field::Reason, reason)?;

@@ -100,7 +100,7 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
     let shown = named.as_ref().map_or(trip.vehicles.as_slice(), std::slice::from_ref);
     let vehicles = shown
         .iter()
-        .map(|vehicle| vehicle_seats(tx, caller, trip.id, vehicle))
+        .map(|vehicle| vehicle_seats(tx, caller, &trip, vehicle))
         .collect::<Result<_>>()?;
     Ok(Manifest {
         club: tx.setting("name")?,
@@ -114,19 +114,15 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
     })
 }
 
-fn vehicle_seats(
-    tx: &Tx,
-    caller: &Member,
-    trip: TripId,
-    vehicle: &Vehicle,
-) -> Result<VehicleSeats> {
-    let bookings = tx.bookings_in(trip, vehicle.id)?;
+fn vehicle_seats(tx: &Tx, caller: &Member, trip: &Trip, vehicle: &Vehicle) -> Result<VehicleSeats> {
+    let bookings = tx.bookings_in(trip.id, vehicle.id)?;
     let mut holders = vec![None; vehicle.layout.capacity()];
     for booking in &bookings {
         if let Some(seat) = booking.seat_in(vehicle.id).filter(|seat| vehicle.layout.has(*seat)) {
             holders[vehicle.layout.index_of(seat)] = Some(booking);
         }
     }
+    let is_changeable = trip.is_changeable_by(caller, tx.now);
     let seat_view = |(seat, holder): (Seat, Option<&Booking>)| SeatView {
         vehicle: vehicle.number.clone(),
         seat: seat.to_string(),
@@ -135,7 +131,8 @@ fn vehicle_seats(
         column: seat.column,
         booking: holder.map(|booking| booking.id),
         mine: holder.is_some_and(|booking| booking.belongs_to(caller.id)),
-        trip,
+        trip: trip.id,
+        can_manage: is_changeable && holder.is_some_and(|it| it.is_managed_by(caller, trip)),
         member: holder.and_then(|booking| booking.member_handle.clone()),
     };
     Ok(VehicleSeats {

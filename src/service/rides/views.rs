@@ -58,6 +58,10 @@ pub struct TripView {
     pub revision: i64,
     /// It left less than 12 hours ago.
     pub under_way: bool,
+    /// Whether the caller may book a seat or a place in line.
+    pub can_book: bool,
+    /// Whether the caller may edit, extend or cancel it, or swap a vehicle.
+    pub can_change: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -141,6 +145,8 @@ pub struct SeatView {
     pub trip: TripId,
     /// The passenger's ID, unless a guest.
     pub member: Option<String>,
+    /// Whether the caller may cancel, move or replace its booking.
+    pub can_manage: bool,
 }
 
 impl VehicleView {
@@ -179,6 +185,8 @@ impl TripView {
             cancelled: trip.cancelled,
             can_manage: trip.is_organised_by(caller),
             revision: trip.revision,
+            can_book: trip.is_changeable_by(caller, tx.now),
+            can_change: !trip.cancelled && trip.is_organised_by(caller),
             under_way: trip.is_under_way(tx.now),
         })
     }

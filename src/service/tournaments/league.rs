@@ -52,7 +52,7 @@ async fn run(new: RunTournament, steps: Steps) -> Result<Finish<League>> {
         steps.save(move |tx, caller| save(&played, tx, caller)).await
     };
     let id = steps.once(stages).await?;
-    Ok(Finish::reading(move |tx, _| as_played(tx, id)))
+    Ok(Finish::reading(move |tx, caller| as_played(tx, caller, id)))
 }
 
 fn rounds_in(tournaments: &[Prepared]) -> u64 {

@@ -15,6 +15,7 @@ use crate::games::Status;
 use crate::games::cards::{ContestName, Suit};
 use crate::games::standings::Ranker;
 use crate::service::members::find_past_or_present_member;
+use crate::service::results::can_void;
 use crate::service::{ListCase, Rows, Sink, UseCase, Who, Work};
 use crate::store::Tx;
 
@@ -103,7 +104,12 @@ impl ListCase for ListLeagues {
     const ROWS: Rows<Self> = Rows::ForMember(each_league);
 }
 
-fn each_league(wanted: &ListLeagues, tx: &Tx, _: &Member, sink: Sink<LeagueSummary>) -> Result<()> {
+fn each_league(
+    wanted: &ListLeagues,
+    tx: &Tx,
+    caller: &Member,
+    sink: Sink<LeagueSummary>,
+) -> Result<()> {
     let member =
         wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id)).transpose()?;
     tx.each_league(&mut |opening| {
@@ -111,7 +117,7 @@ fn each_league(wanted: &ListLeagues, tx: &Tx, _: &Member, sink: Sink<LeagueSumma
         if member.as_ref().is_some_and(|member| !players.contains(&member.id)) {
             return Ok(ControlFlow::Continue(()));
         }
-        let first = view(tx, opening)?;
+        let first = view(tx, caller, opening)?;
         sink(LeagueSummary {
             id: first.id,
             game: first.game,
@@ -138,29 +144,33 @@ impl UseCase for ShowLeague {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|&Self { id }, tx, _| {
+        Work::Read(|&Self { id }, tx, caller| {
             let league = find(tx, id)?.league.ok_or_else(|| {
                 Error::not_found(msg!(league_not_part_of_one, id))
                     .hint(msg!(league_see_the_tournament, id))
             })?;
-            Ok(League::of(league, tournaments_of(tx, league)?))
+            Ok(League::of(league, tournaments_of(tx, caller, league)?))
         })
     }
 }
 
 /// Before any of it was voided, which is how a repeated request must find it.
-pub(super) fn as_played(tx: &Tx, league: TournamentId) -> Result<League> {
-    let played = |tournament| TournamentView { void_reason: None, ..tournament };
-    Ok(League::of(league, tournaments_of(tx, league)?.into_iter().map(played).collect()))
+pub(super) fn as_played(tx: &Tx, caller: &Member, league: TournamentId) -> Result<League> {
+    let played = |tournament: TournamentView| TournamentView {
+        void_reason: None,
+        can_void: can_void(caller, tournament.ranked),
+        ..tournament
+    };
+    Ok(League::of(league, tournaments_of(tx, caller, league)?.into_iter().map(played).collect()))
 }
 
-fn tournaments_of(tx: &Tx, league: TournamentId) -> Result<Vec<TournamentView>> {
+fn tournaments_of(tx: &Tx, caller: &Member, league: TournamentId) -> Result<Vec<TournamentView>> {
     let mut tournaments = Vec::new();
     tx.each_tournament_from(league, &mut |row| {
         if row.league != Some(league) {
             return Ok(ControlFlow::Break(()));
         }
-        tournaments.push(view(tx, row)?);
+        tournaments.push(view(tx, caller, row)?);
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(tournaments)

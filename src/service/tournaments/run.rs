@@ -160,5 +160,5 @@ fn save(played: &Played, tx: &Tx, caller: &Member) -> Result<TournamentView> {
     let row = played.save(tx, caller.id, None)?;
     tx.record(caller.id, Event::TournamentRun { tournament: row.id, member: row.second })?;
     count(tx, std::slice::from_ref(&row))?;
-    view(tx, row)
+    view(tx, caller, row)
 }

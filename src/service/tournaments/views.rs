@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::club::TournamentId;
+use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
 use crate::games::cards::{Contest, ContestName, Suit};
 use crate::games::draws::Seed;
 use crate::games::tournament::{Dealing, Plan, Round, Rounds, Tally};
 use crate::service::members::find_past_or_present_member;
+use crate::service::results::can_void;
 use crate::service::{ListCase, Rows, UseCase, Who, Work, feed};
 use crate::store::Tx;
 use crate::store::tournaments::TournamentRow;
@@ -47,6 +49,8 @@ pub struct TournamentView {
     pub played_at: LocalTime,
     /// Why an admin voided its result.
     pub void_reason: Option<String>,
+    /// Whether the caller may void its result.
+    pub can_void: bool,
 }
 
 impl TournamentView {
@@ -65,7 +69,7 @@ impl TournamentView {
     }
 }
 
-pub(super) fn view(tx: &Tx, row: TournamentRow) -> Result<TournamentView> {
+pub(super) fn view(tx: &Tx, caller: &Member, row: TournamentRow) -> Result<TournamentView> {
     let TournamentRow { plan, tally, .. } = row;
     let first = tx.member(row.first)?;
     let second = row.second.map(|id| tx.member(id)).transpose()?;
@@ -91,6 +95,7 @@ pub(super) fn view(tx: &Tx, row: TournamentRow) -> Result<TournamentView> {
         league: row.league,
         run_by: tx.member(row.run_by)?.handle,
         played_at: tx.local(row.played_at)?,
+        can_void: can_void(caller, row.ranked && row.void_reason.is_none()),
         void_reason: row.void_reason,
     })
 }
@@ -112,7 +117,7 @@ impl UseCase for ShowTournament {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|wanted, tx, _| view(tx, find(tx, wanted.id)?))
+        Work::Read(|wanted, tx, caller| view(tx, caller, find(tx, wanted.id)?))
     }
 }
 
@@ -126,10 +131,10 @@ pub struct ListTournaments {
 impl ListCase for ListTournaments {
     type Item = TournamentView;
     const WHO: Who = Who::Member;
-    const ROWS: Rows<Self> = Rows::ForMember(|wanted, tx, _, sink| {
+    const ROWS: Rows<Self> = Rows::ForMember(|wanted, tx, caller, sink| {
         let member = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id));
         let member = member.transpose()?.map(|member| member.id);
-        tx.each_tournament(member, &mut |row| sink(view(tx, row)?))
+        tx.each_tournament(member, &mut |row| sink(view(tx, caller, row)?))
     });
 }
 

@@ -4,7 +4,14 @@ import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
 import { showNewNotices } from "./account/notices.js";
 import { Refusal, call, server } from "./client/api.js";
-import { clubName, isLoggedIn, refresh, session, setMember } from "./client/session.js";
+import {
+  clubName,
+  isLoggedIn,
+  learnRights,
+  refresh,
+  session,
+  setMember,
+} from "./client/session.js";
 import { backupWarning } from "./club/backups.js";
 import { ENTRANCES, SECTIONS, find } from "./routes.js";
 import { closeDialogs } from "./ui/dialogs.js";
@@ -56,6 +63,8 @@ async function build(signal) {
   const [place, search] = location.hash.replace(/^#\/?/, "").split("?");
   const section = SECTIONS.find(({ pages }) => find(pages, place));
   showSections(section);
+  await learnRights(() => call("GET /api/me/rights", {}));
+  signal.throwIfAborted();
   const behindLogin = isLoggedIn()
     ? section && find(section.pages, place)
     : { page: loginPage, parts: [] };

@@ -45,6 +45,7 @@ fn an_open_game_s_result_is_found_and_voided_without_showing_the_game() {
             "id": 1, "game": "poker", "member": "bo", "name": "Bo", "status": "resigned",
             "score": -2, "moves": 1, "helped": true, "in_play": true,
             "started_at": "2027-04-01T12:00:00+02:00", "void_reason": null,
+            "can_see": false, "can_void": true,
         })
     );
     assert!(!results.to_string().contains(&secret_of(&bo, 2)));

@@ -4,6 +4,7 @@ mod accounts;
 mod boards;
 mod boundary;
 mod repeats;
+mod rights;
 mod routes;
 mod running;
 mod shares;

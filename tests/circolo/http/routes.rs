@@ -18,6 +18,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     let league = json!({ "game": "equal", "rounds": 5, "members": ["ada", "bo"] });
     vec![
         ("GET /api/me", "", none(), 200),
+        ("GET /api/me/rights", "", none(), 200),
         ("GET /api/notices", "", none(), 200),
         ("POST /api/notices/seen", "", none(), 200),
         ("GET /api/log", "", none(), 403),

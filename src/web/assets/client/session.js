@@ -2,6 +2,8 @@
 
 /** @type {Api.Member | null} */
 let member = null;
+/** @type {Api.Rights | null} */
+let rights = null;
 
 /** Raises `refresh` when the page should be drawn again, and `new-member` when it is another's. */
 export const session = new EventTarget();
@@ -19,15 +21,27 @@ export function me() {
   return member;
 }
 
-/** @param {string} right */
+/** @param {keyof Api.Rights} right */
 export function may(right) {
-  return Boolean(right) && me().admin;
+  return rights?.[right] ?? false;
+}
+
+/**
+ * Asks what the member may do, unless that is known since their login or role last changed.
+ * @param {() => Promise<Api.Rights>} ask
+ */
+export async function learnRights(ask) {
+  const asker = member;
+  if (!asker || rights) return;
+  const answer = await ask();
+  if (member === asker) rights = answer;
 }
 
 /** @param {Api.Member | null} loggedIn */
 export function setMember(loggedIn) {
   if (loggedIn?.id !== member?.id) otherTabs.postMessage(null);
   member = loggedIn;
+  rights = null;
 }
 
 export function clubName() {

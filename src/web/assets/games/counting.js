@@ -1,7 +1,7 @@
 // What a game or a tournament counts as, and taking it out of the tables.
 
 import { call } from "../client/api.js";
-import { me, refresh } from "../client/session.js";
+import { refresh } from "../client/session.js";
 import { ask } from "../ui/dialogs.js";
 import { field } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
@@ -44,11 +44,11 @@ export function rankingInWords(played) {
 
 /**
  * @param {"POST /api/games/{id}/void" | "POST /api/tournaments/{id}/void"} route
- * @param {Counted & {id: number}} played
+ * @param {{id: number, can_void: boolean}} played
  * @param {string} [question] Names the result, where several are on show.
  */
 export function voidButton(route, played, question = say("ask_to_void")) {
-  if (!me().admin || !hasResult(played) || played.void_reason !== null) return null;
+  if (!played.can_void) return null;
   const askWhy = () =>
     ask(
       question,

@@ -6,7 +6,6 @@ import { say } from "../words/say.js";
 import { cardBack, playingCard } from "./playing-cards.js";
 
 const HAND_SIZE = 5;
-const DEALS = 3;
 
 /** One player's side of the table. Only new cards are drawn anew, so only they are seen to be dealt. */
 function side() {
@@ -38,12 +37,12 @@ function picture() {
   const progress = h("p", "deal");
   return {
     board: h("div", "poker", house.caption, house.hand, progress, own.hand, own.caption),
-    show({ player, deal, cards, hand, opponent_cards, opponent_hand }) {
+    show({ player, deal, deals, cards, hand, opponent_cards, opponent_hand }) {
       house.show(say("the_house_label"), opponent_hand, opponent_cards ?? cards.map(() => "back"));
       own.show(player, hand, cards);
       fill(
         progress,
-        opponent_cards ? say("showdown_label") : say("poker_progress", { deal, deals: DEALS }),
+        opponent_cards ? say("showdown_label") : say("poker_progress", { deal, deals }),
       );
     },
   };
@@ -86,7 +85,7 @@ export const poker = {
           "small",
           "",
           " ",
-          state.deal < DEALS ? say("go_brings_a_deal") : say("go_brings_the_showdown"),
+          state.deal < state.deals ? say("go_brings_a_deal") : say("go_brings_the_showdown"),
         ),
       );
       fill(

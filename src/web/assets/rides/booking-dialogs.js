@@ -55,9 +55,8 @@ export async function cancelBooking(trip, place) {
  * @param {Api.Trip} trip
  * @param {Api.Seat} from
  * @param {Api.Seat} to
- * @param {boolean} mayDisplace Whether the member may move or cancel whoever sits there.
  */
-export async function moveBooking(trip, from, to, mayDisplace) {
+export async function moveBooking(trip, from, to) {
   /** @type {(ifTaken?: Pick<Api.NewSeat, "replace" | "exchange">) => Promise<Api.BookingChange>} */
   const move = (ifTaken) =>
     call("PATCH /api/bookings/{id}", {
@@ -67,7 +66,7 @@ export async function moveBooking(trip, from, to, mayDisplace) {
       ...ifTaken,
       ...asShown(trip, from),
     });
-  if (to.booking === null || !mayDisplace) return tell(say("moved_label"), await move());
+  if (!to.can_manage) return tell(say("moved_label"), await move());
 
   const [mover, holder] = [from.passenger ?? "", to.passenger ?? ""];
   async function replace() {

@@ -40,7 +40,6 @@ export async function tripPage({ params: [id], signal }) {
   let latestAsk = 0;
 
   const { trip } = manifest;
-  const isOpen = !trip.cancelled && (!trip.left || trip.can_manage);
   const maps = manifest.vehicles.map((vehicle) => seatMap(vehicle, tap));
   const room = h("div", "badges grow");
   const anySeat = button("", () => change(book(manifest)), { kind: "primary" });
@@ -107,22 +106,21 @@ export async function tripPage({ params: [id], signal }) {
 
   /** @param {Api.Seat} seat */
   async function tap(seat) {
-    const mayChange = isOpen && (seat.mine || trip.can_manage);
     const from = moving;
     if (from) {
       startMoving(null);
-      if (from.booking !== seat.booking) await change(moveBooking(trip, from, seat, mayChange));
+      if (from.booking !== seat.booking) await change(moveBooking(trip, from, seat));
     } else if (seat.booking !== null) {
       await showSeat(
         trip,
         seat,
-        mayChange && {
+        seat.can_manage && {
           [say("move_to_another_seat")]: () => startMoving(seat),
           [say("give_the_seat_to_someone_else")]: () => change(book(manifest, seat)),
           [say("cancel_the_booking")]: () => change(cancelBooking(trip, seat)),
         },
       );
-    } else if (isOpen) {
+    } else if (trip.can_book) {
       await change(book(manifest, seat));
     }
   }
@@ -133,7 +131,7 @@ export async function tripPage({ params: [id], signal }) {
     "div",
     "stack",
     heading(tripName(trip), { back: [say("all_trips_label"), "#/rides"], note: departure(trip) }),
-    h("div", "actions", room, isOpen && anySeat),
+    h("div", "actions", room, trip.can_book && anySeat),
     prompt,
     !trip.cancelled && [
       legend(),
@@ -160,8 +158,7 @@ export async function tripPage({ params: [id], signal }) {
         button(say("who_did_what"), () => showHistory(trip)),
       ),
     ),
-    trip.can_manage &&
-      !trip.cancelled &&
+    trip.can_change &&
       section(
         say("organise_label"),
         organiserTools(() => manifest),

@@ -2,7 +2,6 @@
 
 import { withQuery } from "../client/addresses.js";
 import { call } from "../client/api.js";
-import { me } from "../client/session.js";
 import { outcomeBadge, voidButton } from "../games/counting.js";
 import { h } from "../ui/dom.js";
 import { actions, badge, heading, linkButton, paged, row, rows } from "../ui/parts.js";
@@ -50,14 +49,13 @@ export async function resultsPage({ query }) {
  * @param {boolean} namesPlayer
  */
 function resultRow(result, namesPlayer) {
-  const { id, game, member, name, status, in_play, void_reason } = result;
+  const { id, game, name, status, in_play, void_reason } = result;
   const address = `${game === "tournament" ? "tournaments" : "games"}/${id}`;
   const href = game === "tournament" || in_play ? `#/${address}` : `#/${address}/replay`;
-  const isHidden = in_play && member !== me().id;
   const facts = [namesPlayer && name, scoreInWords(result)];
   return row({
     title: [
-      isHidden ? nameOf(result) : h("a", { href }, nameOf(result)),
+      result.can_see ? h("a", { href }, nameOf(result)) : nameOf(result),
       " ",
       outcomeBadge(status),
       " ",
@@ -70,7 +68,7 @@ function resultRow(result, namesPlayer) {
     ],
     end: voidButton(
       game === "tournament" ? "POST /api/tournaments/{id}/void" : "POST /api/games/{id}/void",
-      { id, ranked: true, void_reason },
+      result,
       say("ask_to_void_result", { game, name, id: String(id) }),
     ),
   });

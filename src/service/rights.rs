@@ -1,0 +1,46 @@
+//! What a member may do in the club as a whole, so that a front end offers no more than that.
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::log::ReadLog;
+use super::members::{IssueResetCode, SetAdmin};
+use super::removal::RemoveMember;
+use super::roster::ImportRoster;
+use super::tournaments::RunLeague;
+use super::{ListCase, UseCase, Who, Work};
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Rights {
+    pub import_members: bool,
+    pub promote_members: bool,
+    pub remove_members: bool,
+    pub reset_passwords: bool,
+    pub run_leagues: bool,
+    pub see_backups: bool,
+    pub see_log: bool,
+    pub see_settings: bool,
+}
+
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowRights {}
+
+impl UseCase for ShowRights {
+    type Reply = Rights;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|_, _, actor| {
+            Ok(Rights {
+                import_members: ImportRoster::WHO.admits(actor),
+                promote_members: SetAdmin::WHO.admits(actor),
+                remove_members: RemoveMember::WHO.admits(actor),
+                reset_passwords: IssueResetCode::WHO.admits(actor),
+                run_leagues: RunLeague::WHO.admits(actor),
+                see_backups: actor.admin,
+                see_log: ReadLog::WHO.admits(actor),
+                see_settings: actor.admin,
+            })
+        })
+    }
+}

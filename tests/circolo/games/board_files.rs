@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::games::boards::{LINE, admin_with_small};
 use crate::games::goose::{SMALL, as_it_is, copy_case, utf16, winding_board};
-use crate::harness::{User, column, newcomer};
+use crate::harness::{User, admin, column, newcomer};
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -234,4 +234,22 @@ fn appends_to_one_file_at_the_same_time_lose_no_line() {
     let writers = Vec::from_iter((0..6).map(|_| ada.spawn("board write small shared.txt")));
     writers.into_iter().for_each(|writer| drop(crate::harness::Run::of(writer).ok()));
     assert_eq!(read(&ada, "shared.txt"), format!("{SMALL}\n").repeat(6));
+}
+
+#[test]
+fn a_file_named_through_a_server_is_remembered_only_for_whoever_named_it() {
+    let ada = admin().on_the_file();
+    ada.write("small.txt", SMALL);
+    ada.ok("board import small.txt");
+    let bo = ada.sign_up("bo", "Bo").through_a_server();
+    ada.ok("member promote bo");
+    assert_eq!(bo.json("board show small")["file"], json!(null));
+    bo.refused("board write small", "conflict");
+
+    bo.ok("board write small bos.txt");
+    bo.ok("board write SMALL");
+    ada.ok("board write small");
+    assert_eq!(read(&ada, "bos.txt"), format!("{SMALL}\n{SMALL}\n"));
+    assert_eq!(read(&ada, "small.txt"), format!("{SMALL}\n{SMALL}\n"));
+    bo.refused("board backup small club.db-wal --yes", "invalid_input");
 }

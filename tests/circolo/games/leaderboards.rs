@@ -27,7 +27,7 @@ fn club() -> [User; 3] {
 
 #[test]
 fn equal_figures_share_a_rank_and_the_club_table_adds_the_games_up() {
-    let nobody = club()[0].other("nobody");
+    let nobody = club()[0].other("nobody").on_the_file();
     let mastermind = nobody.json("leaderboard Mastermind");
     assert_eq!(column(&mastermind, "rank"), ["1", "1", "3"]);
     assert_eq!(
@@ -121,4 +121,17 @@ fn the_club_table_that_is_kept_up_is_always_the_one_added_up_afresh() {
         }
         assert_eq!(ada.json("leaderboard"), ada.json("leaderboard --since 2020-01-01"));
     }
+}
+
+#[test]
+fn a_server_gives_the_same_tables_as_the_file_but_only_to_members() {
+    let ada = club()[0].on_the_file();
+    let afar = ada.through_a_server();
+    for table in ["leaderboard", "leaderboard mastermind", "leaderboard poker", "member show bo"] {
+        for format in ["table", "json", "csv"] {
+            let line = format!("{table} --format {format}");
+            assert_eq!(afar.ok(&line), ada.ok(&line));
+        }
+    }
+    afar.other("nobody").refused("leaderboard", "login_required");
 }

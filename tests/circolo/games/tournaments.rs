@@ -84,6 +84,8 @@ fn bad_terms_are_refused_before_any_round_is_played() {
         ("equal --rounds 1000000000000 --against ada", "invalid_input", "yourself"),
         ("equal --rounds 1000000000000 --against adb", "not_found", "Did you mean ada?"),
     ] {
+        // A server would refuse so many rounds first.
+        let ada = if terms.contains("1000000000000 ") { &ada.on_the_file() } else { &ada };
         assert!(ada.refused(&format!("tournament run {terms}"), code).contains(cause), "{terms}");
     }
     assert_eq!(saved(&ada), 0);
@@ -105,7 +107,7 @@ fn the_tally_is_saved_before_any_round_is_shown() {
 #[cfg(unix)]
 #[test]
 fn a_long_run_shows_progress_holds_no_lock_and_saves_nothing_on_ctrl_c() {
-    let ada = admin();
+    let ada = admin().on_the_file();
     ada.sign_up("bo", "Bo");
     for command in ["run equal", "league equal ada bo"] {
         let mut session =

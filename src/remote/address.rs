@@ -58,3 +58,18 @@ impl Display for Address {
         out.write_str(&self.url)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_has_one_spelling_and_is_plain_http_only_if_allowed() {
+        let read = |typed| Address::read(typed, true).unwrap().to_string();
+        assert_eq!(read(" Club.Example.org:443/#/trips "), "https://club.example.org");
+        assert_eq!(read("https://example.org:8443/club/"), "https://example.org:8443/club");
+        assert_eq!(read("[::1]:8080"), "http://[::1]:8080");
+        assert_eq!(read("http://club.example.org:80"), "http://club.example.org");
+        assert!(Address::read("http://club.example.org", false).is_err());
+    }
+}

@@ -9,6 +9,7 @@ mod main_job;
 mod manual;
 mod members;
 mod promises;
+mod remote;
 mod rides;
 mod server;
 mod story;

@@ -1,27 +1,12 @@
-//! The facts that a message is given.
+//! Making the arguments of a message from the facts at hand.
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, FixedOffset};
 
-use super::Message;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Arg {
-    /// Shown as it is: a name, a code, or a number to type back. It can select a variant.
-    Text(String),
-    /// Its thousands are grouped, and it selects a plural form.
-    Count(i64),
-    /// With this many digits after the point.
-    Decimal(f64, u8),
-    Time(DateTime<FixedOffset>),
-    Message(Box<Message>),
-    /// `a, b and c`.
-    All(Vec<Arg>),
-    /// `a, b or c`.
-    Any(Vec<Arg>),
-}
+use super::message::{Arg, Message};
+use super::numbers::grouped;
 
 impl Arg {
     pub fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
@@ -42,7 +27,7 @@ macro_rules! counts {
     ($($number:ty),*) => {$(
         impl From<$number> for Arg {
             fn from(count: $number) -> Self {
-                let too_large = |_| Self::Text(super::wording::grouped(count));
+                let too_large = |_| Self::Text(grouped(count));
                 i64::try_from(count).map_or_else(too_large, Self::Count)
             }
         }

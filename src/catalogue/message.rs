@@ -1,10 +1,6 @@
 //! Something to say, not yet put into words.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use utoipa::openapi::{RefOr, Schema};
-use utoipa::{PartialSchema, ToSchema};
-
-use super::{Arg, Audience};
+use chrono::{DateTime, FixedOffset};
 
 /// Names a message of the catalogue.
 #[derive(Debug, PartialEq)]
@@ -32,7 +28,6 @@ const fn is_among(name: &str, names: &[&str]) -> bool {
     }
 }
 
-/// In JSON it is a string, in the words that the web uses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message(pub(super) Content);
 
@@ -42,6 +37,22 @@ pub(super) enum Content {
     Verbatim(String),
     /// With what goes between them.
     Several(Vec<Message>, char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    /// Shown as it is: a name, a code, or a number to type back. It can select a variant.
+    Text(String),
+    /// Its thousands are grouped, and it selects a plural form.
+    Count(i64),
+    /// With this many digits after the point.
+    Decimal(f64, u8),
+    Time(DateTime<FixedOffset>),
+    Message(Box<Message>),
+    /// `a, b and c`.
+    All(Vec<Arg>),
+    /// `a, b or c`.
+    Any(Vec<Arg>),
 }
 
 impl Message {
@@ -86,48 +97,5 @@ impl Message {
             }
             Content::Verbatim(_) => {}
         }
-    }
-
-    pub fn for_terminal(&self) -> String {
-        self.worded(Audience::Terminal)
-    }
-}
-
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.worded(Audience::Web))
-    }
-}
-
-impl<'de> Deserialize<'de> for Message {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::verbatim)
-    }
-}
-
-impl PartialSchema for Message {
-    fn schema() -> RefOr<Schema> {
-        String::schema()
-    }
-}
-
-impl ToSchema for Message {}
-
-// TRANSITIONAL: these three go once every sentence is in the catalogue.
-impl std::fmt::Display for Message {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.for_terminal())
-    }
-}
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
     }
 }

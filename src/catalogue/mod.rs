@@ -33,11 +33,12 @@ macro_rules! say {
 }
 
 mod argument;
+mod json;
 mod message;
+mod numbers;
 mod wording;
 
-pub use argument::Arg;
-pub use message::{Key, Message};
+pub use message::{Arg, Key, Message};
 pub use wording::{Audience, pseudo_language};
 
 #[allow(non_upper_case_globals)]

@@ -8,6 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::message::Content;
+use super::numbers::grouped;
 use super::{Arg, Key, Message};
 
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
@@ -24,6 +25,10 @@ pub enum Audience {
 }
 
 impl Message {
+    pub fn for_terminal(&self) -> String {
+        self.worded(Audience::Terminal)
+    }
+
     pub fn worded(&self, audience: Audience) -> String {
         match &self.0 {
             Content::Keyed(key, arguments) => from_catalogue(key, arguments, audience),
@@ -60,7 +65,7 @@ fn parsed(source: &str) -> Bundle {
         _ => None,
     }));
     let _ = bundle.add_function("CAPITALISED", |given, _| match given {
-        [FluentValue::String(phrase)] => crate::words::capitalised(phrase).into(),
+        [FluentValue::String(phrase)] => capitalised(phrase).into(),
         _ => FluentValue::Error,
     });
     bundle.add_resource_overriding(
@@ -108,16 +113,10 @@ fn listed(items: &[Arg], audience: Audience, end: fn(String, &Arg) -> Message) -
     }
 }
 
-/// A number with commas between its thousands.
-pub(super) fn grouped(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    let mut place = text.find('.').unwrap_or(text.len());
-    while place > sign + 3 {
-        place -= 3;
-        text.insert(place, ',');
-    }
-    text
+/// For a phrase that starts a sentence.
+fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
 /// With `CIRCOLO_PSEUDO_LANGUAGE` set, every letter of the catalogue takes a look-alike's place,

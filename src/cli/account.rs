@@ -5,6 +5,7 @@ use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result};
 use crate::flows::account::{ask_for_time_zone, check_new_id};
 use crate::service::accounts::{ChangePassword, CheckPassword, LogIn, Login, SignUp};
+use crate::service::notices::ListNotices;
 use crate::terminal::{Password, Terminal};
 use crate::text::members;
 
@@ -115,9 +116,9 @@ impl Command {
                     say!(password_changed),
                 )
             }
-            Self::Notices => {
-                out.list(&members::notice_columns(), |sink| terminal.quiet_caller()?.notices(sink))
-            }
+            Self::Notices => out.list(&members::notice_columns(), |sink| {
+                terminal.quiet_client()?.list(&ListNotices {}, sink)
+            }),
         }
     }
 }

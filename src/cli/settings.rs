@@ -2,6 +2,7 @@ use clap::Args;
 
 use crate::error::Result;
 use crate::flows::account::change_setting;
+use crate::service::settings::{ShowSetting, ShowSettings};
 use crate::terminal::Terminal;
 use crate::text::members;
 
@@ -17,13 +18,13 @@ pub struct Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, caller) = (&terminal.out, terminal.caller()?);
+        let (out, client) = (&terminal.out, terminal.client()?);
         let Some(name) = self.name else {
-            return out.list_of(&members::setting_columns(), caller.settings()?);
+            return out.list_of(&members::setting_columns(), client.call(ShowSettings {})?);
         };
         let setting = match &self.value {
-            Some(value) => change_setting(terminal, &caller, &name, value)?,
-            None => caller.setting(&name)?,
+            Some(value) => change_setting(terminal, &name, value)?,
+            None => client.call(ShowSetting { name })?,
         };
         out.one(&setting, |_| match &setting.value {
             Some(value) if self.value.is_none() => value.clone(),

@@ -2,8 +2,7 @@
 
 use crate::club::member::Handle;
 use crate::error::{Code, Result};
-use crate::service::Caller;
-use crate::service::settings::{NewSetting, Setting};
+use crate::service::settings::{ChangeSetting, Setting, ShowSetting};
 use crate::terminal::{Terminal, report};
 use crate::text::members;
 
@@ -20,11 +19,10 @@ pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
     if !terminal.ask.is_terminal || terminal.ask.is_answered_yes() {
         return Ok(());
     }
-    let caller = terminal.quiet_caller()?;
-    let suggested = caller.setting("time-zone")?.value;
-    let change = |zone: &str| change_setting(terminal, &caller, "time-zone", zone);
+    let suggested = terminal.quiet_client()?.call(ShowSetting { name: "time-zone".to_owned() })?;
+    let change = |zone: &str| change_setting(terminal, "time-zone", zone);
     report::line(&say!(time_zone_matters));
-    match terminal.ask.until(&say!(ask_time_zone), suggested.as_deref(), change) {
+    match terminal.ask.until(&say!(ask_time_zone), suggested.value.as_deref(), change) {
         Ok(Some(setting)) => report::line(&members::setting(&setting)),
         Err(error) if error.code != Code::EndOfInput => return Err(error),
         // The member is signed up, whatever became of the question.
@@ -34,14 +32,10 @@ pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
 }
 
 /// A person is asked before a new zone makes a trip have left. A script is told afterwards.
-pub fn change_setting(
-    terminal: &Terminal,
-    caller: &Caller,
-    name: &str,
-    value: &str,
-) -> Result<Setting> {
+pub fn change_setting(terminal: &Terminal, name: &str, value: &str) -> Result<Setting> {
     terminal.ask.with_consent(|is_agreed| {
         let ask_first = !is_agreed && terminal.ask.would_ask();
-        caller.change_setting_as_asked(name, &NewSetting { value: value.to_owned(), ask_first })
+        let (name, value) = (name.to_owned(), value.to_owned());
+        terminal.quiet_client()?.call(ChangeSetting { name, value, ask_first })
     })
 }

@@ -5,9 +5,11 @@ use crate::service::accounts::{
 use crate::service::members::{
     IssueResetCode, IssuedCode, ListMembers, MemberView, SetAdmin, ShowMember,
 };
+use crate::service::notices::{ListNotices, Notice, SeeNotices};
 use crate::service::removal::{CheckRemoval, Removal, RemoveMember};
 use crate::service::rights::{Rights, ShowRights};
 use crate::service::roster::{ImportRoster, RosterRow};
+use crate::service::settings::{ChangeSetting, Setting, ShowSetting, ShowSettings};
 
 route_table! {
     /// Join the club, and log in
@@ -24,6 +26,17 @@ route_table! {
     change_password: POST "/api/me/password", ChangePassword -> Login;
     /// Whether this is your password; 401 if it is not
     check_password: POST "/api/me/password/check", CheckPassword -> Done;
+    /// What others did to your seats, newest first
+    notices: LIST "/api/notices", ListNotices -> [Notice];
+    /// The notices that you have not seen, which count as seen from now on
+    see_notices: POST "/api/notices/seen", SeeNotices -> [Notice];
+
+    /// The club's settings; for admins
+    settings: GET "/api/settings", ShowSettings -> [Setting];
+    /// One setting; for admins
+    setting: GET "/api/settings/{name}", ShowSetting { name: String } -> Setting;
+    /// Change `name`, `time-zone` or `join-code`; for admins
+    change_setting: PUT "/api/settings/{name}", ChangeSetting { name: String } -> Setting;
 
     /// The members
     members: LIST "/api/members", ListMembers -> [MemberView];

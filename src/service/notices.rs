@@ -1,12 +1,13 @@
 //! What a member is told about changes that others made to their seats.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::narrator::Narrator;
-use super::{Caller, Sink};
+use super::{Finish, ListCase, Rows, Steps, UseCase, Who, Work};
 use crate::catalogue::Message;
 use crate::club::EventId;
+use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::error::Result;
 use crate::store::Tx;
@@ -23,26 +24,49 @@ fn notice(tx: &Tx, narrator: &Narrator, event: EventId) -> Result<Notice> {
     Ok(Notice { at: tx.local(entry.at)?, text: narrator.notice(&entry)? })
 }
 
-impl Caller<'_> {
-    /// Newest first, seen or not.
-    pub fn notices(&self, sink: Sink<Notice>) -> Result<()> {
-        self.read(|tx, member| {
-            let narrator = Narrator::new(tx);
-            tx.each_notice(member.id, &mut |event| sink(notice(tx, &narrator, event)?))
-        })
-    }
+/// Newest first, seen or not.
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ListNotices {}
 
-    pub fn has_unseen_notices(&self) -> Result<bool> {
-        self.read(|tx, member| Ok(!tx.unseen_notices(member.id)?.is_empty()))
-    }
+impl ListCase for ListNotices {
+    type Item = Notice;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> = Rows::ForMember(|_, tx, member, sink| {
+        let narrator = Narrator::new(tx);
+        tx.each_notice(member.id, &mut |event| sink(notice(tx, &narrator, event)?))
+    });
+}
 
-    /// Oldest first. They count as seen from then on.
-    pub fn take_unseen_notices(&self) -> Result<Vec<Notice>> {
-        self.write(|tx, member| {
-            let unseen = tx.unseen_notices(member.id)?;
-            tx.mark_notices_seen(member.id)?;
-            let narrator = Narrator::new(tx);
-            unseen.into_iter().map(|event| notice(tx, &narrator, event)).collect()
-        })
+/// The unseen ones, oldest first. They count as seen from then on.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct SeeNotices {}
+
+impl UseCase for SeeNotices {
+    type Reply = Vec<Notice>;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|_, steps| Box::pin(see_notices(steps)))
     }
+}
+
+/// Nearly every command asks, and nearly always there is none, so that must need no write.
+async fn see_notices(steps: Steps) -> Result<Finish<Vec<Notice>>> {
+    let unseen = steps.read(|tx, member| tx.unseen_notices(member.id)).await?;
+    let take = |tx: &Tx, member: &Member| {
+        let unseen = tx.unseen_notices(member.id)?;
+        tx.mark_notices_seen(member.id).map(|()| unseen)
+    };
+    let events = if unseen.is_empty() {
+        steps.saved_before().await?.unwrap_or_default()
+    } else {
+        steps.once(steps.save(take)).await?
+    };
+    if events.is_empty() {
+        return Ok(Finish::With(Vec::new()));
+    }
+    Ok(Finish::reading(|tx, _| {
+        let narrator = Narrator::new(tx);
+        events.into_iter().map(|event| notice(tx, &narrator, event)).collect()
+    }))
 }

@@ -25,6 +25,7 @@ use crate::club::time::read_time;
 use crate::error::{Code, Result};
 use crate::remote::Remote;
 use crate::service::accounts::{LogOut, Login};
+use crate::service::notices::SeeNotices;
 use crate::service::{Caller, Clock, Club, not_logged_in};
 use crate::text::{Format, Output};
 use crate::zones::Zone;
@@ -179,12 +180,13 @@ impl Terminal {
 }
 
 fn tell_notices(client: &Client) -> Result<()> {
-    let Client::File(caller) = client else { return Ok(()) };
-    // If they cannot be marked as seen now, they keep, and the command goes on.
-    if caller.has_unseen_notices()? {
-        for notice in caller.take_unseen_notices().unwrap_or_default() {
-            report::notice(&notice.text.for_terminal());
+    match client.call(SeeNotices {}) {
+        Ok(unseen) => unseen.iter().for_each(|notice| report::notice(&notice.text.for_terminal())),
+        Err(error) if matches!(error.code, Code::LoginRequired | Code::Unreachable) => {
+            return Err(error);
         }
+        // If they cannot be marked as seen now, they keep, and the command goes on.
+        Err(_) => {}
     }
     Ok(())
 }

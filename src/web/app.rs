@@ -3,8 +3,8 @@
 use tokio::sync::Semaphore;
 
 use super::Options;
+use super::backup_trouble::Watch;
 use super::credentials::Credentials;
-use super::daily_backup::Watch;
 use super::pool::{Pool, half_the_cores};
 use super::room::{Queue, Size};
 use super::shares::Shares;

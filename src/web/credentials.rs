@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, HeaderName, header};
 use axum::response::AppendHeaders;
 use sha2::{Digest, Sha256};
 
-use super::boundary::{Visitor, text};
+use super::visitor::{Visitor, text};
 use crate::club::login::Token;
 
 /// Scripts know the cookie by this name.

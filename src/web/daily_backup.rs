@@ -1,39 +1,13 @@
 //! One backup a day. The folder says when the last was made, so a restart neither skips nor repeats one.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::app::App;
-use super::lock::locked;
-use crate::catalogue::Message;
-use crate::club::time::Timestamp;
 use crate::error::Code;
 use crate::monitor::Monitor;
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(10 * 60);
-
-/// Remembers that the daily backup is failing, so that admins can be told.
-#[derive(Default)]
-pub struct Watch(Mutex<Option<Trouble>>);
-
-#[derive(Clone)]
-pub struct Trouble {
-    pub since: Timestamp,
-    pub at: Timestamp,
-    pub message: Message,
-}
-
-impl Watch {
-    pub fn trouble(&self) -> Option<Trouble> {
-        locked(&self.0).clone()
-    }
-
-    fn note(&self, at: Timestamp, failure: Option<Message>) {
-        let mut trouble = locked(&self.0);
-        let since = trouble.as_ref().map_or(at, |earlier| earlier.since);
-        *trouble = failure.map(|message| Trouble { since, at, message });
-    }
-}
 
 /// Runs until it is dropped.
 pub async fn keep_up(app: Arc<App>) {
@@ -60,7 +34,10 @@ pub async fn attempt(app: &App) {
         // Other copies are being made, which says nothing of this one.
         Err(error) if error.code == Code::Busy => return,
         Err(error) => {
-            tracing::error!("the daily backup failed, and will be tried again: {error}");
+            tracing::error!(
+                "the daily backup failed, and will be tried again: {}",
+                error.message.for_terminal()
+            );
             Some(error.message)
         }
     };

@@ -10,11 +10,11 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
-use super::boundary::text;
 use super::connections::Peer;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
 use super::unreadable::{Part, rejected, unreadable};
+use super::visitor::text;
 use crate::error::{Error, Result};
 
 pub const MOST_BODY_BYTES: usize = 64 << 10;

@@ -2,6 +2,7 @@
 
 mod api;
 mod app;
+mod backup_trouble;
 mod boundary;
 mod cases;
 mod connections;
@@ -23,6 +24,7 @@ mod stream;
 mod throttle;
 mod turns;
 mod unreadable;
+mod visitor;
 mod writer;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -41,7 +43,7 @@ use self::connections::StopSignal;
 use self::failure::Failure;
 use crate::catalogue::Message;
 use crate::error::{Attempt, Code, Error, Result, crashed};
-use crate::service::settings::Doorplate;
+use crate::service::settings::PublicFacts;
 use crate::service::upkeep::Backups;
 use crate::service::{Clock, Club};
 
@@ -59,7 +61,7 @@ pub struct Server {
     listener: TcpListener,
     stop: StopSignal,
     app: Arc<App>,
-    doorplate: Doorplate,
+    public_facts: PublicFacts,
     runtime: Runtime,
 }
 
@@ -73,9 +75,9 @@ impl Server {
         let _within = runtime.enter();
         let listener = connections::listen(options.listen)?;
         let listen = listener.local_addr().or_say(|| msg!(cannot_start_the_server))?;
-        let doorplate = Club::open(&options.database, options.clock)?.doorplate()?;
-        let app = Arc::new(App::start(Options { listen, ..options }, !doorplate.has_admin)?);
-        Ok(Self { listener, stop: StopSignal::catch()?, app, doorplate, runtime })
+        let public_facts = Club::open(&options.database, options.clock)?.public_facts()?;
+        let app = Arc::new(App::start(Options { listen, ..options }, !public_facts.has_admin)?);
+        Ok(Self { listener, stop: StopSignal::catch()?, app, public_facts, runtime })
     }
 
     pub fn url(&self) -> String {
@@ -94,7 +96,7 @@ impl Server {
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
         let Options { listen, behind_proxy, .. } = self.app.options;
         let is_exposed = !listen.ip().is_loopback();
-        let is_closed = (is_exposed || behind_proxy) && !self.doorplate.has_join_code;
+        let is_closed = (is_exposed || behind_proxy) && !self.public_facts.has_join_code;
         [
             (is_exposed && !behind_proxy).then_some(msg!(passwords_unencrypted)),
             is_closed.then_some(msg!(nobody_can_sign_up)),

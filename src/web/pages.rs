@@ -16,9 +16,9 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::app::App;
-use super::boundary::{Visitor, text};
 use super::extract::Path;
 use super::failure::Failure;
+use super::visitor::{Visitor, text};
 use crate::catalogue::{Audience, pseudo_language};
 use crate::error::{Error, quoted};
 
@@ -80,7 +80,7 @@ async fn shell(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
 ) -> Result<response::Html<String>, Failure> {
-    let club = app.read(&visitor.network(), |club| club.doorplate()).await?;
+    let club = app.read(&visitor.network(), |club| club.public_facts()).await?;
     let Ok(name) = escape(club.name.unwrap_or_default(), Html);
     let body = format!(
         r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}""#,

@@ -9,11 +9,11 @@ use percent_encoding::percent_decode_str;
 use serde::Serialize;
 
 use super::app::App;
-use super::boundary::{Visitor, text};
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
 use super::reply::{Encoded, Reply};
 use super::shares::Share;
+use super::visitor::{Visitor, text};
 use crate::club::login::Token;
 use crate::club::names::folded;
 use crate::error::{Code, Error, Result, crashed};

@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use super::pool;
 use super::room::{Hold, Room, Size};
 use super::turns::{Turns, Who};
+use crate::catalogue::Message;
 use crate::error::{Error, Result, crashed};
 use crate::service::Club;
 
@@ -146,10 +147,9 @@ impl Worker {
             && let Err(error) = self.club.must_hold_its_files()
         {
             self.has_lost_its_files = true;
-            tracing::error!(
-                "{error} {}",
-                error.hint.as_ref().map(|it| it.for_terminal()).unwrap_or_default()
-            );
+            let advice = error.hint.map(|hint| *hint);
+            let news = Message::sentences([error.message].into_iter().chain(advice));
+            tracing::error!("{}", news.for_terminal());
         }
     }
 

@@ -10,8 +10,10 @@ use source::{files_under, modules};
 
 /// From the top. A module may import from its own layer and from those below it.
 const LAYERS: &[&[&str]] = &[
-    &["cli", "menu", "flows", "web", "remote"],
-    &["terminal", "text", "routes"],
+    &["cli", "menu", "flows", "web"],
+    &["terminal", "text"],
+    &["remote"],
+    &["routes"],
     &["service"],
     &["store"],
     &["club", "games", "journal"],

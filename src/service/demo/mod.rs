@@ -8,6 +8,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::accounts::{add_member, hash_new_password};
+use super::settings::ChangeSetting;
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
 use crate::catalogue::Message;
@@ -93,7 +94,8 @@ impl Stage<'_> {
                 .write(|tx| tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1))?;
             self.members.push((id, token));
         }
-        self.member(ADMIN).change_setting("name", "Demo club").map(drop)
+        let (name, value) = ("name".to_owned(), "Demo club".to_owned());
+        self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false }).map(drop)
     }
 }
 

@@ -1,11 +1,12 @@
 mod time_zone;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::{Caller, Club};
+use super::{Club, UseCase, Who, Work};
 use crate::catalogue::Message;
 use crate::club::MemberId;
+use crate::club::member::Member;
 use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::journal::Event;
@@ -22,17 +23,6 @@ pub struct Setting {
     /// What a new time zone did to the trips ahead, if anything.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Message>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(as = SettingValue)]
-pub struct NewSetting {
-    /// An empty one clears the name or the join code.
-    pub value: String,
-    /// Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left.
-    #[serde(default)]
-    pub ask_first: bool,
 }
 
 fn known_name(typed: &str) -> Result<&'static str> {
@@ -57,16 +47,16 @@ fn set(tx: &Tx, actor: MemberId, name: &str, value: Option<String>) -> Result<()
 }
 
 /// What anyone may know of a club before logging in.
-pub struct Doorplate {
+pub struct PublicFacts {
     pub name: Option<String>,
     pub has_admin: bool,
     pub has_join_code: bool,
 }
 
 impl Club {
-    pub fn doorplate(&self) -> Result<Doorplate> {
+    pub fn public_facts(&self) -> Result<PublicFacts> {
         self.read(|tx| {
-            Ok(Doorplate {
+            Ok(PublicFacts {
                 name: tx.setting("name")?,
                 has_admin: !tx.admins()?.is_empty(),
                 has_join_code: tx.setting("join-code")?.is_some(),
@@ -75,37 +65,63 @@ impl Club {
     }
 }
 
-impl Caller<'_> {
-    pub fn settings(&self) -> Result<Vec<Setting>> {
-        self.read(|tx, actor| {
-            actor.must_be_admin(msg!(only_admin_sees_settings))?;
-            NAMES.into_iter().map(|name| setting(tx, name)).collect()
-        })
-    }
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowSettings {}
 
-    pub fn setting(&self, name: &str) -> Result<Setting> {
-        self.read(|tx, actor| {
-            actor.must_be_admin(msg!(only_admin_sees_settings))?;
-            setting(tx, known_name(name)?)
-        })
-    }
+impl UseCase for ShowSettings {
+    type Reply = Vec<Setting>;
+    const WHO: Who = Who::Admin(msg!(only_admin_sees_settings));
 
-    pub fn change_setting(&self, name: &str, value: &str) -> Result<Setting> {
-        self.change_setting_as_asked(name, &NewSetting { value: value.into(), ask_first: false })
+    fn work(&self) -> Work<Self> {
+        Work::Read(|_, tx, _| NAMES.into_iter().map(|name| setting(tx, name)).collect())
     }
+}
 
-    pub fn change_setting_as_asked(&self, name: &str, new: &NewSetting) -> Result<Setting> {
-        self.write(|tx, actor| {
-            actor.must_be_admin(msg!(only_admin_changes_settings))?;
-            let (name, mut notes) = (known_name(name)?, Vec::new());
-            match (name, new.value.as_str()) {
-                ("time-zone", zone) => {
-                    notes = time_zone::change(tx, &read_zone(zone)?, actor.id, new.ask_first)?;
-                }
-                (_, "") => set(tx, actor.id, name, None)?,
-                (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,
-            }
-            Ok(Setting { notes, ..setting(tx, name)? })
-        })
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowSetting {
+    #[serde(skip)]
+    pub name: String,
+}
+
+impl UseCase for ShowSetting {
+    type Reply = Setting;
+    const WHO: Who = ShowSettings::WHO;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, _| setting(tx, known_name(&request.name)?))
     }
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = SettingValue)]
+pub struct ChangeSetting {
+    #[serde(skip)]
+    pub name: String,
+    /// An empty one clears the name or the join code.
+    pub value: String,
+    /// Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left.
+    #[serde(default)]
+    pub ask_first: bool,
+}
+
+impl UseCase for ChangeSetting {
+    type Reply = Setting;
+    const WHO: Who = Who::Admin(msg!(only_admin_changes_settings));
+
+    fn work(&self) -> Work<Self> {
+        Work::Write(change_setting)
+    }
+}
+
+fn change_setting(request: &ChangeSetting, tx: &Tx, actor: &Member) -> Result<Setting> {
+    let (name, mut notes) = (known_name(&request.name)?, Vec::new());
+    match (name, request.value.as_str()) {
+        ("time-zone", zone) => {
+            notes = time_zone::change(tx, &read_zone(zone)?, actor.id, request.ask_first)?;
+        }
+        (_, "") => set(tx, actor.id, name, None)?,
+        (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,
+    }
+    Ok(Setting { notes, ..setting(tx, name)? })
 }

@@ -71,7 +71,7 @@ impl Club {
         let now = self.clock.now();
         let is_recent = |copy: &Backup| now - copy.at.timestamp() < DAY;
         // An empty club may stand in for one that was lost. Its copies would push out the good ones.
-        let is_due = self.doorplate()?.has_admin
+        let is_due = self.public_facts()?.has_admin
             && !self.copies_up_to(now, backups, false)?.iter().any(is_recent);
         is_due.then(|| self.back_up_into(backups, Series::Daily, monitor)).transpose()
     }

@@ -1,9 +1,7 @@
 //! The routes under `/api`: one file a topic, each handler one use case.
 
-mod accounts;
 mod backups;
 mod declared;
-mod members;
 mod openapi;
 mod ride_documents;
 
@@ -20,8 +18,6 @@ type Routes = OpenApiRouter<Arc<App>>;
 /// A route enters the router and the OpenAPI document in one step, so they cannot differ.
 pub fn router() -> Router<Arc<App>> {
     let topics = [
-        accounts::routes(),
-        members::routes(),
         ride_documents::routes(),
         declared::routes(),
         backups::routes(),

@@ -86,41 +86,28 @@ impl From<WordedError> for Error {
     }
 }
 
-// TRANSITIONAL
-impl std::fmt::Display for Error {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.message.fmt(out)
-    }
-}
-
 impl Error {
-    pub fn new(code: Code, message: impl Into<Message>) -> Self {
-        Self {
-            code,
-            message: message.into(),
-            hint: None,
-            seconds_to_wait: None,
-            answers: Vec::new(),
-        }
+    pub fn new(code: Code, message: Message) -> Self {
+        Self { code, message, hint: None, seconds_to_wait: None, answers: Vec::new() }
     }
 
-    pub fn invalid(message: impl Into<Message>) -> Self {
+    pub fn invalid(message: Message) -> Self {
         Self::new(Code::InvalidInput, message)
     }
 
-    pub fn over_limit(message: impl Into<Message>) -> Self {
+    pub fn over_limit(message: Message) -> Self {
         Self::new(Code::LimitExceeded, message)
     }
 
-    pub fn not_found(message: impl Into<Message>) -> Self {
+    pub fn not_found(message: Message) -> Self {
         Self::new(Code::NotFound, message)
     }
 
-    pub fn forbidden(message: impl Into<Message>) -> Self {
+    pub fn forbidden(message: Message) -> Self {
         Self::new(Code::Forbidden, message)
     }
 
-    pub fn conflict(message: impl Into<Message>) -> Self {
+    pub fn conflict(message: Message) -> Self {
         Self::new(Code::Conflict, message)
     }
 
@@ -134,8 +121,8 @@ impl Error {
     }
 
     #[must_use]
-    pub fn hint(mut self, hint: impl Into<Message>) -> Self {
-        self.hint = Some(Box::new(hint.into()));
+    pub fn hint(mut self, hint: Message) -> Self {
+        self.hint = Some(Box::new(hint));
         self
     }
 
@@ -212,14 +199,6 @@ pub fn system_failure(attempt: Message, cause: &anyhow::Error) -> Error {
         _ => (Code::Io, msg!(check_the_path_and_disk)),
     };
     Error::new(code, msg!(system_failed, attempt, cause = format!("{cause:#}"))).hint(hint)
-}
-
-// TRANSITIONAL
-impl From<anyhow::Error> for Error {
-    fn from(error: anyhow::Error) -> Self {
-        let message = format!("{error:#}.").into();
-        Self { message, ..system_failure("".into(), &error) }
-    }
 }
 
 /// Quotes rejected input for a message: cut short, with control characters made visible.

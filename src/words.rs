@@ -1,4 +1,4 @@
-//! Reading typed names, and writing counts and lists in English.
+//! Reading names as people type them.
 
 use caseless::Caseless;
 use icu_properties::CodePointSetData;
@@ -88,48 +88,4 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|(edits, _)| *edits <= allowed_edits)
         .min_by_key(|(edits, _)| *edits)
         .map(|(_, name)| name)
-}
-
-// TRANSITIONAL: joined, counted and grouped go.
-/// `a, b and c`, with the given last word.
-pub fn joined<S: AsRef<str>>(items: impl IntoIterator<Item = S>, last_word: &str) -> String {
-    let items: Vec<S> = items.into_iter().collect();
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, rest)) => format!("{} {last_word} {last}", rest.join(", ")),
-    }
-}
-
-/// `1 seat`, `1,200 seats`, `3 guesses`, `2 tries`.
-pub fn counted(count: impl ToString, noun: &str) -> String {
-    let count = grouped(count);
-    if count == "1" || count == "-1" {
-        format!("{count} {noun}")
-    } else if noun.ends_with('s') {
-        format!("{count} {noun}es")
-    } else if let Some(stem) = noun.strip_suffix("ry") {
-        format!("{count} {stem}ries")
-    } else {
-        format!("{count} {noun}s")
-    }
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    let mut place = text.len();
-    while place > sign + 3 {
-        place -= 3;
-        text.insert(place, ',');
-    }
-    text
-}
-
-/// For a phrase that starts a sentence.
-pub fn capitalised(phrase: &str) -> String {
-    let mut letters = phrase.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }

@@ -25,22 +25,3 @@ impl PartialSchema for Message {
 }
 
 impl ToSchema for Message {}
-
-// TRANSITIONAL: these three go once every sentence is in the catalogue.
-impl std::fmt::Display for Message {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.for_terminal())
-    }
-}
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}

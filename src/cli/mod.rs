@@ -30,8 +30,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
 use crate::menu;
@@ -195,17 +197,29 @@ fn wrong_usage(error: &clap::Error) -> ExitCode {
     {
         report::use_json_for_errors();
     }
-    let fault = text
-        .strip_prefix("error: ")
-        .and_then(|text| text.split("\n\n").next())
-        .unwrap_or("A command is missing.");
-    let fault = fault.split_whitespace().collect::<Vec<_>>().join(" ");
-    let tip = text.lines().find_map(|line| line.trim().strip_prefix("tip: "));
-    report::json(
-        &Error::new(Code::Usage, fault)
-            .hint(tip.unwrap_or("Add --help to see how the command is used.")),
-    );
+    // clap words its own errors: the fault is the first paragraph, after a label.
+    let paragraph = text.split("\n\n").next().unwrap_or_default();
+    let fault = match error.kind() {
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => msg!(command_is_missing),
+        _ => Message::verbatim(Vec::from_iter(paragraph.split_whitespace().skip(1)).join(" ")),
+    };
+    report::json(&Error::new(Code::Usage, fault).hint(advice_on(error)));
     ExitCode::from(2)
+}
+
+fn advice_on(error: &clap::Error) -> Message {
+    use ContextKind::{Suggested, SuggestedArg, SuggestedSubcommand, SuggestedValue};
+    let near = [SuggestedSubcommand, SuggestedArg, SuggestedValue].map(|kind| error.get(kind));
+    match (near.into_iter().flatten().next(), error.get(Suggested)) {
+        (Some(ContextValue::String(name)), _) => msg!(did_you_mean, name),
+        (Some(ContextValue::Strings(names)), _) if !names.is_empty() => {
+            msg!(did_you_mean, name = Arg::any(names))
+        }
+        (_, Some(ContextValue::StyledStrs(tips))) if let Some(tip) = tips.first() => {
+            Message::verbatim(report::printable(&tip.to_string()))
+        }
+        _ => msg!(add_help),
+    }
 }
 
 /// Reads one of `names`, which the help lists and shells complete. Use it with `ignore_case`.
@@ -223,6 +237,6 @@ impl From<Error> for Box<dyn std::error::Error + Send + Sync> {
     }
 }
 
-fn at_least_one(typed: &str) -> Result<usize, &'static str> {
-    typed.parse().ok().filter(|count| *count > 0).ok_or("give a whole number, 1 or more")
+fn at_least_one(typed: &str) -> Result<usize, String> {
+    typed.parse().ok().filter(|count| *count > 0).ok_or_else(|| say!(give_one_or_more))
 }

@@ -7,10 +7,9 @@ use super::club::Club;
 use super::steps::{Finish, Job, Next, Outcome, Run, Slow, outcome};
 use super::use_case::{AtOnce, ListCase, Rows, UseCase, Work};
 use crate::club::login::Token;
-use crate::club::member::Member;
 use crate::error::Result;
 use crate::monitor::Monitor;
-use crate::store::{Access, Sink, Tx};
+use crate::store::{Access, Sink};
 
 /// Runs a step that may take hours, with a monitor of its choosing.
 pub type Watcher = fn(Box<dyn FnOnce(&Monitor) -> Outcome + Send>) -> Outcome;
@@ -110,30 +109,5 @@ impl Caller<'_> {
             Job::Slow(Slow::Tournament, work) => (self.watcher)(work),
             Job::Slow(_, work) => work(&Monitor::default()),
         }
-    }
-
-    // TRANSITIONAL: these go once every use case is a request.
-    pub(super) fn transact<T>(
-        &self,
-        access: Access,
-        work: impl FnOnce(&Tx, &Member) -> Result<T>,
-    ) -> Result<T> {
-        self.sender.transact(self.club, &Who::Member, access, work)
-    }
-
-    pub(super) fn read<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
-        self.transact(Access::Read, work)
-    }
-
-    pub(super) fn write<T>(&self, work: impl FnOnce(&Tx, &Member) -> Result<T>) -> Result<T> {
-        self.transact(Access::Write, work)
-    }
-
-    pub fn club(&self) -> Result<&Club> {
-        self.read(|_, _| Ok(self.club))
-    }
-
-    pub fn whoami(&self) -> Result<super::members::MemberView> {
-        self.call(super::accounts::WhoAmI {})
     }
 }

@@ -26,7 +26,7 @@ use crate::error::{Code, Result};
 use crate::remote::Remote;
 use crate::service::accounts::{LogOut, Login};
 use crate::service::notices::SeeNotices;
-use crate::service::{Caller, Clock, Club, not_logged_in};
+use crate::service::{Clock, Club, not_logged_in};
 use crate::text::{Format, Output};
 use crate::zones::Zone;
 use board_paths::BoardPaths;
@@ -162,20 +162,6 @@ impl Terminal {
             Err(error) if error.code != Code::LoginRequired => Err(error),
             _ => file.delete().map(|()| true),
         }
-    }
-
-    // TRANSITIONAL: these three go once every use case is a request.
-    pub fn club(&self) -> Result<&Club> {
-        self.own_file()
-    }
-
-    pub fn caller(&self) -> Result<Caller<'_>> {
-        self.client()?;
-        self.quiet_caller()
-    }
-
-    pub fn quiet_caller(&self) -> Result<Caller<'_>> {
-        Ok(self.club()?.caller(self.login_file()?.read()?.ok_or_else(not_logged_in)?))
     }
 }
 

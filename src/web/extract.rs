@@ -1,11 +1,11 @@
 //! Reading a request. Whatever cannot be read is refused in the same JSON as any other error.
 //!
-//! `Json`, `Path` and `Query` keep axum's names, which is how the OpenAPI generator knows them.
+//! `Path` and `Query` keep axum's names, which is how the OpenAPI generator knows them.
 
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
@@ -19,7 +19,6 @@ use crate::error::{Error, Result};
 
 pub const MOST_BODY_BYTES: usize = 64 << 10;
 
-pub struct Json<T>(pub T);
 pub struct Path<T>(pub T);
 pub struct Query<T>(pub T);
 
@@ -76,14 +75,6 @@ pub async fn read_json<T: DeserializeOwned>(
     let read = axum::Json::from_bytes(json)
         .map_err(|rejection| rejected(Part::Body, &rejection.body_text()));
     Ok(read?.0)
-}
-
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
-    type Rejection = Failure;
-
-    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
-        read_json(request, MOST_BODY_BYTES).await.map(Self)
-    }
 }
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {

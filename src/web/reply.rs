@@ -6,7 +6,6 @@ use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::failure::Failure;
 use crate::error::{Result, crashed};
@@ -30,13 +29,6 @@ impl<T> Encoded<T> {
 
     pub fn into_json(self) -> Bytes {
         self.0
-    }
-
-    pub fn decoded(&self) -> Result<T>
-    where
-        T: DeserializeOwned,
-    {
-        serde_json::from_slice(&self.0).map_err(|_| crashed())
     }
 }
 

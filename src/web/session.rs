@@ -18,7 +18,6 @@ use crate::club::login::Token;
 use crate::club::names::folded;
 use crate::error::{Code, Error, Result, crashed};
 use crate::service::accounts::WhoAmI;
-use crate::service::members::MemberView;
 use crate::service::repeats::{KeyedRequest, must_be_the_first};
 use crate::service::{Caller, Club, Origin, Sender, not_logged_in};
 
@@ -157,16 +156,12 @@ impl Session {
                 Ok((json.clone(), json))
             })
         });
-        self.once(async { Ok(Encoded::from_json(self.share.count(written.await?))) }).await
-    }
-
-    /// For steps that end in `write`. If they refuse a repeat, it gets what that write gave.
-    pub async fn once<T>(&self, steps: impl Future<Output = Reply<T>>) -> Reply<T> {
-        match steps.await {
+        match written.await {
+            Ok(json) => Ok(Encoded::from_json(self.share.count(json))),
             Err(refusal) if refusal.status.is_client_error() => {
                 self.first_reply().await?.ok_or(refusal)
             }
-            outcome => outcome,
+            Err(failure) => Err(failure),
         }
     }
 
@@ -178,7 +173,7 @@ impl Session {
         if let Some(first) = self.first_reply().await? {
             return Ok(first);
         }
-        let (place, sender) = (self.app.copier.reserve(&self.member().await?.id)?, self.sender());
+        let (place, sender) = (self.app.copier.reserve(&self.share.who)?, self.sender());
         let made = place.run(move |club| Encoded::of(&work(&club.caller_from(sender))?)).await;
         let json = made.map_err(Error::without_paths)?.into_json();
         if let Some(request) = self.keyed_request(None) {
@@ -188,11 +183,6 @@ impl Session {
             let _ = self.app.write(&self.share.who, keep).await;
         }
         Ok(Encoded::from_json(json))
-    }
-
-    /// Checks the login before work that is costly, or that no use case would check it for.
-    pub async fn member(&self) -> Result<MemberView, Failure> {
-        self.fetch(|caller| caller.call(WhoAmI {})).await
     }
 
     pub fn keyed_request(&self, without_passwords: Option<&str>) -> Option<KeyedRequest> {

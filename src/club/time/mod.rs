@@ -22,11 +22,6 @@ pub fn local(time: Timestamp, zone: &Zone) -> LocalTime {
         .map_or_else(|| utc.fixed_offset(), |offset| utc.with_timezone(&offset))
 }
 
-/// `Sat 2027-05-01 08:30`.
-pub fn in_words(time: LocalTime) -> String {
-    time.format("%a %Y-%m-%d %H:%M").to_string()
-}
-
 /// Reads a date and a time of day that cannot be `today` or `tomorrow`.
 pub fn read_time(typed: &str, zone: &Zone) -> Result<Timestamp> {
     read_time_on(None, typed, zone)

@@ -5,12 +5,12 @@ use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
-use super::lists::{Listed, Paging};
 use crate::club::time::LocalTime;
 use crate::service::upkeep::Backup;
 use crate::web::backup_trouble::Trouble;
 use crate::web::daily_backup;
 use crate::web::extract::Query;
+use crate::web::lists::{Listed, Paging};
 use crate::web::reply::Reply;
 use crate::web::session::Session;
 

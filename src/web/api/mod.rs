@@ -1,4 +1,4 @@
-//! The routes under `/api`: one file a topic, each handler one use case.
+//! The routes under `/api`: those of the use cases, and the few that have handlers of their own.
 
 mod backups;
 mod declared;
@@ -11,16 +11,11 @@ use axum::Router;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::app::App;
-use super::lists;
 
 type Routes = OpenApiRouter<Arc<App>>;
 
 /// A route enters the router and the OpenAPI document in one step, so they cannot differ.
 pub fn router() -> Router<Arc<App>> {
-    let topics = [
-        ride_documents::routes(),
-        declared::routes(),
-        backups::routes(),
-    ];
+    let topics = [ride_documents::routes(), declared::routes(), backups::routes()];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
 }

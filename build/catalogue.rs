@@ -10,6 +10,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 use crate::{Result, files_under, generate};
 
 const ENGLISH: &str = "locales/en";
+/// Its messages are found by the names of the commands.
+const HELP: &str = "terminal/help.ftl";
 /// The one attribute that a message may have: how the terminal says it.
 const TERMINAL: &str = "terminal";
 const FUNCTIONS: [&str; 1] = ["CAPITALISED"];
@@ -18,7 +20,9 @@ pub fn declare() -> Result<()> {
     let (mut sources, mut keys) = (String::new(), String::new());
     let mut file_of = HashMap::new();
     let files = files_under(ENGLISH)?;
-    for (index, name) in files.iter().filter(|name| !name.starts_with("pages/")).enumerate() {
+    File::parse(HELP, &fs::read_to_string(format!("{ENGLISH}/{HELP}"))?)?;
+    let is_for_rust = |name: &&String| !name.starts_with("pages/") && *name != HELP;
+    for (index, name) in files.iter().filter(is_for_rust).enumerate() {
         let path = format!("{ENGLISH}/{name}");
         let source = fs::read_to_string(&path)?;
         let file = File::parse(&path, &source)?;

@@ -59,16 +59,17 @@ request_malformed = { unreadable_part }: it is not well-formed.
 field_missing = { unreadable_part }: { $field } is missing.
 field_unknown = { unreadable_part }: { $field } is not one of its fields.
 field_twice = { unreadable_part }: { $field } is given twice.
-# $wanted is the parser's own account of what it takes.
-field_not_as_wanted = { unreadable_part }: { $field } must be { $wanted }.
+field_not_among = { unreadable_part }: { $field } must be { $choices }.
 field_of_wrong_kind = { unreadable_part }: { $field } must be { $kind ->
         [Count] a whole number, neither negative nor too large
         [Whole] a whole number
-        [Smaller] a number that is not so large
-       *[Text] text
+        [Text] text
         [Truth] true or false
         [List] a list
         [Object] an object
+        [Move] a move as text, or a tile's number
+        [TruthOrBooking] true, false or a booking's ID
+       *[AsDescribed] as /api/openapi.json describes it
     }.
 correct_it = Correct it, then try again.
 

@@ -39,7 +39,7 @@ mod numbers;
 mod wording;
 
 pub use message::{Arg, Key, Message};
-pub use wording::{Audience, pseudo_language};
+pub use wording::{Audience, help_text, pseudo_language};
 
 #[allow(non_upper_case_globals)]
 pub mod keys {

@@ -55,6 +55,17 @@ fn from_catalogue(key: &Key, arguments: &[(&str, Arg)], audience: Audience) -> S
     bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
 }
 
+/// A command's help, or that of one of its arguments. These are found by name, and a test checks
+/// that none is missing.
+pub fn help_text(id: &str, attribute: Option<&str>) -> Option<String> {
+    static HELP: LazyLock<Bundle> =
+        LazyLock::new(|| parsed(include_str!("../../locales/en/terminal/help.ftl")));
+    let message = HELP.get_message(id)?;
+    let pattern =
+        attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()));
+    Some(HELP.format_pattern(pattern?, None, &mut Vec::new()).into_owned())
+}
+
 fn parsed(source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent("en".parse().into_iter().collect());
     // Terminals would show the marks that isolate an argument, and scripts would trip on them.

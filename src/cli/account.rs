@@ -11,7 +11,6 @@ use crate::text::members;
 
 #[derive(Args)]
 pub struct Passwords {
-    /// Read passwords from stdin, one a line
     #[arg(long)]
     password_stdin: bool,
 }
@@ -30,44 +29,33 @@ impl Passwords {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Join the club, and log in
     #[command(after_help = examples!("circolo signup ada --name \"Ada Lovelace\""))]
     Signup {
-        /// Up to 32 letters, digits, dots, underscores or hyphens
         id: String,
-        /// Your name, as others will see it
         #[arg(long)]
         name: String,
-        /// The club's join code, which a server asks of newcomers
         #[arg(long, value_name = "CODE")]
         join_code: Option<String>,
         #[command(flatten)]
         passwords: Passwords,
     },
-    /// Log in for 30 days
     #[command(after_help = examples!("circolo login ada", "circolo login bo --code"))]
     Login {
-        /// Your ID
         id: String,
-        /// Set a password with a one-use code from an admin, which is asked for first if not given
         #[arg(long, value_name = "CODE")]
         code: Option<Option<String>>,
         #[command(flatten)]
         passwords: Passwords,
     },
-    /// End this login
     #[command(after_help = examples!("circolo logout"))]
     Logout,
-    /// Show who is logged in
     #[command(after_help = examples!("circolo whoami"))]
     Whoami,
-    /// Change your password: the old one, then the new. Your other logins end
     #[command(after_help = examples!("circolo passwd"))]
     Passwd {
         #[command(flatten)]
         passwords: Passwords,
     },
-    /// List what others have done to your seats
     #[command(after_help = examples!("circolo notices"))]
     Notices,
 }

@@ -16,115 +16,60 @@ use crate::terminal::{Terminal, report};
 use crate::text::boards::{self, board_columns, revision_columns, stop_columns};
 use crate::text::{Format, Output, Screen};
 
-/// Save, revise, back up and analyse goose boards
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo board copy classic mine", "circolo board square mine 1,2 G"))]
 pub enum Command {
-    /// Save the last board of a file, which you may then change
     #[command(after_help = examples!("circolo board import spiral.txt --name Spiral"))]
     Import {
-        /// A board file
         file: PathBuf,
-        /// What to call it [default: the file's name without its ending]
         #[arg(long)]
         name: Option<String>,
     },
-    /// List the club's boards
     #[command(after_help = examples!("circolo board list"))]
     List,
-    /// Draw a board and give its text
     #[command(after_help = examples!("circolo board show classic"))]
     Show {
-        /// The board's name
         name: String,
-        /// An earlier revision
         #[arg(long, value_name = "N")]
         revision: Option<i64>,
     },
-    /// List a board's revisions, newest first
     #[command(after_help = examples!("circolo board log mine"))]
-    Log {
-        /// The board's name
-        name: String,
-    },
-    /// Work out how long games last and where pawns stop, with random dice
+    Log { name: String },
     #[command(alias = "analyse", after_help = examples!("circolo board analyze classic"))]
     Analyze {
-        /// The board's name
         name: String,
-        /// An earlier revision
         #[arg(long, value_name = "N")]
         revision: Option<i64>,
     },
-    /// Replace a board with a new text
     #[command(after_help = examples!("circolo board set mine '1 4|1 S.1 G.1 5.1 T$'"))]
-    Set {
-        /// The board's name
-        name: String,
-        /// The whole board, in single quotes
-        text: String,
-    },
-    /// Read one square, or change it
+    Set { name: String, text: String },
     #[command(after_help = examples!("circolo board square mine 1,2", "circolo board square mine 1,2 -5"))]
     Square {
-        /// The board's name
         name: String,
-        /// From 1, with row 1 at the bottom
         #[arg(value_name = "ROW,COLUMN")]
         position: String,
-        /// S, T, G, J, B, E, or a whole number of thousands
         #[arg(allow_negative_numbers = true)]
         kind: Option<String>,
     },
-    /// Make a copy that you may change
     #[command(after_help = examples!("circolo board copy classic mine"))]
-    Copy {
-        /// The board's name
-        name: String,
-        /// The copy's name
-        new: String,
-    },
-    /// Add a board to the end of a file, as a new line
+    Copy { name: String, new: String },
     #[command(after_help = examples!("circolo board write mine mine.txt"))]
-    Write {
-        /// The board's name
-        name: String,
-        /// Where to add it [default: the file it was last read from or written to]
-        file: Option<PathBuf>,
-    },
-    /// Read a board's file again
+    Write { name: String, file: Option<PathBuf> },
     #[command(after_help = examples!("circolo board reload mine"))]
-    Reload {
-        /// The board's name
-        name: String,
-    },
-    /// Put a board in a file of its own, replacing what is there
+    Reload { name: String },
     #[command(after_help = examples!("circolo board backup mine safe.txt"))]
-    Backup {
-        /// The board's name
-        name: String,
-        /// The file to make or replace
-        file: PathBuf,
-    },
-    /// Bring back a backup or an earlier revision, as a new revision
+    Backup { name: String, file: PathBuf },
     #[command(group(ArgGroup::new("source").required(true)))]
     #[command(after_help = examples!("circolo board restore mine --from safe.txt", "circolo board restore mine --revision 1"))]
     Restore {
-        /// The board's name
         name: String,
-        /// A board file, whose last board is taken
         #[arg(long, value_name = "FILE", group = "source")]
         from: Option<PathBuf>,
-        /// A number from `circolo board log`
         #[arg(long, value_name = "N", group = "source")]
         revision: Option<i64>,
     },
-    /// Check a board file and the dice beside it; needs no login
     #[command(after_help = examples!("circolo board check spiral.txt"))]
-    Check {
-        /// A board file
-        file: PathBuf,
-    },
+    Check { file: PathBuf },
 }
 
 impl Command {

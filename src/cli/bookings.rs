@@ -15,7 +15,6 @@ use crate::text::{ride_tables, rides};
 
 #[derive(Args)]
 pub struct OnTrip {
-    /// The trip [default: the vehicle's next]
     #[arg(long, value_name = "ID")]
     trip: Option<TripId>,
 }
@@ -31,95 +30,69 @@ impl OnTrip {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Book a seat, or seats side by side for a party
     #[command(after_help = examples!(
         "circolo reserve B1 2B",
         "circolo reserve --trip 3 --for bo --passenger Mia --passenger Leo --wait",
     ))]
     Reserve {
-        /// The vehicle's number; with --trip and none, any of the trip's vehicles
         #[arg(required_unless_present = "trip")]
         vehicle: Option<String>,
-        /// 2B or 2,2 [default: the first free]
         seat: Option<String>,
-        /// A guest who rides; repeat it for a party [default: you ride]
         #[arg(long = "passenger", value_name = "NAME")]
         guests: Vec<String>,
-        /// A member who rides; repeat it for a party
         #[arg(long = "for", value_name = "MEMBER")]
         members: Vec<String>,
-        /// Take the seat from whoever holds it, cancelling their booking
         #[arg(long)]
         replace: bool,
-        /// Join the waiting list if there is no room
         #[arg(long)]
         wait: bool,
         #[command(flatten)]
         trip: OnTrip,
     },
-    /// Cancel a booking, or leave a waiting list; the first in line gets the seat
     #[command(after_help = examples!("circolo cancel B1 2B", "circolo cancel --booking 17"))]
     Cancel {
-        /// The vehicle's number
         #[arg(required_unless_present = "booking")]
         vehicle: Option<String>,
-        /// 2B or 2,2; a vehicle with one seat needs none
         seat: Option<String>,
-        /// The booking's ID, from `circolo reservations`
         #[arg(long, value_name = "ID", conflicts_with = "vehicle")]
         booking: Option<BookingId>,
         #[command(flatten)]
         trip: OnTrip,
     },
-    /// Move a passenger to another seat of the same trip, or exchange two
     #[command(after_help = examples!(
         "circolo reseat B1 2B 4A",
         "circolo reseat B1 2B 1A --to B2",
         "circolo reseat B1 2B 3C --exchange",
     ))]
     Reseat {
-        /// The vehicle's number
         vehicle: String,
-        /// The seat held now
         seat: String,
-        /// The seat to move to
         new_seat: String,
-        /// The vehicle of the new seat [default: the same]
         #[arg(long, value_name = "VEHICLE")]
         to: Option<String>,
-        /// Take the new seat from whoever holds it, cancelling their booking
         #[arg(long)]
         replace: bool,
-        /// Give whoever holds the new seat the old one
         #[arg(long, conflicts_with = "replace")]
         exchange: bool,
         #[command(flatten)]
         trip: OnTrip,
     },
-    /// Draw a vehicle's seat map
     #[command(after_help = examples!("circolo seats B1", "circolo seats --trip 3"))]
     Seats {
-        /// The vehicle's number; with --trip and none, all of the trip's vehicles
         #[arg(required_unless_present = "trip")]
         vehicle: Option<String>,
         #[command(flatten)]
         trip: OnTrip,
     },
-    /// List who is booked or waiting on the trips ahead
     #[command(after_help = examples!("circolo reservations --mine", "circolo reservations B1 --history"))]
     Reservations {
-        /// Only this vehicle's
         vehicle: Option<String>,
-        /// Only those that you ride in or booked
         #[arg(long)]
         mine: bool,
-        /// Past and cancelled ones too, with who did what and when
         #[arg(long)]
         history: bool,
-        /// Those on trips that left less than 12 hours ago too
         #[arg(long)]
         under_way: bool,
-        /// Only this trip's
         #[arg(long, value_name = "ID")]
         trip: Option<TripId>,
     },

@@ -16,37 +16,27 @@ use crate::text::cards::{ClassedHand, ValuedHand, print_deck};
 
 const POKER: &str = "poker";
 
-/// Shuffle and draw cards, and value hands; needs no login
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo cards deck --shuffle --draw 5"))]
 pub enum Command {
-    /// Print the deck, one card a line
     #[command(after_help = examples!("circolo cards deck --italian", "circolo cards deck --shuffle --draw 5 --sort"))]
     Deck {
-        /// Shuffle it first
         #[arg(long)]
         shuffle: bool,
-        /// Shuffle it the same way every time
         #[arg(long, value_name = "TEXT")]
         seed: Option<String>,
-        /// Only the top N cards
         #[arg(long, value_name = "N", default_value_t = DECK_SIZE, allow_negative_numbers = true)]
         #[arg(value_parser = super::at_least_one)]
         draw: usize,
-        /// Sort the cards drawn by rank, then suit
         #[arg(long)]
         sort: bool,
-        /// Name the cards in Italian
         #[arg(long)]
         italian: bool,
     },
-    /// Tell what a hand of five cards is worth
     #[command(after_help = examples!("circolo cards value poker AS AH 7D 4C 2S", "circolo cards value briscola --trump hearts < hands.txt"))]
     Value {
-        /// The game whose rules value the hand
         #[arg(ignore_case = true, value_parser = one_of::<Valuation>(ContestName::ALL.map(ContestName::as_str).into_iter().chain([POKER])))]
         game: Valuation,
-        /// 10H, TH, "ten of hearts" or "dieci di cuori" [default: one hand a line from stdin]
         #[arg(value_name = "CARD")]
         cards: Vec<String>,
         #[command(flatten)]
@@ -56,10 +46,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct ContestChoices {
-    /// Briscola's trump: hearts, diamonds, clubs or spades
     #[arg(long, value_name = "SUIT")]
     trump: Option<String>,
-    /// Count the ace as 14 instead of 1; a tournament is then practice
     #[arg(long)]
     ace_high: bool,
 }

@@ -12,44 +12,29 @@ use crate::terminal::{Password, Terminal, clock, monitored};
 use crate::text::export::{self, write_folder};
 use crate::text::upkeep;
 
-/// Look after the database file; needs no login
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo db path"))]
 pub enum Command {
-    /// Print where the database is
     #[command(after_help = examples!("circolo db path"))]
     Path,
-    /// Check the file, the seats, every game and the standings, and name whatever is wrong
     #[command(after_help = examples!("circolo db check", "circolo --db friday.db db check"))]
     Check,
-    /// Make a checked copy of the club, even while it is in use
     #[command(after_help = examples!("circolo db backup friday.db", "circolo db backup backups/ --keep 7"))]
     Backup {
-        /// The copy to write; in a folder, it takes a dated name
         file: PathBuf,
-        /// Take FILE for a folder, and keep only the newest N dated copies there
         #[arg(long, value_name = "N")]
         keep: Option<NonZeroUsize>,
     },
-    /// Go back to a backup; the present database is kept aside
     #[command(after_help = examples!("circolo db restore friday.db"))]
     Restore {
-        /// The backup, which is checked first and never changed
         file: PathBuf,
-        /// Accept a whole file whose records fail `db check`
         #[arg(long)]
         despite_problems: bool,
     },
-    /// Write the club's records as CSV and JSON files, without passwords or logins
     #[command(after_help = examples!("circolo db export records"))]
-    Export {
-        /// Where the files go; it is made if need be
-        folder: PathBuf,
-    },
-    /// Set a member's password, and end their logins
+    Export { folder: PathBuf },
     #[command(after_help = examples!("circolo db reset-password ada"))]
     ResetPassword {
-        /// The member's ID
         id: String,
         #[command(flatten)]
         passwords: Passwords,

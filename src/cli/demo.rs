@@ -9,14 +9,11 @@ use crate::service::demo::{USUAL_SCALE, make_demo};
 use crate::terminal::{Terminal, clock, interrupt, monitored, report};
 use crate::text::upkeep;
 
-/// Try a throwaway club with sample rides and played games; your own is never touched
 #[derive(Args)]
 #[command(after_help = examples!("circolo demo", "circolo demo --out sample.db --scale 10000"))]
 pub struct Command {
-    /// Write the club to this new file and exit, instead of opening the menu on it
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// How many bookings, and how many games, it has
     #[arg(long, value_name = "N", default_value_t = USUAL_SCALE)]
     scale: u64,
 }

@@ -13,10 +13,7 @@ impl Args for GameOptions {
     fn augment_args(command: clap::Command) -> clap::Command {
         let options = Kind::all().flat_map(|kind| {
             kind.about().options.iter().map(move |option| {
-                let flag = Arg::new(option.name)
-                    .long(option.name)
-                    .help(option.help.for_terminal())
-                    .help_heading(kind.about().title.for_terminal());
+                let flag = Arg::new(option.name).long(option.name);
                 match option.value {
                     Some(value) => flag.value_name(value),
                     None => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
@@ -29,16 +26,14 @@ impl Args for GameOptions {
                     .value_name("GAME")
                     .required(true)
                     .ignore_case(true)
-                    .value_parser(one_of::<Kind>(Kind::all().map(Kind::name)))
-                    .help(say!(new_game_help_game)),
+                    .value_parser(one_of::<Kind>(Kind::all().map(Kind::name))),
             )
-            .arg(Arg::new("seed").long("seed").value_name("TEXT").help(say!(new_game_help_seed)))
+            .arg(Arg::new("seed").long("seed").value_name("TEXT"))
             .arg(
                 Arg::new("like")
                     .long("like")
                     .value_name("ID")
-                    .value_parser(clap::value_parser!(GameId))
-                    .help(say!(new_game_help_like)),
+                    .value_parser(clap::value_parser!(GameId)),
             )
             .args(options)
     }

@@ -15,78 +15,52 @@ use crate::text::play;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Start a game and play it here; leaving saves it
     #[command(after_help = examples!("circolo play mastermind", "circolo play goose --players bo,Mia"))]
     Play(GameOptions),
-    /// Go on with an open game
     #[command(after_help = examples!("circolo resume"))]
-    Resume {
-        /// The game's ID [default: your open game; with several, you choose]
-        id: Option<GameId>,
-    },
-    /// Start a game to play one command at a time
+    Resume { id: Option<GameId> },
     #[command(after_help = examples!("circolo new mastermind --seed friday"))]
     New(GameOptions),
-    /// Play moves: all of them, or none if one is illegal
     #[command(after_help = examples!("circolo move 1 RGBY", "circolo move 2 up left 14"))]
     Move {
-        /// The game's ID
         id: GameId,
-        /// Mastermind: RGBY. Poker: go, die. Goose: roll, all. Puzzle: up, down, left, right or a tile
         #[arg(required = true, value_name = "MOVE")]
         moves: Vec<String>,
         #[command(flatten)]
         seen: AsSeen,
     },
-    /// Show a game
     #[command(after_help = examples!("circolo show 1"))]
     Show {
-        /// The game's ID
         id: GameId,
-        /// The position after this many moves
         #[arg(long, value_name = "N")]
         turn: Option<u32>,
     },
-    /// Get advice; a ranked game then counts as resigned, and goes on as practice
     #[command(after_help = examples!("circolo hint 1 --yes"))]
     Hint {
-        /// The game's ID
         id: GameId,
         #[command(flatten)]
         seen: AsSeen,
     },
-    /// Take back a move; a ranked game then counts as resigned, and goes on as practice
     #[command(after_help = examples!("circolo undo 1 --yes"))]
     Undo {
-        /// The game's ID
         id: GameId,
         #[command(flatten)]
         seen: AsSeen,
     },
-    /// Give a game up
     #[command(after_help = examples!("circolo resign 1"))]
     Resign {
-        /// The game's ID
         id: GameId,
         #[command(flatten)]
         seen: AsSeen,
     },
-    /// Tell a game move by move
     #[command(after_help = examples!("circolo replay 1"))]
-    Replay {
-        /// The game's ID
-        id: GameId,
-    },
-    /// List your games, newest first
+    Replay { id: GameId },
     #[command(after_help = examples!("circolo games --open", "circolo games poker --member bo"))]
     Games {
-        /// Only this game
         #[arg(ignore_case = true, value_parser = one_of::<Kind>(Kind::all().map(Kind::name)))]
         game: Option<Kind>,
-        /// Only those that can be resumed
         #[arg(long)]
         open: bool,
-        /// Another member's finished games
         #[arg(long, value_name = "ID")]
         member: Option<String>,
     },
@@ -94,10 +68,8 @@ pub enum Command {
 
 #[derive(Args, Clone, Copy)]
 pub struct AsSeen {
-    /// Refuse unless the game is still at this turn
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
-    /// Refuse unless the game still has this revision, which an undo never brings back
     #[arg(long, value_name = "N")]
     revision: Option<u32>,
 }

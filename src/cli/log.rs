@@ -6,14 +6,11 @@ use crate::service::log::ReadLog;
 use crate::terminal::Terminal;
 use crate::text::log;
 
-/// Show who did what, newest first; for admins
 #[derive(Args)]
 #[command(after_help = examples!("circolo log", "circolo log --trip 3 --member bo"))]
 pub struct Command {
-    /// Only this trip and its bookings
     #[arg(long, value_name = "ID")]
     trip: Option<TripId>,
-    /// Only what this member did, or had done to them
     #[arg(long, value_name = "ID")]
     member: Option<String>,
 }

@@ -10,19 +10,13 @@ use crate::terminal::Terminal;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print a shell's completion script
     #[command(after_help = examples!("circolo completions bash > ~/.local/share/bash-completion/completions/circolo"))]
     Completions {
-        /// The shell
         #[arg(ignore_case = true)]
         shell: Shell,
     },
-    /// Write a man page for every command
     #[command(after_help = examples!("circolo man ~/.local/share/man/man1"))]
-    Man {
-        /// Made if it is missing
-        folder: PathBuf,
-    },
+    Man { folder: PathBuf },
 }
 
 impl Command {

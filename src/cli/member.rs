@@ -14,66 +14,38 @@ use crate::terminal::Terminal;
 use crate::text::members;
 use crate::text::standings;
 
-/// List and manage the club's members
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo member list"))]
 pub enum Command {
-    /// List the members
     #[command(after_help = examples!("circolo member list --format csv", "circolo member list --search muller"))]
     List {
-        /// Only those whose ID and name hold each of these words, whatever the case and accents
         #[arg(long, value_name = "WORDS")]
         search: Option<String>,
-        /// What the list is sorted by
         #[arg(long, ignore_case = true, default_value = "id")]
         #[arg(value_parser = one_of::<MemberOrder>(["id", "name"]))]
         order: MemberOrder,
     },
-    /// Show one member's record: their standings and recent games
     #[command(after_help = examples!("circolo member show ada"))]
-    Show {
-        /// The member's ID [default: yours]
-        id: Option<String>,
-    },
-    /// Add the members in a roster, all or none, and give each a one-use code
+    Show { id: Option<String> },
     #[command(after_help = examples!(
         "circolo member import roster.csv --preview",
         "circolo member import roster.csv --yes --format csv > codes.csv",
     ))]
     Import {
-        /// A CSV file with the columns id and name
         file: PathBuf,
-        /// Only show what would be done
         #[arg(long, alias = "dry-run")]
         preview: bool,
-        /// Also give a new code to each member in the roster who still has no password
         #[arg(long)]
         new_codes: bool,
     },
-    /// Make a member an admin
     #[command(after_help = examples!("circolo member promote bo"))]
-    Promote {
-        /// The member's ID
-        id: String,
-    },
-    /// Make an admin an ordinary member
+    Promote { id: String },
     #[command(after_help = examples!("circolo member demote bo"))]
-    Demote {
-        /// The admin's ID
-        id: String,
-    },
-    /// Remove a member: their seats ahead are freed, and their vehicles pass to you
+    Demote { id: String },
     #[command(after_help = examples!("circolo member remove bo"))]
-    Remove {
-        /// The member's ID
-        id: String,
-    },
-    /// Give a one-use code with which a member sets a new password
+    Remove { id: String },
     #[command(after_help = examples!("circolo member reset bo"))]
-    Reset {
-        /// The member's ID
-        id: String,
-    },
+    Reset { id: String },
 }
 
 impl Command {

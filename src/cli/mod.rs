@@ -1,9 +1,10 @@
-//! The command line: one file a command group, with its arguments beside its handler.
+//! The command line: one file a command group, with its arguments beside its handler. Their help is
+//! in `locales/en/terminal/help.ftl`.
 
 /// The examples that end a command's `--help`.
 macro_rules! examples {
     ($($line:literal),+ $(,)?) => {
-        concat!("Example:", $("\n  ", $line),+)
+        concat!($("\n  ", $line),+)
     };
 }
 
@@ -15,6 +16,7 @@ mod db;
 mod demo;
 mod game_options;
 mod games;
+mod help;
 mod log;
 mod manuals;
 mod member;
@@ -40,11 +42,6 @@ use crate::menu;
 use crate::terminal::{Terminal, Whereabouts, report};
 use crate::text::{Format, Output, Screen};
 
-const EVERYWHERE: &str = "Options of every command";
-
-/// A club's members, bus and taxi seats, games and leaderboards, in one SQLite file.
-///
-/// With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "circolo", version, max_term_width = 100, after_help = examples!(
     "circolo signup ada --name \"Ada Lovelace\"",
@@ -55,24 +52,18 @@ const EVERYWHERE: &str = "Options of every command";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The club's database [default: CIRCOLO_DB, else circolo/club.db in your data folder]
-    #[arg(long, global = true, value_name = "PATH", help_heading = EVERYWHERE)]
+    #[arg(long, global = true, value_name = "PATH")]
     db: Option<PathBuf>,
-    /// The club's server, such as https://club.example.org, in place of a file [default: CIRCOLO_CLUB]
-    #[arg(long, global = true, value_name = "URL", conflicts_with = "db", help_heading = EVERYWHERE)]
+    #[arg(long, global = true, value_name = "URL", conflicts_with = "db")]
     club: Option<String>,
-    /// Let --club be plain HTTP on another machine, where passwords travel unencrypted
-    #[arg(long, global = true, help_heading = EVERYWHERE)]
+    #[arg(long, global = true)]
     allow_http: bool,
-    /// How results are printed
-    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t, help_heading = EVERYWHERE)]
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
     format: Format,
-    /// The most rows of a list [default: 50 in a table, all in JSON and CSV]
-    #[arg(long, global = true, value_name = "N", help_heading = EVERYWHERE)]
+    #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = at_least_one)]
     limit: Option<usize>,
-    /// Answer yes to confirmations
-    #[arg(long, short, global = true, help_heading = EVERYWHERE)]
+    #[arg(long, short, global = true)]
     yes: bool,
 }
 
@@ -134,16 +125,19 @@ impl Command {
     }
 }
 
+/// With its help.
 pub fn command_line() -> clap::Command {
-    Cli::command()
+    help::described(Cli::command())
 }
 
 /// Runs the program. Gives 0 when done, 1 when refused or failed, and 2 for wrong usage.
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     survive_file_size_limits();
-    let parsed = command_line()
+    // The help's words are looked up only when some of them will be shown.
+    let parsed = Cli::command()
         .try_get_matches()
+        .or_else(|_| command_line().try_get_matches())
         .and_then(|arguments| Ok((Cli::from_arg_matches(&arguments)?, arguments)));
     let (cli, arguments) = match parsed {
         Ok(parsed) => parsed,

@@ -11,23 +11,17 @@ use crate::service::upkeep::Backups;
 use crate::terminal::{self, Terminal, report};
 use crate::web::{Options, Server};
 
-/// Put the club in a browser, until Ctrl-C
 #[derive(Args)]
 #[command(after_help = examples!("circolo serve", "circolo serve --listen 127.0.0.1:9000 --behind-proxy"))]
 pub struct Command {
-    /// The address and port; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = read_address)]
     listen: SocketAddr,
-    /// Requests come through a TLS proxy: trust its X-Forwarded-For, and ask newcomers for the join code
     #[arg(long)]
     behind_proxy: bool,
-    /// Where backups go [default: backups, beside the database]
     #[arg(long, value_name = "FOLDER")]
     backups: Option<PathBuf>,
-    /// How many days of daily backups to keep, and how many that admins asked for
     #[arg(long, value_name = "N", default_value = "7")]
     keep_backups: NonZero<usize>,
-    /// Take no backup every day, only when an admin asks for one
     #[arg(long)]
     no_daily_backup: bool,
 }

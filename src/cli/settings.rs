@@ -6,13 +6,10 @@ use crate::service::settings::{ShowSetting, ShowSettings};
 use crate::terminal::Terminal;
 use crate::text::members;
 
-/// Show or change the club's settings; for admins
 #[derive(Args)]
 #[command(after_help = examples!("circolo settings time-zone Europe/Rome"))]
 pub struct Command {
-    /// name, time-zone or join-code
     name: Option<String>,
-    /// Its new value; "" clears the name or the join code
     value: Option<String>,
 }
 

@@ -11,28 +11,22 @@ use crate::text::standings::{result_columns, standing_columns, void_columns};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print a game's leaderboard, or the club table
     #[command(after_help = examples!("circolo leaderboard", "circolo leaderboard poker --since 2027-01-01"))]
     Leaderboard {
-        /// With none, the club table
         #[arg(ignore_case = true, value_parser = one_of::<Ranking>(Ranking::all().map(Ranking::name)))]
         game: Option<Ranking>,
         #[command(flatten)]
         dates: Dates,
     },
-    /// List the results behind the leaderboards, newest first
     #[command(after_help = examples!(
         "circolo results poker --member bo",
         "circolo results puzzle --member bo --figure score --since 2027-01-01",
     ))]
     Results {
-        /// Only this game
         #[arg(ignore_case = true, value_parser = one_of::<Ranking>(Ranking::all().map(Ranking::name)))]
         game: Option<Ranking>,
-        /// Only this member's
         #[arg(long, value_name = "ID")]
         member: Option<String>,
-        /// Only those behind this field of the member's standing, such as wins or score
         #[arg(long, value_name = "FIELD", requires_all = ["game", "member"])]
         figure: Option<String>,
         #[command(flatten)]
@@ -44,37 +38,27 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Dates {
-    /// Only games begun on or after this day: 2027-01-01
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
-    /// Only games begun on or before this day
     #[arg(long, value_name = "DATE")]
     until: Option<String>,
 }
 
-/// Take a result out of the standings, with a reason that stays on record; for admins
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo void game 12 --reason \"Played by someone else\""))]
 pub enum Void {
-    /// Void a game's result
     #[command(after_help = examples!("circolo void game 12 --reason \"Played by someone else\""))]
     Game {
-        /// The game's ID
         id: GameId,
-        /// Why
         #[arg(long, value_name = "TEXT")]
         reason: String,
     },
-    /// Void a tournament's result, for all whom it counted for
     #[command(after_help = examples!("circolo void tournament 4 --reason \"Run twice\""))]
     Tournament {
-        /// The tournament's ID
         id: TournamentId,
-        /// Why
         #[arg(long, value_name = "TEXT")]
         reason: String,
     },
-    /// List the void results and their reasons
     #[command(after_help = examples!("circolo void list"))]
     List,
 }

@@ -15,11 +15,9 @@ use crate::text::Format;
 use crate::text::leagues::{league_columns, print_league};
 use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
 
-/// Play many rounds of a card game between two players
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo tournament run highest --rounds 1000"))]
 pub enum Command {
-    /// Play a tournament and save its tally
     #[command(after_help = examples!(
         "circolo tournament run highest --rounds 1000000",
         "circolo tournament run briscola --trump cuori --rounds 10 --against bo --show-rounds",
@@ -27,45 +25,33 @@ pub enum Command {
     Run {
         #[command(flatten)]
         play: Play,
-        /// Your opponent, whose standing does not change [default: the house]
         #[arg(long, value_name = "MEMBER")]
         against: Option<String>,
-        /// Print every round's hands and values too
         #[arg(long)]
         show_rounds: bool,
     },
-    /// List the club's tournaments, newest first
     #[command(after_help = examples!("circolo tournament list --member bo"))]
     List {
-        /// Only those that this member played in
         #[arg(long, value_name = "ID")]
         member: Option<String>,
     },
-    /// List the club's leagues, newest first
     #[command(after_help = examples!("circolo tournament leagues --member bo"))]
     Leagues {
-        /// Only those that this member played in
         #[arg(long, value_name = "ID")]
         member: Option<String>,
     },
-    /// Show a saved tournament
     #[command(after_help = examples!("circolo tournament show 1 --show-rounds --limit 10"))]
     Show {
-        /// The tournament's ID
         id: TournamentId,
-        /// Print every round's hands and values too
         #[arg(long)]
         show_rounds: bool,
-        /// Show the cross-table of its league instead
         #[arg(long, conflicts_with = "show_rounds")]
         league: bool,
     },
-    /// Play every pair of the named members once; for admins, and it counts for all of them
     #[command(after_help = examples!("circolo tournament league equal ada bo cy --rounds 1000"))]
     League {
         #[command(flatten)]
         play: Play,
-        /// The IDs of those who play
         #[arg(required = true, value_name = "MEMBER", value_delimiter = ',')]
         members: Vec<String>,
     },
@@ -73,22 +59,17 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Play {
-    /// The card game
     #[arg(ignore_case = true, value_parser = one_of::<ContestName>(ContestName::ALL.map(ContestName::as_str)))]
     game: ContestName,
-    /// How many rounds two players play
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rounds: Rounds,
-    /// Five cards to each player in turn, or one
     #[arg(long, default_value = Dealing::Block.as_str(), ignore_case = true)]
     #[arg(value_parser = one_of::<Dealing>(Dealing::ALL.map(Dealing::as_str)))]
     deal: Dealing,
     #[command(flatten)]
     choices: ContestChoices,
-    /// Deal the same rounds every time; this makes it practice
     #[arg(long, value_name = "TEXT")]
     seed: Option<String>,
-    /// It never changes the result [default: one a core]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
 }

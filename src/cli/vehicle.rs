@@ -8,37 +8,25 @@ use crate::service::rides::{AddVehicle, ListVehicles};
 use crate::terminal::Terminal;
 use crate::text::{ride_tables, rides};
 
-/// Add, list and remove buses and taxis
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo vehicle add bus B1"))]
 pub enum Command {
-    /// Add a vehicle, which you then own
     #[command(after_help = examples!("circolo vehicle add bus B1 --rows 12", "circolo vehicle add taxi T1 --seats 4"))]
     Add {
-        /// A bus has 5 rows of 4 and a taxi 1 seat, unless sizes are given
         #[arg(ignore_case = true, value_parser = one_of::<VehicleKind>(["bus", "taxi"]))]
         kind: VehicleKind,
-        /// Its plate or name
         number: String,
-        /// Rows of seats, up to 100
         #[arg(long, value_name = "R")]
         rows: Option<u32>,
-        /// Seats in a row, up to 26
         #[arg(long, value_name = "C")]
         columns: Option<u32>,
-        /// N rows of one seat
         #[arg(long, value_name = "N", conflicts_with_all = ["rows", "columns"])]
         seats: Option<u32>,
     },
-    /// List the vehicles
     #[command(after_help = examples!("circolo vehicle list"))]
     List,
-    /// Remove a vehicle that has no bookings ahead
     #[command(after_help = examples!("circolo vehicle remove B1"))]
-    Remove {
-        /// The vehicle's number
-        number: String,
-    },
+    Remove { number: String },
 }
 
 impl Command {

@@ -13,8 +13,10 @@ use serde::de::DeserializeOwned;
 use super::connections::Peer;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
-use super::unreadable::{Part, rejected, unreadable};
+use super::reading::{from_json, from_path, from_query};
+use super::unreadable::{Part, unreadable};
 use super::visitor::text;
+use crate::club::names::is_path_step;
 use crate::error::{Error, Result};
 
 pub const MOST_BODY_BYTES: usize = 64 << 10;
@@ -43,7 +45,7 @@ pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<By
     }
     bytes.map_err(|error| {
         match error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>()) {
-            true => unreadable(msg!(request_cut_short, part = Part::Body)),
+            true => unreadable(msg!(request_cut_short, part = Part::Body)).into(),
             false => too_large(),
         }
     })
@@ -70,19 +72,20 @@ pub async fn read_json<T: DeserializeOwned>(
     let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
         [] => b"{}",
         json @ [b'{', ..] => json,
-        _ => return Err(unreadable(msg!(request_not_an_object, part = Part::Body))),
+        _ => return Err(unreadable(msg!(request_not_an_object, part = Part::Body)).into()),
     };
-    let read = axum::Json::from_bytes(json)
-        .map_err(|rejection| rejected(Part::Body, &rejection.body_text()));
-    Ok(read?.0)
+    Ok(from_json(json)?)
 }
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(head: &mut Parts, state: &S) -> Result<Self, Failure> {
-        let read = axum::extract::Path::from_request_parts(head, state).await;
-        Ok(Self(read.map_err(|rejection| rejected(Part::Path, &rejection.body_text()))?.0))
+        let read = axum::extract::Path::<String>::from_request_parts(head, state).await;
+        let word = read.map_err(|_| unreadable(msg!(request_malformed, part = Part::Path)))?.0;
+        // A path cannot hold these without the space.
+        let bare = word.strip_suffix(' ').filter(|bare| bare.is_empty() || is_path_step(bare));
+        Ok(Self(from_path(bare.unwrap_or(&word))?))
     }
 }
 
@@ -90,7 +93,6 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Failure> {
-        let read = axum::extract::Query::try_from_uri(&head.uri);
-        Ok(Self(read.map_err(|rejection| rejected(Part::Query, &rejection.body_text()))?.0))
+        Ok(Self(from_query(head.uri.query().unwrap_or_default())?))
     }
 }

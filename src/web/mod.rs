@@ -16,6 +16,7 @@ mod lock;
 mod log;
 mod pages;
 mod pool;
+mod reading;
 mod reply;
 mod room;
 mod session;

@@ -1,8 +1,9 @@
-//! Why a request cannot be read, in plain words. A member who typed 1.5 in a form sees them.
-//!
-//! The parsers give their reasons only as text, which names Rust's types.
+//! Why a request cannot be read.
 
-use super::failure::Failure;
+use std::fmt::{self, Display};
+
+use serde::de;
+
 use crate::catalogue::{Arg, Message};
 use crate::error::{Error, quoted};
 
@@ -15,33 +16,39 @@ pub enum Part {
 }
 
 /// What a value must be.
-#[derive(Debug)]
-enum Kind {
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
     Count,
     Whole,
-    Smaller,
     Text,
     Truth,
     List,
     Object,
+    AsDescribed,
 }
 
-/// Part of a parser's reason, and what the value must be instead.
-const EXPECTATIONS: [(&str, Kind); 13] = [
-    ("expected u", Kind::Count),
-    ("expected i", Kind::Whole),
-    ("to a `i", Kind::Whole),
-    ("invalid digit", Kind::Count),
-    ("cannot parse integer", Kind::Whole),
-    ("number too ", Kind::Smaller),
-    ("number out of range", Kind::Smaller),
-    ("expected a string", Kind::Text),
-    ("expected a boolean", Kind::Truth),
-    ("`true` or `false`", Kind::Truth),
-    ("expected a sequence", Kind::List),
-    ("expected a map", Kind::Object),
-    ("expected struct", Kind::Object),
-];
+#[derive(Debug)]
+pub enum Fault {
+    BadJson {
+        line: usize,
+    },
+    Missing(&'static str),
+    Unknown(String),
+    Twice(&'static str),
+    WrongKind {
+        field: String,
+        kind: Kind,
+    },
+    NotAmong {
+        field: String,
+        choices: &'static [&'static str],
+    },
+    /// A type's own refusal. Its `expecting` may name a variant of `field_of_wrong_kind`.
+    Refused {
+        field: Option<String>,
+        expecting: String,
+    },
+}
 
 impl From<Part> for Arg {
     fn from(part: Part) -> Self {
@@ -49,36 +56,63 @@ impl From<Part> for Arg {
     }
 }
 
-pub fn unreadable(cause: Message) -> Failure {
-    Error::invalid(cause).hint(msg!(correct_it)).into()
+pub fn unreadable(cause: Message) -> Error {
+    Error::invalid(cause).hint(msg!(correct_it))
 }
 
-/// `rejection` is axum's, such as `Failed to …: rounds: invalid type: …, expected u64 at line 1 column 9`.
-pub fn rejected(part: Part, rejection: &str) -> Failure {
-    let account = rejection.split_once(": ").map_or(rejection, |(_, account)| account);
-    let (field, reason) = match account.split_once(": ") {
-        Some((field, reason)) if !field.contains(' ') => (Some(field), reason),
-        _ => (None, account),
-    };
-    let (reason, position) = reason.rsplit_once(" at line ").unwrap_or((reason, "1"));
-    let first_quoted = || quoted(reason.split('`').nth(1).unwrap_or_default());
-    let value = field.map_or_else(first_quoted, quoted);
-    // What was sent is quoted first, and may hold any of the words that are looked for.
-    let expectation = reason.rfind("expected ").map_or(reason, |start| &reason[start..]);
-    unreadable(if reason.starts_with("missing field") {
-        msg!(field_missing, part, field = first_quoted())
-    } else if reason.starts_with("unknown field") {
-        msg!(field_unknown, part, field = first_quoted())
-    } else if reason.starts_with("duplicate field") {
-        msg!(field_twice, part, field = first_quoted())
-    } else if rejection.starts_with("Failed to parse") && !reason.starts_with("number") {
-        msg!(request_bad_json, part, line = position)
-    } else if let Some((_, kind)) = EXPECTATIONS.iter().find(|(sign, _)| expectation.contains(sign))
-    {
-        msg!(field_of_wrong_kind, part, field = value, kind = Arg::variant(kind))
-    } else if let Some(wanted) = expectation.strip_prefix("expected ") {
-        msg!(field_not_as_wanted, part, field = value, wanted = wanted.replace('`', ""))
-    } else {
-        msg!(request_malformed, part)
-    })
+impl Fault {
+    /// Names the field, unless one within it is named.
+    pub fn of_field(mut self, name: &str) -> Self {
+        if let Self::Refused { field, .. } = &mut self {
+            field.get_or_insert_with(|| name.to_owned());
+        }
+        self
+    }
+
+    pub fn in_the(self, part: Part) -> Error {
+        unreadable(match self {
+            Self::BadJson { line } => msg!(request_bad_json, part, line),
+            Self::Missing(field) => msg!(field_missing, part, field = quoted(field)),
+            Self::Unknown(field) => msg!(field_unknown, part, field = quoted(&field)),
+            Self::Twice(field) => msg!(field_twice, part, field = quoted(field)),
+            Self::WrongKind { field, kind } => {
+                msg!(field_of_wrong_kind, part, field = quoted(&field), kind = Arg::variant(kind))
+            }
+            Self::NotAmong { field, choices } => {
+                let choices = Arg::any(choices.iter().copied());
+                msg!(field_not_among, part, field = quoted(&field), choices)
+            }
+            Self::Refused { field: Some(field), expecting } => {
+                msg!(field_of_wrong_kind, part, field = quoted(&field), kind = expecting)
+            }
+            Self::Refused { field: None, .. } => msg!(request_malformed, part),
+        })
+    }
+}
+
+impl de::Error for Fault {
+    fn custom<T: Display>(expecting: T) -> Self {
+        Self::Refused { field: None, expecting: expecting.to_string() }
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::Missing(field)
+    }
+
+    fn unknown_field(field: &str, _: &'static [&'static str]) -> Self {
+        Self::Unknown(field.to_owned())
+    }
+
+    fn duplicate_field(field: &'static str) -> Self {
+        Self::Twice(field)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// serde asks for this, and nobody reads it.
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{self:?}")
+    }
 }

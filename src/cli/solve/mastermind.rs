@@ -5,7 +5,6 @@ use crate::games::mastermind::{Guess, TRIES, advise, play_every_secret};
 use crate::terminal::Terminal;
 use crate::text::games::mastermind::record;
 
-/// The best next guess, and how many secrets still fit
 #[derive(Args)]
 #[command(after_help = examples!(
     "circolo solve mastermind",
@@ -13,13 +12,10 @@ use crate::text::games::mastermind::record;
     "circolo solve mastermind --all",
 ))]
 pub struct Command {
-    /// The guesses so far, each with its answer
     #[arg(value_name = "GUESS=SINKS,HITS")]
     guesses: Vec<String>,
-    /// Play the strategy against every secret, and count its guesses
     #[arg(long, conflicts_with = "guesses")]
     all: bool,
-    /// No colour appears twice in the secret
     #[arg(long)]
     no_repeats: bool,
 }

@@ -9,7 +9,6 @@ use clap::Subcommand;
 use crate::error::Result;
 use crate::terminal::Terminal;
 
-/// Ask a game's solver, outside any game
 #[derive(Subcommand)]
 #[command(after_help = examples!("circolo solve mastermind RRGB=1,2"))]
 pub enum Command {

@@ -5,11 +5,9 @@ use crate::games::cards::read_cards;
 use crate::games::poker::Advice;
 use crate::terminal::Terminal;
 
-/// The exact odds of a poker hand, and whether GO or DIE is worth more
 #[derive(Args)]
 #[command(after_help = examples!("circolo solve poker AS KH", "circolo solve poker AS AH 7D 4C 2S"))]
 pub struct Command {
-    /// The 2, 4 or 5 cards dealt so far: 10H, TH, "ten of hearts" or "dieci di cuori"
     #[arg(required = true, value_name = "CARD")]
     cards: Vec<String>,
 }

@@ -5,13 +5,11 @@ use crate::games::puzzle::solver::Solution;
 use crate::terminal::Terminal;
 use crate::text::games::puzzle::solution;
 
-/// A short solution of the 24-puzzle, as the directions in which tiles slide
 #[derive(Args)]
 #[command(after_help = examples!(
     "circolo solve puzzle \"1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 0 18 20 21 22 23 19 24\"",
 ))]
 pub struct Command {
-    /// The 25 numbers, row by row, with 0 for the gap
     #[arg(required = true, allow_negative_numbers = true)]
     tiles: Vec<String>,
 }

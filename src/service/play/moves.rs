@@ -30,7 +30,7 @@ pub struct MakeMoves {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-#[serde(untagged, expecting = "expected a move as text, or a tile's number")]
+#[serde(untagged, expecting = "Move")]
 enum Move {
     Word(String),
     Tile(u32),

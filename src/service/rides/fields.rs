@@ -29,7 +29,7 @@ impl Holder {
 
 /// Whoever holds the seat (`true`), or only the booking with this ID.
 #[derive(Serialize, Deserialize, ToSchema)]
-#[serde(untagged, expecting = "expected true, false or a booking's ID")]
+#[serde(untagged, expecting = "TruthOrBooking")]
 pub(super) enum Replacing {
     Anyone(bool),
     Booking(BookingId),

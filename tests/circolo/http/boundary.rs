@@ -269,6 +269,16 @@ fn a_refusal_names_no_type_of_the_parsers_and_no_flag() {
             client.post("/api/bookings", json!({ "replace": "x" })),
             r#""replace" must be true, false or"#,
         ),
+        (
+            client.try_send("POST", "/api/bookings", br#"{"trip": 1, "trip": 2}"#).unwrap(),
+            r#""trip" is given twice"#,
+        ),
+        (client.post("/api/bookings", json!({ "members": "bo" })), r#""members" must be a list"#),
+        (client.post("/api/vehicles", json!({ "kind": "van" })), r#""kind" must be taxi or bus"#),
+        (
+            client.send("PATCH", "/api/trips/1", json!({ "seen": { "at": "soon" } })),
+            r#""at" must be as /api/openapi.json describes it"#,
+        ),
         (client.get("/api/trips/soon"), r#""soon" must be a whole number"#),
         (client.get("/api/trips?limit=ten"), r#""limit" must be a whole number"#),
         (client.get("/api/trips?history=yes"), r#""history" must be true or false"#),

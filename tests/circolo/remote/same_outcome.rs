@@ -21,11 +21,11 @@ const MISTAKES: &str = "
 const MORE: &str = "
     log; log --member bo; trip calendar; trip manifest 6 --html; trip list --history; games --open
     new goose --file sample.txt; board import sample.txt --name fresh; board write fresh; board reload fresh
-    board copy fresh second; board square second 1,2 G; board backup second second.txt; board write second
+    board copy fresh second; board set second '1 3|1 S.1 4.1 T$'; board square second 1,2 G; board backup second second.txt; board write second
     board restore second --from sample.txt; board log second; reservations --mine; tournament show 1 --show-rounds
     member list --limit 1; reservations --history --limit 2";
 const MENU: &str =
-    "3\n3\n4\nB1\n2\nB1\nMia\n4D\n6\n10\n5\nl\nclub\nh\ns\npoker\n\n\nt\n4\n6\nr\n2\nq\n4\n5\n";
+    "3\n3\n4\nB1\n2\n12가 3456\nZoe\n6\n10\n5\nl\nclub\nh\ns\npoker\n\n\nt\n4\n6\nr\n2\nq\n4\n5\n";
 
 struct Twins {
     file: User,
@@ -119,5 +119,5 @@ fn every_refusal_is_the_same_with_its_hint_and_its_exit_status() {
 #[test]
 fn the_menu_is_the_same() {
     let shown = Twins::of_the_sample_club().log_in("ada").agree_on("", MENU).ok();
-    assert!(shown.contains("Booked: Mia has seat 4D") && shown.contains("Logged out."), "{shown}");
+    assert!(shown.contains("Booked: Zoe has seat 1A") && shown.contains("Logged out."), "{shown}");
 }

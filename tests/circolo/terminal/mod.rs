@@ -6,3 +6,4 @@ mod menu;
 mod output;
 mod parsers;
 mod texts;
+mod wording;

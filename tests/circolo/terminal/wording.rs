@@ -1,0 +1,123 @@
+//! All that the terminal says comes from the catalogue.
+
+use std::collections::BTreeSet;
+
+use crate::harness::{PASSWORD, Run, User, admin, piped};
+
+/// Done or refused, in this order. What they are given is the only English that they may show.
+const COMMANDS: &str = "
+    whoami; member list; member list --search zz; member show; member promote bo; member demote bo
+    member demote ada; member show zz; member import roster.csv --preview; member import roster.csv
+    member import roster.csv --yes; member import board.txt; settings; settings name Circolo; settings name ''
+    settings nmae; settings time-zone Mars; vehicle list; trip list; reservations; notices; games; results
+    vehicle add bus B1; vehicle add bus B1; vehicle add taxi T1; vehicle add bus B2 --rows 1; vehicle list
+    reserve B1 2B; reserve B1 2B; reserve B1 9Z; reserve B1 --passenger Mia --for bo; reserve B9; reserve T1
+    reserve T1 --wait --passenger Leo; trip add B1 --at 2027-05-01T08:30 --from Roma --to Ostia
+    trip add B1 --at 2020-01-01T08:30; trip add B1 --at zz; trip add B2 --at 2027-10-31T02:30
+    trip edit 4 --to Tivoli; trip extend 4 T1; trip list --history; trip swap 4 B1 B2 --dry-run
+    trip swap 4 B1 B2; trip swap 4 B1 B2 --yes; reseat B2 1A 1B; reseat B2 1A 1B --exchange; seats --trip 4
+    trip manifest 4; cancel B2 1A; cancel B2 1A; reservations; reservations --history; vehicle remove B2
+    settings time-zone Europe/London; trip cancel 4; trip cancel 4 --yes; vehicle remove B2
+    new mastermind --secret RGBY; move 1 RRGG; move 1 zz; hint 1; undo 1; move 1 RGBY; move 1 RGBY; replay 1
+    new poker; hint 2; hint 2 --yes; move 2 go go go; replay 2; new goose --seed zz --players bo,Mia,Leo
+    hint 3; move 3 roll; move 3 all; replay 3; new puzzle --seed zz; move 4 up down; move 4 left; hint 4
+    resign 4; replay 4; show 9; new puzzle --tiles 1; new poker; resign 5; games; games --open; member show
+    tournament run highest --rounds 5 --seed zz; tournament run briscola --rounds 5
+    tournament league equal ada bo --rounds 5 --seed zz; tournament list; tournament leagues
+    tournament show 2 --league; tournament show 1 --show-rounds; leaderboard; leaderboard poker
+    leaderboard puzzle; leaderboard --since zz; results; void game 5 --reason Zz; void game 5 --reason Zz
+    void list; board import board.txt; board list; board show board; board square board 1,2 G; board log board
+    board analyze board; board copy classic board; board set board zz; board write board; board reload board
+    board backup board copy.txt; board restore board --revision 1; board check board.txt
+    cards value poker AS AH 7D 4C 2S; cards value highest AS; solve mastermind RRGG=1,1; solve poker AS KH
+    member remove bo; member remove bo --yes; log; db check; db backup copy.db; db backup copy.db
+    db export records; db restore copy.db; db restore roster.csv; logout; logout; whoami";
+const MENU: &str = "2\nzz\nada\nzz\ncorrect horse\n3\n1\n2\nB7\n2\nB7\n\n\n7\n\n9\nB7\n\n11\nB7\n\n\nzz\n\n5\n\
+                    p\nmastermind\n\n\nrules\nq\nr\nq\nl\nclub\ns\n\nh\nt\n1\n\n6\nu\n4\n3\nzz\n4\n1\n\n5\n";
+/// Names that are typed back or stored, and the members' own.
+const DATA: &str = "Ada Bo Zed zed Europe Rome London UTC join code";
+
+fn in_the_pseudo_language(user: &User, line: &str, input: &str) -> String {
+    let mut command = user.command(line);
+    let run = Run::feeding(piped(command.env("CIRCOLO_PSEUDO_LANGUAGE", "1")), input.as_bytes());
+    (run.stdout + &run.stderr).replace(user.path("").to_str().unwrap(), "")
+}
+
+/// Codes such as `RGBY` and `10H` have no small letter, or have a digit.
+fn plain_words(text: &str) -> BTreeSet<&str> {
+    let is_plain = |word: &&str| {
+        word.chars().all(|it| it.is_ascii_alphabetic()) && word.contains(char::is_lowercase)
+    };
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(is_plain).collect()
+}
+
+#[test]
+fn no_word_of_a_command_or_the_menu_bypasses_the_catalogue() {
+    let ada = admin().on_the_file();
+    ada.sign_up("bo", "Bo");
+    ada.write("roster.csv", "id,name\nzed,Zed\n");
+    ada.write("board.txt", "1 4|1 S.2 5.1 T$\n");
+    let given = [COMMANDS, DATA, "club db"].join(" ");
+    // A command's name or flag is no excuse for the same word in its output.
+    let is_argument = |word: &&str| !is_in_the_interface(word);
+    let allowed = BTreeSet::from_iter(plain_words(&given).into_iter().filter(is_argument));
+    let mut faults = Vec::new();
+    let commands = COMMANDS.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    for (line, input) in commands.map(|line| (line, PASSWORD)).chain([("", MENU)]) {
+        let shown = in_the_pseudo_language(&ada, line, input);
+        assert!(!shown.is_ascii(), "{line}: {shown}");
+        let words = Vec::from_iter(plain_words(&shown).difference(&allowed).copied());
+        if !words.is_empty() {
+            faults.push(format!("{line}: {words:?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Other than the names of the settings and of the board, which are data too.
+fn is_in_the_interface(word: &str) -> bool {
+    let mut commands = each_command("", &circolo::internals::command_line()).into_iter();
+    !["name", "board", "db", "copy", "join", "code", "club"].contains(&word)
+        && commands.any(|(_, command)| {
+            command.get_name() == word
+                || command.get_arguments().any(|it| it.get_long() == Some(word))
+        })
+}
+
+fn each_command(path: &str, command: &clap::Command) -> Vec<(String, clap::Command)> {
+    let inner = command.get_subcommands();
+    let inner = inner.flat_map(|it| each_command(&format!("{path} {}", it.get_name()), it));
+    [(path.to_owned(), command.clone())].into_iter().chain(inner).collect()
+}
+
+#[test]
+fn every_command_and_argument_has_its_help_in_the_catalogue_and_none_is_left_over() {
+    let ada = admin();
+    let mut unused: BTreeSet<String> = BTreeSet::new();
+    let mut message = "";
+    for line in include_str!("../../../locales/en/terminal/help.ftl").lines() {
+        match line.split_once(" =").map(|(name, _)| name.trim()) {
+            Some(name) if name.starts_with("help") => message = name,
+            Some(name) if name.starts_with('.') => drop(unused.insert(format!("{message}{name}"))),
+            _ => {}
+        }
+        unused.insert(message.to_owned());
+    }
+    let commands = each_command("", &circolo::internals::command_line());
+    for (path, command) in &commands {
+        let id = format!("help{}", path.replace([' ', '-'], "_"));
+        assert!(unused.remove(&id), "{id} is missing");
+        for argument in command.get_arguments() {
+            assert!(argument.get_help().is_some(), "{id}.{} is missing", argument.get_id());
+            unused.remove(&format!("{id}.{}", argument.get_id()));
+        }
+        // A doc comment on an argument would reach the help without passing the catalogue.
+        let shown = in_the_pseudo_language(&ada, &format!("{path} --help"), "");
+        let texts =
+            command.get_arguments().filter_map(clap::Arg::get_help).chain(command.get_about());
+        for text in texts.map(ToString::to_string).filter(|text| text.contains(' ')) {
+            assert!(!shown.contains(&text[..text.len().min(30)]), "{path}: {text}");
+        }
+    }
+    assert_eq!(Vec::from_iter(unused), ["", "help.long_about"]);
+}

@@ -5,9 +5,6 @@ goose_title = Game of the Goose
 poker_title = Poker
 puzzle_title = 24-puzzle
 
-new_game_help_game = The game to play
-new_game_help_seed = Any short text: it deals the same practice game every time
-new_game_help_like = Keep the players, board and rules of your earlier game, and practice
 mastermind_help_secret = Choose the secret, such as RGBY (practice)
 mastermind_help_no_repeats = No colour appears twice in the secret (practice)
 mastermind_help_show_secret = Show the secret from the start (practice)

@@ -99,7 +99,7 @@ fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView
     }
     let changes = desk.finish()?;
     if let (Some(first), Some(holder), [change]) = (bookings.first_mut(), replaced, &changes[..]) {
-        first.replaced = Some(Box::new(Replaced::of(holder, change)));
+        first.replaced = Some(Box::new(Replaced::of(holder, change.text())));
     }
     Ok(bookings)
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::change::Change;
 use super::find::next_trip;
 use super::seen::place_token;
 use super::titles::departure;
@@ -111,13 +110,13 @@ pub struct Replaced {
 }
 
 impl Replaced {
-    pub(super) fn of(booking: Booking, cancellation: &Change) -> Self {
+    pub(super) fn of(booking: Booking, text: Message) -> Self {
         Self {
             id: booking.id,
             passenger: booking.passenger,
             member: booking.member_handle,
             booked_by: booking.booker_handle,
-            text: cancellation.text(),
+            text,
         }
     }
 }

@@ -72,9 +72,11 @@ fn over_http_an_exchange_happens_once_and_with_the_passenger_who_was_seen() {
 #[test]
 fn a_reply_to_replace_names_the_booking_that_it_cancelled() {
     let (ada, _) = club();
+    let text = "The booking of Bo for seat 1A on T2 is cancelled, \
+                because the seat was given to someone else.";
     assert_eq!(
         ada.json("reserve T2 --replace --passenger Mia")[0]["replaced"],
-        json!({"id": 2, "passenger": "Bo", "member": "bo", "booked_by": "bo"})
+        json!({"id": 2, "passenger": "Bo", "member": "bo", "booked_by": "bo", "text": text})
     );
     assert_says(&ada.ok("reserve T2 --replace --passenger Leo"), &["The booking of Mia"]);
     let csv = ada.run("reserve T2 --replace --passenger Pia --format csv");

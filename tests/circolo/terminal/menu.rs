@@ -38,7 +38,8 @@ fn a_newcomer_books_a_seat_and_plays_through_a_pipe() {
 
 #[test]
 fn a_bad_answer_is_explained_and_only_that_question_is_asked_again() {
-    let ada = admin();
+    // A server does not tell a visitor which IDs exist.
+    let ada = admin().on_the_file();
     ada.ok("vehicle add bus B1");
     ada.ok("reserve B1 1A");
     let bo = ada.other("bo");
@@ -151,7 +152,8 @@ fn a_reset_code_is_taken_in_place_of_a_forgotten_password() {
 
 #[test]
 fn after_giving_a_hand_up_a_yes_deals_another_and_a_typo_is_asked_again() {
-    let ada = admin();
+    // A server does not tell a visitor which IDs exist.
+    let ada = admin().on_the_file();
     assert!(ada.feed("play poker", "die\nyse\ny\ndie\nn\n").stderr.contains("neither yes nor no"));
     assert_eq!(column(&ada.json("games"), "status"), ["resigned"; 2]);
 }

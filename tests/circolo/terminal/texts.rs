@@ -174,7 +174,7 @@ fn no_csv_starts_a_formula_after_any_separator_and_exported_members_import_back(
 
 #[test]
 fn a_url_is_refused_wherever_a_path_is_wanted() {
-    let ada = admin();
+    let ada = admin().on_the_file();
     for line in [
         "--db URL whoami",
         "db path --db URL",

@@ -8,7 +8,7 @@ use crate::harness::{PASSWORD, User, column, newcomer};
 /// Ada (member 1) is the admin, Bo (2) a member, and Cy (3) was removed. Vehicle 1, M1, has three
 /// seats, and vehicle 2, the taxi T1, was removed. `rows` adds to that.
 fn format_1_club(zone: &str, rows: &str) -> User {
-    let ada = newcomer();
+    let ada = newcomer().on_the_file();
     let schema = include_str!("../../../../sql/migrations/001_club.sql");
     let club = format!(
         "{schema} PRAGMA application_id = 0x43495243; PRAGMA user_version = 1;

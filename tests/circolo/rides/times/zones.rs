@@ -90,8 +90,9 @@ fn install_rules(user: &User, edition: &str, zone: &str, like: &str) {
     user.write("zoneinfo/tzdata.zi", format!("# version {edition}\nZ {zone} 0 - X\n"));
 }
 
+/// The system that counts is the one that holds the file.
 fn on_that_system(user: &User, line: &str) -> Command {
-    let mut command = user.command(line);
+    let mut command = user.on_the_file().command(line);
     command.env("TZDIR", user.path("zoneinfo"));
     command
 }

@@ -203,12 +203,18 @@ fn wrong_usage(error: &clap::Error) -> ExitCode {
 
 fn advice_on(error: &clap::Error) -> Message {
     use ContextKind::{Suggested, SuggestedArg, SuggestedSubcommand, SuggestedValue};
-    let near = [SuggestedSubcommand, SuggestedArg, SuggestedValue].map(|kind| error.get(kind));
-    match (near.into_iter().flatten().next(), error.get(Suggested)) {
-        (Some(ContextValue::String(name)), _) => msg!(did_you_mean, name),
-        (Some(ContextValue::Strings(names)), _) if !names.is_empty() => {
-            msg!(did_you_mean, name = Arg::any(names))
-        }
+    let near = [SuggestedSubcommand, SuggestedArg, SuggestedValue].into_iter().find_map(|kind| {
+        let names = match error.get(kind)? {
+            ContextValue::String(name) => std::slice::from_ref(name),
+            ContextValue::Strings(names) => names,
+            _ => &[],
+        };
+        let (count, kind) = (names.len(), Arg::variant(kind));
+        let names = Arg::all(names.iter().map(|name| format!("'{name}'")));
+        (count > 0).then(|| msg!(similar_names_exist, count, kind, names))
+    });
+    match (near, error.get(Suggested)) {
+        (Some(near), _) => near,
         (_, Some(ContextValue::StyledStrs(tips))) if let Some(tip) = tips.first() => {
             Message::verbatim(report::printable(&tip.to_string()))
         }

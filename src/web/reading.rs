@@ -14,9 +14,9 @@ use super::unreadable::{Fault, Kind, Part};
 use crate::error::Result;
 
 pub fn from_json<T: DeserializeOwned>(object: &[u8]) -> Result<T> {
-    let Pairs(pairs) = serde_json::from_slice(object)
+    let json = serde_json::from_slice(object)
         .map_err(|error| Fault::BadJson { line: error.line() }.in_the(Part::Body))?;
-    T::deserialize(fields(&pairs, |json| Sent::Json(json))).map_err(|it| it.in_the(Part::Body))
+    T::deserialize(Field { name: "", sent: Sent::Json(json) }).map_err(|it| it.in_the(Part::Body))
 }
 
 pub fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
@@ -149,6 +149,10 @@ impl<'de> Deserializer<'de> for Field<'_> {
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        self.deserialize_map(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let Pairs(pairs) = self.parts(Kind::Object)?;
         fields(&pairs, |json| Sent::Json(json)).deserialize_any(visitor)
     }
@@ -159,6 +163,9 @@ impl<'de> Deserializer<'de> for Field<'_> {
         choices: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        if let Ok(Pairs(pairs)) = self.parts(Kind::Object) {
+            return visitor.visit_enum(fields(&pairs, |json| Sent::Json(json)));
+        }
         let chosen = self.plain::<String>(Kind::Text);
         let read = chosen.and_then(|name| visitor.visit_enum(name.into_deserializer()));
         read.map_err(|_| Fault::NotAmong { field: self.name.to_owned(), choices })
@@ -169,7 +176,7 @@ impl<'de> Deserializer<'de> for Field<'_> {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i128 u128 f32 f64 char bytes byte_buf unit unit_struct tuple tuple_struct map identifier
+        i8 i16 i128 u128 f32 f64 char bytes byte_buf unit unit_struct tuple tuple_struct identifier
     }
 }
 

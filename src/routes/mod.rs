@@ -7,6 +7,7 @@ mod boards;
 mod games;
 mod log;
 mod members;
+mod new_game_schema;
 mod rides;
 mod standings;
 mod tournaments;

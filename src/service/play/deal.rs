@@ -29,7 +29,8 @@ impl UseCase for NewGame {
     }
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+/// Refuses what starting the game would refuse, and saves nothing.
+#[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct CheckNewGame(pub NewGame);
 

@@ -98,7 +98,7 @@ fn a_goose_turn_has_a_story_in_json_but_not_in_csv() {
 fn every_word_of_a_game_comes_from_the_catalogue() {
     let ada = admin();
     // Names, and what is typed.
-    let data = "ada house classic roll go up down left right mastermind goose poker puzzle";
+    let data = "ada house classic roll all go die up down left right mastermind goose poker puzzle";
     for (id, game) in (1..).zip(["mastermind", "goose", "poker", "puzzle"]) {
         let dealt = ada.json(&format!("new {game} --seed words"));
         let chosen = dealt["legal_moves"][0].as_str().unwrap_or("RRRR");

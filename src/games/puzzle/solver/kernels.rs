@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::network::{Change, Row};
+use super::units::{Change, Row};
 
 /// `after` becomes `sums` with `change` added.
 #[inline]
@@ -27,7 +27,7 @@ pub fn weigh(sums: &Row, change: &Change, weights: &Row) -> i32 {
 }
 
 mod portable {
-    use super::super::network::{Change, Row, SUM_SHIFT};
+    use super::super::units::{Change, Row, SUM_SHIFT};
 
     #[inline]
     fn changed(sums: &Row, change: &Change) -> impl Iterator<Item = i16> {
@@ -59,7 +59,7 @@ macro_rules! x86_kernels {
 
             use bytemuck::{must_cast, must_cast_mut, must_cast_ref};
 
-            use super::super::network::{Change, Row, SUM_SHIFT, UNITS};
+            use super::super::units::{Change, Row, SUM_SHIFT, UNITS};
 
             const LANES: usize = size_of::<$vector>() / size_of::<i16>();
             const VECTORS: usize = UNITS / LANES;

@@ -5,6 +5,7 @@ mod geometry;
 mod kernels;
 pub mod network;
 mod stages;
+mod units;
 
 use serde::Serialize;
 

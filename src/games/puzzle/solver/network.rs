@@ -8,17 +8,13 @@
 use std::array;
 use std::sync::LazyLock;
 
-use bytemuck::{Pod, Zeroable};
-
 use super::kernels;
+pub use super::units::{Change, Row, SUM_SHIFT, UNITS};
 use crate::games::puzzle::{Board, Direction, GAP, SQUARES};
 
-pub const UNITS: usize = 512;
 /// The output weights are given at every `KNOT_SPACING` of Manhattan distance, and blended between.
 pub const KNOT_SPACING: usize = 16;
 pub const KNOTS: usize = 9;
-/// Sums are kept shifted by this much, so that the high half of a square is still precise.
-pub const SUM_SHIFT: u32 = 4;
 /// One move in the weighted sum of the squares' high halves.
 pub const OUTPUT_SCALE: i32 = 1 << 15;
 /// One move in an estimate.
@@ -26,16 +22,6 @@ pub const ONE_MOVE: i32 = 128;
 
 pub static TRAINED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
-
-/// A number for each unit.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Row(pub [i16; UNITS]);
-
-/// What one slide adds to the sums. Single bytes halve the search's traffic with memory.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Change(pub [i8; UNITS]);
 
 /// A tile sliding into the gap. The gap itself as the tile stands for no slide at all.
 #[derive(Clone, Copy)]

@@ -95,13 +95,29 @@ fn a_goose_turn_has_a_story_in_json_but_not_in_csv() {
 }
 
 #[test]
+fn a_game_and_its_hint_are_shown_the_same_from_a_server_to_the_last_digit() {
+    let (local, remote) = (admin().on_the_file(), admin().through_a_server());
+    let games = ["mastermind", "goose", "puzzle"].map(|game| (game, "a"));
+    let hands = ["a", "b", "c", "d", "e", "f"].map(|seed| ("poker", seed));
+    for (id, (game, seed)) in (1..).zip(games.into_iter().chain(hands)) {
+        let [dealt, _] =
+            [&local, &remote].map(|ada| ada.json(&format!("new {game} --seed {seed}")));
+        let chosen = dealt["legal_moves"][0].as_str().unwrap_or("RGBY");
+        let lines = ["move # MOVE", "hint # --format json", "show # --format csv", "replay #"];
+        for line in lines.map(|line| line.replace('#', &id.to_string()).replace("MOVE", chosen)) {
+            assert_eq!(remote.ok(&line), local.ok(&line), "{line}");
+        }
+    }
+}
+
+#[test]
 fn every_word_of_a_game_comes_from_the_catalogue() {
-    let ada = admin();
+    let ada = admin().on_the_file();
     // Names, and what is typed.
     let data = "ada house classic roll all go die up down left right mastermind goose poker puzzle";
     for (id, game) in (1..).zip(["mastermind", "goose", "poker", "puzzle"]) {
         let dealt = ada.json(&format!("new {game} --seed words"));
-        let chosen = dealt["legal_moves"][0].as_str().unwrap_or("RRRR");
+        let chosen = dealt["legal_moves"][0].as_str().unwrap_or("RGBY");
         for line in
             ["move # MOVE", "hint #", "replay #", "move # 99", "resign #", "undo #", "games"]
         {

@@ -145,7 +145,7 @@ fn a_board_is_stored_once_however_many_games_are_played_on_it() {
 
 #[test]
 fn games_of_format_1_give_their_boards_up_and_play_on() {
-    let ada = crate::harness::newcomer();
+    let ada = crate::harness::newcomer().on_the_file();
     std::fs::copy(fixture("formats/1.db"), ada.path("club.db")).unwrap();
     let setup = r#"{"players":["A","B","C","D"],"board":{"name":"lane","revision":null,"text":"1 4|1 S.2 5.1 T$"},"dice":["1 1","1 1","1 1","1 3"]}"#;
     let insert = "INSERT INTO games VALUES (?1, 'goose', 1, 'open', 0, 5000, 1, 0, 0, 's', ?2, 'practice\nmove roll\n')";

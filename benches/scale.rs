@@ -16,7 +16,7 @@ use serde_json::Value;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_circolo");
 const TURNS: usize = 201;
 const MOST_SLOWDOWN: f64 = 1.2;
-const MOST_OVER_SHELL: f64 = 2.0;
+const MOST_OVER_SHELL: f64 = 1.5;
 const MOST_MIB: f64 = 100.0;
 /// For ten times the data. Looking a row up costs a little more in a larger index.
 const MOST_GROWTH: f64 = 15.0;

@@ -36,6 +36,8 @@ impl Twins {
     fn of_the_sample_club() -> Twins {
         let copy = |user: User| {
             user.write("club.db", fs::read(fixture("formats/1.db")).unwrap());
+            // A server never tells a path of its own machine.
+            user.database().execute("UPDATE boards SET file = NULL", []).unwrap();
             user.write("roster.csv", "id,name\nzed,Zed\n");
             fs::copy(fixture("goose/sample.txt"), user.path("sample.txt")).unwrap();
             user

@@ -37,9 +37,33 @@ declare namespace Api {
     /** `None` for the built-in board. */
     importer: string | null;
   };
+  type BoardAnalysis = GooseAnalysis & {
+    name: string;
+    revision: number | null;
+    warnings: Message[];
+  };
 
   /** Both count from 1, and row 1 is at the bottom. */
   type BoardPosition = { row: number; column: number };
+  type BoardRevision = {
+    revision: number;
+    /** `None`, like the author, for the built-in board. */
+    at: string | null;
+    author: string | null;
+    change: Message;
+    text: string;
+  };
+
+  /** The name of the file that a text came from, for the board's log. No such file is opened. */
+  type BoardSource =
+    | {
+        /** The board's own file. */
+        reloaded: string;
+      }
+    | {
+        /** A backup. */
+        restored: string;
+      };
   type Booking = {
     id: BookingId;
     trip: TripId;
@@ -60,8 +84,7 @@ declare namespace Api {
     booked_at: string;
     /** Whether the caller may cancel, move or replace it. */
     can_manage: boolean;
-    /** Only on a booking just made. */
-    warning: string | null;
+    warning: Message | null;
     /** Only in a list with history. */
     history: HistoryLine[] | null;
     trip_revision: number;
@@ -74,6 +97,15 @@ declare namespace Api {
   type BookingChange = Booking & { changes: Change[] };
   type BookingId = number;
   type BookingStatus = "booked" | "waiting" | "cancelled";
+  type Calendar = { club: string | null; events: CalendarEvent[] };
+  type CalendarEvent = {
+    trip: Trip;
+    /** The same for the trip's whole life. */
+    uid: string;
+    /** Never goes down. */
+    sequence: number;
+    changed_at: string;
+  };
 
   /** Ordered by rank, then suit. It prints and serialises as its code: `10H`. */
   type Card = string;
@@ -85,6 +117,7 @@ declare namespace Api {
     /** As it stands after the whole request. */
     booking: Booking;
   };
+  type CheckNewGame = GameRequest;
 
   /** Scripts match on these names, so a code is never renamed. */
   type Code =
@@ -121,6 +154,9 @@ declare namespace Api {
     | "end_of_input"
     | "interrupted"
     | "busy"
+    | "unreachable"
+    | "server_foreign"
+    | "server_older"
     | "internal";
   type Consent = {
     /** A ranked game then counts as resigned, and goes on as practice. */
@@ -130,6 +166,9 @@ declare namespace Api {
     /** The game's `revision` as you last saw it. */
     revision?: number | null;
   };
+
+  /** The copy is the caller's own, and starts with one revision and no file. */
+  type CopyBoard = { new_name: string };
   type Credentials = {
     id: string;
     /** With `code`, the new password. */
@@ -141,6 +180,22 @@ declare namespace Api {
 
   /** The way that a tile slides. The gap goes the other way. */
   type Direction = "up" | "down" | "left" | "right";
+
+  /** The reply that has nothing to say. */
+  type Done = Record<string, unknown>;
+
+  /** A vehicle's number that could stand for a trip under way as well as for its next. */
+  type Doubt = {
+    /** The latest few, with the very latest last. */
+    under_way: TripId[];
+    next: TripId;
+    /** It names them all. */
+    text: Message;
+  };
+  type EditedBoard = Board & {
+    /** False if the edit left it as it was, which makes no revision. */
+    changed: boolean;
+  };
 
   /** An error in words, as JSON gives it. */
   type Error = {
@@ -174,6 +229,8 @@ declare namespace Api {
     help_needs_confirming: boolean;
     /** Null where they are too many to list. */
     legal_moves: string[] | null;
+    /** Whether the caller may void its result. */
+    can_void: boolean;
   };
   type GameId = number;
   type GameName = "mastermind" | "goose" | "poker" | "puzzle";
@@ -182,7 +239,6 @@ declare namespace Api {
     seed?: string | null;
     /** An earlier game of yours, whose players, board and rules are kept. If it began as practice, so does this one. */
     like?: number | null;
-    board_file?: SentBoard;
     /** Mastermind: Choose the secret, such as RGBY (practice) */
     secret?: string | null;
     /** Mastermind: No colour appears twice in the secret (practice) */
@@ -217,6 +273,21 @@ declare namespace Api {
     counts_as: GameStatus | null;
     /** Its score in the tables: until it is over, or once it has taken help, what resigning gave. */
     counted_score: number | null;
+  };
+
+  /** A game's length is the round in which it ends. */
+  type GooseAnalysis = {
+    mean_rounds: number;
+    standard_deviation: number;
+    fewest_rounds: number;
+    median_rounds: number;
+    /** Nine games in ten are over by this round. */
+    ninetieth_percentile: number;
+    /** The chance that the last round is played and no pawn has stopped on the target. */
+    never_finishes: number;
+    target_reachable: boolean;
+    /** From one end of the track to the other, in the direction that pawns set out. */
+    squares: SquareStops[];
   };
   type GooseBoard = {
     name: string;
@@ -273,7 +344,13 @@ declare namespace Api {
   /** Advice in words, with the game's own fields beside it. */
   type Hint = HintDetails & { text: string };
   type HintDetails = MastermindHint | GooseHint | PokerHint | PuzzleHint;
-  type HistoryLine = { at: string; by: string; action: Action; detail: string };
+  type HistoryLine = { at: string; by: string; action: Action; detail: Message };
+  type ImportBoard = {
+    name: string;
+    text: string;
+    /** The name of the file that it came from, for its log. No such file is opened. */
+    file_name: string;
+  };
   type IssuedCode = { id: string; name: string; code: string; expires_at: string };
   type League = {
     /** The ID of its first tournament. */
@@ -306,6 +383,18 @@ declare namespace Api {
     ranked: boolean;
     run_by: string;
     played_at: string;
+  };
+  type LogEntry = {
+    /** Rises with each event. */
+    id: number;
+    at: string;
+    /** The ID of the member who did it. None for whoever owns the file, or the program itself. */
+    by: string | null;
+    by_name: string | null;
+    /** Such as `booking_made` or `member_promoted`. Later releases add kinds. */
+    kind: string;
+    text: Message;
+    trip: TripId | null;
   };
   type Login = { token: string; member: Member };
 
@@ -348,8 +437,8 @@ declare namespace Api {
   type Message = string;
   type Move = string | number;
   type Moves = {
-    /** The game's `turn` as you last saw it. */
-    turn: number;
+    /** The game's `turn` as you last saw it, or null to play at whatever turn it is. */
+    turn: number | null;
     /** The game's `revision` as you last saw it. */
     revision?: number | null;
     moves: Move[];
@@ -359,7 +448,7 @@ declare namespace Api {
   type NewBooking = {
     vehicle?: string | null;
     trip?: TripId | null;
-    /** `2B` or `2,2`; the first free one unless given. */
+    /** `2B` or `2,2`; the first free one unless given. The rest of a party sits beside it. */
     seat?: string | null;
     /** Guests' names. */
     passengers?: string[] | null;
@@ -370,9 +459,18 @@ declare namespace Api {
     replace?: Replacing | null;
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
-    /** `""` asks before booking someone twice or splitting a party; that question's `message` agrees to it. */
+    /** `""` asks before booking someone twice or splitting a party; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
+
+  /** A goose game on a board that the club does not have. It is practice. */
+  type NewGameOnBoard = {
+    board: SentBoard;
+    seed?: string | null;
+    /** Players 2 to 4, as members' IDs or guests' names, with commas between them. */
+    players?: string | null;
+  };
+  type NewLeague = NewTournament;
   type NewMember = {
     id: string;
     name: string;
@@ -416,9 +514,11 @@ declare namespace Api {
     at: string;
     from?: string | null;
     to?: string | null;
-    /** `""` asks before passengers are taken over from an undated trip; that question's `message` agrees to it. */
+    /** `""` asks before passengers are taken over from an undated trip; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
+
+  /** It comes with an undated trip, so that it can be booked at once. */
   type NewVehicle = {
     kind: VehicleKind;
     number: string;
@@ -427,8 +527,41 @@ declare namespace Api {
     /** A bus has 4 and a taxi 1, unless given. */
     columns?: number | null;
   };
-  type Notice = { at: string; text: string };
+  type Notice = { at: string; text: Message };
+  type OwnColumns = {
+    /** In these leaderboards: mastermind, poker, puzzle. */
+    wins?: number;
+    /** In these leaderboards: mastermind. */
+    mean_tries: number | null;
+    /** In these leaderboards: goose. */
+    best_score: number | null;
+    /** In these leaderboards: poker. */
+    draws?: number;
+    /** In these leaderboards: puzzle. */
+    fewest_moves: number | null;
+    /** In these leaderboards: tournament. */
+    drawn?: number;
+    /** In these leaderboards: tournament. */
+    lost?: number;
+    /** In these leaderboards: tournament. */
+    rounds_won?: number;
+    /** In the club table: the points earned in this game. */
+    mastermind?: number;
+    /** In the club table: the points earned in this game. */
+    goose?: number;
+    /** In the club table: the points earned in this game. */
+    poker?: number;
+    /** In the club table: the points earned in this game. */
+    puzzle?: number;
+    /** In the club table: the points earned in this game. */
+    tournament?: number;
+  };
+
+  /** Ends every login of the member, and starts a new one. */
   type PasswordChange = { old_password: string; password: string };
+
+  /** For stopping before a new password is asked for in vain. A wrong one counts as a failed login. */
+  type PasswordCheck = { password: string };
 
   /** A secret or a guess. */
   type Pegs = string;
@@ -457,6 +590,8 @@ declare namespace Api {
     die_costs: number | null;
     /** How the hand stood at this turn. */
     status: GameStatus;
+    /** The deals that a hand has. A GO after the last is the showdown. */
+    deals: number;
   };
   type PokerStep = {
     /** The cards that the call brought the player. */
@@ -509,6 +644,10 @@ declare namespace Api {
     started_at: string;
     /** Why an admin voided it. */
     void_reason: string | null;
+    /** Whether the caller may look at the game or the tournament. */
+    can_see: boolean;
+    /** Whether the caller may void its result. */
+    can_void: boolean;
   };
   type Removal = Member & {
     games_resigned: number;
@@ -523,6 +662,8 @@ declare namespace Api {
     /** The passenger's ID, unless a guest. */
     member: string | null;
     booked_by: string;
+    /** Says that it is cancelled. */
+    text: Message;
   };
 
   /** Whoever holds the seat (`true`), or only the booking with this ID. */
@@ -533,7 +674,22 @@ declare namespace Api {
     /** The game's `revision` as you last saw it. */
     revision?: number | null;
   };
+
+  /** The old revision comes back as a new one, so none is lost. */
+  type RestoreRevision = { revision: number };
+  type Rights = {
+    import_members: boolean;
+    promote_members: boolean;
+    remove_members: boolean;
+    reset_passwords: boolean;
+    run_leagues: boolean;
+    see_backups: boolean;
+    see_log: boolean;
+    see_settings: boolean;
+  };
   type Role = { admin: boolean };
+
+  /** Imports every row or, naming each bad one, none. */
   type Roster = {
     /** The bytes of a CSV file with the columns `id` and `name`, in base64. */
     file: string;
@@ -568,6 +724,8 @@ declare namespace Api {
     trip: TripId;
     /** The passenger's ID, unless a guest. */
     member: string | null;
+    /** Whether the caller may cancel, move or replace its booking. */
+    can_manage: boolean;
   };
 
   /** A trip's `at`, `from` and `to` when they were shown. */
@@ -582,11 +740,17 @@ declare namespace Api {
     /** The text of four dice files. Without them the dice are random. */
     dice?: string[] | null;
   };
+  type SetBoard = { text: string; from_file?: BoardSource | null };
+  type SetSquare = {
+    position: BoardPosition;
+    /** `S`, `T`, `G`, `J`, `B`, `E`, or a whole number of thousands. */
+    kind: string;
+  };
   type Setting = {
     name: string;
     value: string | null;
     /** What a new time zone did to the trips ahead, if anything. */
-    notes?: string[];
+    notes?: Message[];
   };
   type SettingValue = {
     /** An empty one clears the name or the join code. */
@@ -594,7 +758,15 @@ declare namespace Api {
     /** Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left. */
     ask_first?: boolean;
   };
-  type Standing = Record<string, unknown> & {
+
+  /** Means for one game, of all four pawns. A turn lost in jail counts for nothing. */
+  type SquareStops = BoardPosition & {
+    kind: string;
+    /** Walks that end here, also those after which a goose or back sends the pawn on. */
+    stops: number;
+    turns_ended: number;
+  };
+  type Standing = OwnColumns & {
     rank: number;
     member: string;
     name: string;
@@ -611,14 +783,18 @@ declare namespace Api {
     plan: string;
     /** False for a preview. */
     done: boolean;
+    /** In a preview: whether fewer might lose a seat with `split`. */
+    splitting_may_help: boolean;
   };
   type SwapRequest = {
     old: string;
     new: string;
-    /** From the preview. Without it, nothing is changed. */
+    /** From the preview: the swap is made if it still comes to the same. Without it or `at_once`, nothing is changed. */
     plan?: string | null;
     /** Seat each passenger alone, where a party would move or wait as one. */
     split?: boolean | null;
+    /** Make the swap without a preview. */
+    at_once?: boolean | null;
   };
   type TossOutcome = BoardPosition & { toss: number; kind: string; points: number };
   type Tournament = {
@@ -649,6 +825,8 @@ declare namespace Api {
     played_at: string;
     /** Why an admin voided its result. */
     void_reason: string | null;
+    /** Whether the caller may void its result. */
+    can_void: boolean;
   };
   type TournamentGame = "highest" | "lowest" | "equal" | "briscola";
   type TournamentId = number;
@@ -678,16 +856,20 @@ declare namespace Api {
     revision: number;
     /** It left less than 12 hours ago. */
     under_way: boolean;
+    /** Whether the caller may book a seat or a place in line. */
+    can_book: boolean;
+    /** Whether the caller may edit, extend or cancel it, or swap a vehicle. */
+    can_change: boolean;
   };
 
   /** A trip after a request, and what else the request did. */
   type TripChange = Trip & {
-    notes: string[];
+    notes: Message[];
     changes: Change[];
     /** How many `changes` leaves out, if it was asked to. */
     more_changes: number;
     /** What would have been asked first, of someone who could answer. */
-    warnings: string[];
+    warnings: Message[];
   };
 
   /** What is absent stays as it is. An empty place is cleared. */
@@ -701,7 +883,7 @@ declare namespace Api {
     vehicle: string;
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
-    /** `""` asks before passengers are taken over from an undated trip; that question's `message` agrees to it. */
+    /** `""` asks before passengers are taken over from an undated trip; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
   type TripId = number;
@@ -718,12 +900,13 @@ declare namespace Api {
     /** Whether the caller may put it on trips or remove it. */
     can_manage: boolean;
   };
+  type VehicleDetails = Vehicle & { doubt: Doubt | null };
   type VehicleKind = "taxi" | "bus";
   type VehicleRemoval = Vehicle & {
     /** The dated trips that had no other vehicle. */
     cancelled_trips: TripId[];
     /** What would have been asked first, of someone who could answer. */
-    warnings: string[];
+    warnings: Message[];
   };
   type VehicleSeats = {
     vehicle: Vehicle;
@@ -745,16 +928,47 @@ declare namespace Api {
 
   interface Routes {
     "GET /api/backups": {
-      request: { limit?: number | null; offset?: number | null };
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Backup[];
     };
     "POST /api/backups": { request: Record<string, never>; reply: Backup };
     "GET /api/backups/status": { request: Record<string, never>; reply: BackupStatus };
     "GET /api/boards": {
-      request: { limit?: number | null; offset?: number | null };
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Board[];
     };
-    "GET /api/boards/{name}": { request: { name: string | number }; reply: Board };
+    "POST /api/boards": { request: ImportBoard; reply: EditedBoard };
+    "GET /api/boards/{name}": {
+      request: { name: string | number; revision?: number | null };
+      reply: Board;
+    };
+    "PUT /api/boards/{name}": { request: { name: string | number } & SetBoard; reply: EditedBoard };
+    "GET /api/boards/{name}/analysis": {
+      request: { name: string | number; revision?: number | null };
+      reply: BoardAnalysis;
+    };
+    "POST /api/boards/{name}/copy": {
+      request: { name: string | number } & CopyBoard;
+      reply: EditedBoard;
+    };
+    "GET /api/boards/{name}/permission": { request: { name: string | number }; reply: Done };
+    "POST /api/boards/{name}/restore": {
+      request: { name: string | number } & RestoreRevision;
+      reply: EditedBoard;
+    };
+    "GET /api/boards/{name}/revisions": {
+      request: {
+        name: string | number;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: BoardRevision[];
+    };
+    "POST /api/boards/{name}/square": {
+      request: { name: string | number } & SetSquare;
+      reply: EditedBoard;
+    };
     "GET /api/bookings": {
       request: {
         mine?: boolean | null;
@@ -764,10 +978,20 @@ declare namespace Api {
         vehicle?: string | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: Booking[];
     };
     "POST /api/bookings": { request: NewBooking; reply: Booking[] };
+    "GET /api/bookings/find": {
+      request: {
+        id?: number | null;
+        vehicle?: string | null;
+        seat?: string | null;
+        trip?: number | null;
+      };
+      reply: Booking;
+    };
     "DELETE /api/bookings/{id}": {
       request: {
         id: string | number;
@@ -781,6 +1005,7 @@ declare namespace Api {
       request: { id: string | number } & NewSeat;
       reply: BookingChange;
     };
+    "GET /api/calendar": { request: Record<string, never>; reply: Calendar };
     "GET /api/games": {
       request: {
         open?: boolean | null;
@@ -788,11 +1013,17 @@ declare namespace Api {
         member?: string | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: GameSummary[];
     };
     "POST /api/games": { request: GameRequest; reply: Game };
-    "GET /api/games/{id}": { request: { id: string | number; turn?: number | null }; reply: Game };
+    "POST /api/games/check": { request: CheckNewGame; reply: Done };
+    "POST /api/games/on-board": { request: NewGameOnBoard; reply: Game };
+    "GET /api/games/{id}": {
+      request: { id: string | number; turn?: number | null; open?: boolean | null };
+      reply: Game;
+    };
     "POST /api/games/{id}/hint": { request: { id: string | number } & Consent; reply: Hint };
     "POST /api/games/{id}/moves": { request: { id: string | number } & Moves; reply: Game };
     "GET /api/games/{id}/replay": { request: { id: string | number }; reply: Step[] };
@@ -808,6 +1039,7 @@ declare namespace Api {
         until?: string | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: Standing[];
     };
@@ -818,38 +1050,60 @@ declare namespace Api {
         until?: string | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: Standing[];
     };
     "GET /api/leagues": {
-      request: { member?: string | null; limit?: number | null; offset?: number | null };
+      request: {
+        member?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
       reply: LeagueSummary[];
     };
-    "POST /api/leagues": { request: NewTournament; reply: League };
+    "POST /api/leagues": { request: NewLeague; reply: League };
     "GET /api/leagues/{id}": { request: { id: string | number }; reply: League };
+    "GET /api/log": {
+      request: {
+        trip?: number | null;
+        member?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: LogEntry[];
+    };
     "POST /api/login": { request: Credentials; reply: Login };
-    "POST /api/logout": { request: Record<string, never>; reply: Record<string, unknown> };
+    "POST /api/logout": { request: Record<string, never>; reply: Done };
     "GET /api/me": { request: Record<string, never>; reply: Member };
     "POST /api/me/password": { request: PasswordChange; reply: Login };
+    "POST /api/me/password/check": { request: PasswordCheck; reply: Done };
+    "GET /api/me/rights": { request: Record<string, never>; reply: Rights };
     "GET /api/members": {
       request: {
         search?: string | null;
         order?: "id" | "name" | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: Member[];
     };
     "GET /api/members/{id}": { request: { id: string | number }; reply: MemberRecord };
     "DELETE /api/members/{id}": { request: { id: string | number }; reply: Removal };
     "PATCH /api/members/{id}": { request: { id: string | number } & Role; reply: Member };
+    "GET /api/members/{id}/details": { request: { id: string | number }; reply: Member };
+    "GET /api/members/{id}/removal": { request: { id: string | number }; reply: Member };
     "POST /api/members/{id}/reset": { request: { id: string | number }; reply: IssuedCode };
     "GET /api/notices": {
-      request: { limit?: number | null; offset?: number | null };
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Notice[];
     };
     "POST /api/notices/seen": { request: Record<string, never>; reply: Notice[] };
     "GET /api/openapi.json": { request: Record<string, never>; reply: Record<string, unknown> };
+    "GET /api/opponents/{id}": { request: { id: string | number }; reply: Done };
     "GET /api/results": {
       request: {
         game?: string | null;
@@ -859,10 +1113,15 @@ declare namespace Api {
         until?: string | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: RankedResult[];
     };
     "POST /api/roster": { request: Roster; reply: RosterRow[] };
+    "GET /api/seat-map": {
+      request: { vehicle?: string | null; trip?: number | null; to_book?: boolean | null };
+      reply: Manifest;
+    };
     "GET /api/settings": { request: Record<string, never>; reply: Setting[] };
     "PUT /api/settings/{name}": {
       request: { name: string | number } & SettingValue;
@@ -870,13 +1129,23 @@ declare namespace Api {
     };
     "POST /api/signup": { request: NewMember; reply: Login };
     "GET /api/tournaments": {
-      request: { member?: string | null; limit?: number | null; offset?: number | null };
+      request: {
+        member?: string | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
       reply: Tournament[];
     };
     "POST /api/tournaments": { request: NewTournament; reply: Tournament };
     "GET /api/tournaments/{id}": { request: { id: string | number }; reply: Tournament };
     "GET /api/tournaments/{id}/rounds": {
-      request: { id: string | number; limit?: number | null; offset?: number | null };
+      request: {
+        id: string | number;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
       reply: TournamentRound[];
     };
     "POST /api/tournaments/{id}/void": {
@@ -889,6 +1158,7 @@ declare namespace Api {
         under_way?: boolean | null;
         limit?: number | null;
         offset?: number | null;
+        all?: boolean | null;
       };
       reply: Trip[];
     };
@@ -912,16 +1182,20 @@ declare namespace Api {
       reply: TripChange;
     };
     "GET /api/vehicles": {
-      request: { limit?: number | null; offset?: number | null };
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Vehicle[];
     };
     "POST /api/vehicles": { request: NewVehicle; reply: Vehicle };
+    "GET /api/vehicles/{number}": {
+      request: { number: string | number; for_trip?: boolean | null };
+      reply: VehicleDetails;
+    };
     "DELETE /api/vehicles/{number}": {
       request: { number: string | number; agreed?: string | null };
       reply: VehicleRemoval;
     };
     "GET /api/void-results": {
-      request: { limit?: number | null; offset?: number | null };
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: VoidResult[];
     };
   }

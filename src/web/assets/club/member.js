@@ -4,7 +4,7 @@ import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
 import { may, me, refresh, setMember } from "../client/session.js";
 import { gameRows } from "../games/games.js";
-import { LEADERBOARDS, figureLink } from "../standings/leaderboards.js";
+import { LEADERBOARDS, figureLink, figuresOf } from "../standings/leaderboards.js";
 import { askFirst, openDialog, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
@@ -92,8 +92,8 @@ function adminTools(record) {
 
 /** @param {Api.Standing & {game: string}} standing */
 function standingRow(standing) {
-  const { title, columns } = LEADERBOARDS[standing.game];
-  const figures = Object.entries(columns).filter(([name]) => standing[name] !== null);
+  const { title } = LEADERBOARDS[standing.game];
+  const figures = figuresOf(standing.game).filter(([name]) => standing[name] !== null);
   return row({
     lead: h("span", "emblem", h("span", "unseen", say("rank_label"), " "), standing.rank),
     title: h("a", { href: `#/leaderboards/${standing.game}` }, title),

@@ -21,7 +21,10 @@ import { day, figure } from "../words/figures.js";
 import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
 
-/** @type {Record<string, {title: string, about: string, columns: Record<string, string>}>} */
+/** @typedef {keyof Api.OwnColumns | "score" | "games"} Figure A field of a standing. */
+/** @typedef {Partial<Record<Figure, string>>} Headings */
+
+/** @type {Record<string, {title: string, about: string, columns: Headings}>} */
 export const LEADERBOARDS = {
   club: {
     title: say("club_label"),
@@ -101,6 +104,14 @@ export function leaderboardCalled(name) {
   throw new Refusal({ code: "not_found", message: say("no_leaderboard_at_address") });
 }
 
+/**
+ * Each figure of a leaderboard, with its heading.
+ * @param {string} board
+ */
+export function figuresOf(board) {
+  return /** @type {[Figure, string][]} */ (Object.entries(LEADERBOARDS[board].columns));
+}
+
 /** @param {URLSearchParams} query */
 export function periodOf(query) {
   return { since: query.get("since"), until: query.get("until") };
@@ -110,7 +121,7 @@ export function periodOf(query) {
  * One figure of a standing, which leads to the results behind it.
  * @param {string} board
  * @param {Api.Standing} standing
- * @param {string} column
+ * @param {Figure} column
  * @param {Period} [period]
  */
 export function figureLink(board, standing, column, period) {
@@ -172,11 +183,11 @@ export async function leaderboardPage({ params, query }) {
  * @param {Api.Standing[]} standings
  */
 function standingsTable(board, period, standings) {
-  const { title, columns } = LEADERBOARDS[board];
+  const { title } = LEADERBOARDS[board];
   /** @param {Api.Standing} standing */
   const isMine = (standing) => standing.member === me().id;
   /** @type {import("../ui/parts.js").Column<Api.Standing>[]} */
-  const figures = Object.entries(columns).map(([name, label]) => [
+  const figures = figuresOf(board).map(([name, label]) => [
     label,
     (standing) => figureLink(board, standing, name, period),
     name === "score" ? "number lead" : "number",

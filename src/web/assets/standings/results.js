@@ -8,7 +8,13 @@ import { actions, badge, heading, linkButton, paged, row, rows } from "../ui/par
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { LEADERBOARDS, leaderboardCalled, periodInWords, periodOf } from "./leaderboards.js";
+import {
+  LEADERBOARDS,
+  figuresOf,
+  leaderboardCalled,
+  periodInWords,
+  periodOf,
+} from "./leaderboards.js";
 
 /** @param {{game: string, id: number}} result */
 function nameOf({ game, id }) {
@@ -30,7 +36,8 @@ export async function resultsPage({ query }) {
     (results) => rows(results.map((it) => resultRow(it, !member))),
   );
   const player = member ? await call("GET /api/members/{id}", { id: member }) : null;
-  const facts = [game && board.title, field && board.columns[field], periodInWords(period)];
+  const shown = figuresOf(game ?? "club").find(([name]) => name === field);
+  const facts = [game && board.title, shown?.[1], periodInWords(period)];
   return h(
     "div",
     "stack",

@@ -7,7 +7,9 @@ use super::log::ReadLog;
 use super::members::{IssueResetCode, SetAdmin};
 use super::removal::RemoveMember;
 use super::roster::ImportRoster;
+use super::settings::ShowSettings;
 use super::tournaments::RunLeague;
+use super::upkeep::WHO_SEES_BACKUPS;
 use super::{ListCase, UseCase, Who, Work};
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -37,9 +39,9 @@ impl UseCase for ShowRights {
                 remove_members: RemoveMember::WHO.admits(actor),
                 reset_passwords: IssueResetCode::WHO.admits(actor),
                 run_leagues: RunLeague::WHO.admits(actor),
-                see_backups: actor.admin,
+                see_backups: WHO_SEES_BACKUPS.admits(actor),
                 see_log: ReadLog::WHO.admits(actor),
-                see_settings: actor.admin,
+                see_settings: ShowSettings::WHO.admits(actor),
             })
         })
     }

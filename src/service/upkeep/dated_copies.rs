@@ -128,6 +128,8 @@ fn delete_all<'a>(copies: impl Iterator<Item = &'a Backup>) -> Result<()> {
     outcome
 }
 
+pub const WHO_SEES_BACKUPS: Who = Who::Admin(msg!(only_admin_sees_backups));
+
 /// For the server's own backups. They are not requests, as only the server knows its folder.
 impl Caller<'_> {
     pub fn back_up_into(&self, backups: &Backups) -> Result<Backup> {
@@ -136,7 +138,7 @@ impl Caller<'_> {
     }
 
     pub fn check_may_see_backups(&self) -> Result<()> {
-        self.must_be_among(&Who::Admin(msg!(only_admin_sees_backups)))
+        self.must_be_among(&WHO_SEES_BACKUPS)
     }
 
     pub fn backups(&self, backups: &Backups, sink: Sink<Backup>) -> Result<()> {

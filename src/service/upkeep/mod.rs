@@ -11,7 +11,7 @@ mod restore;
 pub use backup::Backup;
 pub(super) use backup::must_have_no_side_files;
 pub use check::Problem;
-pub use dated_copies::{Backups, Series};
+pub use dated_copies::{Backups, Series, WHO_SEES_BACKUPS};
 pub use restore::{Restoration, Restored};
 
 use super::Club;

@@ -17,6 +17,14 @@ fn odd(english: &str) -> String {
     english.chars().map(swapped).collect()
 }
 
+/// Of a seat, four pegs or a card.
+fn is_a_code(word: &str) -> bool {
+    match word.as_bytes() {
+        [] | [_] | [b'A' | b'J' | b'Q' | b'K', b'H' | b'D' | b'C' | b'S'] => true,
+        pegs => pegs.len() == 4 && pegs.iter().all(|peg| b"RGBYCM".contains(peg)),
+    }
+}
+
 /// Looks for English after every step, and fails at the end with all that it found.
 struct Walk {
     browser: Browser,
@@ -45,8 +53,7 @@ impl Walk {
             let is_a_path = |it: &&str| it.starts_with(&self.server.url) || it.ends_with(".db");
             let prose = text.split(' ').filter(|it| !is_a_path(it));
             let mut words = prose.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
-            // One letter is a seat, a peg or a card.
-            let is_english = words.any(|word| word.len() > 1 && !NAMES.contains(&word));
+            let is_english = words.any(|word| !is_a_code(word) && !NAMES.contains(&word));
             if is_english && !self.english.contains(&text) {
                 self.english.push(text);
             }

@@ -117,7 +117,6 @@ declare namespace Api {
     /** As it stands after the whole request. */
     booking: Booking;
   };
-  type CheckNewGame = GameRequest;
 
   /** Scripts match on these names, so a code is never renamed. */
   type Code =
@@ -1018,7 +1017,7 @@ declare namespace Api {
       reply: GameSummary[];
     };
     "POST /api/games": { request: GameRequest; reply: Game };
-    "POST /api/games/check": { request: CheckNewGame; reply: Done };
+    "POST /api/games/check": { request: GameRequest; reply: Done };
     "POST /api/games/on-board": { request: NewGameOnBoard; reply: Game };
     "GET /api/games/{id}": {
       request: { id: string | number; turn?: number | null; open?: boolean | null };
@@ -1123,6 +1122,7 @@ declare namespace Api {
       reply: Manifest;
     };
     "GET /api/settings": { request: Record<string, never>; reply: Setting[] };
+    "GET /api/settings/{name}": { request: { name: string | number }; reply: Setting };
     "PUT /api/settings/{name}": {
       request: { name: string | number } & SettingValue;
       reply: Setting;

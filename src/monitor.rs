@@ -5,9 +5,11 @@ use std::sync::Arc;
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 
+/// Says a count of what is done, such as "12 pages copied".
+pub type Counted = fn(&str) -> Message;
+
 pub struct WorkDone {
-    /// What is counted, such as "pages copied".
-    pub unit: Message,
+    pub counted: Counted,
     pub done: u64,
     pub total: Option<u64>,
 }
@@ -22,9 +24,9 @@ impl Monitor {
         Self(Some(Arc::new(go_on)))
     }
 
-    pub fn report(&self, unit: Message, done: u64, total: Option<u64>) -> Result<()> {
+    pub fn report(&self, counted: Counted, done: u64, total: Option<u64>) -> Result<()> {
         match &self.0 {
-            Some(go_on) if !go_on(WorkDone { unit, done, total }) => Err(interrupted()),
+            Some(go_on) if !go_on(WorkDone { counted, done, total }) => Err(interrupted()),
             _ => Ok(()),
         }
     }

@@ -15,7 +15,6 @@ use circolo::internals::Seed;
 use circolo::internals::puzzle::{Board, Direction};
 use serde::Deserialize;
 
-const KNOWN_BOARDS: &str = "../shared/data/korf-felner-50.csv";
 const RANDOM_BOARDS: usize = 50;
 const MOST_TIMES_OPTIMAL: f64 = 1.05;
 
@@ -48,11 +47,10 @@ impl Effort {
 
 fn main() -> Result<ExitCode> {
     let named = std::env::args().skip(1).find(|word| !word.starts_with("--")).map(PathBuf::from);
-    let usual = Path::new(env!("CARGO_MANIFEST_DIR")).join(KNOWN_BOARDS);
     let mut target_met = true;
-    match named.or(usual.exists().then_some(usual)) {
+    match named {
         Some(path) => target_met &= known_boards(&path)?,
-        None => println!("Skipped the boards with known optima: there is no {KNOWN_BOARDS}."),
+        None => println!("Skipped the boards with known optima: no file of them was named."),
     }
 
     println!("\n{RANDOM_BOARDS} random boards");

@@ -49,11 +49,10 @@ check_booking_of_removed = Booking { $booking } is still { check_booking_status 
 check_booking_without_history = Booking { $booking } has no history.
 check_removed_vehicle_ahead = { $vehicle } was removed, but is still on trip { $trip }.
 
-## Games, tournaments and standings. $source is one of the first two.
+## Games, tournaments and standings.
 
-check_game = game { $id }
-check_tournament = tournament { $id }
-check_unreadable = { CAPITALISED($source) } cannot be read.
+check_game_unreadable = Game { $id } cannot be read.
+check_tournament_unreadable = Tournament { $id } cannot be read.
 check_game_not_replayed = Game { $id } cannot be replayed.
 check_game_differs = Game { $id } is stored as { $stored }, but replays as { $replayed }.
 check_game_state = { $status } ({ $ranked ->
@@ -64,9 +63,18 @@ check_game_state = { $status } ({ $ranked ->
        *[other] score { $score }
     }, turn { $turn })
 check_tally_differs = Tournament { $id } has another tally than its seed deals.
-check_result_missing = { CAPITALISED($source) } is ranked, but a result of it is missing.
-check_result_extra = { CAPITALISED($source) } has a result that should not count.
-check_result_differs = { CAPITALISED($source) } has a result that differs from its play.
+check_result_missing = { $is_game ->
+        [true] Game { $id } is ranked, but a result of it is missing.
+       *[false] Tournament { $id } is ranked, but a result of it is missing.
+    }
+check_result_extra = { $is_game ->
+        [true] Game { $id } has a result that should not count.
+       *[false] Tournament { $id } has a result that should not count.
+    }
+check_result_differs = { $is_game ->
+        [true] Game { $id } has a result that differs from its play.
+       *[false] Tournament { $id } has a result that differs from its play.
+    }
 check_result_misdated = { $is_game ->
         [yes] The result of game { $id } is not dated like it.
        *[no] The result of tournament { $id } is not dated like it.

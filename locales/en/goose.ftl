@@ -21,6 +21,8 @@ goose_walk_end = { $turned ->
         [Back] a back square on { goose_place }
        *[other] { goose_place }
     }
+# A player whom nobody plays.
+goose_house = House
 goose_first_walk = { $name } tosses { $toss } and walks{ goose_walk_end }
 goose_walk_on = { $before }, { $toss } more{ goose_walk_end }
 goose_walk_back = { $before }, { $again ->

@@ -1,6 +1,6 @@
 only_admin_reads_log = Only an admin may read the log.
 # What a progress bar counts.
-events_read = events read
+progress_events_read = { $count } events read
 event_not_written = An event could not be written to the journal.
 event_unreadable = Event { $id } of the journal cannot be read.
 event_check_the_club = Tell whoever runs the club.
@@ -40,6 +40,7 @@ event_trip_cancelled = { CAPITALISED($trip) } was cancelled.
 
 # $game is the name that is typed, such as poker.
 event_game_started = Game { $id } ({ $game }) was started.
+event_game_helped = Game { $id } ({ $game }) was given up for a hint or an undo, and goes on as practice.
 event_game_ended = { $status ->
        *[Won] Game { $id } ({ $game }) of { $name } was won.
         [Lost] Game { $id } ({ $game }) of { $name } was lost.

@@ -36,5 +36,5 @@ league_not_part_of_one = Tournament { $id } was not part of a league.
 league_see_the_tournament = See it among the tournaments.
     .terminal = See it with `circolo tournament show { $id }`.
 
-# What a progress bar counts.
-tournament_unit_rounds = rounds
+# Beside a progress bar.
+progress_rounds = { $count } rounds

@@ -26,14 +26,14 @@ choose_a_smaller_demo = Choose a smaller one.
 demo_file_exists = { $local_path } exists already.
 name_a_new_demo_file = Name a new file: a demo never replaces one.
 
-## What long work counts. Each follows a number.
+## Progress. $count changes while it is shown, so it cannot choose a plural.
 
-unit_pages_copied = pages copied
-unit_pages_restored = pages restored
-unit_file_checks = thousand checks of the file
-unit_rules_tested = rules tested
-unit_games_replayed = games replayed
-unit_tournaments_checked = tournaments checked
-unit_bookings_made = bookings made
-unit_games_played = games played
-unit_tournaments_played = tournaments played
+progress_pages_copied = { $count } pages copied
+progress_pages_restored = { $count } pages restored
+progress_file_checks = { $count } thousand checks of the file
+progress_rules_tested = { $count } rules tested
+progress_games_replayed = { $count } games replayed
+progress_tournaments_checked = { $count } tournaments checked
+progress_bookings_made = { $count } bookings made
+progress_games_played = { $count } games played
+progress_tournaments_played = { $count } tournaments played

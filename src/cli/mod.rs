@@ -39,7 +39,7 @@ use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
 use crate::menu;
-use crate::terminal::{Terminal, Whereabouts, report};
+use crate::terminal::{ClubLocation, Terminal, report};
 use crate::text::{Format, Output, Screen};
 
 #[derive(Parser)]
@@ -148,9 +148,8 @@ pub fn run() -> ExitCode {
     }
     let out =
         Output { format: cli.format, limit: cli.limit, screen: Screen::of(&std::io::stdout()) };
-    let whereabouts =
-        Whereabouts { database: cli.db, server: cli.club, allows_http: cli.allow_http };
-    let terminal = Terminal::new(whereabouts, out, cli.yes);
+    let location = ClubLocation { database: cli.db, server: cli.club, allows_http: cli.allow_http };
+    let terminal = Terminal::new(location, out, cli.yes);
     let run =
         |()| cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
     match must_name_no_url(&arguments).and_then(run) {

@@ -31,7 +31,7 @@ pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
     Ok(())
 }
 
-/// A person is asked before a new zone makes a trip have left. A script is told afterwards.
+/// A person is asked first if a new zone puts a trip's departure in the past. A script is told afterwards.
 pub fn change_setting(terminal: &Terminal, name: &str, value: &str) -> Result<Setting> {
     terminal.ask.with_consent(|is_agreed| {
         let ask_first = !is_agreed && terminal.ask.would_ask();

@@ -26,8 +26,8 @@ pub fn try_out(client: &Client, mut new: NewGame) -> Result<()> {
 
 /// Gives the warnings about the board file too.
 fn board_for(client: &Client, new: &NewGame, path: &str) -> Result<(SentBoard, Vec<Message>)> {
-    // A fault in the other options is reported before one in the file. If they are sound, the
-    // club refuses only to open a file.
+    // A fault in the other options is reported before one in the file. The club never opens a
+    // file, so `Forbidden` means that they are sound.
     match client.call(CheckNewGame(new.clone())) {
         Err(error) if error.code != Code::Forbidden => return Err(error),
         _ => {}

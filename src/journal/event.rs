@@ -124,6 +124,10 @@ pub enum Event {
     GameStarted {
         game: GameId,
     },
+    /// Its player took a hint or an undo, so a ranked game goes on as practice.
+    GameHelped {
+        game: GameId,
+    },
     GameEnded {
         game: GameId,
         member: MemberId,

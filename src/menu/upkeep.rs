@@ -21,7 +21,7 @@ const UPKEEP: &[Choice] = &[
 ];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
-    submenu(terminal, "Upkeep", &[UPKEEP])
+    submenu(terminal, &say!(menu_upkeep), &[UPKEEP])
 }
 
 fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
@@ -33,7 +33,7 @@ fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
 fn ask_where_to_back_up(terminal: &Terminal) -> Result<()> {
     let usual = Backups::usual_folder(terminal.own_file()?.path()).join("");
     let copy = |target: &str| back_up(terminal, Path::new(target), None);
-    terminal.ask.until("File or folder", Some(&usual.to_string_lossy()), copy).map(drop)
+    terminal.ask.until(&say!(ask_where_to_back_up), Some(&usual.to_string_lossy()), copy).map(drop)
 }
 
 fn show_log(terminal: &Terminal) -> Result<()> {

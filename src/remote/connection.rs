@@ -2,7 +2,6 @@
 
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -11,13 +10,12 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
 
 use super::address::Address;
+use super::retry::{Fault, persistently};
 use crate::catalogue::Message;
 use crate::club::login::Token;
 use crate::error::{Code, Error, Result, WordedError, quoted};
 use crate::routes::{KEY_HEADER, LEVEL, LEVEL_HEADER, WORDING_HEADER};
 
-/// In milliseconds, between the tries of one request.
-const PAUSES: [u64; 5] = [100, 500, 1000, 2000, 4000];
 const PATIENCE_TO_CONNECT: Duration = Duration::from_secs(15);
 /// A hint or a tournament may wait its turn on the server.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -37,19 +35,6 @@ pub struct Call<'a> {
     pub target: String,
     pub body: Vec<u8>,
     pub token: Option<&'a Token>,
-}
-
-/// Why one try failed.
-pub enum Fault {
-    /// Another try may go through.
-    Passing(Error),
-    Lasting(Error),
-}
-
-impl From<Error> for Fault {
-    fn from(error: Error) -> Self {
-        Self::Lasting(error)
-    }
 }
 
 impl Connection {
@@ -93,7 +78,7 @@ impl Connection {
                 refusal_in(&mut reply);
                 Ok(())
             }
-            None if refusal_in(&mut reply).is_none() => Err(self.strange(&reply).lasting()),
+            None if refusal_in(&mut reply).is_none() => Err(self.strange(&reply).into()),
             _ => Err(Error::new(Code::ServerOlder, msg!(server_is_older, url))
                 .hint(msg!(ask_for_an_upgrade))
                 .into()),
@@ -108,9 +93,13 @@ impl Connection {
             let read = body.with_config().limit(MOST_REPLY_BYTES).read_to_vec();
             Ok((Response::from_parts(head, ()), read.map_err(|error| self.dropped(&error))?))
         };
-        persistently(attempt).map_err(|error| match error.code {
-            Code::Unreachable if key.is_some() => error.hint(msg!(change_may_be_made)),
-            _ => error,
+        let mut may_be_made = false;
+        let outcome = persistently(|| {
+            attempt().inspect_err(|fault: &Fault| may_be_made |= fault.is_unanswered())
+        });
+        outcome.map_err(|error| match key.is_some() && may_be_made && !is_a_verdict(&error) {
+            true => error.hint(msg!(change_may_be_made)),
+            false => error,
         })
     }
 
@@ -132,30 +121,27 @@ impl Connection {
             body => request.body(body).map(|request| self.agent.run(request)),
         };
         let sent = sent.map_err(|_| Error::over_limit(msg!(too_long_to_send)))?;
-        let mut reply = sent.map_err(|error| match error {
-            ureq::Error::Timeout(_) => self.unreachable(&error).into(),
-            _ => self.dropped(&error),
-        })?;
+        let mut reply = sent.map_err(|error| self.dropped(&error))?;
         match level_of(&reply) {
             Some(_) if reply.status().is_success() => Ok(reply),
             Some(_) => Err(match refusal_in(&mut reply) {
                 Some(refusal) if refusal.code == Code::Busy => Fault::Passing(refusal),
                 Some(refusal) => Fault::Lasting(refusal),
-                None => Fault::Passing(self.unreadable()),
+                None => Fault::Unanswered(self.unreadable()),
             }),
-            None => Err(self.strange(&reply)),
+            None if reply.status().is_server_error() => Err(Fault::Unanswered(self.away(&reply))),
+            None => Err(self.strange(&reply).into()),
         }
     }
 
     /// For a reply that is not circolo's.
-    fn strange(&self, reply: &Response<Body>) -> Fault {
+    fn strange(&self, reply: &Response<Body>) -> Error {
         let (url, status) = (self.address.to_string(), reply.status().as_u16());
         if GATEWAY_STATUSES.contains(&status) {
-            let away = Error::new(Code::Unreachable, msg!(server_is_away, url, status));
-            return Fault::Passing(away.hint(msg!(try_later_or_tell)));
+            return self.away(reply);
         }
         let elsewhere = reply.headers().get(header::LOCATION).and_then(|to| to.to_str().ok());
-        Fault::Lasting(match elsewhere.filter(|_| reply.status().is_redirection()) {
+        match elsewhere.filter(|_| reply.status().is_redirection()) {
             Some(to) => {
                 let to = quoted(to.strip_suffix("/api/me").unwrap_or(to));
                 Error::new(Code::ServerForeign, msg!(server_redirects, url, to))
@@ -164,7 +150,13 @@ impl Connection {
             None if [413, 414, 431].contains(&status) => Error::over_limit(msg!(too_long_to_send)),
             None => Error::new(Code::ServerForeign, msg!(server_is_foreign, url, status))
                 .hint(msg!(give_the_clubs_address)),
-        })
+        }
+    }
+
+    fn away(&self, reply: &Response<Body>) -> Error {
+        let (url, status) = (self.address.to_string(), reply.status().as_u16());
+        Error::new(Code::Unreachable, msg!(server_is_away, url, status))
+            .hint(msg!(try_later_or_tell))
     }
 
     pub fn unreadable(&self) -> Error {
@@ -173,7 +165,15 @@ impl Connection {
     }
 
     pub fn dropped(&self, cause: &ureq::Error) -> Fault {
-        Fault::Passing(self.unreachable(cause))
+        let error = self.unreachable(cause);
+        match cause {
+            ureq::Error::Timeout(_) => Fault::Silent(error),
+            ureq::Error::HostNotFound => Fault::Passing(error),
+            ureq::Error::Io(io) if io.kind() == ErrorKind::ConnectionRefused => {
+                Fault::Passing(error)
+            }
+            _ => Fault::Unanswered(error),
+        }
     }
 
     fn unreachable(&self, error: &ureq::Error) -> Error {
@@ -203,22 +203,12 @@ impl Connection {
     }
 }
 
-impl Fault {
-    fn lasting(self) -> Self {
-        let (Self::Passing(error) | Self::Lasting(error)) = self;
-        Self::Lasting(error)
-    }
-}
-
-pub fn persistently<T>(mut attempt: impl FnMut() -> Result<T, Fault>) -> Result<T> {
-    let mut pauses = PAUSES.into_iter();
-    loop {
-        match (attempt(), pauses.next()) {
-            (Ok(done), _) => return Ok(done),
-            (Err(Fault::Passing(_)), Some(pause)) => thread::sleep(Duration::from_millis(pause)),
-            (Err(Fault::Passing(error) | Fault::Lasting(error)), _) => return Err(error),
-        }
-    }
+/// Whether it shows that no try of the request was carried out. The others come before the server
+/// has looked for the reply to an earlier try.
+fn is_a_verdict(error: &Error) -> bool {
+    use Code::{Busy, ServerForeign, TooManyAttempts, Unreachable};
+    !matches!(error.code, Unreachable | ServerForeign | Busy | TooManyAttempts)
+        && !error.is_about_storage()
 }
 
 fn was_dropped(cause: &io::Error) -> bool {

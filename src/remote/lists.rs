@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::connection::{Call, Connection, Fault, persistently};
+use super::connection::{Call, Connection};
+use super::retry::{Fault, persistently};
 use crate::error::{Code, Error, Result};
 use crate::service::Sink;
 
@@ -46,7 +47,7 @@ impl<'a, T: DeserializeOwned> Download<'a, T> {
         loop {
             let rows_before = self.rows;
             let is_done = persistently(|| match self.stream() {
-                Err(Fault::Passing(_)) if self.rows > rows_before => Ok(false),
+                Err(fault) if fault.is_unanswered() && self.rows > rows_before => Ok(false),
                 outcome => outcome.map(|()| true),
             })?;
             if is_done {

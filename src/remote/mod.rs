@@ -3,6 +3,7 @@
 mod address;
 mod connection;
 mod lists;
+mod retry;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;

@@ -11,11 +11,12 @@ pub fn monitored<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     let shown = Mutex::new(None::<(WorkDone, Progress)>);
     work(&Monitor::new(move |now| {
         if let Ok(mut shown) = shown.lock() {
-            let same_work =
-                shown.take().filter(|(last, _)| last.unit == now.unit && last.done <= now.done);
+            let same_work = shown.take().filter(|(last, _)| {
+                (last.counted)("") == (now.counted)("") && last.done <= now.done
+            });
             let (before, progress) = match same_work {
                 Some((last, progress)) => (last.done, progress),
-                None => (0, Progress::new(now.unit.clone(), now.total)),
+                None => (0, Progress::new(now.counted, now.total)),
             };
             progress.advance(now.done - before);
             *shown = Some((now, progress));

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 pub use client::Client;
 pub use keyboard::{Input, Keyboard};
 pub use long_work::monitored;
-pub use places::Whereabouts;
+pub use places::ClubLocation;
 pub use prompts::{Password, Prompts, again_until, read_yes_or_no};
 
 use crate::club::login::Token;
@@ -35,7 +35,7 @@ use login_file::LoginFile;
 pub struct Terminal {
     pub out: Output,
     pub ask: Prompts,
-    whereabouts: Whereabouts,
+    location: ClubLocation,
     login: Option<PathBuf>,
     reached: OnceCell<Reached>,
 }
@@ -46,14 +46,14 @@ enum Reached {
 }
 
 impl Terminal {
-    pub fn new(whereabouts: Whereabouts, out: Output, yes: bool) -> Self {
-        Self { out, ask: Prompts::new(yes), whereabouts, login: None, reached: OnceCell::new() }
+    pub fn new(location: ClubLocation, out: Output, yes: bool) -> Self {
+        Self { out, ask: Prompts::new(yes), location, login: None, reached: OnceCell::new() }
     }
 
     /// The same terminal on another club, which keeps its login apart from the user's own.
     pub fn elsewhere(&self, database: PathBuf, login: PathBuf) -> Self {
-        let whereabouts = Whereabouts { database: Some(database), ..Whereabouts::default() };
-        Self { login: Some(login), ..Self::new(whereabouts, self.out, self.ask.is_answered_yes()) }
+        let location = ClubLocation { database: Some(database), ..ClubLocation::default() };
+        Self { login: Some(login), ..Self::new(location, self.out, self.ask.is_answered_yes()) }
     }
 
     /// Opened, made or called only by a command that needs it.
@@ -61,7 +61,7 @@ impl Terminal {
         if let Some(reached) = self.reached.get() {
             return Ok(reached);
         }
-        let reached = match self.whereabouts.server()? {
+        let reached = match self.location.server()? {
             Some(address) => {
                 Reached::Server(Remote::reach(address, self.out.format != Format::Table)?)
             }
@@ -88,7 +88,7 @@ impl Terminal {
 
     /// For `db` and `serve`, which work on the file whatever `CIRCOLO_CLUB` says.
     pub fn database_path(&self) -> Result<PathBuf> {
-        self.whereabouts.database()
+        self.location.database()
     }
 
     pub fn open_the_file(&self) -> Result<Club> {
@@ -168,8 +168,10 @@ impl Terminal {
 fn tell_notices(client: &Client) -> Result<()> {
     match client.call(SeeNotices {}) {
         Ok(unseen) => unseen.iter().for_each(|notice| report::notice(&notice.text.for_terminal())),
-        Err(error) if matches!(error.code, Code::LoginRequired | Code::Unreachable) => {
-            return Err(error);
+        Err(error) if error.code == Code::LoginRequired => return Err(error),
+        // The command itself was not sent, so it cannot have changed anything.
+        Err(error) if error.code == Code::Unreachable => {
+            return Err(error.hint(msg!(try_later_or_tell)));
         }
         // If they cannot be marked as seen now, they keep, and the command goes on.
         Err(_) => {}

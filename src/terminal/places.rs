@@ -10,16 +10,17 @@ use crate::remote::Address;
 
 /// What the command line says of where the club is. It goes before the environment.
 #[derive(Default)]
-pub struct Whereabouts {
+pub struct ClubLocation {
     pub database: Option<PathBuf>,
     pub server: Option<String>,
     pub allows_http: bool,
 }
 
-impl Whereabouts {
+impl ClubLocation {
     /// `None` if the club is a file.
     pub fn server(&self) -> Result<Option<Address>> {
-        let allows_http = self.allows_http || variable("CIRCOLO_ALLOW_HTTP").is_some();
+        let allows_http =
+            self.allows_http || variable("CIRCOLO_ALLOW_HTTP").is_some_and(|set| set == "1");
         match (&self.server, &self.database, variable("CIRCOLO_CLUB")) {
             (Some(typed), ..) => Address::read(typed, allows_http).map(Some),
             (None, None, Some(set)) => Address::read(&set.to_string_lossy(), allows_http)

@@ -49,7 +49,7 @@ pub fn write_folder(
         let pair = [Draft::beside(&csv)?, Draft::beside(&json)?];
         let rows = write_pair(records, &pair, folder, &mut || {
             written += 1;
-            monitor.report(msg!(unit_rows_written), written, None)
+            monitor.report(|count| msg!(progress_rows_written, count), written, None)
         })?;
         exported.push(Exported { records: records.name, rows });
         drafts.extend(pair);

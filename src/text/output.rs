@@ -128,8 +128,11 @@ impl Output {
         produce: impl FnOnce(Sink<T>) -> Result<()>,
     ) -> Result<()> {
         // Rows that scroll by on a terminal are their own progress.
-        let progress =
-            self.screen.size.is_none().then(|| Progress::new(msg!(unit_rows_listed), None));
+        let progress = self
+            .screen
+            .size
+            .is_none()
+            .then(|| Progress::new(|count| msg!(progress_rows_listed, count), None));
         let mut count = 0;
         let mut go_on = |written: io::Result<()>| {
             written.map_err(failed_write)?;

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::catalogue::Message;
+use crate::monitor::Counted;
 
 const QUIET_START: Duration = Duration::from_millis(400);
 
 /// May be shared between threads. It clears its line when dropped.
 pub struct Progress {
-    unit: Message,
+    counted: Counted,
     total: Option<u64>,
     started: Instant,
     done: AtomicU64,
@@ -20,10 +20,14 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `unit` is plural: "rounds".
-    pub fn new(unit: impl Into<Message>, total: Option<u64>) -> Self {
-        let unit = unit.into();
-        Self { unit, total, started: Instant::now(), done: AtomicU64::new(0), bar: OnceLock::new() }
+    pub fn new(counted: Counted, total: Option<u64>) -> Self {
+        Self {
+            counted,
+            total,
+            started: Instant::now(),
+            done: AtomicU64::new(0),
+            bar: OnceLock::new(),
+        }
     }
 
     pub fn advance(&self, count: u64) {
@@ -35,20 +39,17 @@ impl Progress {
 
     fn new_bar(&self) -> ProgressBar {
         // The names in braces are indicatif's, which fills them in.
-        let (count, unit) = ("{human_pos}", "{msg}");
+        let done = (self.counted)("{human_pos}").for_terminal();
         let (bar, template) = match self.total {
             Some(total) => {
-                let words = say!(progress_with_time_left, count, unit, time = "{eta}");
-                (ProgressBar::new(total), format!("{{wide_bar}} {{percent:>3}}%  {words}"))
+                let left = say!(progress_time_left, time = "{eta}");
+                (ProgressBar::new(total), format!("{{wide_bar}} {{percent:>3}}%  {done}, {left}"))
             }
-            None => (
-                ProgressBar::no_length(),
-                format!("{{spinner}} {}", say!(progress_so_far, count, unit)),
-            ),
+            None => (ProgressBar::no_length(), format!("{{spinner}} {done}")),
         };
         let style = ProgressStyle::with_template(&template)
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        bar.with_style(style).with_message(self.unit.for_terminal())
+        bar.with_style(style)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::harness::{PASSWORD, User, admin};
 use crate::server::Server;
 
 /// Names that are typed or stored. The club's others are in Greek.
-const NAMES: [&str; 7] = ["ada", "Ada", "House", "circolo", "classic", "id", "name"];
+const NAMES: [&str; 6] = ["ada", "Ada", "circolo", "classic", "id", "name"];
 
 /// English as the pseudo-language spells it.
 fn odd(english: &str) -> String {

@@ -1,12 +1,12 @@
-## Progress. $unit is what is counted, such as "pages copied".
+## Progress. $count changes while it is shown, so it cannot choose a plural.
 
-progress_so_far = { $count } { $unit }
-progress_with_time_left = { $count } { $unit }, { $time } left
-unit_rows_listed = rows
-unit_rows_written = rows written
+progress_time_left = { $time } left
+progress_rows_listed = { $count } rows
+progress_rows_written = { $count } rows written
 
 ## Backups, checks, restoring and exports
 
+ask_where_to_back_up = File or folder
 backed_up = Backed up to { $file } ({ $size }). The copy was checked.
 column_problem_area = Area
 column_problem = Problem

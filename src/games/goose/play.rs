@@ -22,7 +22,7 @@ use crate::words::choose;
 
 pub struct Goose {
     course: Arc<Course>,
-    names: [String; PLAYERS],
+    names: [Message; PLAYERS],
     /// `None` where chance tosses.
     dice: Option<Vec<Die>>,
     players: [Player; PLAYERS],
@@ -154,7 +154,7 @@ impl Game for Goose {
         let player = Player { pawn: course.track.start(), score: 0, jail_turns: 0 };
         Ok(Self {
             course,
-            names: setup.players.clone(),
+            names: setup.names(),
             dice: setup.dice()?,
             players: [player; PLAYERS],
             turns: 0,

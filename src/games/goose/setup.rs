@@ -10,18 +10,19 @@ use super::PLAYERS;
 use super::board::{Board, is_classic};
 use super::course::Course;
 use super::dice::Die;
+use crate::catalogue::Message;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result, is_unprintable, quoted};
 use crate::games::{FILE_OPTION, Options, SentBoard, Supplies};
 
 pub const PLAYERS_OPTION: &str = "players";
-/// Stored as a player's name.
+/// Stored in the place of a player's name.
 const HOUSE: &str = "House";
 /// No file has a longer name.
 const MOST_NAME_CHARACTERS: usize = 255;
 
 pub struct Setup {
-    pub(super) players: [String; PLAYERS],
+    players: [String; PLAYERS],
     /// `None` for the classic board.
     board: Option<Arc<Course>>,
     /// The text of four dice files, or `None` for random dice.
@@ -69,6 +70,13 @@ impl Setup {
     /// Chosen dice would only play the same game again.
     pub(super) fn with_random_dice(&self) -> Self {
         Self { players: self.players.clone(), board: self.board.clone(), dice: None }
+    }
+
+    pub(super) fn names(&self) -> [Message; PLAYERS] {
+        self.players.each_ref().map(|name| match name.as_str() {
+            HOUSE => msg!(goose_house),
+            _ => Message::verbatim(name),
+        })
     }
 
     pub(super) fn is_classic(&self) -> bool {

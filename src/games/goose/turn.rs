@@ -45,7 +45,7 @@ pub(super) enum Places {
 /// All that it takes to tell a turn.
 pub(super) struct Turn {
     pub course: Arc<Course>,
-    pub name: String,
+    pub name: Message,
     pub from: Pawn,
     pub toss: Toss,
     /// For a turn that was lost in jail, how many more will be.

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::PLAYERS;
 use super::course::Course;
 use super::square::{Heading, Position};
+use crate::catalogue::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +42,8 @@ pub struct View {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = GoosePlayer)]
 pub struct PlayerView {
-    pub name: String,
+    #[schema(value_type = String)]
+    pub name: Message,
     #[serde(flatten)]
     pub position: Position,
     pub score: i64,

@@ -31,7 +31,7 @@ impl Stage<'_> {
     pub(super) fn play(&mut self, total: u64) -> Result<()> {
         let kinds: Vec<Kind> = Kind::all().collect();
         for (done, kind) in (0..total).zip(kinds.iter().cycle()) {
-            self.advance(msg!(unit_games_played), done, total)?;
+            self.advance(|count| msg!(progress_games_played, count), done, total)?;
             let anyone = random_range(0..self.members.len());
             let (player, manner) = if total - done <= kinds.len() as u64 {
                 (ADMIN, Manner::LeftOpen)
@@ -57,7 +57,11 @@ impl Stage<'_> {
             Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
         };
         for (index, name) in (0..self.members.len()).zip(ContestName::ALL.into_iter().cycle()) {
-            self.advance(msg!(unit_tournaments_played), index as u64, self.members.len() as u64)?;
+            self.advance(
+                |count| msg!(progress_tournaments_played, count),
+                index as u64,
+                self.members.len() as u64,
+            )?;
             self.member(index).call(RunTournament::new(&terms(name)?, None, Threads::ONE))?;
         }
         let players: Vec<String> = self.members.iter().take(4).map(|(id, _)| id.clone()).collect();

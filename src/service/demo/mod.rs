@@ -11,14 +11,13 @@ use super::accounts::{add_member, hash_new_password};
 use super::settings::ChangeSetting;
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
-use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::login::Token;
 use crate::club::member::Handle;
 use crate::club::time::{DAY, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::files::Draft;
-use crate::monitor::Monitor;
+use crate::monitor::{Counted, Monitor};
 use crate::store::Store;
 use crate::zones::machine_time_zone;
 
@@ -71,10 +70,10 @@ impl Stage<'_> {
     }
 
     /// Sets the clock to the share of the club's history that `done` is of `total`.
-    fn advance(&mut self, unit: Message, done: u64, total: u64) -> Result<()> {
+    fn advance(&mut self, counted: Counted, done: u64, total: u64) -> Result<()> {
         let elapsed = ((HISTORY - LULL) as u64 * done / total.max(1)) as i64;
         self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
-        self.monitor.report(unit, done, Some(total))
+        self.monitor.report(counted, done, Some(total))
     }
 
     fn sign_up(&mut self, count: usize) -> Result<()> {

@@ -48,7 +48,7 @@ impl Stage<'_> {
         let past = total - ahead.iter().map(|outing| outing.bookings).sum::<u64>();
         let mut done = 0;
         while done < past {
-            self.advance(msg!(unit_bookings_made), done, past)?;
+            self.advance(|count| msg!(progress_bookings_made, count), done, past)?;
             let bookings = random_range(SEATS_A_BUS / 2..=SEATS_A_BUS + 2).min(past - done);
             self.hold(
                 &Outing { vehicles: vec![bus(random_range(0..buses))], days_ahead: 1, bookings },

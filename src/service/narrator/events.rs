@@ -74,6 +74,7 @@ impl Narrator<'_> {
             }
 
             GameStarted { game } => msg!(event_game_started, id = game, game = played(game)?),
+            GameHelped { game } => msg!(event_game_helped, id = game, game = played(game)?),
             GameEnded { game, member, status } => {
                 let (name, status) = (name(member)?, Arg::variant(status));
                 msg!(event_game_ended, id = game, game = played(game)?, name, status)

@@ -30,6 +30,7 @@ struct PreparedChange {
     game: Box<dyn SavedGame>,
     events_before: String,
     events_after: String,
+    was_ranked: bool,
     moves: u32,
     unplayed: Vec<String>,
 }
@@ -98,9 +99,10 @@ impl Change {
     fn prepare(&self, tx: &Tx, owner: MemberId, id: GameId, seen: Seen) -> Result<PreparedChange> {
         let Loaded { mut game, events: events_before, .. } = Loaded::to_change(tx, owner, id)?;
         seen.must_be(id, game.as_ref())?;
+        let was_ranked = game.is_ranked();
         let Played { steps, unplayed } = self.apply(game.as_mut())?;
         let (events_after, moves) = (game.events(), steps.len() as u32);
-        Ok(PreparedChange { id, game, events_before, events_after, moves, unplayed })
+        Ok(PreparedChange { id, game, events_before, events_after, was_ranked, moves, unplayed })
     }
 }
 
@@ -121,6 +123,9 @@ impl PreparedChange {
         }
         if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
             return Err(stale(msg!(game_changed_just_now, id)));
+        }
+        if self.was_ranked && !game.is_ranked() {
+            tx.record(actor, Event::GameHelped { game: *id })?;
         }
         if game.status() != Status::Open {
             let (member, status) = (tx.game_row(*id)?.owner, game.status());

@@ -47,7 +47,7 @@ impl<'a> RoundCounter<'a> {
         // The lock is held while telling, so that the count never seems to go back.
         let mut played = self.played.lock().unwrap_or_else(PoisonError::into_inner);
         *played += rounds;
-        match self.monitor.report(msg!(tournament_unit_rounds), *played, Some(self.total)) {
+        match self.monitor.report(|count| msg!(progress_rounds, count), *played, Some(self.total)) {
             Ok(()) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),
         }

@@ -87,7 +87,11 @@ impl Club {
         let outcome = self.read(|tx| {
             inspection.run("file", |report| feed(tx.schema_faults()?, report))?;
             for (done, rule) in (0..).zip(RULES) {
-                monitor.report(msg!(unit_rules_tested), done, Some(RULES.len() as u64))?;
+                monitor.report(
+                    |count| msg!(progress_rules_tested, count),
+                    done,
+                    Some(RULES.len() as u64),
+                )?;
                 inspection.run(rule.area, |report| tx.each_breach(rule, report))?;
             }
             TESTS.iter().try_for_each(|(area, test)| {

@@ -18,7 +18,7 @@ pub(super) fn check(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result
     let (narrator, mut done) = (Narrator::new(tx), 0);
     tx.each_stored_event(&mut |(id, entry)| {
         done += 1;
-        monitor.report(msg!(events_read), done, None)?;
+        monitor.report(|count| msg!(progress_events_read, count), done, None)?;
         match entry.map(|entry| narrator.log_line(&entry)) {
             None => report(msg!(event_unreadable, id)),
             Some(Err(error)) if error.code == Code::DatabaseCorrupt => {

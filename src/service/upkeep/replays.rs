@@ -23,10 +23,14 @@ const MOST_ROUNDS_DEALT_AGAIN: u64 = 1_000_000;
 pub(super) fn games(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result<()> {
     let total = tx.last_game_id()?.0.unsigned_abs();
     tx.each_stored_game(&mut |(id, stored)| {
-        monitor.report(msg!(unit_games_replayed), id.0.unsigned_abs(), Some(total))?;
+        monitor.report(
+            |count| msg!(progress_games_replayed, count),
+            id.0.unsigned_abs(),
+            Some(total),
+        )?;
         let faults = match stored {
             Some((row, record)) => game_faults(tx, &row, &record)?,
-            None => vec![msg!(check_unreadable, source = named(Source::Game(id)))],
+            None => vec![msg!(check_game_unreadable, id)],
         };
         report_all(faults, report)
     })
@@ -53,11 +57,15 @@ fn game_faults(tx: &Tx, row: &GameRow, record: &Record) -> Result<Vec<Message>> 
 
 pub(super) fn tournaments(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result<()> {
     tx.each_tournament_id(&mut |id| {
-        monitor.report(msg!(unit_tournaments_checked), id.0.unsigned_abs(), None)?;
+        monitor.report(
+            |count| msg!(progress_tournaments_checked, count),
+            id.0.unsigned_abs(),
+            None,
+        )?;
         let faults = match tx.tournament(id) {
             Ok(Some(row)) => tournament_faults(tx, &row)?,
             Err(error) if error.code != Code::DatabaseCorrupt => return Err(error),
-            _ => vec![msg!(check_unreadable, source = named(Source::Tournament(id)))],
+            _ => vec![msg!(check_tournament_unreadable, id)],
         };
         report_all(faults, report)
     })
@@ -89,19 +97,13 @@ fn result_fault(
     let is_entered = |(member, entry): &(MemberId, Entry)| {
         results.iter().any(|it| (it.ranking, it.member, it.entry) == (ranking, *member, *entry))
     };
+    let (is_game, id) = (matches!(source, Source::Game(_)), source.id().to_string());
     Ok(match results.len().cmp(&entries.len()) {
-        Ordering::Less => Some(msg!(check_result_missing, source = named(source))),
-        Ordering::Greater => Some(msg!(check_result_extra, source = named(source))),
+        Ordering::Less => Some(msg!(check_result_missing, is_game, id)),
+        Ordering::Greater => Some(msg!(check_result_extra, is_game, id)),
         Ordering::Equal if entries.iter().all(is_entered) => None,
-        Ordering::Equal => Some(msg!(check_result_differs, source = named(source))),
+        Ordering::Equal => Some(msg!(check_result_differs, is_game, id)),
     })
-}
-
-fn named(source: Source) -> Message {
-    match source {
-        Source::Game(id) => msg!(check_game, id),
-        Source::Tournament(id) => msg!(check_tournament, id),
-    }
 }
 
 pub(super) fn boards(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {

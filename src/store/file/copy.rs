@@ -6,11 +6,10 @@ use rusqlite::OpenFlags;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::migrate::FORMAT;
-use crate::catalogue::Message;
 use crate::club::time::Timestamp;
 use crate::error::{Code, Result};
 use crate::files::Draft;
-use crate::monitor::Monitor;
+use crate::monitor::{Counted, Monitor};
 use crate::store::{Access, Store, errors};
 
 const PAGES_AT_A_TIME: i32 = 1024;
@@ -59,7 +58,7 @@ impl Store {
             self.connection.execute_batch("PRAGMA schema_version")?;
             let mut copy_all = || {
                 let backup = Backup::new(&self.connection, &mut copy.connection)?;
-                copy_pages(&backup, &msg!(unit_pages_copied), monitor)?;
+                copy_pages(&backup, |count| msg!(progress_pages_copied, count), monitor)?;
                 drop(backup);
                 // The copied header says WAL mode, so switch it off. `writable_schema` lets that
                 // succeed even if the schema is damaged.
@@ -77,11 +76,11 @@ impl Store {
 }
 
 /// Commits with the last page.
-pub(super) fn copy_pages(backup: &Backup, unit: &Message, monitor: &Monitor) -> Result<()> {
+pub(super) fn copy_pages(backup: &Backup, counted: Counted, monitor: &Monitor) -> Result<()> {
     while copy_some(backup, PAGES_AT_A_TIME)? {
         let progress = backup.progress();
         let done = progress.pagecount - progress.remaining;
-        monitor.report(unit.clone(), done as u64, Some(progress.pagecount as u64))?;
+        monitor.report(counted, done as u64, Some(progress.pagecount as u64))?;
     }
     Ok(())
 }

@@ -19,7 +19,7 @@ impl Store {
         let (monitor, mut reports) = (monitor.clone(), 0);
         let should_stop = move || {
             reports += 1;
-            monitor.report(msg!(unit_file_checks), reports, None).is_err()
+            monitor.report(|count| msg!(progress_file_checks, count), reports, None).is_err()
         };
         self.connection.progress_handler(INSTRUCTIONS_A_REPORT, Some(should_stop))?;
         let mut faults = Vec::new();

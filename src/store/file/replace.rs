@@ -102,7 +102,7 @@ impl Store {
             _ => error,
         })?;
         keep_aside(is_shared)?;
-        copy_pages(&backup, &msg!(unit_pages_restored), monitor)
+        copy_pages(&backup, |count| msg!(progress_pages_restored, count), monitor)
     }
 
     fn uses_a_log(&self) -> bool {

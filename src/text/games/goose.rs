@@ -136,5 +136,6 @@ fn name_tag(number: usize, player: &PlayerView, screen: Screen) -> String {
         (0, Heading::Down) => "↓".to_owned(),
         (turns, _) => say!(goose_in_jail, turns),
     };
-    format!("{} {} {doing}", screen.styled(&format!("@{number}"), pawn_style(number)), player.name)
+    let pawn = screen.styled(&format!("@{number}"), pawn_style(number));
+    format!("{pawn} {} {doing}", player.name.for_terminal())
 }

@@ -1,4 +1,4 @@
-//! One member cannot take the whole server. How long the others wait is in `benches/stalls.rs`.
+//! One member cannot take the whole server. How long the others wait is in `benches/stalls/`.
 
 use serde_json::json;
 

@@ -39,6 +39,8 @@ fn play(ada: &User, bo: &User) {
     bo.ok(&format!("move 1 {}", secret_of(bo, 1)));
     bo.ok("new poker");
     bo.ok("move 2 go");
+    bo.ok("undo 2 --yes");
+    bo.ok("hint 2");
     bo.ok("resign 2 --yes");
     fs::copy(fixture("goose/small.txt"), ada.path("small.txt")).unwrap();
     for line in [

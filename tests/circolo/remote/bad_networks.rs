@@ -69,6 +69,37 @@ fn a_change_that_is_never_answered_says_that_it_may_have_been_made() {
 }
 
 #[test]
+fn a_lost_reply_is_not_forgotten_when_the_later_tries_fail_otherwise() {
+    let ada = admin().on_the_file();
+    let server = Server::start(&ada);
+    let busy = r#"{"error":{"code":"busy","message":"Busy.","hint":"Nothing was changed."}}"#;
+    let mut replies = [vec![]].into_iter();
+    let relay = Relay::to(&server, move |request, whole| match request {
+        _ if request.contains("/api/vehicles") => {
+            replies.next().unwrap_or_else(|| reply("503 Busy", "circolo-api: 2\r\n", busy))
+        }
+        _ => whole,
+    });
+    let refusal = ada.refused(&format!("{} vehicle add bus B1", log_in(&ada, &relay)), "busy");
+    assert!(refusal.contains("may or may not have been made"), "{refusal}");
+    assert_eq!(column(&ada.json("vehicle list"), "number"), ["B1"]);
+}
+
+#[test]
+fn a_command_that_was_never_sent_does_not_say_that_it_may_have_been_made() {
+    let ada = admin().on_the_file();
+    let (server, mut logins) = (Server::start(&ada), 0);
+    let relay = Relay::to(&server, move |request, whole| {
+        logins += usize::from(request.contains("/api/notices"));
+        if logins > 1 && request.starts_with("POST") { vec![] } else { whole }
+    });
+    let run = ada.feed(&format!("{} vehicle add bus B1", log_in(&ada, &relay)), "");
+    assert!(run.stderr.contains("cannot be reached"), "{}", run.stderr);
+    assert!(!run.stderr.contains("may or may not"), "{}", run.stderr);
+    assert!(relay.requests("POST /api/vehicles").is_empty());
+}
+
+#[test]
 fn a_list_streams_past_the_limits_of_a_page() {
     let ada = with_members(110_500);
     let through_a_server = ada.through_a_server().ok("member list --format csv");

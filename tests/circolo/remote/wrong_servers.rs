@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use super::relay::{Relay, reply};
-use crate::harness::{PASSWORD, newcomer};
+use crate::harness::{PASSWORD, Run, newcomer, piped};
 
 fn refusal_at(url: &str, code: &str) -> String {
     let line = format!("--format json --club '{url}' login ada --password-stdin");
@@ -54,6 +54,10 @@ fn plain_http_beyond_the_loopback_and_odd_addresses_are_wrong_usage() {
     for url in ["http://club.invalid", "http://localhost.invalid:8080", "HTTP://127.0.0.1.invalid"]
     {
         assert!(refusal_at(url, "usage").contains("--allow-http"), "{url}");
+    }
+    for off in ["0", "false", "no"] {
+        let mut whoami = newcomer().command("--format json --club http://club.invalid whoami");
+        Run::feeding(piped(whoami.env("CIRCOLO_ALLOW_HTTP", off)), b"").refused("usage");
     }
     for url in ["", "ftp://localhost", "https://", "localhost:99999", "localhost/?a=1", "a club"] {
         assert!(refusal_at(url, "usage").contains("is not the address of a club"), "{url}");

@@ -19,7 +19,7 @@ const COMMANDS: &str = "
     trip manifest 4; cancel B2 1A; cancel B2 1A; reservations; reservations --history; vehicle remove B2
     settings time-zone Europe/London; trip cancel 4; trip cancel 4 --yes; vehicle remove B2
     new mastermind --secret RGBY; move 1 RRGG; move 1 zz; hint 1; undo 1; move 1 RGBY; move 1 RGBY; replay 1
-    new poker; hint 2; hint 2 --yes; move 2 go go go; replay 2; new goose --seed zz --players bo,Mia,Leo
+    new poker; hint 2; hint 2 --yes; move 2 go go go; replay 2; new goose --seed zz --players bo,Mia
     hint 3; move 3 roll; move 3 all; replay 3; new puzzle --seed zz; move 4 up down; move 4 left; hint 4
     resign 4; replay 4; show 9; new puzzle --tiles 1; new poker; resign 5; games; games --open; member show
     tournament run highest --rounds 5 --seed zz; tournament run briscola --rounds 5
@@ -32,8 +32,27 @@ const COMMANDS: &str = "
     cards value poker AS AH 7D 4C 2S; cards value highest AS; solve mastermind RRGG=1,1; solve poker AS KH
     member remove bo; member remove bo --yes; log; db check; db backup copy.db; db backup copy.db
     db restore copy.db; db restore roster.csv; logout; logout; whoami";
-const MENU: &str = "2\nzz\nada\nzz\ncorrect horse\n3\n1\n2\nB7\n2\nB7\n\n\n7\n\n9\nB7\n\n11\nB7\n\n\nzz\n\n5\n\
-                    p\nmastermind\n\n\nrules\nq\nr\nq\nl\nclub\ns\n\nh\nt\n1\n\n6\nu\n4\n3\nzz\n4\n1\n\n5\n";
+/// Each visit's answers, and words by which it is seen to get to its end.
+const MENU_VISITS: [(&str, &str); 18] = [
+    ("zz;4;1;bo;Bo;zz;correct horse", "Welcome, Bo"),
+    ("2;zz;ada;zz;correct horse", "Logged in as Ada"),
+    ("3;1;2;B1;1;2;B2;1;1;T1;3", "Next trip"),
+    ("3;2;B1;;2B;4;B1;6;10", "Waiting"),
+    ("3;9;B1;Mia;@bo;", "Mia has seat"),
+    ("3;8;1;3A;17;1;1A", "Bo moves"),
+    ("3;7;2;y", "is cancelled"),
+    ("3;11;B1;Roma;Ostia;zz;2027-05-01 08:30", "Added trip 4"),
+    ("3;12;4;T1;13;4;B1;B2;y", "Swapped"),
+    ("3;15;4;;16;trips.ics", "Saved trips.ics"),
+    ("3;14;4;y", "Cancelled trip 4"),
+    ("p;mastermind;;;rules;q;r;q", "Game 1 is saved"),
+    ("p;goose;;;;;q", "Toss for @2 House"),
+    ("p;poker;go;q", "Game 3 is saved"),
+    ("p;puzzle;;q", "Game 4 is saved"),
+    ("l;club;l;poker;s;;h;", "Last played"),
+    ("t;1;highest;5;;y;2;bo;equal;5;;n;4;7", "Tournament 2"),
+    ("u;1;roster.csv;y;2;copy.db;4", "Zed was imported"),
+];
 /// Names that are typed back, and the members' own.
 const DATA: &str = "Ada Bo Zed zed Europe Rome London join code club db KiB \
                     mastermind poker puzzle block rules name board copy";
@@ -54,25 +73,47 @@ fn plain_words(text: &str) -> BTreeSet<&str> {
     text.split(|letter: char| !letter.is_alphanumeric()).filter(is_plain).collect()
 }
 
-#[test]
-fn no_word_of_a_command_or_the_menu_bypasses_the_catalogue() {
+/// The English in what is shown, apart from the words of `given` and of the data.
+fn bypassing(shown: &str, given: &BTreeSet<&str>) -> Vec<String> {
+    assert!(!shown.is_ascii(), "{shown}");
+    let data = plain_words(DATA);
+    let is_english = |word: &&str| !given.contains(word) && !data.contains(word);
+    plain_words(shown).into_iter().filter(is_english).map(str::to_owned).collect()
+}
+
+fn with_a_roster() -> User {
     let ada = admin().on_the_file();
-    ada.sign_up("bo", "Bo");
     ada.write("roster.csv", "id,name\nzed,Zed\n");
+    ada
+}
+
+#[test]
+fn no_word_of_a_command_bypasses_the_catalogue() {
+    let ada = with_a_roster();
+    ada.sign_up("bo", "Bo");
     ada.write("board.txt", "1 4|1 S.2 5.1 T$\n");
     // A command's name or flag is no excuse for the same word in its output.
-    let is_argument = |word: &&str| !is_in_the_interface(word);
-    let arguments = plain_words(COMMANDS).into_iter().filter(is_argument);
-    let allowed = BTreeSet::from_iter(arguments.chain(plain_words(DATA)));
+    let given = plain_words(COMMANDS).into_iter().filter(|it| !is_in_the_interface(it)).collect();
     let mut faults = Vec::new();
-    let commands = COMMANDS.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty());
-    for (line, input) in commands.map(|line| (line, PASSWORD)).chain([("", MENU)]) {
-        let shown = in_the_pseudo_language(&ada, line, input);
-        assert!(!shown.is_ascii(), "{line}: {shown}");
-        let words = Vec::from_iter(plain_words(&shown).difference(&allowed).copied());
-        if !words.is_empty() {
-            faults.push(format!("{line}: {words:?}"));
-        }
+    for line in COMMANDS.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty()) {
+        let words = bypassing(&in_the_pseudo_language(&ada, line, PASSWORD), &given);
+        faults.extend((!words.is_empty()).then(|| format!("{line}: {words:?}")));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_word_of_the_menu_bypasses_the_catalogue() {
+    let (ada, twin) = (with_a_roster(), with_a_roster());
+    let given = MENU_VISITS.iter().flat_map(|(answers, _)| plain_words(answers)).collect();
+    let mut faults = Vec::new();
+    for (answers, at_the_end) in MENU_VISITS {
+        let input = answers.replace(';', "\n") + "\n";
+        let Run { stdout, stderr, .. } = twin.feed("", &input);
+        let in_english = stdout + &stderr;
+        assert!(in_english.contains(at_the_end), "{answers}: {in_english}");
+        let words = bypassing(&in_the_pseudo_language(&ada, "", &input), &given);
+        faults.extend((!words.is_empty()).then(|| format!("{answers}: {words:?}")));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

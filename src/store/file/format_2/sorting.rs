@@ -17,7 +17,8 @@ pub(super) const STEPS: &[Operation] = &[
     Operation::Sql(sql!("migrations/002/sort_indexes")),
 ];
 
-/// Their seats would look empty. A member goes by their ID, if that can be seen.
+/// Replaces names made of invisible characters, which would make a taken seat look free. A member
+/// is given their ID as a name, unless that is invisible too.
 fn name_the_invisible(tx: &Tx) -> Result<()> {
     let instead =
         |name: &'static str| move |text: &str| is_invisible(text).then(|| name.to_owned());

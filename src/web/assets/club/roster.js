@@ -8,7 +8,7 @@ import { say, sayAround } from "../words/say.js";
 import { codeSlips, downloadCodes } from "./codes.js";
 import { clubHeading } from "./heading.js";
 
-/** The server has the last word; this only keeps the browser from reading a film into memory. */
+/** The server checks the limit. This only keeps the browser from reading a huge file. */
 const MOST_BYTES = 4 * 1024 * 1024;
 
 const FATES = /** @type {const} */ ({

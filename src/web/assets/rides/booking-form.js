@@ -15,7 +15,10 @@ import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
 /** @typedef {{why: string, isNoRoom: boolean, manifest: Api.Manifest}} Setback With the trip as it is now. */
 
-/** @type {{of: string, party: HTMLElement} | undefined} Typed by the loser of a race. */
+/**
+ * The party that was typed for a seat which someone else got first, kept for the next try.
+ * @type {{of: string, party: HTMLElement} | undefined}
+ */
 let unseated;
 
 /**

@@ -78,11 +78,10 @@ impl<'a, T: DeserializeOwned> Download<'a, T> {
             let text = whole.map_err(|cause| self.connection.dropped(&cause.into()))?;
             match text.strip_suffix(b",").unwrap_or(text) {
                 b"[" => {}
-                row if std::mem::take(&mut expects_last_row) => {
-                    if row != self.last_row {
-                        let shifted = Error::new(Code::Stale, msg!(list_changed));
-                        return Err(shifted.hint(msg!(run_it_again)).into());
-                    }
+                row if expects_last_row && row == self.last_row => expects_last_row = false,
+                _ if expects_last_row => {
+                    let shifted = Error::new(Code::Stale, msg!(list_changed));
+                    return Err(shifted.hint(msg!(run_it_again)).into());
                 }
                 b"]" => return Ok(()),
                 row if self.take(row)?.is_break() => return Ok(()),

@@ -53,7 +53,7 @@ pub struct Description {
 
 pub enum Input {
     Query(Vec<Parameter>),
-    Body(Shape),
+    Body(Box<Shape>),
 }
 
 /// A reference to a schema, with all those that it needs, its own first.
@@ -141,7 +141,7 @@ macro_rules! route_table {
     (@input LIST) => { route_table!(@input GET) };
     (@input DELETE) => { route_table!(@input GET) };
     (@input GET) => { $crate::routes::Input::query::<Self>() };
-    (@input $method:ident) => { $crate::routes::Input::Body($crate::routes::Shape::of::<Self>()) };
+    (@input $method:ident) => { $crate::routes::Input::Body(Box::new($crate::routes::Shape::of::<Self>())) };
     (@reply LIST [$item:ty]) => {{
         let _: fn(<Self as $crate::service::ListCase>::Item) -> $item = |item| item;
         $crate::routes::Shape::list_of::<$item>()

@@ -50,7 +50,10 @@ pub trait ListCase: Serialize + DeserializeOwned + Send + 'static {
 
 pub enum Rows<R: ListCase> {
     /// As the member who asks sees them.
-    ForMember(fn(&R, &Tx, &Member, Sink<R::Item>) -> Result<()>),
+    ForMember(RowsFor<R, R::Item>),
     /// The same for all. It passes over the given number of rows itself, as it can do so cheaply.
-    ForAll(fn(&R, &Tx, usize, Sink<R::Item>) -> Result<()>),
+    ForAll(RowsFrom<R, R::Item>),
 }
+
+type RowsFor<R, Item> = fn(&R, &Tx, &Member, Sink<Item>) -> Result<()>;
+type RowsFrom<R, Item> = fn(&R, &Tx, usize, Sink<Item>) -> Result<()>;

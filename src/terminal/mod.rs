@@ -41,7 +41,7 @@ pub struct Terminal {
 }
 
 enum Reached {
-    File(Club),
+    File(Box<Club>),
     Server(Remote),
 }
 
@@ -65,7 +65,7 @@ impl Terminal {
             Some(address) => {
                 Reached::Server(Remote::reach(address, self.out.format != Format::Table)?)
             }
-            None => Reached::File(self.open_the_file()?),
+            None => Reached::File(Box::new(self.open_the_file()?)),
         };
         Ok(self.reached.get_or_init(|| reached))
     }

@@ -266,16 +266,17 @@ fn no_reply_carries_hidden_state() {
     let cards: Vec<_> =
         cards.map(|card| format!("\"{card}\"")).filter(|card| !on_show.contains(card)).collect();
     assert!(cards.len() >= 2, "{record}");
-    hidden.extend(cards);
 
-    let mut replies = Vec::new();
+    // Seats such as 4C, and a tournament's hands, would be taken for the hidden cards.
+    let (mut replies, mut with_look_alikes) = (Vec::new(), Vec::new());
     for client in [&client, &server.client(&bo)] {
         for (route, filling, body, _) in requests() {
-            // Seats such as 4C, and a tournament's hands, would be taken for the hidden cards.
-            let has_look_alikes =
-                ["/seats", "/manifest", "/rounds"].iter().any(|end| route.ends_with(end));
-            if route.starts_with("GET") && !has_look_alikes {
-                replies.push(send(client, route, filling, body));
+            let has_look_alikes = ["/trips", "/seat-map", "/bookings", "/rounds"]
+                .iter()
+                .any(|part| route.contains(part));
+            if route.starts_with("GET") {
+                let kept = if has_look_alikes { &mut with_look_alikes } else { &mut replies };
+                kept.push(send(client, route, filling, body));
             }
         }
         for game in (1..=4).map(|id| format!("/api/games/{id}")) {
@@ -296,10 +297,12 @@ fn no_reply_carries_hidden_state() {
     }
     let miss = if secret == "RRRR" { "GGGG" } else { "RRRR" };
     replies.push(client.post("/api/games/2/moves", json!({ "turn": 0, "moves": [miss] })));
-    for (reply, hidden) in
-        replies.iter().flat_map(|reply| hidden.iter().map(move |text| (reply, text)))
-    {
-        assert!(!reply.text.contains(hidden), "{hidden} is in {reply:?}");
+    let with_cards = [hidden.clone(), cards].concat();
+    for (replies, hidden) in [(replies, with_cards), (with_look_alikes, hidden)] {
+        for (reply, text) in replies.iter().flat_map(|it| hidden.iter().map(move |text| (it, text)))
+        {
+            assert!(!reply.text.contains(text), "{text} is in {reply:?}");
+        }
     }
     assert_eq!(client.post("/api/games/2/resign", Value::Null).ok()["state"]["secret"], secret);
 }

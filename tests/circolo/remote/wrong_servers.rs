@@ -55,8 +55,9 @@ fn plain_http_beyond_the_loopback_and_odd_addresses_are_wrong_usage() {
     {
         assert!(refusal_at(url, "usage").contains("--allow-http"), "{url}");
     }
+    let user = newcomer();
     for off in ["0", "false", "no"] {
-        let mut whoami = newcomer().command("--format json --club http://club.invalid whoami");
+        let mut whoami = user.command("--format json --club http://club.invalid whoami");
         Run::feeding(piped(whoami.env("CIRCOLO_ALLOW_HTTP", off)), b"").refused("usage");
     }
     for url in ["", "ftp://localhost", "https://", "localhost:99999", "localhost/?a=1", "a club"] {

@@ -39,7 +39,7 @@ const MENU_VISITS: [(&str, &str); 18] = [
     ("3;1;2;B1;1;2;B2;1;1;T1;3", "Next trip"),
     ("3;2;B1;;2B;4;B1;6;10", "Waiting"),
     ("3;9;B1;Mia;@bo;", "Mia has seat"),
-    ("3;8;1;3A;17;1;1A", "Bo moves"),
+    ("3;8;1;3A;17;1;1A;y", "Bo moves"),
     ("3;7;2;y", "is cancelled"),
     ("3;11;B1;Roma;Ostia;zz;2027-05-01 08:30", "Added trip 4"),
     ("3;12;4;T1;13;4;B1;B2;y", "Swapped"),
@@ -55,7 +55,8 @@ const MENU_VISITS: [(&str, &str); 18] = [
 ];
 /// Names that are typed back, and the members' own.
 const DATA: &str = "Ada Bo Zed zed Europe Rome London join code club db KiB \
-                    mastermind poker puzzle block rules name board copy";
+                    mastermind poker puzzle block rules name board copy backups \
+                    alternate briscola lowest";
 
 fn in_the_pseudo_language(user: &User, line: &str, input: &str) -> String {
     let mut command = user.command(line);

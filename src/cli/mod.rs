@@ -12,6 +12,7 @@ mod account;
 mod board;
 mod bookings;
 mod cards;
+mod commands;
 mod db;
 mod demo;
 mod game_options;
@@ -33,8 +34,9 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
+use self::commands::{Command, with_commands_among};
 use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
@@ -52,6 +54,13 @@ use crate::text::{Format, Output, Screen};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+#[group(skip)]
+struct Options {
     #[arg(long, global = true, value_name = "PATH")]
     db: Option<PathBuf>,
     #[arg(long, global = true, value_name = "URL", conflicts_with = "db")]
@@ -67,64 +76,6 @@ struct Cli {
     yes: bool,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    #[command(flatten)]
-    Account(account::Command),
-    #[command(subcommand)]
-    Member(member::Command),
-    Settings(settings::Command),
-    Log(log::Command),
-    #[command(subcommand)]
-    Vehicle(vehicle::Command),
-    #[command(subcommand)]
-    Trip(trip::Command),
-    #[command(flatten)]
-    Bookings(bookings::Command),
-    #[command(flatten)]
-    Games(games::Command),
-    #[command(subcommand)]
-    Tournament(tournament::Command),
-    #[command(subcommand)]
-    Cards(cards::Command),
-    #[command(subcommand)]
-    Board(board::Command),
-    #[command(flatten)]
-    Standings(standings::Command),
-    #[command(subcommand)]
-    Solve(solve::Command),
-    #[command(subcommand)]
-    Db(db::Command),
-    Serve(serve::Command),
-    Demo(demo::Command),
-    #[command(flatten)]
-    Manuals(manuals::Command),
-}
-
-impl Command {
-    fn run(self, terminal: &Terminal) -> Result<()> {
-        match self {
-            Self::Account(command) => command.run(terminal),
-            Self::Member(command) => command.run(terminal),
-            Self::Settings(command) => command.run(terminal),
-            Self::Log(command) => command.run(terminal),
-            Self::Vehicle(command) => command.run(terminal),
-            Self::Trip(command) => command.run(terminal),
-            Self::Bookings(command) => command.run(terminal),
-            Self::Games(command) => command.run(terminal),
-            Self::Tournament(command) => command.run(terminal),
-            Self::Cards(command) => command.run(terminal),
-            Self::Board(command) => command.run(terminal),
-            Self::Standings(command) => command.run(terminal),
-            Self::Solve(command) => command.run(terminal),
-            Self::Demo(command) => command.run(terminal),
-            Self::Db(command) => command.run(terminal),
-            Self::Serve(command) => command.run(terminal),
-            Self::Manuals(command) => command.run(terminal),
-        }
-    }
-}
-
 /// With its help.
 pub fn command_line() -> clap::Command {
     help::described(Cli::command())
@@ -134,24 +85,31 @@ pub fn command_line() -> clap::Command {
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     survive_file_size_limits();
-    // The help's words are looked up only when some of them will be shown.
-    let parsed = Cli::command()
+    let words = Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
+    // Building every command would slow each start. Only the help and usage errors need them all.
+    let parsed = with_commands_among(&words, Options::augment_args(clap::Command::new("circolo")))
         .try_get_matches()
         .or_else(|_| command_line().try_get_matches())
         .and_then(|arguments| Ok((Cli::from_arg_matches(&arguments)?, arguments)));
-    let (cli, arguments) = match parsed {
+    let (Cli { command, options }, arguments) = match parsed {
         Ok(parsed) => parsed,
-        Err(error) => return wrong_usage(&error),
+        Err(error) => return wrong_usage(&error, &words),
     };
-    if cli.format == Format::Json {
+    if options.format == Format::Json {
         report::use_json_for_errors();
     }
-    let out =
-        Output { format: cli.format, limit: cli.limit, screen: Screen::of(&std::io::stdout()) };
-    let location = ClubLocation { database: cli.db, server: cli.club, allows_http: cli.allow_http };
-    let terminal = Terminal::new(location, out, cli.yes);
-    let run =
-        |()| cli.command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
+    let out = Output {
+        format: options.format,
+        limit: options.limit,
+        screen: Screen::of(&std::io::stdout()),
+    };
+    let location = ClubLocation {
+        database: options.db,
+        server: options.club,
+        allows_http: options.allow_http,
+    };
+    let terminal = Terminal::new(location, out, options.yes);
+    let run = |()| command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
     match must_name_no_url(&arguments).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -174,7 +132,7 @@ fn survive_file_size_limits() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
-fn wrong_usage(error: &clap::Error) -> ExitCode {
+fn wrong_usage(error: &clap::Error, words: &[String]) -> ExitCode {
     if !error.use_stderr() {
         // This is the help or the version, and a reader who stops early has what they wanted.
         let _ = error.print();
@@ -183,8 +141,7 @@ fn wrong_usage(error: &clap::Error) -> ExitCode {
     let text = report::printable(&error.render().to_string());
     report::write(&text);
     // Parsing failed, so the format has to be picked out by hand.
-    let words: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().to_lowercase()).collect();
+    let words = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
     if words.iter().any(|word| word == "--format=json")
         || words.windows(2).any(|pair| pair == ["--format", "json"])
     {

@@ -216,7 +216,7 @@ fn removal_frees_seats_resigns_games_and_keeps_the_history() {
     assert_eq!(column(&ada.json("games --member bo"), "status"), ["resigned"]);
     assert_eq!(column(&ada.json("member list"), "id"), ["ada", "cy"]);
     bo.refused("whoami", "login_required");
-    log_in(&bo, "bo", PASSWORD).refused("not_found");
+    log_in(&bo.on_the_file(), "bo", PASSWORD).refused("not_found");
     sign_up(&bo, "bo", "Another Bo", PASSWORD).refused("already_exists");
 }
 

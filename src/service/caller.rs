@@ -50,7 +50,7 @@ impl Caller<'_> {
                 loop {
                     match run.resume(outcome)? {
                         Next::Job(job) => outcome = Some(self.carry_out(job)),
-                        Next::Finish(finish) => return self.finish::<R>(finish),
+                        Next::Finish(finish) => return self.finish(&R::WHO, finish),
                     }
                 }
             }
@@ -94,10 +94,10 @@ impl Caller<'_> {
             .transact(self.club, &R::WHO, Access::Write, |tx, actor| work(request, tx, actor))
     }
 
-    pub fn finish<R: UseCase>(&self, finish: Finish<R::Reply>) -> Result<R::Reply> {
+    pub fn finish<T>(&self, who: &Who, finish: Finish<T>) -> Result<T> {
         match finish {
             Finish::With(reply) => Ok(reply),
-            Finish::Reading(read) => self.sender.transact(self.club, &R::WHO, Access::Read, read),
+            Finish::Reading(read) => self.sender.transact(self.club, who, Access::Read, read),
         }
     }
 

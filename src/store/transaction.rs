@@ -9,11 +9,13 @@ use super::file::opened_files::OpenedFiles;
 use super::row::{Positions, Row};
 use super::{Store, errors};
 use crate::club::time::Timestamp;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, crashed};
 use crate::zones::Zone;
 
 /// Takes a list one item at a time, so that no list need fit in memory. `Break` ends it early.
 pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<ControlFlow<()>>;
+
+type BoxedWork<'a> = Box<dyn FnOnce(&Tx) -> Result<()> + 'a>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -52,6 +54,14 @@ impl Store {
         now: Timestamp,
         work: impl FnOnce(&Tx) -> Result<T>,
     ) -> Result<T> {
+        let mut outcome = None;
+        let work = Box::new(|tx: &Tx| work(tx).map(|done| outcome = Some(done)));
+        self.transact_boxed(access, now, work)?;
+        outcome.ok_or_else(crashed)
+    }
+
+    /// Not generic, or each use case would get a copy of it.
+    fn transact_boxed(&self, access: Access, now: Timestamp, work: BoxedWork) -> Result<()> {
         let tx = Tx { connection: &self.connection, now, zone: OnceCell::new() };
         let (begin, keep, undo) = match (self.is_in_transaction(), access) {
             (true, _) => ("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"),
@@ -64,11 +74,11 @@ impl Store {
             tx.run(begin, [])?;
             let mut undo = Undo { connection: &self.connection, statement: Some(undo) };
             written.map_or(Ok(()), |_| tx.must_be_in_present_format())?;
-            let outcome = work(&tx)?;
+            work(&tx)?;
             written.map_or(Ok(()), OpenedFiles::must_be_in_place)?;
             tx.run(keep, [])?;
             undo.statement = None;
-            Ok(outcome)
+            Ok(())
         };
         let outcome = attempt();
         // Checked again after the commit, as the files may have been deleted during it.

@@ -1,101 +1,86 @@
 //! Answering any use case's route: reading its request, and giving each step to the right threads.
 
-use std::any::Any;
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, Request, State};
+use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use serde::de::DeserializeOwned;
 
 use super::app::App;
 use super::connections::Peer;
-use super::extract::{MOST_BODY_BYTES, Path, Query, is_small, read_json};
+use super::extract::{MOST_BODY_BYTES, Query, is_small, path_word, read_object};
 use super::failure::Failure;
 use super::lists::Paging;
 use super::pool::Place;
 use super::reply::Encoded;
 use super::session::Session;
 use super::stream::whole_list;
-use crate::club::login::{LOGIN_LIFE, Token};
+use super::task::{Ending, Fields, InSteps, Rows, Sent, Task};
+use crate::club::login::LOGIN_LIFE;
 use crate::error::{Code, Error, Result, crashed};
 use crate::monitor::Monitor;
-use crate::routes::Routed;
-use crate::service::accounts::{LogOut, Login};
 use crate::service::steps::{Job, Next, Outcome, Run, outcome};
-use crate::service::{Finish, ListCase, Slow, UseCase, Who, Work};
+use crate::service::{Caller, Finish, Slow, Who};
 
-pub async fn answer<R: Routed + UseCase>(
-    State(app): State<Arc<App>>,
-    request: Request,
-) -> Result<Response, Failure> {
+/// What must be known of a use case before its request is read.
+#[derive(Clone)]
+pub struct Case {
+    pub who: Who,
+    pub has_a_body: bool,
+    pub most_file_bytes: usize,
+    pub task: fn(Sent) -> Result<Task>,
+}
+
+pub async fn answer(case: Case, app: Arc<App>, request: Request) -> Result<Response, Failure> {
     let (mut head, body) = request.into_parts();
-    let session = match R::WHO {
+    let session = match case.who {
         Who::Anyone => Session::of_a_visitor(&head, app)?,
         _ => Session::from_request_parts(&mut head, &app).await?,
     };
-    let subject = subject::<R>(&mut head).await?;
+    let subject = path_word(&mut head).await?;
+    let subject = subject.as_deref();
     let mut _upload = None;
-    let mut request: R = if R::has_a_body() {
-        if R::MOST_FILE_BYTES > 0 && !is_small(&body) {
+    let task = if case.has_a_body {
+        if case.most_file_bytes > 0 && !is_small(&body) {
             // Only those who may ask get to fill this much memory, and only a few at a time.
-            session.fetch(|caller| caller.must_be_among(&R::WHO)).await?;
+            let who = case.who.clone();
+            session.fetch(move |caller| caller.must_be_among(&who)).await?;
             _upload = Some(session.app.uploads.acquire().await);
         }
-        read_json(Request::from_parts(head, body), MOST_BODY_BYTES + R::MOST_FILE_BYTES).await?
+        let object = read_object(&head, body, MOST_BODY_BYTES + case.most_file_bytes).await?;
+        (case.task)(Sent { subject, fields: Fields::Body(&object) })?
     } else {
-        query(&mut head).await?
+        (case.task)(Sent { subject, fields: query(&head) })?
     };
-    subject.into_iter().for_each(|subject| request.set_subject(subject));
-    Ok(match request.work() {
-        Work::Read(work) => {
-            session.read(move |caller| caller.reading(&request, work)).await?.into_response()
-        }
-        Work::Write(work) => {
-            session.write(move |caller| caller.writing(&request, work)).await?.into_response()
-        }
-        Work::InSteps(stages) => {
-            let repeat = session.keyed_request(request.without_passwords().as_deref());
-            let logs_out = (&request as &dyn Any).is::<LogOut>();
-            let run = Run::start(R::WHO, session.sender(), repeat, |steps| stages(request, steps));
-            in_steps::<R>(&session, run, logs_out).await?
-        }
+    Ok(match task {
+        Task::Read(work) => session.read(work).await?.into_response(),
+        Task::Write(work) => session.write(work).await?.into_response(),
+        Task::InSteps(task) => in_steps(&session, case.who, task).await?,
     })
 }
 
-pub async fn answer_list<R: Routed + ListCase>(
+pub async fn answer_list(
+    rows: fn(Sent) -> Result<Rows>,
     session: Session,
     mut head: Parts,
 ) -> Result<Response, Failure> {
-    let subject = subject::<R>(&mut head).await?;
-    let mut request: R = query(&mut head).await?;
-    subject.into_iter().for_each(|subject| request.set_subject(subject));
-    let paging: Paging = query(&mut head).await?;
+    let subject = path_word(&mut head).await?;
+    let rows = rows(Sent { subject: subject.as_deref(), fields: query(&head) })?;
+    let Query::<Paging>(paging) = Query::from_request_parts(&mut head, &()).await?;
     if paging.all {
         let peer = head.extensions.get::<Arc<Peer>>().cloned().ok_or_else(crashed)?;
-        return whole_list(session, peer, request, paging.offset.unwrap_or(0)).await;
+        return whole_list(session, peer, rows, paging.offset.unwrap_or(0)).await;
     }
-    let page = session
-        .list_from(paging, move |caller, skipped, sink| caller.list_after(&request, skipped, sink));
-    Ok(page.await?.into_response())
+    Ok(session.list_from(paging, rows).await?.into_response())
 }
 
-async fn subject<R: Routed>(head: &mut Parts) -> Result<Option<R::Subject>, Failure> {
-    if !R::PATH.contains('{') {
-        return Ok(None);
-    }
-    Ok(Some(Path::from_request_parts(head, &()).await?.0))
+fn query(head: &Parts) -> Fields<'_> {
+    Fields::Query(head.uri.query().unwrap_or_default())
 }
 
-async fn query<T: DeserializeOwned>(head: &mut Parts) -> Result<T, Failure> {
-    Ok(Query::from_request_parts(head, &()).await?.0)
-}
-
-async fn in_steps<R: UseCase>(
-    session: &Session,
-    mut run: Run<R::Reply>,
-    logs_out: bool,
-) -> Result<Response, Failure> {
+async fn in_steps(session: &Session, who: Who, task: InSteps) -> Result<Response, Failure> {
+    let repeat = session.keyed_request(task.without_passwords.as_deref());
+    let mut run = Run::start(who.clone(), session.sender(), repeat, task.stages);
     let mut worker = Worker { session, place: None, has_written: false, has_hashed: false };
     let mut outcome = None;
     let finish = loop {
@@ -105,21 +90,24 @@ async fn in_steps<R: UseCase>(
         };
         outcome = Some(worker.carry_out(job).await);
     };
-    let reply = match finish {
-        Finish::With(reply) => reply,
-        finish if worker.has_written => {
-            return Ok(session.read_back(|it| it.finish::<R>(finish)).await?.into_response());
+    let Ending { reply, login } = match finish {
+        Finish::With(ending) => ending,
+        finish => {
+            let last_read = move |caller: &Caller| Ok(caller.finish(&who, finish)?.reply);
+            return Ok(match worker.has_written {
+                true => session.read_back(last_read).await?.into_response(),
+                false => session.read(last_read).await?.into_response(),
+            });
         }
-        finish => return Ok(session.read(|it| it.finish::<R>(finish)).await?.into_response()),
     };
     // A browser's login follows that of the reply.
     let Session { app, visitor, .. } = session;
-    let cookies = match (&reply as &dyn Any).downcast_ref::<Login>() {
-        Some(Login { token, member }) => {
-            app.shares.remember(&Token(token.clone()), &member.id);
-            Some(app.credentials.set_cookies(*visitor, token, LOGIN_LIFE))
+    let cookies = match login {
+        Some((token, member)) => {
+            app.shares.remember(&token, &member);
+            Some(app.credentials.set_cookies(*visitor, &token.0, LOGIN_LIFE))
         }
-        None => logs_out.then(|| app.credentials.set_cookies(*visitor, "", 0)),
+        None => task.logs_out.then(|| app.credentials.set_cookies(*visitor, "", 0)),
     };
     Ok((cookies, Encoded::of(&reply)?).into_response())
 }

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
-use axum::extract::{FromRequestParts, Request};
+use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use super::connections::Peer;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
-use super::reading::{from_json, from_path, from_query};
+use super::reading::{from_path, from_query};
 use super::unreadable::{Part, unreadable};
 use super::visitor::text;
 use crate::club::names::is_path_step;
@@ -51,13 +51,9 @@ pub async fn read_body(head: &Parts, body: Body, most_bytes: usize) -> Result<By
     })
 }
 
-/// No body at all stands for `{}`.
-pub async fn read_json<T: DeserializeOwned>(
-    request: Request,
-    most_bytes: usize,
-) -> Result<T, Failure> {
-    let (head, body) = request.into_parts();
-    let bytes = read_body(&head, body, most_bytes).await?;
+/// The text of a JSON object. No body at all stands for `{}`.
+pub async fn read_object(head: &Parts, body: Body, most_bytes: usize) -> Result<Bytes, Failure> {
+    let bytes = read_body(head, body, most_bytes).await?;
 
     // A form on another site can send any text, but cannot call it JSON.
     let kind = text(&head.headers, "content-type").and_then(|kind| kind.split(';').next());
@@ -69,23 +65,29 @@ pub async fn read_json<T: DeserializeOwned>(
             error: Error::invalid(msg!(body_not_json)).hint(msg!(send_it_as_json)),
         });
     }
-    let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
-        [] => b"{}",
-        json @ [b'{', ..] => json,
-        _ => return Err(unreadable(msg!(request_not_an_object, part = Part::Body)).into()),
-    };
-    Ok(from_json(json)?)
+    match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
+        [] => Ok(Bytes::from_static(b"{}")),
+        json @ [b'{', ..] => Ok(bytes.slice_ref(json)),
+        _ => Err(unreadable(msg!(request_not_an_object, part = Part::Body)).into()),
+    }
+}
+
+/// The part of the path that its route leaves open, if there is one.
+pub async fn path_word(head: &mut Parts) -> Result<Option<String>, Failure> {
+    let words = RawPathParams::from_request_parts(head, &()).await;
+    let words = words.map_err(|_| unreadable(msg!(request_malformed, part = Part::Path)))?;
+    Ok(words.iter().next().map(|(_, word)| {
+        // A path cannot hold these without the space.
+        let bare = word.strip_suffix(' ').filter(|bare| bare.is_empty() || is_path_step(bare));
+        bare.unwrap_or(word).to_owned()
+    }))
 }
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
     type Rejection = Failure;
 
-    async fn from_request_parts(head: &mut Parts, state: &S) -> Result<Self, Failure> {
-        let read = axum::extract::Path::<String>::from_request_parts(head, state).await;
-        let word = read.map_err(|_| unreadable(msg!(request_malformed, part = Part::Path)))?.0;
-        // A path cannot hold these without the space.
-        let bare = word.strip_suffix(' ').filter(|bare| bare.is_empty() || is_path_step(bare));
-        Ok(Self(from_path(bare.unwrap_or(&word))?))
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Failure> {
+        Ok(Self(from_path(&path_word(head).await?.unwrap_or_default())?))
     }
 }
 

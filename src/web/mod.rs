@@ -22,6 +22,7 @@ mod room;
 mod session;
 mod shares;
 mod stream;
+mod task;
 mod throttle;
 mod turns;
 mod unreadable;

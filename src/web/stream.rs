@@ -18,8 +18,9 @@ use tokio::sync::mpsc;
 use super::connections::Peer;
 use super::failure::Failure;
 use super::session::Session;
+use super::task::Rows;
 use crate::error::{Result, crashed};
-use crate::service::{Caller, ListCase};
+use crate::service::Caller;
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// An open read keeps the write-ahead log from being emptied, so a slow client is cut off.
@@ -31,10 +32,10 @@ struct Chunks {
     peer: Arc<Peer>,
 }
 
-pub async fn whole_list<R: ListCase>(
+pub async fn whole_list(
     session: Session,
     peer: Arc<Peer>,
-    request: R,
+    rows: Rows,
     skipped: usize,
 ) -> Result<Response, Failure> {
     let (chunks, mut rest) = mpsc::channel(2);
@@ -42,7 +43,7 @@ pub async fn whole_list<R: ListCase>(
         let (sender, refusals) = (session.sender(), chunks.clone());
         let send = async {
             let place = session.app.streamers.reserve(&session.share.who)?;
-            place.run(move |club| send(&club.caller_from(sender), &request, skipped, &chunks)).await
+            place.run(move |club| send(&club.caller_from(sender), rows, skipped, &chunks)).await
         };
         if let Err(error) = send.await {
             let _ = refusals.send(Err(error.without_paths())).await;
@@ -54,17 +55,17 @@ pub async fn whole_list<R: ListCase>(
         .into_response())
 }
 
-fn send<R: ListCase>(
+fn send(
     caller: &Caller,
-    request: &R,
+    rows: Rows,
     skipped: usize,
     chunks: &mpsc::Sender<Result<Bytes>>,
 ) -> Result<()> {
     let started = Instant::now();
     let (mut chunk, mut gap, mut is_cut_off) = (b"[".to_vec(), "\n", false);
-    caller.list_after(request, skipped, &mut |row| {
+    rows(caller, skipped, &mut |row| {
         chunk.extend(std::mem::replace(&mut gap, ",\n").as_bytes());
-        serde_json::to_writer(&mut chunk, &row).map_err(|_| crashed())?;
+        chunk.extend(row.get().as_bytes());
         is_cut_off = chunk.len() >= CHUNK_BYTES
             && (chunks.blocking_send(Ok(std::mem::take(&mut chunk).into())).is_err()
                 || started.elapsed() > LONGEST_STREAM);

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use axum::routing::{MethodFilter, MethodRouter, on};
+use axum::extract::State;
+use axum::routing::{MethodFilter, MethodRouter, get, on};
 use utoipa::PartialSchema;
 use utoipa::openapi::path::{
     HttpMethod, OperationBuilder, Parameter, ParameterBuilder, ParameterIn,
@@ -12,11 +13,13 @@ use utoipa::openapi::security::SecurityRequirement;
 use utoipa::openapi::{Content, Paths, RefOr, Required, ResponseBuilder, Schema};
 
 use super::Routes;
+use crate::error::Result;
 use crate::routes::{self, Description, Input, Registry, Routed};
 use crate::service::{ListCase, UseCase, Who};
 use crate::web::app::App;
-use crate::web::cases::{answer, answer_list};
+use crate::web::cases::{Case, answer, answer_list};
 use crate::web::lists::Paging;
+use crate::web::task::{Rows, Sent, rows, task};
 
 const JSON: &str = "application/json";
 
@@ -63,23 +66,31 @@ impl Entry {
 
 impl Registry for Declared {
     fn add<R: Routed + UseCase>(&mut self) {
-        let entry = Entry::of::<R>(&R::WHO);
-        let handler = on(entry.method().0, answer::<R>);
-        self.enter(entry, handler);
+        let (has_a_body, most_file_bytes) = (R::has_a_body(), R::MOST_FILE_BYTES);
+        let case = Case { who: R::WHO, has_a_body, most_file_bytes, task: task::<R> };
+        self.enter_case(Entry::of::<R>(&R::WHO), case);
     }
 
     fn add_list<R: Routed + ListCase>(&mut self) {
-        let mut entry = Entry::of::<R>(&R::WHO);
+        self.enter_list(Entry::of::<R>(&R::WHO), rows::<R>);
+    }
+}
+
+impl Declared {
+    fn enter_case(&mut self, entry: Entry, case: Case) {
+        let handler = on(entry.method().0, |State(app), request| answer(case, app, request));
+        self.enter(entry, handler);
+    }
+
+    fn enter_list(&mut self, mut entry: Entry, rows: fn(Sent) -> Result<Rows>) {
         if let (Input::Query(own), Input::Query(paging)) =
             (&mut entry.description.input, Input::query::<Paging>())
         {
             own.extend(paging);
         }
-        self.enter(entry, on(MethodFilter::GET, answer_list::<R>));
+        self.enter(entry, get(move |session, head| answer_list(rows, session, head)));
     }
-}
 
-impl Declared {
     fn enter(&mut self, entry: Entry, handler: MethodRouter<Arc<App>>) {
         let (method, mut parameters) = (entry.method().1, Vec::from_iter(entry.path_parameter()));
         let Description { operation, summary, input, reply } = entry.description;

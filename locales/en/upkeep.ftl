@@ -34,6 +34,4 @@ progress_file_checks = { $count } thousand checks of the file
 progress_rules_tested = { $count } rules tested
 progress_games_replayed = { $count } games replayed
 progress_tournaments_checked = { $count } tournaments checked
-progress_bookings_made = { $count } bookings made
 progress_games_played = { $count } games played
-progress_tournaments_played = { $count } tournaments played

@@ -29,10 +29,12 @@ const RIDES: &[&[Choice]] = &[
         choice("12", msg!(menu_extend_a_trip), outings::extend),
         choice("13", msg!(menu_swap_a_vehicle), outings::swap),
         choice("14", msg!(menu_cancel_a_trip), outings::cancel),
+    ],
+    &[
         choice("15", msg!(menu_drivers_lists), outings::drivers_lists),
         choice("16", msg!(menu_calendar), outings::calendar),
+        choice("17", msg!(menu_exchange_seats), booking::exchange_seats),
     ],
-    &[choice("17", msg!(menu_exchange_seats), booking::exchange_seats)],
 ];
 
 pub fn run(terminal: &Terminal) -> Result<()> {

@@ -27,47 +27,41 @@ enum Manner {
 }
 
 impl Stage<'_> {
-    /// Starts exactly `total` games. The admin has the last of each kind still to finish.
-    pub(super) fn play(&mut self, total: u64) -> Result<()> {
+    /// Starts one of `total` games. The admin has the last of each kind still to finish.
+    pub(super) fn play(&self, done: u64, total: u64) -> Result<()> {
         let kinds: Vec<Kind> = Kind::all().collect();
-        for (done, kind) in (0..total).zip(kinds.iter().cycle()) {
-            self.advance(|count| msg!(progress_games_played, count), done, total)?;
-            let anyone = random_range(0..self.members.len());
-            let (player, manner) = if total - done <= kinds.len() as u64 {
-                (ADMIN, Manner::LeftOpen)
-            } else if random_ratio(1, 100) {
-                (self.anyone_else(), Manner::LeftOpen)
-            } else if random_range(0..total) < CAREFUL_GAMES {
-                (anyone, Manner::Careful)
-            } else {
-                (anyone, Manner::Hasty)
-            };
-            play_one(&self.member(player), *kind, manner)?;
-        }
-        self.hold_tournaments()?;
+        let anyone = random_range(0..self.members.len());
+        let (player, manner) = if total - done <= kinds.len() as u64 {
+            (ADMIN, Manner::LeftOpen)
+        } else if random_ratio(1, 100) {
+            (self.anyone_else(), Manner::LeftOpen)
+        } else if random_range(0..total) < CAREFUL_GAMES {
+            (anyone, Manner::Careful)
+        } else {
+            (anyone, Manner::Hasty)
+        };
+        play_one(&self.member(player), kinds[done as usize % kinds.len()], manner)
+    }
+
+    /// Against the house.
+    pub(super) fn hold_tournament(&self, member: usize) -> Result<()> {
+        let terms = terms(ContestName::ALL[member % ContestName::ALL.len()])?;
+        self.member(member).call(RunTournament::new(&terms, None, Threads::ONE)).map(drop)
+    }
+
+    pub(super) fn hold_league_and_copy_board(&self) -> Result<()> {
+        let players: Vec<String> = self.members.iter().take(4).map(|(id, _)| id.clone()).collect();
+        let league = RunLeague::new(&terms(ContestName::Briscola)?, players, Threads::ONE);
+        self.member(ADMIN).call(league)?;
         let copy = CopyBoard { name: "classic".to_owned(), new_name: "clubhouse".to_owned() };
         self.member(ADMIN).call(copy).map(drop)
     }
+}
 
-    /// One for each member against the house, then a league.
-    fn hold_tournaments(&mut self) -> Result<()> {
-        let terms = |name: ContestName| -> Result<Terms> {
-            let contest =
-                Contest::new(name, (name == ContestName::Briscola).then_some(Suit::Hearts), false)?;
-            Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
-        };
-        for (index, name) in (0..self.members.len()).zip(ContestName::ALL.into_iter().cycle()) {
-            self.advance(
-                |count| msg!(progress_tournaments_played, count),
-                index as u64,
-                self.members.len() as u64,
-            )?;
-            self.member(index).call(RunTournament::new(&terms(name)?, None, Threads::ONE))?;
-        }
-        let players: Vec<String> = self.members.iter().take(4).map(|(id, _)| id.clone()).collect();
-        let league = RunLeague::new(&terms(ContestName::Briscola)?, players, Threads::ONE);
-        self.member(ADMIN).call(league).map(drop)
-    }
+fn terms(name: ContestName) -> Result<Terms> {
+    let contest =
+        Contest::new(name, (name == ContestName::Briscola).then_some(Suit::Hearts), false)?;
+    Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
 }
 
 fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {

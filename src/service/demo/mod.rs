@@ -17,7 +17,7 @@ use crate::club::member::Handle;
 use crate::club::time::{DAY, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::files::Draft;
-use crate::monitor::{Counted, Monitor};
+use crate::monitor::Monitor;
 use crate::store::Store;
 use crate::zones::machine_time_zone;
 
@@ -69,11 +69,24 @@ impl Stage<'_> {
         rand::random_range(1..self.members.len())
     }
 
-    /// Sets the clock to the share of the club's history that `done` is of `total`.
-    fn advance(&mut self, counted: Counted, done: u64, total: u64) -> Result<()> {
-        let elapsed = ((HISTORY - LULL) as u64 * done / total.max(1)) as i64;
-        self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
-        self.monitor.report(counted, done, Some(total))
+    /// Rides, games and tournaments take turns, so that the log is in order of time.
+    fn live_through_history(&mut self, scale: u64) -> Result<()> {
+        let (mut timetable, steps) = (self.plan_rides(scale)?, scale.max(1));
+        let members = self.members.len() as u64;
+        for step in 0..steps {
+            let elapsed = ((HISTORY - LULL) as u64 * step / steps) as i64;
+            self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
+            self.monitor.report(|count| msg!(progress_games_played, count), step, Some(scale))?;
+            self.ride_in_the_past(&mut timetable, step + 1, steps)?;
+            if step < scale {
+                self.play(step, scale)?;
+            }
+            let hosts = members * step / steps..members * (step + 1) / steps;
+            hosts.into_iter().try_for_each(|member| self.hold_tournament(member as usize))?;
+        }
+        self.hold_league_and_copy_board()?;
+        self.club.clock = Clock::Fixed(self.present);
+        self.book_ahead(&timetable)
     }
 
     fn sign_up(&mut self, count: usize) -> Result<()> {
@@ -116,8 +129,7 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     let club = Club { store, clock: Clock::Fixed(present - HISTORY) };
     let mut stage = Stage { club, members: Vec::new(), present, monitor };
     stage.sign_up(members)?;
-    stage.ride(scale)?;
-    stage.play(scale)?;
+    stage.live_through_history(scale)?;
     stage
         .club
         .write(|tx| (1..=members as i64).try_for_each(|id| tx.end_all_access(MemberId(id))))?;

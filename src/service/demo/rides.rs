@@ -6,7 +6,6 @@ use super::{ADMIN, Stage};
 use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
-use crate::service::Clock;
 use crate::service::rides::{AddTrip, AddVehicle, CancelBooking, Reserve};
 
 const PLACES: [&str; 8] =
@@ -21,6 +20,14 @@ struct Outing {
     vehicles: Vec<String>,
     days_ahead: i64,
     bookings: u64,
+}
+
+pub(super) struct Timetable {
+    buses: usize,
+    /// The bookings due on trips that have left, and those of them made so far.
+    past: u64,
+    made: u64,
+    ahead: Vec<Outing>,
 }
 
 fn bus(index: usize) -> String {
@@ -40,24 +47,34 @@ fn outings_ahead(buses: usize, mut bookings_left: u64) -> Vec<Outing> {
 }
 
 impl Stage<'_> {
-    /// Makes exactly `total` bookings.
-    pub(super) fn ride(&mut self, total: u64) -> Result<()> {
+    /// Adds the vehicles, for exactly `total` bookings.
+    pub(super) fn plan_rides(&self, total: u64) -> Result<Timetable> {
         let buses = (self.members.len() / MEMBERS_A_BUS).max(2);
         self.add_vehicles(buses)?;
         let ahead = outings_ahead(buses, total);
         let past = total - ahead.iter().map(|outing| outing.bookings).sum::<u64>();
-        let mut done = 0;
-        while done < past {
-            self.advance(|count| msg!(progress_bookings_made, count), done, past)?;
-            let bookings = random_range(SEATS_A_BUS / 2..=SEATS_A_BUS + 2).min(past - done);
-            self.hold(
-                &Outing { vehicles: vec![bus(random_range(0..buses))], days_ahead: 1, bookings },
-                false,
-            )?;
-            done += bookings;
+        Ok(Timetable { buses, past, made: 0, ahead })
+    }
+
+    /// Holds outings until the past's bookings have got as far as `step` of `steps`.
+    pub(super) fn ride_in_the_past(
+        &self,
+        plan: &mut Timetable,
+        step: u64,
+        steps: u64,
+    ) -> Result<()> {
+        while plan.made < plan.past * step / steps {
+            let bookings =
+                random_range(SEATS_A_BUS / 2..=SEATS_A_BUS + 2).min(plan.past - plan.made);
+            let vehicles = vec![bus(random_range(0..plan.buses))];
+            self.hold(&Outing { vehicles, days_ahead: 1, bookings }, false)?;
+            plan.made += bookings;
         }
-        self.club.clock = Clock::Fixed(self.present);
-        (0..).zip(&ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))
+        Ok(())
+    }
+
+    pub(super) fn book_ahead(&self, plan: &Timetable) -> Result<()> {
+        (0..).zip(&plan.ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))
     }
 
     fn add_vehicles(&self, buses: usize) -> Result<()> {

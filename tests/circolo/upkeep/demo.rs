@@ -18,6 +18,8 @@ fn a_demo_has_exactly_its_scale_and_passes_the_check() {
             [scale, scale, 12, 0]
         );
         user.ok("db check");
+        let out_of_order = "journal a JOIN journal b ON b.id = a.id + 1 AND b.at < a.at";
+        assert_eq!(count(&user, out_of_order), 0);
     }
 }
 

@@ -12,7 +12,6 @@ use super::extract::{MOST_BODY_BYTES, Query, is_small, path_word, read_object};
 use super::failure::Failure;
 use super::lists::Paging;
 use super::pool::Place;
-use super::reply::Encoded;
 use super::session::Session;
 use super::stream::whole_list;
 use super::task::{Ending, Fields, InSteps, Rows, Sent, Task};
@@ -109,7 +108,7 @@ async fn in_steps(session: &Session, who: Who, task: InSteps) -> Result<Response
         }
         None => task.logs_out.then(|| app.credentials.set_cookies(*visitor, "", 0)),
     };
-    Ok((cookies, Encoded::of(&reply)?).into_response())
+    Ok((cookies, reply).into_response())
 }
 
 struct Worker<'a> {

@@ -9,7 +9,7 @@ use utoipa::IntoParams;
 use crate::error::{Error, Result};
 use crate::service::{Caller, Sink, collect};
 use crate::web::failure::Failure;
-use crate::web::reply::Encoded;
+use crate::web::reply::Json;
 use crate::web::session::Session;
 
 const USUAL_ROWS: usize = 1000;
@@ -30,12 +30,12 @@ pub struct Paging {
     pub all: bool,
 }
 
-pub struct Page<T> {
-    rows: Encoded<Vec<T>>,
+pub struct Page {
+    rows: Json,
     next_offset: Option<usize>,
 }
 
-pub type Listed<T> = Result<Page<T>, Failure>;
+pub type Listed = Result<Page, Failure>;
 
 impl Paging {
     /// The rows, and the offset of the next page if there is one.
@@ -60,7 +60,7 @@ impl Session {
         &self,
         paging: Paging,
         list: impl FnOnce(&Caller, Sink<T>) -> Result<()> + Send + 'static,
-    ) -> Listed<T> {
+    ) -> Listed {
         self.list_from(paging, |caller, offset, sink| {
             let mut to_skip = 0..offset;
             list(caller, &mut |row| {
@@ -75,17 +75,17 @@ impl Session {
         &self,
         paging: Paging,
         list: impl FnOnce(&Caller, usize, Sink<T>) -> Result<()> + Send + 'static,
-    ) -> Listed<T> {
+    ) -> Listed {
         let page = self.document_and(move |caller| {
             let (rows, next_offset) = paging.cut(|offset, sink| list(caller, offset, sink))?;
-            Ok((Encoded::of(&rows)?.into_json(), next_offset))
+            Ok((Json::of(&rows)?.0, next_offset))
         });
         let (rows, next_offset) = page.await?;
-        Ok(Page { rows: Encoded::from_json(rows), next_offset })
+        Ok(Page { rows: Json(rows), next_offset })
     }
 }
 
-impl<T> IntoResponse for Page<T> {
+impl IntoResponse for Page {
     fn into_response(self) -> Response {
         (self.next_offset.map(|offset| [("next-offset", offset)]), self.rows).into_response()
     }

@@ -1,7 +1,5 @@
 //! A reply that is ready to send.
 
-use std::marker::PhantomData;
-
 use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
@@ -10,29 +8,17 @@ use serde::Serialize;
 use super::failure::Failure;
 use crate::error::{Result, crashed};
 
-pub type Reply<T> = Result<Encoded<T>, Failure>;
+pub type Reply = Result<Json, Failure>;
 
-/// The JSON of a `T`.
-pub struct Encoded<T>(Bytes, PhantomData<fn() -> T>);
+pub struct Json(pub Bytes);
 
-impl<T> Encoded<T> {
-    pub fn of(value: &T) -> Result<Self>
-    where
-        T: Serialize,
-    {
-        Ok(Self::from_json(serde_json::to_vec(value).map_err(|_| crashed())?.into()))
-    }
-
-    pub fn from_json(json: Bytes) -> Self {
-        Self(json, PhantomData)
-    }
-
-    pub fn into_json(self) -> Bytes {
-        self.0
+impl Json {
+    pub fn of(value: &impl Serialize) -> Result<Self> {
+        Ok(Self(serde_json::to_vec(value).map_err(|_| crashed())?.into()))
     }
 }
 
-impl<T> IntoResponse for Encoded<T> {
+impl IntoResponse for Json {
     fn into_response(self) -> Response {
         ([(CONTENT_TYPE, "application/json")], self.0).into_response()
     }

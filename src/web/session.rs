@@ -6,12 +6,11 @@ use axum::body::Bytes;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use percent_encoding::percent_decode_str;
-use serde::Serialize;
 
 use super::app::App;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
-use super::reply::{Encoded, Reply};
+use super::reply::{Json, Reply};
 use super::shares::Share;
 use super::visitor::{Visitor, text};
 use crate::club::login::Token;
@@ -100,23 +99,19 @@ impl Session {
         self.on_a_reader(|club| work(&club.caller_from(sender))).await
     }
 
-    pub async fn read<T: Serialize>(
-        &self,
-        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
-        let json = self.document(|caller| Ok(Encoded::of(&work(caller)?)?.into_json()));
-        json.await.map(Encoded::from_json)
+    pub async fn read(&self, work: impl FnOnce(&Caller) -> Result<Json> + Send + 'static) -> Reply {
+        let json = self.document(|caller| Ok(work(caller)?.0));
+        json.await.map(Json)
     }
 
     /// The reply to a change that is already made, so it is not refused for its size.
-    pub async fn read_back<T: Serialize>(
+    pub async fn read_back(
         &self,
-        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
+        work: impl FnOnce(&Caller) -> Result<Json> + Send + 'static,
+    ) -> Reply {
         let share = Arc::clone(&self.share);
-        let json =
-            self.fetch(move |caller| Ok(share.count(Encoded::of(&work(caller)?)?.into_json())));
-        json.await.map(Encoded::from_json).map_err(|failure| Failure {
+        let json = self.fetch(move |caller| Ok(share.count(work(caller)?.0)));
+        json.await.map(Json).map_err(|failure| Failure {
             error: failure.error.hint(msg!(change_was_made)),
             ..failure
         })
@@ -144,20 +139,17 @@ impl Session {
     }
 
     /// A repeat of the request changes nothing, and gets the first reply.
-    pub async fn write<T: Serialize>(
-        &self,
-        work: impl Fn(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
+    pub async fn write(&self, work: impl Fn(&Caller) -> Result<Json> + Send + 'static) -> Reply {
         let (sender, request) = (self.sender(), self.keyed_request(None));
         let written = self.on_the_writer(move |club| {
             club.once(request.as_ref(), |is_repeat| {
                 must_be_the_first(is_repeat)?;
-                let json = Encoded::of(&work(&club.caller_from(sender.clone()))?)?.into_json();
+                let json = work(&club.caller_from(sender.clone()))?.0;
                 Ok((json.clone(), json))
             })
         });
         match written.await {
-            Ok(json) => Ok(Encoded::from_json(self.share.count(json))),
+            Ok(json) => Ok(Json(self.share.count(json))),
             Err(refusal) if refusal.status.is_client_error() => {
                 self.first_reply().await?.ok_or(refusal)
             }
@@ -166,35 +158,32 @@ impl Session {
     }
 
     /// Work on the connection that makes backups. Its reply is kept for a repeat once it is done.
-    pub async fn copy<T: Serialize + 'static>(
-        &self,
-        work: impl FnOnce(&Caller) -> Result<T> + Send + 'static,
-    ) -> Reply<T> {
+    pub async fn copy(&self, work: impl FnOnce(&Caller) -> Result<Json> + Send + 'static) -> Reply {
         if let Some(first) = self.first_reply().await? {
             return Ok(first);
         }
         let (place, sender) = (self.app.copier.reserve(&self.share.who)?, self.sender());
-        let made = place.run(move |club| Encoded::of(&work(&club.caller_from(sender))?)).await;
-        let json = made.map_err(Error::without_paths)?.into_json();
+        let made = place.run(move |club| work(&club.caller_from(sender))).await;
+        let json = made.map_err(Error::without_paths)?.0;
         if let Some(request) = self.keyed_request(None) {
             let kept = json.clone();
             // The copy is made, even if a club that cannot be written does not remember it.
             let keep = move |club: &Club| club.once(Some(&request), |_| Ok(((), &kept)));
             let _ = self.app.write(&self.share.who, keep).await;
         }
-        Ok(Encoded::from_json(json))
+        Ok(Json(json))
     }
 
     pub fn keyed_request(&self, without_passwords: Option<&str>) -> Option<KeyedRequest> {
         self.key.as_ref().map(|key| key.request(without_passwords, self.token.as_ref()))
     }
 
-    async fn first_reply<T>(&self) -> Result<Option<Encoded<T>>, Failure> {
+    async fn first_reply(&self) -> Result<Option<Json>, Failure> {
         let Some(request) = self.keyed_request(None) else { return Ok(None) };
         let share = Arc::clone(&self.share);
         let first =
             move |club: &Club| Ok(club.first_reply(&request)?.map(|json| share.count(json.into())));
-        Ok(self.on_a_reader(first).await?.map(Encoded::from_json))
+        Ok(self.on_a_reader(first).await?.map(Json))
     }
 
     pub async fn on_a_reader<T: Send + 'static>(

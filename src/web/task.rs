@@ -8,14 +8,13 @@ use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::reading::{from_json, from_path, from_query};
+use super::reply::Json;
 use crate::club::login::Token;
 use crate::error::{Result, crashed};
 use crate::routes::Routed;
 use crate::service::accounts::{LogOut, Login};
 use crate::service::steps::{Stages, Steps};
 use crate::service::{Caller, Finish, ListCase, Sink, UseCase, Work};
-
-pub type Json = Box<RawValue>;
 
 /// A request as it came.
 pub struct Sent<'a> {
@@ -50,7 +49,7 @@ pub struct Ending {
 }
 
 /// It is given the number of rows to skip.
-pub type Rows = Box<dyn FnOnce(&Caller, usize, Sink<Json>) -> Result<()> + Send>;
+pub type Rows = Box<dyn FnOnce(&Caller, usize, Sink<Box<RawValue>>) -> Result<()> + Send>;
 
 impl Sent<'_> {
     fn request<R: Routed + DeserializeOwned>(self) -> Result<R> {
@@ -67,8 +66,10 @@ impl Sent<'_> {
 pub fn task<R: Routed + UseCase>(sent: Sent) -> Result<Task> {
     let request: R = sent.request()?;
     Ok(match request.work() {
-        Work::Read(work) => Task::Read(Box::new(move |it| json(&it.reading(&request, work)?))),
-        Work::Write(work) => Task::Write(Box::new(move |it| json(&it.writing(&request, work)?))),
+        Work::Read(work) => Task::Read(Box::new(move |it| Json::of(&it.reading(&request, work)?))),
+        Work::Write(work) => {
+            Task::Write(Box::new(move |it| Json::of(&it.writing(&request, work)?)))
+        }
         Work::InSteps(stages) => Task::InSteps(InSteps {
             without_passwords: request.without_passwords(),
             logs_out: (&request as &dyn Any).is::<LogOut>(),
@@ -80,7 +81,9 @@ pub fn task<R: Routed + UseCase>(sent: Sent) -> Result<Task> {
 pub fn rows<R: Routed + ListCase>(sent: Sent) -> Result<Rows> {
     let request: R = sent.request()?;
     Ok(Box::new(move |caller, skipped, sink| {
-        caller.list_after(&request, skipped, &mut |row| sink(json(&row)?))
+        caller.list_after(&request, skipped, &mut |row| {
+            sink(to_raw_value(&row).map_err(|_| crashed())?)
+        })
     }))
 }
 
@@ -88,14 +91,10 @@ async fn ending<T: Serialize + 'static>(stages: Stages<T>) -> Result<Finish<Endi
     let of = |reply: T| {
         let login = (&reply as &dyn Any).downcast_ref::<Login>();
         let login = login.map(|login| (Token(login.token.clone()), login.member.id.clone()));
-        Ok(Ending { reply: json(&reply)?, login })
+        Ok(Ending { reply: Json::of(&reply)?, login })
     };
     Ok(match stages.await? {
         Finish::With(reply) => Finish::With(of(reply)?),
         Finish::Reading(read) => Finish::reading(move |tx, member| of(read(tx, member)?)),
     })
-}
-
-fn json(value: &impl Serialize) -> Result<Json> {
-    to_raw_value(value).map_err(|_| crashed())
 }

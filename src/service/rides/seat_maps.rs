@@ -1,5 +1,7 @@
 //! Reading a trip's seats and its waiting list.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -123,8 +125,10 @@ fn vehicle_seats(tx: &Tx, caller: &Member, trip: &Trip, vehicle: &Vehicle) -> Re
         }
     }
     let is_changeable = trip.is_changeable_by(caller, tx.now);
+    // Shared, since a manifest may have 130,000 seats.
+    let number = Arc::from(vehicle.number.as_str());
     let seat_view = |(seat, holder): (Seat, Option<&Booking>)| SeatView {
-        vehicle: vehicle.number.clone(),
+        vehicle: Arc::clone(&number),
         seat: seat.to_string(),
         passenger: holder.map(|booking| booking.passenger.clone()),
         row: seat.row,

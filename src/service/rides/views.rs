@@ -1,5 +1,7 @@
 //! Rides as front ends see them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -133,7 +135,8 @@ pub struct HistoryLine {
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Seat)]
 pub struct SeatView {
-    pub vehicle: String,
+    #[schema(value_type = String)]
+    pub vehicle: Arc<str>,
     pub seat: String,
     pub passenger: Option<String>,
     pub row: u32,

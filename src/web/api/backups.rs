@@ -11,7 +11,7 @@ use crate::web::backup_trouble::Trouble;
 use crate::web::daily_backup;
 use crate::web::extract::Query;
 use crate::web::lists::{Listed, Paging};
-use crate::web::reply::Reply;
+use crate::web::reply::{Json, Reply};
 use crate::web::session::Session;
 
 pub fn routes() -> Routes {
@@ -40,14 +40,14 @@ struct BackupFailure {
 /// The copies in the server's backup folder, newest first; for admins
 #[utoipa::path(get, path = "/api/backups", params(Paging),
     responses((status = 200, body = [Backup])))]
-async fn backups(session: Session, Query(paging): Query<Paging>) -> Listed<Backup> {
+async fn backups(session: Session, Query(paging): Query<Paging>) -> Listed {
     let backups = session.app.options.backups.clone();
     session.list(paging, move |caller, sink| caller.backups(&backups, sink)).await
 }
 
 /// Whether the daily backup is failing; for admins
 #[utoipa::path(get, path = "/api/backups/status", responses((status = 200, body = BackupStatus)))]
-async fn backup_status(session: Session) -> Reply<BackupStatus> {
+async fn backup_status(session: Session) -> Reply {
     let (daily, trouble) = (session.app.options.backs_up_daily, session.app.daily_backup.trouble());
     session
         .read(move |caller| {
@@ -60,16 +60,16 @@ async fn backup_status(session: Session) -> Reply<BackupStatus> {
                 }),
                 None => None,
             };
-            Ok(BackupStatus { daily, failure })
+            Json::of(&BackupStatus { daily, failure })
         })
         .await
 }
 
 /// Add a checked copy to the server's backup folder; for admins
 #[utoipa::path(post, path = "/api/backups", responses((status = 200, body = Backup)))]
-async fn back_up(session: Session) -> Reply<Backup> {
+async fn back_up(session: Session) -> Reply {
     let backups = session.app.options.backups.clone();
-    let made = session.copy(move |caller| caller.back_up_into(&backups)).await?;
+    let made = session.copy(move |caller| Json::of(&caller.back_up_into(&backups)?)).await?;
     // An admin who has mended the folder sees the warning go at once.
     if session.app.daily_backup.trouble().is_some() {
         daily_backup::attempt(&session.app).await;

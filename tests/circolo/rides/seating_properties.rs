@@ -158,7 +158,7 @@ fn check(caller: &Caller, expected: &BTreeSet<i64>) {
         };
         let manifest = caller.call(ShowManifest { trip: trip.id }).unwrap();
         let mut free: BTreeSet<(&str, &str)> =
-            manifest.seats().map(|seat| (seat.vehicle.as_str(), seat.seat.as_str())).collect();
+            manifest.seats().map(|seat| (&*seat.vehicle, seat.seat.as_str())).collect();
         for booking in on_trip("booked") {
             let place = (booking["vehicle"].as_str().unwrap(), booking["seat"].as_str().unwrap());
             assert!(free.remove(&place), "{place:?} has two passengers, or is not on the trip");

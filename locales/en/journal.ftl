@@ -14,6 +14,10 @@ event_signed_up = { $admin ->
        *[false] { $name } signed up.
     }
 event_member_imported = { $name } was imported from a roster.
+event_member_added = { $name } was added to the club.
+event_member_edited = Changed for { $name }: { $changed }.
+event_member_restored = { $name } is a member again.
+event_member_erased = A member was erased.
 event_member_promoted = { $name } was promoted to admin.
 event_member_demoted = { $name } is no longer an admin.
 event_member_removed = { $name } was removed from the club.

@@ -6,6 +6,7 @@ text_subject = { $field ->
         [GuestName] A guest's name
         [BoardName] A board's name
         [VehicleNumber] A vehicle's number
+        [Phone] A phone number
         [Place] A place
         [Reason] A reason
         [Setting] A setting

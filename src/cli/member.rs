@@ -1,15 +1,10 @@
-use std::path::PathBuf;
-
 use clap::Subcommand;
 
-use super::one_of;
+use super::{leaving, one_of, roster};
 use crate::club::member::MemberOrder;
 use crate::error::Result;
-use crate::flows::roster::import_roster;
 use crate::service::leaderboards::ShowRecord;
 use crate::service::members::{IssueResetCode, ListMembers, SetAdmin};
-use crate::service::removal::{CheckRemoval, RemoveMember};
-use crate::service::roster::ImportRoster;
 use crate::terminal::Terminal;
 use crate::text::members;
 use crate::text::standings;
@@ -26,26 +21,24 @@ pub enum Command {
         order: MemberOrder,
     },
     #[command(after_help = examples!("circolo member show ada"))]
-    Show { id: Option<String> },
-    #[command(after_help = examples!(
-        "circolo member import roster.csv --preview",
-        "circolo member import roster.csv --yes --format csv > codes.csv",
-    ))]
-    Import {
-        file: PathBuf,
-        #[arg(long, alias = "dry-run")]
-        preview: bool,
-        #[arg(long)]
-        new_codes: bool,
+    Show {
+        id: Option<String>,
     },
+    Import(roster::Import),
     #[command(after_help = examples!("circolo member promote bo"))]
-    Promote { id: String },
+    Promote {
+        id: String,
+    },
     #[command(after_help = examples!("circolo member demote bo"))]
-    Demote { id: String },
-    #[command(after_help = examples!("circolo member remove bo"))]
-    Remove { id: String },
+    Demote {
+        id: String,
+    },
+    #[command(flatten)]
+    Leaving(leaving::Command),
     #[command(after_help = examples!("circolo member reset bo"))]
-    Reset { id: String },
+    Reset {
+        id: String,
+    },
 }
 
 impl Command {
@@ -61,11 +54,7 @@ impl Command {
                 let record = client.call(ShowRecord { id })?;
                 out.one(&record, |screen| standings::record(&record, screen))
             }
-            Self::Import { file, preview, new_codes } => import_roster(
-                terminal,
-                &file,
-                ImportRoster { preview, new_codes, file: String::new() },
-            ),
+            Self::Import(import) => import.run(terminal),
             Self::Promote { id } => {
                 let member = client.call(SetAdmin { id, admin: true })?;
                 out.one(&member, |_| say!(now_an_admin, name = &member.name))
@@ -74,12 +63,7 @@ impl Command {
                 let member = client.call(SetAdmin { id, admin: false })?;
                 out.one(&member, |_| say!(now_ordinary, name = &member.name))
             }
-            Self::Remove { id } => {
-                let name = client.call(CheckRemoval { id: id.clone() })?.name;
-                terminal.ask.confirm(&say!(ask_to_remove_member, name))?;
-                let removal = client.call(RemoveMember { id })?;
-                out.one(&removal, |_| members::removal(&removal))
-            }
+            Self::Leaving(command) => command.run(terminal),
             Self::Reset { id } => {
                 let code = client.call(IssueResetCode { id })?;
                 out.one(&code, |_| members::issued_code(&code))

@@ -10,7 +10,7 @@ use super::names::{folded, is_invisible, is_path_step};
 use super::time::Timestamp;
 use crate::catalogue::Message;
 use crate::error::{Error, Result, quoted};
-use crate::words::choose;
+use crate::words::{choose, plain};
 
 const MOST_ID_CHARACTERS: usize = 32;
 
@@ -69,6 +69,23 @@ impl Handle {
             return Ok(handle);
         };
         Err(Error::invalid(fault).hint(msg!(add_a_letter)))
+    }
+
+    /// A readable ID, such as `anna.maria.rossi`. From 2 on, `number` tells namesakes apart.
+    pub fn made_from(name: &str, number: usize) -> Self {
+        let bare = plain(name).replace('\'', "");
+        let is_a_gap = |letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter);
+        let words: Vec<&str> = bare.split(is_a_gap).filter(|word| !word.is_empty()).collect();
+        let ending = if number > 1 { number.to_string() } else { String::new() };
+        let room = MOST_ID_CHARACTERS - ending.len();
+        let stem = match (words.join("."), &words[..]) {
+            (all, [first, .., last]) if all.chars().count() > room => format!("{first}.{last}"),
+            (all, _) => all,
+        };
+        let stem: String = stem.chars().take(room).collect();
+        let stem = stem.trim_end_matches('.');
+        let whole = Self::new(stem).and_then(|_| Self::new(&format!("{stem}{ending}")));
+        whole.unwrap_or_else(|_| Self(format!("m{number}")))
     }
 
     /// For finding a member, who may have an ID that a new one could not take.

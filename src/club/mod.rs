@@ -1,6 +1,8 @@
 //! The rules of members and rides: no I/O, and no clock or randomness of their own.
 
 pub mod booking;
+pub mod born;
+pub mod details;
 pub mod login;
 pub mod member;
 pub mod names;

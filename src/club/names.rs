@@ -20,6 +20,7 @@ pub enum Field {
     GuestName,
     BoardName,
     VehicleNumber,
+    Phone,
     Place,
     Reason,
     Setting,

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BookingEvent, Journey};
+use crate::club::details::Detail;
 use crate::club::time::{LocalTime, Timestamp};
 use crate::club::{BoardId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::Status;
@@ -16,6 +17,13 @@ pub enum Event {
     MemberImported {
         member: MemberId,
     },
+    MemberAdded {
+        member: MemberId,
+    },
+    MemberEdited {
+        member: MemberId,
+        changed: Vec<Detail>,
+    },
     MemberPromoted {
         member: MemberId,
     },
@@ -23,6 +31,12 @@ pub enum Event {
         member: MemberId,
     },
     MemberRemoved {
+        member: MemberId,
+    },
+    MemberRestored {
+        member: MemberId,
+    },
+    MemberErased {
         member: MemberId,
     },
     ResetCodeIssued {

@@ -3,6 +3,8 @@
 mod account;
 mod booking;
 mod games;
+mod leaving;
+mod members;
 mod outings;
 mod ride_questions;
 mod rides;
@@ -16,7 +18,7 @@ use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
 use crate::flows::until_input_ends;
 use crate::terminal::{Terminal, report};
-use crate::text::members;
+use crate::text;
 use crate::words::nearest;
 
 type Action = fn(&Terminal) -> Result<()>;
@@ -50,6 +52,7 @@ const MAIN: &[&[Choice]] = &[
         choice("s", msg!(menu_results), standings::results),
         choice("h", msg!(menu_history), games::history),
         choice("t", msg!(menu_tournaments), tournaments::run),
+        choice("m", msg!(menu_members), members::run),
         choice("u", msg!(menu_upkeep), upkeep::run),
     ],
 ];
@@ -59,7 +62,7 @@ pub fn run(terminal: &Terminal) -> Result<()> {
     until_input_ends(terminal, || {
         loop {
             let title = match terminal.client().and_then(|client| client.me()) {
-                Ok(member) => say!(menu_title, member = members::member(&member)),
+                Ok(member) => say!(menu_title, member = text::members::member(&member)),
                 Err(error) if error.code == Code::LoginRequired => say!(menu_title_without_login),
                 Err(error) => return Err(error),
             };

@@ -6,9 +6,7 @@ use crate::service::members::{
     IssueResetCode, IssuedCode, ListMembers, MemberView, SetAdmin, ShowMember,
 };
 use crate::service::notices::{ListNotices, Notice, SeeNotices};
-use crate::service::removal::{CheckRemoval, Removal, RemoveMember};
 use crate::service::rights::{Rights, ShowRights};
-use crate::service::roster::{ImportRoster, RosterRow};
 use crate::service::settings::{ChangeSetting, Setting, ShowSetting, ShowSettings};
 
 route_table! {
@@ -44,12 +42,6 @@ route_table! {
     member: GET "/api/members/{id}/details", ShowMember { id: String } -> MemberView;
     /// Promote or demote a member; for admins
     set_admin: PATCH "/api/members/{id}", SetAdmin { id: String } -> MemberView;
-    /// The member, if you could remove them now; for admins
-    check_removal: GET "/api/members/{id}/removal", CheckRemoval { id: String } -> MemberView;
-    /// Remove a member; for admins
-    remove_member: DELETE "/api/members/{id}", RemoveMember { id: String } -> Removal;
     /// Issue a one-use code that sets a member's password; for admins
     issue_reset_code: POST "/api/members/{id}/reset", IssueResetCode { id: String } -> IssuedCode;
-    /// Add the members in a spreadsheet, all or none; for admins
-    import_roster: POST "/api/roster", ImportRoster -> [RosterRow];
 }

@@ -5,10 +5,12 @@ mod route;
 
 mod boards;
 mod games;
+mod leaving;
 mod log;
 mod members;
 mod new_game_schema;
 mod rides;
+mod roster;
 mod standings;
 mod tournaments;
 
@@ -24,6 +26,8 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 
 pub fn register(registry: &mut impl Registry) {
     members::register(registry);
+    roster::register(registry);
+    leaving::register(registry);
     rides::register(registry);
     games::register(registry);
     log::register(registry);

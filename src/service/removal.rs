@@ -35,7 +35,7 @@ impl UseCase for CheckRemoval {
 
     fn work(&self) -> Work<Self> {
         Work::Read(|request, tx, actor| {
-            member_view(tx, &leaver_and_heir(tx, actor, &request.id)?.0)
+            member_view(tx, actor, &leaver_and_heir(tx, actor, &request.id)?.0)
         })
     }
 }
@@ -63,7 +63,7 @@ fn remove_member(request: &RemoveMember, tx: &Tx, actor: &Member) -> Result<Remo
         games_resigned: play::resign_all(tx, actor.id, member.id)?,
         vehicles: hand_over_vehicles(tx, actor.id, member.id, heir.id)?,
         heir: heir.handle,
-        member: member_view(tx, &member)?,
+        member: member_view(tx, actor, &member)?,
     };
     tx.end_all_access(member.id)?;
     tx.mark_member_removed(member.id)?;

@@ -14,6 +14,10 @@ pub fn member_columns() -> Columns<'static, MemberView> {
         .both(field!(admin), msg!(members_admin))
         .csv_only(field!(has_password))
         .both(field!(joined_at), msg!(members_joined))
+        .csv_only(field!(email))
+        .csv_only(field!(phone))
+        .csv_only(field!(born))
+        .csv_only(field!(guardians))
         .table_only(msg!(members_note), |member| {
             (!member.has_password).then_some(msg!(members_no_password))
         })

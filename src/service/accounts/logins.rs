@@ -19,7 +19,7 @@ pub struct Login {
 pub(super) fn start_login(tx: &Tx, member: &Member) -> Result<Login> {
     let token = Token::from_entropy(rand::random());
     tx.add_login(&token, member.id, tx.now + LOGIN_LIFE)?;
-    Ok(Login { token: token.0, member: member_view(tx, member)? })
+    Ok(Login { token: token.0, member: member_view(tx, member, member)? })
 }
 
 #[derive(Serialize, Deserialize, IntoParams)]
@@ -30,7 +30,7 @@ impl UseCase for WhoAmI {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|_, tx, actor| member_view(tx, actor))
+        Work::Read(|_, tx, actor| member_view(tx, actor, actor))
     }
 }
 

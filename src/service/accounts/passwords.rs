@@ -140,7 +140,7 @@ impl Club {
         self.write(|tx| {
             let member = find_member(tx, id)?;
             tx.record(None, Event::PasswordReset { member: member.id })?;
-            member_view(tx, &set_password(tx, &member, &hash)?)
+            member_view(tx, &member, &set_password(tx, &member, &hash)?)
         })
     }
 }

@@ -65,7 +65,7 @@ fn record(wanted: &ShowRecord, tx: &Tx, caller: &Member) -> Result<MemberRecord>
     let rank = (row.points > 0).then(|| tx.rank_of_club_total(row.points)).transpose()?;
     let theirs = ListGames { member: Some(member.handle.clone()), ..ListGames::default() };
     Ok(MemberRecord {
-        member: member_view(tx, &member)?,
+        member: member_view(tx, caller, &member)?,
         removed: member.removed,
         club: rank
             .map(|rank| Standing::in_club(rank, Player::of(&member), row.points, &row.shares)),

@@ -16,6 +16,14 @@ impl Narrator<'_> {
         Ok(match &entry.event {
             SignedUp { member, admin } => msg!(event_signed_up, name = name(member)?, admin),
             MemberImported { member } => msg!(event_member_imported, name = name(member)?),
+            MemberAdded { member } => msg!(event_member_added, name = name(member)?),
+            MemberEdited { member, changed } => {
+                let named = |detail| msg!(detail_name, detail = Arg::variant(detail));
+                let changed = Arg::all(changed.iter().map(named));
+                msg!(event_member_edited, name = name(member)?, changed)
+            }
+            MemberRestored { member } => msg!(event_member_restored, name = name(member)?),
+            MemberErased { .. } => msg!(event_member_erased),
             MemberPromoted { member } => msg!(event_member_promoted, name = name(member)?),
             MemberDemoted { member } => msg!(event_member_demoted, name = name(member)?),
             MemberRemoved { member } => msg!(event_member_removed, name = name(member)?),

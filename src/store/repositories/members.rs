@@ -52,6 +52,15 @@ impl Tx<'_> {
         self.first(sql!("members/by_sort_key"), [sort_key(handle.trim())], member)
     }
 
+    /// The present members of this name, whatever its case and accents.
+    pub fn members_named(&self, name: &str) -> Result<Vec<Member>> {
+        self.all(sql!("members/by_name"), [sort_key(name.trim())], member)
+    }
+
+    pub fn rename_member(&self, id: MemberId, name: &str) -> Result<()> {
+        self.run(sql!("members/rename"), params![id, name, sort_key(name)]).map(drop)
+    }
+
     pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
         self.each_member_found(&Search::default(), MemberOrder::Id, sink)
     }

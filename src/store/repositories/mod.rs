@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod bookings;
 mod club_table;
+mod details;
 pub mod games;
 mod journal;
 mod logins;

@@ -13,4 +13,5 @@ pub(super) const MIGRATION: Migration = &[
     sorting::STEPS,
     trip_times::STEPS,
     games::STEPS,
+    &[Operation::Sql(sql!("migrations/002/member_details"))],
 ];

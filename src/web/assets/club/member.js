@@ -5,7 +5,7 @@ import { call } from "../client/api.js";
 import { may, me, refresh, setMember } from "../client/session.js";
 import { gameRows } from "../games/games.js";
 import { LEADERBOARDS, figureLink, figuresOf } from "../standings/leaderboards.js";
-import { askFirst, openDialog, report } from "../ui/dialogs.js";
+import { askFirst, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import {
@@ -20,9 +20,10 @@ import {
   stat,
 } from "../ui/parts.js";
 import { day } from "../words/figures.js";
-import { dotted, listed } from "../words/lists.js";
+import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { codeSlips } from "./codes.js";
+import { leavingTools } from "./leaving.js";
 
 const LISTS = {
   games: say("all_games_label"),
@@ -80,12 +81,11 @@ function adminTools(record) {
       button(record.admin ? say("take_admin_rights_away") : say("make_admin_label"), () =>
         setAdmin(record, !record.admin),
       ),
-    may("remove_members") &&
-      button(say("remove_from_the_club"), () => remove(record), { kind: "wary" }),
   ];
   const tools = [
     ...(record.removed ? [] : changes),
     may("see_log") && linkButton(say("open_the_log"), path`#/log?member=${record.id}`),
+    ...leavingTools(record),
   ];
   return tools.some(Boolean) && section(say("admin_label"), actions(tools));
 }
@@ -124,24 +124,4 @@ function setAdmin({ id, name }, admin) {
     toast(say("rights_changed", { admin, name }));
     refresh();
   });
-}
-
-/** @param {Api.Member} member */
-async function remove({ id, name }) {
-  const removal = await askFirst(
-    say("ask_to_remove", { name }),
-    say("about_member_removal"),
-    say("remove_label"),
-    () => call("DELETE /api/members/{id}", { id }),
-  );
-  if (!removal) return;
-  const lines = removal.changes.map((change) => change.text);
-  if (removal.games_resigned > 0)
-    lines.push(say("removal_resigned_games", { games: removal.games_resigned }));
-  if (removal.vehicles.length > 0)
-    lines.push(
-      say("removal_passed_vehicles", { heir: removal.heir, vehicles: listed(removal.vehicles) }),
-    );
-  refresh();
-  report(say("member_is_removed", { name }), lines);
 }

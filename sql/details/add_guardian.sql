@@ -1,0 +1,1 @@
+INSERT INTO guardians (dependant, guardian, position) VALUES (?1, ?2, ?3)

@@ -1,0 +1,1 @@
+DELETE FROM member_details WHERE member = ?1

@@ -1,0 +1,5 @@
+//! Leaving the club.
+
+use super::Choice;
+
+pub(super) const CHOICES: &[Choice] = &[];

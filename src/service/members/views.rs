@@ -1,0 +1,111 @@
+//! Members as others see them.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::find::find_member;
+use crate::club::MemberId;
+use crate::club::details::Details;
+use crate::club::member::{Member, MemberOrder};
+use crate::club::names::Search;
+use crate::club::time::LocalTime;
+use crate::error::Result;
+use crate::service::{ListCase, Rows, UseCase, Who, Work};
+use crate::store::Tx;
+
+/// The details are `null` for all but that member, their guardians and the admins.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = Member)]
+pub struct MemberView {
+    pub id: String,
+    pub name: String,
+    pub admin: bool,
+    /// False for a dependant, or anyone else who has not used a code yet.
+    pub has_password: bool,
+    #[schema(value_type = String, format = DateTime)]
+    pub joined_at: LocalTime,
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    pub born: Option<NaiveDate>,
+    /// Their IDs.
+    pub guardians: Option<Vec<String>>,
+}
+
+/// The member who asks, and whose details they may see.
+pub struct Viewer {
+    id: MemberId,
+    admin: bool,
+    dependants: Vec<MemberId>,
+}
+
+impl Viewer {
+    pub fn new(tx: &Tx, member: &Member) -> Result<Self> {
+        let dependants = tx.dependants_of(member.id)?.iter().map(|it| it.id).collect();
+        Ok(Self { id: member.id, admin: member.admin, dependants })
+    }
+
+    pub fn sees_details_of(&self, member: MemberId) -> bool {
+        self.admin || self.id == member || self.dependants.contains(&member)
+    }
+
+    pub fn view(&self, tx: &Tx, member: &Member) -> Result<MemberView> {
+        let (Details { email, phone, born }, guardians) = if self.sees_details_of(member.id) {
+            let guardians = tx.guardians_of(member.id)?.into_iter().map(|it| it.handle);
+            (tx.details(member.id)?, Some(guardians.collect()))
+        } else {
+            Default::default()
+        };
+        Ok(MemberView {
+            id: member.handle.clone(),
+            name: member.name.clone(),
+            admin: member.admin,
+            has_password: member.has_password,
+            joined_at: tx.local(member.joined_at)?,
+            email,
+            phone,
+            born,
+            guardians,
+        })
+    }
+}
+
+pub fn member_view(tx: &Tx, viewer: &Member, member: &Member) -> Result<MemberView> {
+    Viewer::new(tx, viewer)?.view(tx, member)
+}
+
+#[derive(Default, Serialize, Deserialize, IntoParams)]
+pub struct ListMembers {
+    /// Only those whose ID and name hold each of these words, whatever the case and accents.
+    #[serde(default)]
+    #[param(max_length = 100)]
+    pub search: String,
+    /// What the list is sorted by; the ID unless set.
+    #[serde(default)]
+    #[param(inline)]
+    pub order: MemberOrder,
+}
+
+impl ListCase for ListMembers {
+    type Item = MemberView;
+    const WHO: Who = Who::Member;
+    const ROWS: Rows<Self> = Rows::ForMember(|request, tx, actor, sink| {
+        let (search, viewer) = (Search::new(&request.search)?, Viewer::new(tx, actor)?);
+        tx.each_member_found(&search, request.order, &mut |member| sink(viewer.view(tx, &member)?))
+    });
+}
+
+#[derive(Serialize, Deserialize, IntoParams)]
+pub struct ShowMember {
+    #[serde(skip)]
+    pub id: String,
+}
+
+impl UseCase for ShowMember {
+    type Reply = MemberView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::Read(|request, tx, actor| member_view(tx, actor, &find_member(tx, &request.id)?))
+    }
+}

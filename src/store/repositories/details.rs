@@ -1,0 +1,53 @@
+//! Members' addresses, phones, dates of birth and guardians.
+
+use rusqlite::params;
+
+use super::members::member;
+use crate::club::MemberId;
+use crate::club::details::Details;
+use crate::club::member::Member;
+use crate::club::names::folded;
+use crate::error::Result;
+use crate::store::Tx;
+
+impl Tx<'_> {
+    /// Whoever shows them must first ask `Viewer::sees_details_of`.
+    pub fn details(&self, id: MemberId) -> Result<Details> {
+        let found = self.first(sql!("details/of_member"), [id], |row| {
+            let born = row.get::<_, Option<String>>("born")?.and_then(|born| born.parse().ok());
+            Ok(Details { email: row.get("email")?, phone: row.get("phone")?, born })
+        })?;
+        Ok(found.unwrap_or_default())
+    }
+
+    pub fn set_details(&self, id: MemberId, details: &Details) -> Result<()> {
+        if *details == Details::default() {
+            return self.run(sql!("details/clear"), [id]).map(drop);
+        }
+        let Details { email, phone, born } = details;
+        let (key, born) = (email.as_deref().map(folded), born.map(|born| born.to_string()));
+        self.run(sql!("details/set"), params![id, email, key, phone, born]).map(drop)
+    }
+
+    /// The present members who have this email address.
+    pub fn members_at_address(&self, email: &str) -> Result<Vec<Member>> {
+        self.all(sql!("details/members_at_address"), [folded(email.trim())], member)
+    }
+
+    /// In the order in which they were given. One who was removed does not count.
+    pub fn guardians_of(&self, id: MemberId) -> Result<Vec<Member>> {
+        self.all(sql!("details/guardians_of"), [id], member)
+    }
+
+    /// By name. One who was removed does not count.
+    pub fn dependants_of(&self, id: MemberId) -> Result<Vec<Member>> {
+        self.all(sql!("details/dependants_of"), [id], member)
+    }
+
+    pub fn set_guardians(&self, id: MemberId, guardians: &[MemberId]) -> Result<()> {
+        self.run(sql!("details/clear_guardians"), [id])?;
+        (1_i64..).zip(guardians).try_for_each(|(position, guardian)| {
+            self.run(sql!("details/add_guardian"), params![id, guardian, position]).map(drop)
+        })
+    }
+}

@@ -17,6 +17,7 @@ pub enum Code {
     InvalidInput,
     LimitExceeded,
     NotFound,
+    Ambiguous,
     AlreadyExists,
     Conflict,
     Stale,
@@ -153,6 +154,7 @@ impl Error {
                 | InvalidInput
                 | LimitExceeded
                 | NotFound
+                | Ambiguous
                 | AlreadyExists
                 | Conflict
                 | Stale

@@ -25,6 +25,7 @@ log_in_or_restart = Log in. While there is no admin, the server prints a new lin
 
 wrong_password = Wrong password for that ID.
 check_id_and_password = Check both and try again, or ask an admin for a reset code.
+shared_address_needs_id = Check both. If others with a password share the address, log in with your ID.
 wrong_code = That code is wrong, used or out of date.
 check_id_and_code = Check the ID and the code, or ask an admin for a new code.
 next_try_must_wait = The next try must wait { $pause }.
@@ -34,10 +35,13 @@ set_password_with_code = Set one with the code from an admin.
 
 ## Members
 
-no_such_member = There is no member with the ID { $id }.
+no_such_member = There is no member with the ID or name { $id }.
 check_the_member = Check the spelling. Someone new signs up first.
 member_was_removed = { $id } was removed from the club.
-sign_up_anew = They can sign up again under a new ID.
+admin_can_restore = An admin can restore them, on their page.
+    .terminal = An admin brings them back with `circolo member restore { $id }`.
+name_is_shared = { $count } members are called { $name }.
+give_one_of_their_ids = Give the ID of the one that you mean: { $ids }.
 last_admin_stays = { $id } is the last admin, and cannot be removed.
 last_admin_keeps_role = { $id } is the last admin, and cannot be demoted.
 promote_another = Promote another member first.

@@ -14,7 +14,7 @@ booking_not_yours = { $task ->
         [Move] You may not move the booking of { $passenger } on trip { $trip }.
         [Replace] You may not replace the booking of { $passenger } on trip { $trip }.
     }
-booking_who_may = Only the member who booked it, its passenger or an organiser of the trip may.
+booking_who_may = Only the member who booked it, its passenger, their guardian or an organiser of the trip may.
 stale_booking = The booking has changed meanwhile: { $passenger } now has { $place }, on { $trip }.
 bookings_not_listed = The bookings could not be listed: { $cause }.
 
@@ -80,3 +80,4 @@ reseat_partner_gone = The other passenger no longer has seat { $seat }, on { $tr
 reseat_exchange_or_replace = Choose a free seat.
     .terminal = Choose a free seat. To change places with them add --exchange, or to cancel their booking --replace.
 reseat_ask_to_exchange = Choose a free seat, or ask an organiser to exchange the two.
+family_has_places = Your whole family has a place on { $trip } already.

@@ -86,3 +86,8 @@ check_club_table_differs = The club table does not follow from the standings.
 
 check_revision_lost = The board { $board } has lost a revision.
 check_revision_unreadable = Revision { $revision } of the board { $board } is not a board: { $problem }
+check_erased_has_details = { $member } was erased, but the club still has details of theirs.
+check_mutual_guardians = { $dependant } and { $guardian } are each other's guardians.
+check_scrub_due = A member was erased, and their text is not yet out of the file's bytes. Any command that opens the club tries again.
+check_organiser_lost = Trip { $trip } names an organiser who is no member.
+check_details_unsound = The details of { $member } are not as circolo stores them.

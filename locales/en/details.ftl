@@ -20,3 +20,18 @@ name_fewer_guardians = Name fewer.
 own_guardian = { $name } cannot be their own guardian.
 guardian_is_dependant = { $guardian } is a dependant of { $name }, and cannot be their guardian too.
 choose_another_guardian = Choose another member.
+
+## Adding and editing
+
+choose_or_leave_out_id = Choose another, or give none to have one made.
+namesake_exists = The club already has a member called { $name }, with the ID { $id }.
+code_would_be_replaced = { $name } has a code that is not used yet. A new one makes its slip worthless.
+
+## Slips
+
+not_a_public_url = { $typed } is not the address of a club.
+write_a_public_url_like = Write it like https://club.example.org, with no path after it.
+too_many_slips = One request makes at most { $most } slips.
+ask_for_slips_in_parts = Ask for them in parts.
+slips_lead_nowhere = The slips lead to { $url }, which members' phones cannot open. Set the club's public address in the settings.
+    .terminal = The slips lead to { $url }, which members' phones cannot open. Set the club's address with `circolo settings public-url URL`.

@@ -40,6 +40,12 @@ event_trip_edited = { CAPITALISED($before) } was changed to { $trip }.
 event_trip_extended = The { $vehicle } joined { $trip }.
 event_vehicle_swapped = The { $new } replaced the { $old } on { $trip }.
 event_vehicle_left_trip = The { $vehicle } was taken off { $trip }.
+event_organiser_added = { $name } was named an organiser of { $trip }.
+event_organiser_removed = { $name } is no longer named as an organiser of { $trip }.
+event_trip_approved = { $approved ->
+        [true] The organisers of { $trip } may see its passengers' phones.
+       *[false] The organisers of { $trip } may no longer see its passengers' phones.
+    }
 event_trip_cancelled = { CAPITALISED($trip) } was cancelled.
 
 # $game is the name that is typed, such as poker.

@@ -12,9 +12,10 @@ trip_not_yours = { $task ->
         [Extend] Only an organiser of trip { $id } may extend it.
         [Cancel] Only an organiser of trip { $id } may cancel it.
         [Swap] Only an organiser of trip { $id } may swap its vehicles.
+        [NameOrganisers] Only an organiser of trip { $id } may change its organisers.
         [ChangeAfterLeaving] Only an organiser of trip { $id } may change it, now that it has left.
     }
-trip_ask_an_organiser = Ask whoever added the trip, the owner of one of its vehicles, or an admin.
+trip_ask_an_organiser = Ask one of its organisers, or an admin.
 trip_is_cancelled = Trip { $id } is cancelled.
 trips_ahead_are_listed = Look at the trips ahead.
     .terminal = See the trips ahead with `circolo trip list`.
@@ -73,3 +74,15 @@ swap_same_seats = The same seat on { $number } goes to { $count ->
 swap_party_too_large = The party of { $first } ({ $count } passengers) is larger than the whole trip, and is split.
 swap_party_waits = The party of { $first } ({ $count } passengers) does not fit, and waits together.
 swap_party_split = The party of { $first } ({ $count } passengers) fits in no one vehicle, and is split.
+
+## Organisers
+
+too_many_organisers = A trip has at most { $most } named organisers.
+remove_an_organiser = Remove one first.
+organises_as_admin = { $name } still organises it, as admins do every trip.
+organises_as_owner = { $name } still organises it, as the owner of { $vehicles }. Transfer the vehicle to end that.
+    .terminal = { $name } still organises it, as the owner of { $vehicles }. `circolo vehicle transfer` ends that.
+still_organises = { $name } still organises { $count ->
+        [one] trip
+       *[other] trips
+    } { $trips }.

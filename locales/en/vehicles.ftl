@@ -44,6 +44,7 @@ vehicle_choose_another_number = Choose another. Case and spaces make no differen
 vehicle_not_yours = { $task ->
        *[PutOnTrip] Only the owner of { $vehicle } or an admin may put it on a trip.
         [Remove] Only the owner of { $vehicle } or an admin may remove it.
+        [Transfer] Only the owner of { $vehicle } or an admin may transfer it.
     }
 vehicle_ask_its_owner = Ask one of them, or add a vehicle of your own.
 vehicle_removal_cancels = Removing { $vehicle } cancels { $trips }: there is no other vehicle.

@@ -1,2 +1,2 @@
 -- The join code lets people in, so it is left out like a password.
-SELECT name, value FROM settings WHERE name IN ('name', 'time-zone')
+SELECT name, value FROM settings WHERE name IN ('name', 'time-zone', 'public-url')

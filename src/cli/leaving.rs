@@ -1,7 +1,7 @@
 use clap::Subcommand;
 
 use crate::error::Result;
-use crate::service::removal::{CheckRemoval, RemoveMember};
+use crate::service::leaving::{CheckRemoval, RemoveMember};
 use crate::terminal::Terminal;
 use crate::text::members;
 

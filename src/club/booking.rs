@@ -55,6 +55,10 @@ pub struct Booking {
     pub member: Option<MemberId>,
     pub member_handle: Option<String>,
     pub passenger: String,
+    /// Whether another member has the passenger's name.
+    pub namesake: bool,
+    /// The passenger's.
+    pub guardians: Vec<MemberId>,
     pub booked_by: MemberId,
     pub booker_handle: String,
     pub booked_at: Timestamp,
@@ -110,13 +114,14 @@ impl Booking {
     }
 
     pub fn belongs_to(&self, member: MemberId) -> bool {
-        self.booked_by == member || self.member == Some(member)
+        self.booked_by == member || self.member == Some(member) || self.guardians.contains(&member)
     }
 
-    /// Its passenger and whoever booked it, each once.
-    pub fn concerns_besides(&self, actor: MemberId) -> impl Iterator<Item = MemberId> + use<> {
-        let passenger = self.member.filter(|member| *member != self.booked_by);
-        passenger.into_iter().chain([self.booked_by]).filter(move |member| *member != actor)
+    /// Its passenger, their guardians and whoever booked it, each once.
+    pub fn concerns_besides(&self, actor: MemberId) -> impl Iterator<Item = MemberId> {
+        let family = self.member.iter().chain(&self.guardians).copied();
+        let others = family.filter(|member| *member != self.booked_by);
+        others.chain([self.booked_by]).filter(move |member| *member != actor)
     }
 
     /// The same booking, once it has this place on `trip`.

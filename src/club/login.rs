@@ -1,5 +1,6 @@
 //! Tokens, reset codes, and the pause after wrong passwords.
 
+use chrono::Days;
 use sha2::{Digest, Sha256};
 
 use super::time::{DAY, Timestamp};
@@ -7,7 +8,8 @@ use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 
 pub const LOGIN_LIFE: i64 = 30 * DAY;
-pub const CODE_LIFE: i64 = 7 * DAY;
+/// After the day on which a code is given. It works through the whole of the last one.
+pub const CODE_LIFE: Days = Days::new(7);
 /// Wrong passwords are forgotten this long after the last one.
 pub const FAILURE_MEMORY: i64 = DAY;
 

@@ -9,10 +9,13 @@ use super::MemberId;
 use super::names::{folded, is_invisible, is_path_step};
 use super::time::Timestamp;
 use crate::catalogue::Message;
-use crate::error::{Error, Result, quoted};
+use crate::error::{Code, Error, Result, quoted};
 use crate::words::{choose, plain};
 
 const MOST_ID_CHARACTERS: usize = 32;
+/// Stored in the place of a name that was erased.
+pub const FORMER_MEMBER: &str = "Former member";
+pub const FORMER_GUEST: &str = "Former guest";
 
 #[derive(Clone, Debug)]
 pub struct Member {
@@ -34,6 +37,11 @@ impl Member {
 
 pub fn admins_only(refusal: Message) -> Error {
     Error::forbidden(refusal).hint(msg!(ask_an_admin))
+}
+
+pub fn id_taken(handle: &Handle) -> Error {
+    Error::new(Code::AlreadyExists, msg!(id_taken, id = quoted(handle.as_str())))
+        .hint(msg!(choose_another_id))
 }
 
 /// What a list of members is sorted by.

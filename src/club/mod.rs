@@ -7,6 +7,7 @@ pub mod login;
 pub mod member;
 pub mod names;
 pub mod password;
+pub mod public_url;
 pub mod roster;
 pub mod seat;
 pub mod seating;

@@ -5,6 +5,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::catalogue::Arg;
 use crate::error::{Error, Result, is_unprintable, quoted};
@@ -108,6 +109,28 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
     text.as_bytes()
         .chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit())
         .filter_map(|run| Some(str::from_utf8(run).ok()?.trim_start_matches('0')))
+}
+
+/// Puts `new` wherever one of `olds` stands as whole words, in any case. The first that fits wins.
+pub fn replace_words(text: &str, olds: &[&str], new: &str) -> String {
+    let pieces = |text: &str| Vec::from_iter(text.split_word_bounds().flat_map(around_apostrophes));
+    let keys = |text: &str| Vec::from_iter(pieces(text).iter().map(|piece| plain(piece)));
+    let (pieces, found) = (pieces(text), keys(text));
+    let olds = Vec::from_iter(olds.iter().map(|old| keys(old)).filter(|old| !old.is_empty()));
+    let (mut replaced, mut place) = (String::new(), 0);
+    while let Some(piece) = pieces.get(place) {
+        let old = olds.iter().find(|old| found[place..].starts_with(old));
+        replaced.push_str(if old.is_some() { new } else { piece });
+        place += old.map_or(1, Vec::len);
+    }
+    replaced
+}
+
+/// Unicode takes `Bo's` for one word.
+fn around_apostrophes(word: &str) -> Vec<String> {
+    let letters = Vec::from_iter(word.chars());
+    let is_plain = |letter: &char| !"'’".contains(*letter);
+    letters.chunk_by(|one, next| is_plain(one) && is_plain(next)).map(String::from_iter).collect()
 }
 
 /// Words to look for, whatever their case and accents.

@@ -10,6 +10,7 @@ pub const NEVER: Timestamp = 253_402_300_800;
 /// How long after its departure a trip is taken to be on the road.
 pub const UNDER_WAY_FOR: Timestamp = 12 * 60 * 60;
 pub const MOST_VEHICLES: usize = 50;
+pub const MOST_ORGANISERS: usize = 20;
 pub const MOST_WAITING: usize = 1000;
 pub const LARGEST_PARTY: usize = 100;
 
@@ -19,7 +20,10 @@ pub struct Trip {
     pub departs: Timestamp,
     pub from: Option<String>,
     pub to: Option<String>,
-    pub added_by: MemberId,
+    /// Those named as such, who start as whoever added it. `is_organised_by` knows of more.
+    pub organisers: Vec<MemberId>,
+    /// An admin added it or vouched for it.
+    pub approved: bool,
     pub revision: i64,
     pub changed_at: Timestamp,
     pub cancelled: bool,
@@ -57,8 +61,13 @@ impl Trip {
 
     pub fn is_organised_by(&self, member: &Member) -> bool {
         member.admin
-            || member.id == self.added_by
+            || self.organisers.contains(&member.id)
             || self.vehicles.iter().any(|vehicle| vehicle.owner == member.id)
+    }
+
+    /// Anyone can add a trip and book anyone on it, so organising it is not enough.
+    pub fn shows_phones_to(&self, member: &Member) -> bool {
+        self.approved && self.is_organised_by(member)
     }
 
     pub fn must_be_organised_by(&self, member: &Member, task: TripTask) -> Result<()> {
@@ -92,6 +101,7 @@ pub enum TripTask {
     Extend,
     Cancel,
     Swap,
+    NameOrganisers,
     ChangeAfterLeaving,
 }
 

@@ -97,6 +97,7 @@ impl Vehicle {
 pub enum VehicleTask {
     PutOnTrip,
     Remove,
+    Transfer,
 }
 
 impl From<Vehicle> for Arg {

@@ -1,9 +1,10 @@
-//! The questions that a change to a ride may raise.
+//! The questions that a change may raise.
 
 use crate::catalogue::Arg;
 use crate::club::TripId;
 use crate::error::{Code, Error, Result};
-use crate::service::rides::{Consent, ShowVehicle};
+use crate::service::Consent;
+use crate::service::rides::ShowVehicle;
 use crate::terminal::{Terminal, report};
 
 /// Scripts, and answers piped to the menu, expect no question that depends on the club's state.

@@ -147,8 +147,9 @@ pub type Options = BTreeMap<String, String>;
 pub trait Supplies {
     /// The name of the member who starts the game.
     fn owner_name(&self) -> String;
-    /// The name of the member with this ID, if there is one.
-    fn member_name(&self, id: &str) -> Result<Option<String>>;
+    /// The name of the member who is meant by `typed`, if any is. They then play in this `place`,
+    /// counted from the owner's 0.
+    fn seat_member(&self, place: usize, typed: &str) -> Result<Option<String>>;
     fn saved_board(&self, name: &str) -> Result<SavedBoard>;
     /// What the player's machine read for the option `file`. Fails if the deal came without it.
     fn board_file(&self) -> Result<&SentBoard>;

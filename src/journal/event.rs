@@ -112,6 +112,22 @@ pub enum Event {
         trip: TripId,
         journey: Journey,
     },
+    OrganiserAdded {
+        trip: TripId,
+        journey: Journey,
+        member: MemberId,
+    },
+    OrganiserRemoved {
+        trip: TripId,
+        journey: Journey,
+        member: MemberId,
+    },
+    /// Or the approval was withdrawn.
+    TripApproved {
+        trip: TripId,
+        journey: Journey,
+        approved: bool,
+    },
     /// The club's zone or its rules changed. `journey` is by the old clocks, and `leaves` by the new.
     TripRetimed {
         trip: TripId,

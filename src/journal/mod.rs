@@ -6,6 +6,7 @@
 mod booking;
 mod event;
 mod journey;
+pub mod sentences;
 
 pub use booking::{BookingEvent, Cause, Deed};
 pub use event::{Entry, Event};

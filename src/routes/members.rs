@@ -3,7 +3,7 @@ use crate::service::accounts::{
     ChangePassword, CheckPassword, LogIn, LogOut, Login, SignUp, WhoAmI,
 };
 use crate::service::members::{
-    IssueResetCode, IssuedCode, ListMembers, MemberView, SetAdmin, ShowMember,
+    AddMember, EditMember, IssueResetCode, IssuedCode, ListMembers, MakeSlips, MemberChange, MemberView, SetAdmin, ShowMember, Slips,
 };
 use crate::service::notices::{ListNotices, Notice, SeeNotices};
 use crate::service::rights::{Rights, ShowRights};
@@ -33,15 +33,21 @@ route_table! {
     settings: GET "/api/settings", ShowSettings -> [Setting];
     /// One setting; for admins
     setting: GET "/api/settings/{name}", ShowSetting { name: String } -> Setting;
-    /// Change `name`, `time-zone` or `join-code`; for admins
+    /// Change `name`, `time-zone`, `join-code` or `public-url`; for admins
     change_setting: PUT "/api/settings/{name}", ChangeSetting { name: String } -> Setting;
 
     /// The members
     members: LIST "/api/members", ListMembers -> [MemberView];
+    /// Add a member, who has no password yet; for admins
+    add_member: POST "/api/members", AddMember -> MemberChange;
     /// One present member, without their record
     member: GET "/api/members/{id}/details", ShowMember { id: String } -> MemberView;
+    /// Change a member's name or details; for them and admins
+    edit_member: PATCH "/api/members/{id}/details", EditMember { id: String } -> MemberChange;
     /// Promote or demote a member; for admins
-    set_admin: PATCH "/api/members/{id}", SetAdmin { id: String } -> MemberView;
+    set_admin: PATCH "/api/members/{id}", SetAdmin { id: String } -> MemberChange;
     /// Issue a one-use code that sets a member's password; for admins
     issue_reset_code: POST "/api/members/{id}/reset", IssueResetCode { id: String } -> IssuedCode;
+    /// The links and QR codes to print for codes that you were given; for admins
+    slips: POST "/api/slips", MakeSlips -> Slips;
 }

@@ -1,6 +1,6 @@
 use crate::club::{BookingId, TripId};
 use crate::service::rides::{
-    AddTrip, AddVehicle, BookingChange, BookingView, Calendar, CancelBooking, CancelTrip, EditTrip,
+    ApproveTrip, ChangeOrganisers, Organiser, Organisers, ShowOrganisers, TransferVehicle, VehicleTransfer, AddTrip, AddVehicle, BookingChange, BookingView, Calendar, CancelBooking, CancelTrip, EditTrip,
     ExtendTrip, FindBooking, ListBookings, ListTrips, ListVehicles, Manifest, RemoveVehicle,
     Reseat, Reserve, SeatView, ShowCalendar, ShowManifest, ShowSeatMap, ShowSeats, ShowTrip,
     ShowVehicle, Swap, SwapVehicle, TripChange, TripView, VehicleDetails, VehicleRemoval,
@@ -17,6 +17,9 @@ route_table! {
     /// Remove a vehicle; for its owner and admins
     remove_vehicle: DELETE "/api/vehicles/{number}",
         RemoveVehicle { number: String } -> VehicleRemoval;
+    /// Give a vehicle to another member; for its owner and admins
+    transfer_vehicle: POST "/api/vehicles/{number}/transfer",
+        TransferVehicle { number: String } -> VehicleTransfer;
 
     /// The trips ahead, earliest first
     trips: LIST "/api/trips", ListTrips -> [TripView];
@@ -32,6 +35,13 @@ route_table! {
     extend_trip: POST "/api/trips/{id}/vehicles", ExtendTrip { trip: TripId } -> TripChange;
     /// Preview replacing a trip's vehicle, or do it as previewed; for its organisers
     swap_vehicle: POST "/api/trips/{id}/swap", SwapVehicle { trip: TripId } -> Swap;
+    /// Who organises a trip, besides the admins
+    organisers: GET "/api/trips/{id}/organisers", ShowOrganisers { trip: TripId } -> [Organiser];
+    /// Add and remove a trip's organisers; for its organisers
+    change_organisers: PATCH "/api/trips/{id}/organisers",
+        ChangeOrganisers { trip: TripId } -> Organisers;
+    /// Let a trip's organisers see its passengers' phones, or end that; for admins
+    approve_trip: PUT "/api/trips/{id}/approval", ApproveTrip { trip: TripId } -> TripView;
     /// The dated trips ahead, as a calendar's events
     calendar: GET "/api/calendar", ShowCalendar -> Calendar;
 

@@ -105,6 +105,7 @@ impl Caller<'_> {
         match job {
             Job::Read(work) => work(self.club),
             Job::Write(work) => work(self.club),
+            Job::Scrub => outcome(self.club.scrub()),
             Job::Queue(_) => outcome(Ok(())),
             Job::Slow(Slow::Tournament, work) => (self.watcher)(work),
             Job::Slow(_, work) => work(&Monitor::default()),

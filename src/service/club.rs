@@ -35,6 +35,8 @@ impl Club {
         let club = Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock };
         // A club that cannot be written just now goes on by the rules that it has.
         let _ = club.follow_zone_rules();
+        // So does one whose last erasure was cut short.
+        let _ = club.scrub();
         Ok(club)
     }
 
@@ -45,6 +47,11 @@ impl Club {
 
     pub fn path(&self) -> &Path {
         self.store.path()
+    }
+
+    /// Clears what was erased out of the file's bytes, and gives whether none is left.
+    pub fn scrub(&self) -> Result<bool> {
+        self.store.scrub(self.clock.now())
     }
 
     pub(super) fn transact<T>(

@@ -70,7 +70,9 @@ impl Club {
     pub fn first_reply(&self, request: &KeyedRequest) -> Result<Option<Vec<u8>>> {
         self.read(|tx| {
             let kept = request.kept(tx, request.member(tx)?)?;
-            kept.map(|kept| tx.reply_body(&kept)).transpose()
+            let body = kept.map(|kept| tx.reply_body(&kept)).transpose()?;
+            // An erasure empties them all.
+            must_be_the_first(body.as_ref().is_some_and(Vec::is_empty)).map(|()| body)
         })
     }
 

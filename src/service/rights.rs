@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::log::ReadLog;
-use super::members::{IssueResetCode, SetAdmin};
-use super::removal::RemoveMember;
+use super::leaving::{EraseMember, RemoveMember};
+use super::members::{AddMember, IssueResetCode, SetAdmin};
+use super::rides::ApproveTrip;
 use super::roster::ImportRoster;
 use super::settings::ShowSettings;
 use super::tournaments::RunLeague;
@@ -14,6 +15,10 @@ use super::{ListCase, UseCase, Who, Work};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Rights {
+    /// And edit anyone, and set guardians.
+    pub add_members: bool,
+    pub approve_trips: bool,
+    pub erase_members: bool,
     pub import_members: bool,
     pub promote_members: bool,
     pub remove_members: bool,
@@ -34,6 +39,9 @@ impl UseCase for ShowRights {
     fn work(&self) -> Work<Self> {
         Work::Read(|_, _, actor| {
             Ok(Rights {
+                add_members: AddMember::WHO.admits(actor),
+                approve_trips: ApproveTrip::WHO.admits(actor),
+                erase_members: EraseMember::WHO.admits(actor),
                 import_members: ImportRoster::WHO.admits(actor),
                 promote_members: SetAdmin::WHO.admits(actor),
                 remove_members: RemoveMember::WHO.admits(actor),

@@ -51,6 +51,8 @@ pub type Outcome = Result<Box<dyn Any + Send>>;
 pub enum Job {
     Read(Box<dyn FnOnce(&Club) -> Outcome + Send>),
     Write(Box<dyn Fn(&Club) -> Outcome + Send>),
+    /// `Club::scrub`, on the writer and outside any transaction.
+    Scrub,
     /// Hold a place in this queue for the next slow step.
     Queue(Slow),
     Slow(Slow, Box<dyn FnOnce(&Monitor) -> Outcome + Send>),
@@ -184,6 +186,11 @@ impl Steps {
             })
         })
         .await
+    }
+
+    /// See `Club::scrub`.
+    pub async fn scrub(&self) -> Result<bool> {
+        self.perform(Job::Scrub).await
     }
 
     /// Makes sure of a place for the next slow step, before doing what would be a pity to waste.

@@ -4,7 +4,7 @@ use super::{Columns, field};
 use crate::catalogue::Arg;
 use crate::service::members::{IssuedCode, MemberView};
 use crate::service::notices::Notice;
-use crate::service::removal::Removal;
+use crate::service::leaving::Removal;
 use crate::service::settings::Setting;
 
 pub fn member_columns() -> Columns<'static, MemberView> {

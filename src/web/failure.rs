@@ -34,7 +34,7 @@ fn status_of(code: Code) -> StatusCode {
         LoginRequired | WrongPassword => StatusCode::UNAUTHORIZED,
         Forbidden => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
-        AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull | StaleTurn
+        Ambiguous | AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull | StaleTurn
         | GameOver | Stale | OtherMember => StatusCode::CONFLICT,
         KeyReused => StatusCode::UNPROCESSABLE_ENTITY,
         TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,

@@ -25,6 +25,8 @@ const PAUSE_FOR_A_LONG_READ: Duration = Duration::from_secs(1);
 const BETWEEN_LOOKS_AT_THE_FILES: Duration = Duration::from_millis(200);
 /// The system's time-zone rules may be updated while the server runs.
 const BETWEEN_LOOKS_AT_THE_ZONE: Duration = Duration::from_secs(1);
+/// For an erasure whose scrub a long read or a full disk held up.
+const BETWEEN_TRIES_TO_SCRUB: Duration = Duration::from_secs(60);
 
 pub struct Writer {
     room: Room,
@@ -38,6 +40,8 @@ trait Job: Send {
     fn attempt(&mut self, club: &Club);
     fn fail(&mut self, error: &Error);
     fn answer(self: Box<Self>);
+    /// Whether it must run outside any transaction, and so after the group that it ends.
+    fn goes_alone(&self) -> bool;
 }
 
 struct Request<T, Work> {
@@ -45,6 +49,7 @@ struct Request<T, Work> {
     outcome: Option<Result<T>>,
     reply: oneshot::Sender<Result<T>>,
     hold: Hold,
+    goes_alone: bool,
 }
 
 impl<T: Send, Work: Fn(&Club) -> Result<T> + Send> Job for Request<T, Work> {
@@ -60,6 +65,10 @@ impl<T: Send, Work: Fn(&Club) -> Result<T> + Send> Job for Request<T, Work> {
         drop(self.hold);
         let _ = self.reply.send(self.outcome.unwrap_or_else(|| Err(crashed())));
     }
+
+    fn goes_alone(&self) -> bool {
+        self.goes_alone
+    }
 }
 
 impl Writer {
@@ -72,6 +81,7 @@ impl Writer {
             slow_until: HashMap::new(),
             next_look_at_log: Instant::now(),
             next_look_at_zone: Instant::now(),
+            next_look_for_a_scrub: Instant::now() + BETWEEN_TRIES_TO_SCRUB,
             has_lost_its_files: false,
         };
         let thread = pool::spawn("writer", move || {
@@ -89,9 +99,23 @@ impl Writer {
         who: &str,
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        self.enqueue(who, work, false).await
+    }
+
+    /// See `Club::scrub`.
+    pub async fn scrub(&self, who: &str) -> Result<bool> {
+        self.enqueue(who, Club::scrub, true).await
+    }
+
+    async fn enqueue<T: Send + 'static>(
+        &self,
+        who: &str,
+        work: impl Fn(&Club) -> Result<T> + Send + 'static,
+        goes_alone: bool,
+    ) -> Result<T> {
         let (hold, (reply, outcome)) = (self.room.hold(who)?, oneshot::channel());
-        self.turns
-            .join(Arc::clone(&hold.who), Box::new(Request { work, outcome: None, reply, hold }));
+        let who = Arc::clone(&hold.who);
+        self.turns.join(who, Box::new(Request { work, outcome: None, reply, hold, goes_alone }));
         outcome.await.map_err(|_| crashed())?
     }
 }
@@ -109,12 +133,14 @@ struct Worker {
     slow_until: HashMap<Who, Instant>,
     next_look_at_log: Instant,
     next_look_at_zone: Instant,
+    next_look_for_a_scrub: Instant,
     has_lost_its_files: bool,
 }
 
 impl Worker {
     fn take_a_turn(&mut self) {
         self.follow_zone_rules();
+        self.finish_a_scrub();
         let Some((who, first)) = self.turns.next_within(BETWEEN_LOOKS_AT_THE_FILES) else {
             return self.look_at_the_files();
         };
@@ -122,7 +148,12 @@ impl Worker {
         if self.write(who, &mut group).is_err() {
             self.look_at_the_files();
         }
-        group.into_iter().for_each(Job::answer);
+        for mut job in group {
+            if job.goes_alone() {
+                job.attempt(&self.club);
+            }
+            job.answer();
+        }
         if !self.has_lost_its_files
             && Instant::now() >= self.next_look_at_log
             && !self.club.keep_log_short()
@@ -139,6 +170,15 @@ impl Worker {
         // Whatever keeps the club from being written, each request reports.
         for news in self.club.follow_zone_rules().unwrap_or_default() {
             tracing::info!("{}", news.for_terminal());
+        }
+    }
+
+    fn finish_a_scrub(&mut self) {
+        if !self.has_lost_its_files && Instant::now() >= self.next_look_for_a_scrub {
+            if let Err(error) = self.club.scrub() {
+                tracing::error!("{}", error.message.for_terminal());
+            }
+            self.next_look_for_a_scrub = Instant::now() + BETWEEN_TRIES_TO_SCRUB;
         }
     }
 
@@ -163,6 +203,9 @@ impl Worker {
             slow_until.retain(|_, until| *until > group_started);
             while let Some(newest) = group.last_mut() {
                 let started = Instant::now();
+                if newest.goes_alone() {
+                    break;
+                }
                 newest.attempt(club);
                 if started.elapsed() > LONGEST_GROUP {
                     slow_until.insert(Arc::clone(&who), Instant::now() + SLOWNESS_REMEMBERED);

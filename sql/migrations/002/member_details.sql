@@ -18,3 +18,30 @@ CREATE TABLE guardians (
     CHECK (dependant <> guardian)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX guardians_by_guardian ON guardians (guardian);
+
+-- A removed member cannot log in. Their password waits here, in case they are restored.
+ALTER TABLE members ADD COLUMN removed_password_hash TEXT;
+ALTER TABLE members ADD COLUMN erased_at INTEGER CHECK (erased_at IS NULL OR removed_at IS NOT NULL);
+CREATE INDEX members_removed ON members (name_sort_key, sort_key)
+    WHERE removed_at IS NOT NULL AND erased_at IS NULL;
+
+-- The sentences of format 1 that can hold a name.
+CREATE INDEX journal_sentences ON journal (id)
+    WHERE kind = 'format_1_notice' OR kind = 'format_1_history' AND instr(data, 'because');
+
+-- A goose game's setup holds its players' names. These are the members among them, besides its owner.
+CREATE TABLE game_players (
+    game   INTEGER NOT NULL REFERENCES games,
+    -- From 0, which is the owner's.
+    place  INTEGER NOT NULL CHECK (place > 0),
+    member INTEGER NOT NULL REFERENCES members,
+    PRIMARY KEY (game, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX game_players_by_member ON game_players (member);
+
+-- Format 1 kept only the name, which stands for a member if just one had it.
+INSERT INTO game_players
+SELECT g.id, p.key, m.id
+FROM games g, json_each(iif(json_valid(g.setup), g.setup, '{}'), '$.players') p
+JOIN (SELECT min(id) AS id, name FROM members GROUP BY name HAVING count(*) = 1) m ON m.name = p.value
+WHERE g.game = 'goose' AND p.key > 0 AND p.value <> 'House';

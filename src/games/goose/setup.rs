@@ -147,7 +147,7 @@ fn seat_players(listed: &str, supplies: &dyn Supplies) -> Result<[String; PLAYER
             Error::invalid(msg!(goose_no_place, typed = quoted(typed)))
                 .hint(msg!(goose_name_three_others))
         })?;
-        *player = match supplies.member_name(typed)? {
+        *player = match supplies.seat_member(place, typed)? {
             Some(name) => name,
             None => free_text(Field::GuestName, typed)?,
         };

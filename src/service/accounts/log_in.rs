@@ -3,20 +3,23 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::claimant::{claimants, code_failure_key};
 use super::logins::{Login, start_login};
 use super::passwords::{CheckedPassword, count_failure, set_password};
 use crate::club::login::ResetCode;
-use crate::club::member::Handle;
+use crate::club::member::Member;
 use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
 use crate::journal::Event;
 use crate::service::members::find_member;
 use crate::service::{Club, Done, Finish, Steps, UseCase, Who, Work};
+use crate::store::Tx;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Credentials)]
 pub struct LogIn {
+    /// Or an email address or a name that belongs to just one member with a password.
     pub id: String,
     /// With `code`, the new password.
     pub password: String,
@@ -53,19 +56,18 @@ async fn log_in(LogIn { id, password, code }: LogIn, steps: Steps) -> Result<Fin
 fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
     let wrong_code =
         || Error::new(Code::WrongPassword, msg!(wrong_code)).hint(msg!(check_id_and_code));
-    let handle = Handle::existing(id).map_err(|_| wrong_code())?;
-    // Counted apart from passwords, so that a code still works for someone who is locked out.
-    let key = format!("code:{}", handle.key());
+    let (key, code) = (code_failure_key(id), ResetCode(code.to_owned()));
     club.write(|tx| {
         tx.failures(&key)?.must_allow_a_try(tx.now)?;
-        match tx.member_by_handle(handle.as_str())? {
-            Some(member) if tx.use_reset_code(member.id, &ResetCode(code.to_owned()))? => {
+        // Where a family shares an address, the code tells whose it is.
+        for member in claimants(tx, id)? {
+            if tx.use_reset_code(member.id, &code)? {
                 tx.clear_failures(&key)?;
                 tx.record(member.id, Event::ResetCodeUsed { member: member.id })?;
-                start_login(tx, &set_password(tx, &member, new)?).map(Ok)
+                return start_login(tx, &set_password(tx, &member, new)?).map(Ok);
             }
-            _ => count_failure(tx, &key, wrong_code()).map(Err),
         }
+        count_failure(tx, &key, wrong_code()).map(Err)
     })?
 }
 
@@ -137,15 +139,28 @@ async fn check_own(steps: &Steps, password: String) -> Result<CheckedPassword> {
 /// Only for whoever owns the file: a server must not tell who is a member.
 impl Club {
     pub fn check_id_exists(&self, id: &str) -> Result<()> {
-        self.read(|tx| find_member(tx, id).map(drop))
+        self.read(|tx| known(tx, id).map(drop))
     }
 
     /// Fails with `Code::Conflict` for a member who has no password yet.
     pub fn check_id_can_log_in(&self, id: &str) -> Result<()> {
-        self.read(|tx| match find_member(tx, id)? {
-            member if member.has_password => Ok(()),
-            member => Err(Error::conflict(msg!(member_has_no_password, id = &member.handle))
-                .hint(msg!(set_password_with_code, id = member.handle))),
+        self.read(|tx| match &known(tx, id)? {
+            Some(member) if !member.has_password => {
+                Err(Error::conflict(msg!(member_has_no_password, id = &member.handle))
+                    .hint(msg!(set_password_with_code, id = &member.handle)))
+            }
+            _ => Ok(()),
         })
+    }
+}
+
+/// Whose address it is, and whether it is anyone's, is told to nobody before the password.
+fn known(tx: &Tx, id: &str) -> Result<Option<Member>> {
+    if id.contains('@') {
+        return Ok(None);
+    }
+    match find_member(tx, id) {
+        Err(error) if error.code == Code::Ambiguous => Ok(None),
+        found => found.map(Some),
     }
 }

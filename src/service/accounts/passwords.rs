@@ -1,8 +1,9 @@
 //! Checking and setting a password, for the requests that end in a new login.
 
+use super::claimant::{claimant_with_password, failure_key};
 use super::logins::{Login, start_login};
 use crate::catalogue::Message;
-use crate::club::member::{Handle, Member};
+use crate::club::member::Member;
 use crate::club::password::{Password, PasswordHash};
 use crate::error::{Code, Error, Result};
 use crate::journal::Event;
@@ -14,6 +15,7 @@ use crate::store::Tx;
 /// A stored password, waiting to be compared with a typed one.
 struct Challenge {
     key: String,
+    is_an_address: bool,
     member: Option<Member>,
     hash: Option<PasswordHash>,
 }
@@ -30,11 +32,11 @@ pub fn hash_new_password(typed: &str) -> Result<PasswordHash> {
 
 impl Challenge {
     fn of(tx: &Tx, id: &str) -> Result<Self> {
-        let handle = Handle::existing(id).map_err(|_| wrong_password())?;
-        tx.failures(&handle.key())?.must_allow_a_try(tx.now)?;
-        let member = tx.member_by_handle(handle.as_str())?;
+        let key = failure_key(id);
+        tx.failures(&key)?.must_allow_a_try(tx.now)?;
+        let member = claimant_with_password(tx, id)?;
         let hash = member.as_ref().map(|member| tx.password_hash(member.id)).transpose()?.flatten();
-        Ok(Self { key: handle.key(), member, hash })
+        Ok(Self { key, is_an_address: id.contains('@'), member, hash })
     }
 
     /// Takes as long for an ID that has no password, so that timing does not tell who is a member.
@@ -57,7 +59,7 @@ impl CheckedPassword {
         club: &Club,
         work: impl FnOnce(&Tx, &Member) -> Result<T>,
     ) -> Result<T> {
-        let Challenge { key, member, hash } = &self.challenge;
+        let Challenge { key, is_an_address, member, hash } = &self.challenge;
         club.write(|tx| {
             // Asked again, or tries made side by side would all pass the first check.
             tx.failures(key)?.must_allow_a_try(tx.now)?;
@@ -66,7 +68,7 @@ impl CheckedPassword {
                     tx.clear_failures(key)?;
                     work(tx, member).map(Ok)
                 }
-                _ => count_failure(tx, key, wrong_password()).map(Err),
+                _ => count_failure(tx, key, wrong_password(*is_an_address)).map(Err),
             }
         })?
     }
@@ -148,7 +150,10 @@ impl Club {
 pub(super) fn set_password(tx: &Tx, member: &Member, hash: &PasswordHash) -> Result<Member> {
     tx.set_password_hash(member.id, hash)?;
     tx.end_all_access(member.id)?;
-    tx.clear_failures(&Handle::existing(&member.handle)?.key())?;
+    let email = tx.details(member.id)?.email;
+    for typed in [&member.handle, &member.name].into_iter().chain(&email) {
+        tx.clear_failures(&failure_key(typed))?;
+    }
     tx.member(member.id)
 }
 
@@ -159,6 +164,8 @@ pub(super) fn count_failure(tx: &Tx, key: &str, mut error: Error) -> Result<Erro
     Ok(error)
 }
 
-fn wrong_password() -> Error {
-    Error::new(Code::WrongPassword, msg!(wrong_password)).hint(msg!(check_id_and_password))
+fn wrong_password(is_an_address: bool) -> Error {
+    let hint =
+        if is_an_address { msg!(shared_address_needs_id) } else { msg!(check_id_and_password) };
+    Error::new(Code::WrongPassword, msg!(wrong_password)).hint(hint)
 }

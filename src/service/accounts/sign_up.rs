@@ -6,10 +6,10 @@ use utoipa::ToSchema;
 
 use super::logins::{Login, start_login};
 use crate::club::login::Token;
-use crate::club::member::{Handle, Member};
+use crate::club::member::{Handle, Member, id_taken};
 use crate::club::names::{Field, free_text};
 use crate::club::password::PasswordHash;
-use crate::error::{Code, Error, Result, quoted};
+use crate::error::{Error, Result};
 use crate::journal::Event;
 use crate::service::{Club, Finish, Origin, Steps, UseCase, Who, Work};
 use crate::store::Tx;
@@ -116,11 +116,6 @@ impl Club {
             tx.member_by_handle(handle.as_str())?.map_or(Ok(()), |_| Err(id_taken(&handle)))
         })
     }
-}
-
-fn id_taken(handle: &Handle) -> Error {
-    Error::new(Code::AlreadyExists, msg!(id_taken, id = quoted(handle.as_str())))
-        .hint(msg!(choose_another_id))
 }
 
 fn spent_setup_link() -> Error {

@@ -1,10 +1,13 @@
 //! Storing a member's name, details and guardians, for a request or for a roster's row.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::club::MemberId;
-use crate::club::details::{Detail, Details, MOST_GUARDIANS};
+use crate::club::details::{Detail, Details};
 use crate::club::member::{Handle, Member};
 use crate::error::{Error, Result};
 use crate::journal::Event;
+use crate::journal::sentences::renamed;
 use crate::store::Tx;
 
 /// All of a member that can be edited, each part checked by itself already.
@@ -36,15 +39,31 @@ pub fn particulars(tx: &Tx, member: &Member) -> Result<Particulars> {
     })
 }
 
-/// The first ID made from `name` that nobody has or had, and that `is_spoken_for` lets by.
-pub fn free_handle(tx: &Tx, name: &str, is_spoken_for: impl Fn(&Handle) -> bool) -> Result<Handle> {
-    let mut number = 1;
-    loop {
-        let handle = Handle::made_from(name, number);
-        if !is_spoken_for(&handle) && tx.member_by_handle(handle.as_str())?.is_none() {
-            return Ok(handle);
+/// Makes IDs that nobody has or had, and none twice.
+#[derive(Default)]
+pub struct HandleMaker {
+    /// By their keys.
+    spoken_for: HashSet<String>,
+    /// The last number tried for each first choice, so that many namesakes cost no more than few.
+    tried: HashMap<String, usize>,
+}
+
+impl HandleMaker {
+    pub fn avoiding<'a>(handles: impl Iterator<Item = &'a Handle>) -> Self {
+        Self { spoken_for: handles.map(Handle::key).collect(), ..Self::default() }
+    }
+
+    pub fn make(&mut self, tx: &Tx, name: &str) -> Result<Handle> {
+        let number = self.tried.entry(Handle::made_from(name, 1).key()).or_default();
+        loop {
+            *number += 1;
+            let handle = Handle::made_from(name, *number);
+            if self.spoken_for.insert(handle.key())
+                && tx.member_by_handle(handle.as_str())?.is_none()
+            {
+                return Ok(handle);
+            }
         }
-        number += 1;
     }
 }
 
@@ -53,6 +72,10 @@ pub fn set_up(tx: &Tx, member: &Member, new: &Particulars) -> Result<Vec<Detail>
     let old = particulars(tx, member)?;
     if new.name != old.name {
         tx.rename_member(member.id, &new.name)?;
+        // Format 1's sentences do not say which of two namesakes they mean.
+        if !tx.members_named(&old.name)?.iter().any(|other| other.name == old.name) {
+            tx.rewrite_sentences(|sentence| renamed(sentence, &old.name, &new.name))?;
+        }
     }
     if new.details != old.details {
         tx.set_details(member.id, &new.details)?;
@@ -79,10 +102,6 @@ pub fn change_particulars(
 }
 
 fn must_be_fit_guardians(tx: &Tx, member: &Member, guardians: &[MemberId]) -> Result<()> {
-    if guardians.len() > MOST_GUARDIANS {
-        let too_many = msg!(too_many_guardians, most = MOST_GUARDIANS);
-        return Err(Error::over_limit(too_many).hint(msg!(name_fewer_guardians)));
-    }
     let (name, dependants) = (&member.name, tx.dependants_of(member.id)?);
     let fault = if guardians.contains(&member.id) {
         msg!(own_guardian, name)

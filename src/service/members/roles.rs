@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::edit::MemberChange;
 use super::find::find_member;
-use super::views::{MemberView, member_view};
+use super::views::member_view;
 use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::member::Member;
 use crate::error::{Error, Result};
 use crate::journal::Event;
+use crate::service::work_in_hand::work_in_hand;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
@@ -29,7 +31,7 @@ pub struct SetAdmin {
 }
 
 impl UseCase for SetAdmin {
-    type Reply = MemberView;
+    type Reply = MemberChange;
     const WHO: Who = Who::Admin(msg!(only_admin_promotes));
 
     fn work(&self) -> Work<Self> {
@@ -37,7 +39,7 @@ impl UseCase for SetAdmin {
     }
 }
 
-fn set_admin(request: &SetAdmin, tx: &Tx, actor: &Member) -> Result<MemberView> {
+fn set_admin(request: &SetAdmin, tx: &Tx, actor: &Member) -> Result<MemberChange> {
     let (member, admin) = (find_member(tx, &request.id)?, request.admin);
     let event = if admin {
         Event::MemberPromoted { member: member.id }
@@ -49,5 +51,10 @@ fn set_admin(request: &SetAdmin, tx: &Tx, actor: &Member) -> Result<MemberView> 
         tx.set_admin(member.id, admin)?;
         tx.record(actor.id, event)?;
     }
-    member_view(tx, actor, &Member { admin, ..member })
+    let member = Member { admin, ..member };
+    Ok(MemberChange {
+        warnings: Vec::from_iter(work_in_hand(tx, &member)?),
+        member: member_view(tx, actor, &member)?,
+        changed: Vec::new(),
+    })
 }

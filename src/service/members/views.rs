@@ -1,5 +1,7 @@
 //! Members as others see them.
 
+use std::ops::ControlFlow;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -84,6 +86,9 @@ pub struct ListMembers {
     #[serde(default)]
     #[param(inline)]
     pub order: MemberOrder,
+    /// Those who were removed and could be restored, by name; for admins.
+    #[serde(default)]
+    pub removed: bool,
 }
 
 impl ListCase for ListMembers {
@@ -91,7 +96,15 @@ impl ListCase for ListMembers {
     const WHO: Who = Who::Member;
     const ROWS: Rows<Self> = Rows::ForMember(|request, tx, actor, sink| {
         let (search, viewer) = (Search::new(&request.search)?, Viewer::new(tx, actor)?);
-        tx.each_member_found(&search, request.order, &mut |member| sink(viewer.view(tx, &member)?))
+        let mut show = |member: Member| sink(viewer.view(tx, &member)?);
+        if !request.removed {
+            return tx.each_member_found(&search, request.order, &mut show);
+        }
+        actor.must_be_admin(msg!(only_admin_lists_removed))?;
+        tx.each_removed_member(&mut |member| match search.finds(&[&member.handle, &member.name]) {
+            true => show(member),
+            false => Ok(ControlFlow::Continue(())),
+        })
     });
 }
 

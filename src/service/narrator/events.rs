@@ -66,6 +66,15 @@ impl Narrator<'_> {
             TripCancelled { trip, journey } => {
                 msg!(event_trip_cancelled, trip = journey.title(*trip))
             }
+            OrganiserAdded { trip, journey, member } => {
+                msg!(event_organiser_added, trip = journey.title(*trip), name = name(member)?)
+            }
+            OrganiserRemoved { trip, journey, member } => {
+                msg!(event_organiser_removed, trip = journey.title(*trip), name = name(member)?)
+            }
+            TripApproved { trip, journey, approved } => {
+                msg!(event_trip_approved, trip = journey.title(*trip), approved)
+            }
             TripRetimed { trip, journey, leaves, zone } => {
                 retimed(*trip, journey, *leaves, zone, entry.at)
             }

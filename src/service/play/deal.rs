@@ -18,6 +18,7 @@ use crate::journal::Event;
 use crate::service::{Done, Finish, Steps, UseCase, Who, Work, results};
 use crate::store::Tx;
 use crate::store::games::PackedRecord;
+use crate::store::names::CoPlayer;
 use crate::store::results::Source;
 
 impl UseCase for NewGame {
@@ -91,6 +92,7 @@ struct PreparedGame {
     kind: Kind,
     game: Box<dyn SavedGame>,
     record: PackedRecord,
+    co_players: Vec<CoPlayer>,
 }
 
 async fn start(wanted: Wanted, steps: Steps) -> Result<Finish<GameView>> {
@@ -115,14 +117,16 @@ impl Wanted {
         let is_seed_chosen = seed.is_some();
         let seed =
             seed.as_deref().map_or_else(|| Ok(Seed::from_entropy(rand::random())), Seed::new)?;
-        let supplies = ClubSupplies { tx, owner, board_file: board.as_ref() };
+        let co_players = like.map_or(Ok(Vec::new()), |id| tx.co_players(id))?.into();
+        let supplies = ClubSupplies { tx, owner, board_file: board.as_ref(), co_players };
         let game = match like {
             Some(id) => {
                 model(tx, owner, id, kind, &options)?.deal_another(seed, is_seed_chosen, &supplies)
             }
             None => kind.deal(&options, seed, is_seed_chosen, &supplies),
         }?;
-        Ok(PreparedGame { kind, record: tx.pack(game.record())?, game })
+        let co_players = supplies.co_players.into_inner();
+        Ok(PreparedGame { kind, record: tx.pack(game.record())?, game, co_players })
     }
 }
 
@@ -150,6 +154,11 @@ impl PreparedGame {
     /// A ranked game counts from its start.
     fn save(&self, tx: &Tx, owner: MemberId) -> Result<GameId> {
         let id = tx.add_game(self.kind, owner, self.game.as_ref(), &self.record)?;
+        for &(place, member) in &self.co_players {
+            tx.add_co_player(id, (place, member))?;
+            // They may have been renamed or erased since the deal.
+            tx.rename_player(id, place, &tx.member(member)?.name)?;
+        }
         tx.record(owner, Event::GameStarted { game: id })?;
         let entry = self.game.entry().map(|entry| (owner, Source::Game(id), entry));
         results::enter(tx, Ranking::Game(self.kind), entry)?;

@@ -69,7 +69,7 @@ impl ListCase for ListTrips {
 #[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
 #[serde(default)]
 pub struct ListBookings {
-    /// Only those that you ride in or booked.
+    /// Only yours, your dependants', and those that you booked.
     pub mine: bool,
     /// Past and cancelled ones too, with who did what and when.
     pub history: bool,

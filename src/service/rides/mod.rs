@@ -3,12 +3,12 @@
 mod bookings;
 mod calendar;
 mod change;
-mod consent;
 mod desk;
 mod fields;
 mod find;
 mod joining;
 mod lists;
+mod organisers;
 mod party;
 mod reseat;
 mod reserve;
@@ -25,9 +25,11 @@ pub(super) use bookings::free_seats_of;
 pub use bookings::{BookingChange, CancelBooking, FindBooking};
 pub use calendar::{Calendar, ShowCalendar};
 pub use change::Change;
-pub use consent::Consent;
 pub use fields::Holder;
 pub use lists::{ListBookings, ListTrips, ShowTrip};
+pub use organisers::{
+    ApproveTrip, ChangeOrganisers, Organiser, Organisers, ShowOrganisers, TransferVehicle, VehicleTransfer,
+};
 pub use reseat::Reseat;
 pub use reserve::Reserve;
 pub use seat_maps::{Manifest, ShowManifest, ShowSeatMap, ShowSeats, VehicleSeats};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::consent::Consent;
+use crate::service::consent::Consent;
 use super::titles::trip_title;
 use crate::catalogue::{Arg, Message};
 use crate::club::booking::{Booking, Passenger};
@@ -15,16 +15,34 @@ use crate::error::{Error, Result};
 use crate::service::members::find_member;
 use crate::store::Tx;
 
+/// The member and their dependants, but for those who have a place on the trip.
+pub(super) fn family_left_behind(tx: &Tx, actor: &Member, trip: &Trip) -> Result<Vec<Member>> {
+    let mut family = Vec::new();
+    for member in [actor.clone()].into_iter().chain(tx.dependants_of(actor.id)?) {
+        if tx.first_booking_of(member.id, trip)?.is_none() {
+            family.push(member);
+        }
+    }
+    if family.is_empty() {
+        return Err(Error::conflict(msg!(family_has_places, trip = trip_title(tx, trip)?))
+            .hint(msg!(bookings_are_listed)));
+    }
+    Ok(family)
+}
+
 pub(super) fn passengers(
     tx: &Tx,
     actor: &Member,
+    mut family: Vec<Member>,
     members: &[String],
     guests: &[String],
 ) -> Result<Vec<Passenger>> {
-    match members.len() + guests.len() {
+    match family.len() + members.len() + guests.len() {
         0 => Ok(vec![Passenger::Member(actor.clone())]),
         1..=LARGEST_PARTY => {
-            let members = members.iter().map(|id| find_member(tx, id).map(Passenger::Member));
+            let named = members.iter().map(|id| find_member(tx, id)).collect::<Result<Vec<_>>>()?;
+            family.retain(|relative| named.iter().all(|member| member.id != relative.id));
+            let members = family.into_iter().chain(named).map(Passenger::Member).map(Ok);
             let guests = guests
                 .iter()
                 .map(|name| free_text(Field::PassengerName, name).map(Passenger::Guest));

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::consent::Consent;
+use crate::service::consent::Consent;
 use super::desk::Desk;
 use super::fields::{Holder, Replacing, null_as_default};
 use super::find::{Doubt, Ride};
-use super::party::{passengers, second_places, split};
+use super::party::{family_left_behind, passengers, second_places, split};
 use super::seen::must_be_at;
 use super::titles::trip_title;
 use super::views::{BookingView, Replaced};
@@ -37,10 +37,14 @@ pub struct Reserve {
     #[serde(default, deserialize_with = "null_as_default")]
     #[schema(value_type = Option<Vec<String>>)]
     pub passengers: Vec<String>,
-    /// Members' IDs.
+    /// Members' IDs or names.
     #[serde(default, deserialize_with = "null_as_default")]
     #[schema(value_type = Option<Vec<String>>)]
     pub members: Vec<String>,
+    /// You and your dependants ride too, but for those who have a place on the trip already.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<bool>)]
+    pub family: bool,
     /// Join the waiting list if there is no room.
     #[serde(default, deserialize_with = "null_as_default")]
     #[schema(value_type = Option<bool>)]
@@ -72,7 +76,8 @@ fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView
         Ride { vehicle: request.vehicle.as_deref(), trip: request.trip }.find(tx)?;
     trip.must_be_changeable_by(actor, tx.now)?;
     must_be_at(tx, &trip, request.revision)?;
-    let passengers = passengers(tx, actor, &request.members, &request.passengers)?;
+    let family = if request.family { family_left_behind(tx, actor, &trip)? } else { Vec::new() };
+    let passengers = passengers(tx, actor, family, &request.members, &request.passengers)?;
     // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
     let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
     let mut desk = Desk::new(tx, actor);

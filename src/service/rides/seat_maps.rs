@@ -1,5 +1,6 @@
 //! Reading a trip's seats and its waiting list.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -7,13 +8,14 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::find::{Ride, find_trip};
 use super::views::{BookingView, SeatView, TripView, VehicleView};
-use crate::club::TripId;
+use crate::club::{MemberId, TripId};
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::seat::Seat;
 use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
 use crate::error::Result;
+use crate::service::members::Viewer;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
@@ -24,6 +26,14 @@ pub struct Manifest {
     pub trip: TripView,
     pub vehicles: Vec<VehicleSeats>,
     pub waiting: Vec<BookingView>,
+    /// The caller's, whom they may want to book.
+    pub dependants: Vec<Dependant>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Dependant {
+    pub id: String,
+    pub name: String,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -100,23 +110,47 @@ impl UseCase for ShowSeatMap {
 
 fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) -> Result<Manifest> {
     let shown = named.as_ref().map_or(trip.vehicles.as_slice(), std::slice::from_ref);
+    let phones = Phones::for_viewer(tx, caller, &trip)?;
     let vehicles = shown
         .iter()
-        .map(|vehicle| vehicle_seats(tx, caller, &trip, vehicle))
+        .map(|vehicle| vehicle_seats(tx, caller, &trip, vehicle, &phones))
         .collect::<Result<_>>()?;
+    let waiting = |booking: Booking| {
+        let phone = phones.of(&booking);
+        Ok(BookingView { phone, ..BookingView::of(tx, caller, &trip, booking)? })
+    };
+    let dependant = |member: Member| Dependant { id: member.handle, name: member.name };
     Ok(Manifest {
         club: tx.setting("name")?,
         trip: TripView::of(tx, caller, &trip)?,
         vehicles,
-        waiting: tx
-            .waiting_list(trip.id)?
-            .into_iter()
-            .map(|booking| BookingView::of(tx, caller, &trip, booking))
-            .collect::<Result<_>>()?,
+        waiting: tx.waiting_list(trip.id)?.into_iter().map(waiting).collect::<Result<_>>()?,
+        dependants: tx.dependants_of(caller.id)?.into_iter().map(dependant).collect(),
     })
 }
 
-fn vehicle_seats(tx: &Tx, caller: &Member, trip: &Trip, vehicle: &Vehicle) -> Result<VehicleSeats> {
+/// Those of a trip's passengers that one member may see.
+struct Phones(HashMap<MemberId, String>);
+
+impl Phones {
+    fn for_viewer(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
+        let (viewer, sees_all) = (Viewer::new(tx, caller)?, trip.shows_phones_to(caller));
+        let all = tx.phones_on(trip.id)?.into_iter();
+        Ok(Self(all.filter(|(member, _)| sees_all || viewer.sees_details_of(*member)).collect()))
+    }
+
+    fn of(&self, booking: &Booking) -> Option<String> {
+        self.0.get(&booking.member?).cloned()
+    }
+}
+
+fn vehicle_seats(
+    tx: &Tx,
+    caller: &Member,
+    trip: &Trip,
+    vehicle: &Vehicle,
+    phones: &Phones,
+) -> Result<VehicleSeats> {
     let bookings = tx.bookings_in(trip.id, vehicle.id)?;
     let mut holders = vec![None; vehicle.layout.capacity()];
     for booking in &bookings {
@@ -138,6 +172,8 @@ fn vehicle_seats(tx: &Tx, caller: &Member, trip: &Trip, vehicle: &Vehicle) -> Re
         trip: trip.id,
         can_manage: is_changeable && holder.is_some_and(|it| it.is_managed_by(caller, trip)),
         member: holder.and_then(|booking| booking.member_handle.clone()),
+        namesake: holder.is_some_and(|booking| booking.namesake),
+        phone: holder.and_then(|booking| phones.of(booking)),
     };
     Ok(VehicleSeats {
         vehicle: VehicleView::of(tx, caller, vehicle)?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::consent::digest;
+use crate::service::consent::digest;
 use super::desk::Desk;
 use super::fields::null_as_default;
 use super::find::vehicle_on;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::change::Change;
-use super::consent::Consent;
+use crate::service::consent::Consent;
 use super::desk::Desk;
 use super::find::find_trip;
 use super::joining::{Joining, joining_vehicle};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::consent::Consent;
+use crate::service::consent::Consent;
 use super::find::{Doubt, find_vehicle};
 use super::titles::{journey, trip_title};
 use super::views::VehicleView;

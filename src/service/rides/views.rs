@@ -63,6 +63,8 @@ pub struct TripView {
     pub can_book: bool,
     /// Whether the caller may edit, extend or cancel it, or swap a vehicle.
     pub can_change: bool,
+    /// An admin added or approved it, so its organisers see the passengers' phones.
+    pub approved: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -98,6 +100,10 @@ pub struct BookingView {
     pub under_way: bool,
     /// Only on a booking just made: the one that was cancelled to make way for it.
     pub replaced: Option<Box<Replaced>>,
+    /// Another member has the passenger's name, so show their ID beside it.
+    pub namesake: bool,
+    /// Only in a manifest, for those who may see it.
+    pub phone: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -142,13 +148,17 @@ pub struct SeatView {
     pub row: u32,
     pub column: u32,
     pub booking: Option<BookingId>,
-    /// Whether the caller rides here or booked it.
+    /// Whether the caller or a dependant of theirs rides here, or the caller booked it.
     pub mine: bool,
     pub trip: TripId,
     /// The passenger's ID, unless a guest.
     pub member: Option<String>,
     /// Whether the caller may cancel, move or replace its booking.
     pub can_manage: bool,
+    /// Another member has the passenger's name, so show their ID beside it.
+    pub namesake: bool,
+    /// For that passenger, their guardians, the admins, and the organisers of an approved trip.
+    pub phone: Option<String>,
 }
 
 impl VehicleView {
@@ -190,6 +200,7 @@ impl TripView {
             can_book: trip.is_changeable_by(caller, tx.now),
             can_change: !trip.cancelled && trip.is_organised_by(caller),
             under_way: trip.is_under_way(tx.now),
+            approved: trip.approved,
         })
     }
 
@@ -224,6 +235,8 @@ impl BookingView {
             trip_revision: trip.revision,
             under_way: trip.is_under_way(tx.now),
             replaced: None,
+            namesake: booking.namesake,
+            phone: None,
         })
     }
 

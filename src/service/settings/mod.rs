@@ -8,13 +8,14 @@ use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::member::Member;
 use crate::club::names::{Field, free_text};
+use crate::club::public_url::PublicUrl;
 use crate::error::Result;
 use crate::journal::Event;
 use crate::store::Tx;
 use crate::words::choose;
 use crate::zones::read_zone;
 
-const NAMES: [&str; 3] = ["name", "time-zone", "join-code"];
+const NAMES: [&str; 4] = ["name", "time-zone", "join-code", "public-url"];
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Setting {
@@ -98,7 +99,7 @@ impl UseCase for ShowSetting {
 pub struct ChangeSetting {
     #[serde(skip)]
     pub name: String,
-    /// An empty one clears the name or the join code.
+    /// An empty one clears any but the time zone.
     pub value: String,
     /// Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left.
     #[serde(default)]
@@ -121,6 +122,7 @@ fn change_setting(request: &ChangeSetting, tx: &Tx, actor: &Member) -> Result<Se
             notes = time_zone::change(tx, &read_zone(zone)?, actor.id, request.ask_first)?;
         }
         (_, "") => set(tx, actor.id, name, None)?,
+        ("public-url", url) => set(tx, actor.id, name, Some(PublicUrl::new(url)?.to_string()))?,
         (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,
     }
     Ok(Setting { notes, ..setting(tx, name)? })

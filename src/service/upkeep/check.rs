@@ -8,6 +8,8 @@ use serde::Serialize;
 use super::{journal, replays};
 use crate::catalogue::{Arg, Message};
 use crate::club::MemberId;
+use crate::club::details::{Details, email_address, phone_number};
+use crate::club::member::Member;
 use crate::error::{Code, Result};
 use crate::games::Ranking;
 use crate::games::standings::Figures;
@@ -110,9 +112,18 @@ fn sort_keys(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
 
 fn member_keys(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
     tx.each_member(&mut |member| match tx.member_by_handle(&member.handle)? {
-        Some(found) if found.id == member.id => Ok(Continue(())),
+        Some(found) if found.id == member.id => match has_sound_details(tx, &member)? {
+            true => Ok(Continue(())),
+            false => report(msg!(check_details_unsound, member = member.handle)),
+        },
         _ => report(msg!(check_member_not_found, member = member.handle)),
     })
+}
+
+fn has_sound_details(tx: &Tx, member: &Member) -> Result<bool> {
+    let Details { email, phone, .. } = tx.details(member.id)?;
+    Ok(email.is_none_or(|email| email_address(&email).is_ok())
+        && phone.is_none_or(|phone| phone_number(&phone).is_ok()))
 }
 
 /// Adds the results up again. The replays check that the results match the games.

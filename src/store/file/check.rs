@@ -35,6 +35,10 @@ pub const RULES: &[Rule] = rules! {
     "members", "check/games_of_removed_members" => check_removed_has_game(member, game);
     "members", "check/vehicles_of_removed_members" => check_removed_has_vehicle(member, vehicle);
     "members", "check/logins_of_removed_members" => check_removed_can_log_in(member);
+    "members", "check/erased_with_details" => check_erased_has_details(member);
+    "members", "check/mutual_guardians" => check_mutual_guardians(dependant, guardian);
+    "members", "check/scrub_due" => check_scrub_due();
+    "rides", "check/lost_organisers" => check_organiser_lost(trip);
     "rides", "check/seats_off_the_map" =>
         check_seat_off_the_map(booking, seat_row, seat_column, vehicle);
     "rides", "check/vehicles_off_the_trip" => check_vehicle_off_the_trip(booking, vehicle, trip);

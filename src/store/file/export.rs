@@ -93,11 +93,11 @@ impl Records<'_> {
             (_, ValueRef::Integer(time)) if field == "at" || field.ends_with("_at") => {
                 self.tx.local(time)?.to_rfc3339_opts(chrono::SecondsFormat::Secs, true).into()
             }
-            ("admin" | "ranked" | "ace_high" | "seen", ValueRef::Integer(flag)) => {
+            ("admin" | "ranked" | "ace_high" | "seen" | "approved", ValueRef::Integer(flag)) => {
                 (flag != 0).into()
             }
             (_, ValueRef::Integer(number)) => number.into(),
-            ("vehicles", ValueRef::Text(list)) => serde_json::from_slice(list).unwrap_or_default(),
+            ("vehicles" | "guardians" | "organisers", ValueRef::Text(list)) => serde_json::from_slice(list).unwrap_or_default(),
             (_, ValueRef::Text(text)) => String::from_utf8_lossy(text).into(),
             _ => Value::Null,
         })

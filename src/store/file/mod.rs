@@ -13,4 +13,5 @@ pub(super) mod opened_files;
 pub mod replace;
 mod rescue;
 mod scratch;
+mod scrub;
 pub mod side_files;

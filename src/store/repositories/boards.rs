@@ -83,4 +83,11 @@ impl Tx<'_> {
     pub fn each_revision(&self, id: BoardId, sink: Sink<RevisionRow>) -> Result<()> {
         self.each(sql!("boards/revisions"), params![id, i64::MAX], revision, sink)
     }
+
+    /// Each with its board's name, its number and its time.
+    pub fn revisions_by(&self, author: MemberId) -> Result<Vec<(String, i64, Timestamp)>> {
+        self.all(sql!("boards/of_author"), [author], |row| {
+            Ok((row.get("name")?, row.get("revision")?, row.get("at")?))
+        })
+    }
 }

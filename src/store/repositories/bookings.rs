@@ -1,6 +1,7 @@
 use rusqlite::params;
 use serde::Serialize;
 
+use super::members::member_ids;
 use crate::club::booking::{Booking, BookingStatus, Passenger};
 use crate::club::seat::{Place, Seat};
 use crate::club::seating::SeatPlan;
@@ -53,6 +54,8 @@ fn booking(row: &Row) -> Result<Booking> {
         queue_order: row.get("queue_order")?,
         vehicle_number: row.get("vehicle_number")?,
         passenger: row.get("passenger")?,
+        namesake: row.get("namesake")?,
+        guardians: member_ids(row.get_ref("guardians")?).unwrap_or_default(),
         member_handle: row.get("member_handle")?,
         booker_handle: row.get("booker_handle")?,
         place_in_line: None,
@@ -160,7 +163,7 @@ impl Tx<'_> {
         Ok(line.into_iter().zip(1..).map(|(booking, place)| booking.waiting_at(place)).collect())
     }
 
-    /// Those that the member rides in or made, on trips that depart after `time`.
+    /// Those of the member and their dependants, and those that they made, on trips that depart after `time`.
     pub fn each_booking_of(
         &self,
         member: MemberId,

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::members::member;
-use crate::club::MemberId;
+use crate::club::{MemberId, TripId};
 use crate::club::details::Details;
 use crate::club::member::Member;
 use crate::club::names::folded;
@@ -27,6 +27,13 @@ impl Tx<'_> {
         let Details { email, phone, born } = details;
         let (key, born) = (email.as_deref().map(folded), born.map(|born| born.to_string()));
         self.run(sql!("details/set"), params![id, email, key, phone, born]).map(drop)
+    }
+
+    /// Of those who are booked or waiting. Whoever shows them must first ask who may see them.
+    pub fn phones_on(&self, trip: TripId) -> Result<Vec<(MemberId, String)>> {
+        self.all(sql!("details/phones_on_trip"), [trip], |row| {
+            Ok((row.get("member")?, row.get("phone")?))
+        })
     }
 
     /// The present members who have this email address.

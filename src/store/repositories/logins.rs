@@ -61,4 +61,13 @@ impl Tx<'_> {
     pub fn use_reset_code(&self, member: MemberId, code: &ResetCode) -> Result<bool> {
         Ok(self.run(sql!("logins/use_code"), params![member, code.hash(), self.now])? > 0)
     }
+
+    pub fn has_reset_code(&self, member: MemberId) -> Result<bool> {
+        self.one(sql!("logins/has_code"), params![member, self.now], |row| Ok(row.get(0)?))
+    }
+
+    /// When each of the member's logins will end.
+    pub fn ends_of_logins(&self, member: MemberId) -> Result<Vec<Timestamp>> {
+        self.all(sql!("logins/of_member"), params![member, self.now], |row| Ok(row.get(0)?))
+    }
 }

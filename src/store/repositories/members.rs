@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
 use rusqlite::params;
+use rusqlite::types::ValueRef;
 
 use crate::club::MemberId;
 use crate::club::member::{Handle, Member, MemberOrder};
@@ -19,6 +20,12 @@ pub(super) fn member(row: &Row) -> Result<Member> {
         joined_at: row.get("joined_at")?,
         removed: row.get("removed")?,
     })
+}
+
+/// Reads a list of numbers with commas between them, in brackets or not. `None` for NULL.
+pub(super) fn member_ids(list: ValueRef) -> Option<Vec<MemberId>> {
+    let numbers = list.as_str().ok()?.split(['[', ',', ']']);
+    Some(numbers.filter_map(|number| number.trim().parse().ok().map(MemberId)).collect())
 }
 
 impl Tx<'_> {
@@ -57,8 +64,14 @@ impl Tx<'_> {
         self.all(sql!("members/by_name"), [sort_key(name.trim())], member)
     }
 
-    pub fn rename_member(&self, id: MemberId, name: &str) -> Result<()> {
-        self.run(sql!("members/rename"), params![id, name, sort_key(name)]).map(drop)
+    /// Those who were removed, and not erased.
+    pub fn removed_members_named(&self, name: &str) -> Result<Vec<Member>> {
+        self.all(sql!("members/removed_by_name"), [sort_key(name.trim())], member)
+    }
+
+    /// By name, without those who were erased.
+    pub fn each_removed_member(&self, sink: Sink<Member>) -> Result<()> {
+        self.each(sql!("members/removed"), [], member, sink)
     }
 
     pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
@@ -105,5 +118,14 @@ impl Tx<'_> {
 
     pub fn mark_member_removed(&self, id: MemberId) -> Result<()> {
         self.run(sql!("members/remove"), params![id, self.now]).map(drop)
+    }
+
+    /// With the password that they had.
+    pub fn restore_member(&self, id: MemberId) -> Result<()> {
+        self.run(sql!("members/restore"), [id]).map(drop)
+    }
+
+    pub fn is_erased(&self, id: MemberId) -> Result<bool> {
+        self.one(sql!("members/is_erased"), [id], |row| Ok(row.get(0)?))
     }
 }

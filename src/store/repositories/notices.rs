@@ -11,7 +11,8 @@ impl Tx<'_> {
         self.run(sql!("notices/insert"), params![member, event]).map(drop)
     }
 
-    /// Leaves one notice for each member who is booked or waiting, or who booked for another.
+    /// Leaves one notice for each member who is booked or waiting, who booked for another, or whose
+    /// dependant rides.
     pub fn tell_passengers(
         &self,
         trip: TripId,

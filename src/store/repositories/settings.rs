@@ -73,12 +73,16 @@ impl Tx<'_> {
         Ok(time::local(time, self.zone()?))
     }
 
+    pub fn today(&self) -> Result<NaiveDate> {
+        Ok(self.local(self.now)?.date_naive())
+    }
+
     pub fn read_time(&self, typed: &str) -> Result<Timestamp> {
-        time::read_time_on(Some(self.local(self.now)?.date_naive()), typed, self.zone()?)
+        time::read_time_on(Some(self.today()?), typed, self.zone()?)
     }
 
     pub fn read_date(&self, typed: &str) -> Result<NaiveDate> {
-        time::read_date(typed, self.local(self.now)?.date_naive())
+        time::read_date(typed, self.today()?)
     }
 }
 

@@ -2,6 +2,7 @@ use std::ops::ControlFlow;
 
 use rusqlite::params;
 
+use super::members::member_ids;
 use super::vehicles::vehicle;
 use crate::club::time::Timestamp;
 use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
@@ -17,7 +18,8 @@ impl Tx<'_> {
             departs: row.get("departs")?,
             from: row.get("origin")?,
             to: row.get("destination")?,
-            added_by: row.get("added_by")?,
+            organisers: member_ids(row.get_ref("organisers")?).unwrap_or(vec![row.get("added_by")?]),
+            approved: row.get("approved")?,
             revision: row.get("revision")?,
             changed_at: row.get("changed_at")?,
             cancelled: row.get::<_, Option<Timestamp>>("cancelled_at")?.is_some(),
@@ -26,7 +28,7 @@ impl Tx<'_> {
         })
     }
 
-    /// The trip has no vehicles yet.
+    /// The trip has no vehicles yet. An admin's is approved.
     pub fn add_trip(
         &self,
         departs: Timestamp,
@@ -86,6 +88,16 @@ impl Tx<'_> {
             self.now
         ];
         self.run(sql!("trips/update"), values).map(drop)
+    }
+
+    /// Passengers and calendars need not know, so it is no new revision.
+    pub fn set_organisers(&self, id: TripId, organisers: &[MemberId]) -> Result<()> {
+        let list = serde_json::to_string(organisers).unwrap_or_default();
+        self.run(sql!("trips/set_organisers"), params![id, list]).map(drop)
+    }
+
+    pub fn set_approved(&self, id: TripId, approved: bool) -> Result<()> {
+        self.run(sql!("trips/set_approved"), params![id, approved]).map(drop)
     }
 
     /// Earliest first, those whose time `is_wanted`.

@@ -64,4 +64,8 @@ impl Tx<'_> {
     pub fn hand_over_vehicles(&self, from: MemberId, to: MemberId) -> Result<Vec<String>> {
         self.all(sql!("vehicles/hand_over"), [from, to], |row| Ok(row.get(0)?))
     }
+
+    pub fn set_vehicle_owner(&self, id: VehicleId, owner: MemberId) -> Result<()> {
+        self.run(sql!("vehicles/set_owner"), params![id, owner]).map(drop)
+    }
 }

@@ -26,7 +26,7 @@ impl Supplies for NoClub {
     fn owner_name(&self) -> String {
         "Ada".to_owned()
     }
-    fn member_name(&self, _: &str) -> circolo::internals::Result<Option<String>> {
+    fn seat_member(&self, _: usize, _: &str) -> circolo::internals::Result<Option<String>> {
         Ok(None)
     }
     fn saved_board(&self, name: &str) -> circolo::internals::Result<SavedBoard> {

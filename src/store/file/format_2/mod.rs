@@ -9,9 +9,10 @@ use super::migration::{Migration, Operation};
 pub(super) const MIGRATION: Migration = &[
     &[Operation::Sql(sql!("migrations/002/replies"))],
     &[Operation::Sql(sql!("migrations/002/journal"))],
-    &[Operation::Sql(sql!("migrations/002/booking_details"))],
     sorting::STEPS,
     trip_times::STEPS,
     games::STEPS,
     &[Operation::Sql(sql!("migrations/002/member_details"))],
+    &[Operation::Sql(sql!("migrations/002/organisers"))],
+    &[Operation::Sql(sql!("migrations/002/booking_details"))],
 ];

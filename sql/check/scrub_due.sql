@@ -1,0 +1,1 @@
+SELECT 1 FROM settings WHERE name = 'scrub-due'

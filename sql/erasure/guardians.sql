@@ -1,0 +1,1 @@
+DELETE FROM guardians WHERE dependant = ?1 OR guardian = ?1

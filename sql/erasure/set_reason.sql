@@ -1,0 +1,1 @@
+UPDATE results SET void_reason = ?2 WHERE id = ?1

@@ -1,0 +1,1 @@
+INSERT INTO game_players (game, place, member) VALUES (?1, ?2, ?3)

@@ -1,0 +1,1 @@
+SELECT game, place FROM game_players WHERE member = ?1

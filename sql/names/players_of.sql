@@ -1,0 +1,1 @@
+SELECT place, member FROM game_players WHERE game = ?1

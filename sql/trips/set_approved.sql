@@ -1,0 +1,1 @@
+UPDATE trips SET approved = ?2 WHERE id = ?1

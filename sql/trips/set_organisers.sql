@@ -1,0 +1,1 @@
+UPDATE trips SET organisers = ?2 WHERE id = ?1

@@ -1,0 +1,1 @@
+UPDATE vehicles SET owner = ?2 WHERE id = ?1

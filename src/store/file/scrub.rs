@@ -1,0 +1,53 @@
+//! Getting erased text out of the file's bytes. SQLite leaves what is deleted in free pages, in the
+//! unused part of others, and in its log.
+//!
+//! What is still to do is kept in the file, so that a crash or a full disk only delays it.
+
+use std::time::Duration;
+
+use crate::club::time::Timestamp;
+use crate::error::Result;
+use crate::store::locks::wait_for_lock;
+use crate::store::{Access, Store, Tx};
+
+/// Holds a random mark of the latest erasure whose text may be left.
+const SCRUB_DUE: &str = "scrub-due";
+/// Holds the mark of the erasure after which the file was last rebuilt.
+const REBUILT_AFTER: &str = "rebuilt-after";
+const PATIENCE_WITH_READERS: Duration = Duration::from_secs(2);
+
+impl Tx<'_> {
+    pub(in crate::store) fn ask_for_a_scrub(&self) -> Result<()> {
+        self.set_setting(SCRUB_DUE, Some(&rand::random::<u64>().to_string()))
+    }
+}
+
+impl Store {
+    /// Rebuilds the file and empties its log, if an erasure asked for that. Gives whether nothing is
+    /// left to do: a long read elsewhere holds on to the old pages.
+    pub fn scrub(&self, now: Timestamp) -> Result<bool> {
+        let marks = |tx: &Tx| Ok((tx.setting(SCRUB_DUE)?, tx.setting(REBUILT_AFTER)?));
+        let (Some(due), rebuilt) = self.transact(Access::Read, now, marks)? else { return Ok(true) };
+        if rebuilt.as_ref() != Some(&due) {
+            self.must_hold_its_files()?;
+            self.connection.execute_batch("VACUUM").map_err(|it| self.located(it.into()))?;
+            self.transact(Access::Write, now, |tx| tx.set_setting(REBUILT_AFTER, Some(&due)))?;
+        }
+        self.connection.busy_timeout(PATIENCE_WITH_READERS)?;
+        let was_blocked =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.connection.busy_handler(Some(wait_for_lock))?;
+        if was_blocked? {
+            return Ok(false);
+        }
+        self.transact(Access::Write, now, |tx| {
+            // Another program may have erased someone meanwhile.
+            let is_done = tx.setting(SCRUB_DUE)?.is_none_or(|mark| mark == due);
+            if is_done {
+                tx.set_setting(SCRUB_DUE, None)?;
+                tx.set_setting(REBUILT_AFTER, None)?;
+            }
+            Ok(is_done)
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! Wiping a member out of every table.
+
+use rusqlite::params;
+
+use crate::club::MemberId;
+use crate::club::details::Details;
+use crate::club::member::{FORMER_GUEST, FORMER_MEMBER, Handle, Member};
+use crate::club::names::sort_key;
+use crate::error::Result;
+use crate::store::{Row, Tx};
+
+impl Tx<'_> {
+    /// For one who is removed. They get the ID `handle`. The bytes stay until `Store::scrub`.
+    pub fn erase_member(&self, member: &Member, handle: &Handle) -> Result<()> {
+        let (id, text) = (member.id, handle.as_str());
+        self.run(sql!("erasure/member"), params![id, text, handle.key(), sort_key(text), self.now])?;
+        self.rename_member(id, FORMER_MEMBER)?;
+        self.set_details(id, &Details::default())?;
+        self.run(sql!("erasure/guests"), params![id, FORMER_GUEST])?;
+        let read = |row: &Row| Ok((row.get("game")?, row.get("place")?, row.get("is_namesake")?));
+        for (game, place, is_namesake) in
+            self.all(sql!("erasure/goose_guests"), params![id, member.name], read)?
+        {
+            self.rename_player(game, place, if is_namesake { FORMER_MEMBER } else { FORMER_GUEST })?;
+        }
+        for query in [
+            sql!("erasure/guardians"),
+            sql!("erasure/old_notices"),
+            sql!("erasure/notices"),
+            sql!("erasure/board_files"),
+        ] {
+            self.run(query, [id])?;
+        }
+        // Their keys stay, so that a repeat is still not carried out twice.
+        self.run(sql!("erasure/replies"), [])?;
+        self.ask_for_a_scrub()
+    }
+
+    /// `rewrite` is given each reason for voiding, and whether `member` played in that game.
+    pub fn rewrite_reasons(
+        &self,
+        member: MemberId,
+        rewrite: impl Fn(&str, bool) -> String,
+    ) -> Result<()> {
+        let read = |row: &Row| Ok((row.get("id")?, row.get("void_reason")?, row.get("is_theirs")?));
+        let reasons: Vec<(i64, String, bool)> = self.all(sql!("erasure/reasons"), [member], read)?;
+        for (id, reason, is_theirs) in reasons {
+            let new = rewrite(&reason, is_theirs);
+            if new != reason {
+                self.run(sql!("erasure/set_reason"), params![id, new])?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use circolo::internals::{
-    Error, Kind, Record, Result, Screen, Seat, cards, decode, goose, puzzle, read_roster, time,
+    Error, Kind, Record, Result, Screen, Seat, cards, decode, goose, puzzle, roster, time,
 };
 
 pub struct Parser {
@@ -52,8 +52,9 @@ pub const PARSERS: &[Parser] = &[
         samples: &[
             "id,name\nbo,\"Lind, Bo\"\n",
             "Our club;;\r\n\r\nName;Phone;ID\r\n김민준;1;민준\r\n",
+            "Cognome;Nome;Nato il;Cell;E-mail\nLind;Bo;23 apr 1950;06 0001;bo@example.org\n",
         ],
-        check: |text| read_roster(text).map(drop),
+        check: rosters,
     },
     Parser {
         name: "saved-games",
@@ -89,6 +90,11 @@ fn boards(text: &str) -> Result<()> {
     let printed = goose::BoardFile::read("fuzz.txt", text)?.current.to_string();
     assert_eq!(printed.parse::<goose::Board>().map(|again| again.to_string()), Ok(printed));
     Ok(())
+}
+
+fn rosters(text: &str) -> Result<()> {
+    let table = roster::Table::read(text.as_bytes(), &roster::RosterOptions::default())?;
+    roster::Roster::read(&table, None, "2027-04-01".parse().unwrap()).map(drop)
 }
 
 fn dice(text: &str) -> Result<()> {

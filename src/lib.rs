@@ -33,7 +33,7 @@ pub mod internals {
     pub use crate::cli::command_line;
     pub use crate::club::BookingId;
     pub use crate::club::login::Token;
-    pub use crate::club::roster::read_roster;
+    pub use crate::club::roster;
     pub use crate::club::seat::Seat;
     pub use crate::club::time;
     pub use crate::club::vehicle::VehicleKind;
@@ -46,7 +46,7 @@ pub mod internals {
     pub use crate::games::{cards, poker, tournament};
     pub use crate::games::{mastermind, puzzle};
     pub use crate::service::accounts::SignUp;
-    pub use crate::service::{Caller, Clock, Club, collect, rides};
+    pub use crate::service::{Caller, Clock, Club, Consent, collect, rides};
     pub use crate::text::Screen;
     pub use crate::zones::read_zone;
 }

@@ -48,12 +48,6 @@ promote_another = Promote another member first.
 
 ## Rosters
 
-roster_too_large = A roster is at most { $most } bytes long.
-check_or_split_the_file = Check that it is the right file, or split it.
-roster_not_text = The roster is not a text file.
-save_as_csv = In your spreadsheet, use Save As and choose CSV.
-roster_not_base64 = The roster is not in base64.
-send_the_bytes = Send the file's bytes, not its name.
 
 ## Requests that are sent again
 

@@ -130,7 +130,9 @@ fn analyze(terminal: &Terminal, name: String, revision: Option<i64>) -> Result<(
             out.say(&boards::analysis(&result, board.grid(), out.screen))
         }
         Format::Json => out.one(&result, |_| String::new()),
-        Format::Csv => out.whole(&stop_columns(), result.analysis.squares, |_| String::new()),
+        Format::Csv | Format::Xlsx => {
+            out.whole(&stop_columns(), result.analysis.squares, |_| String::new())
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::club::{BookingId, TripId};
 use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
 use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
+use crate::flows::namesakes::which_members;
 use crate::service::rides::{
     BookingChange, CancelBooking, FindBooking, Holder, ListBookings, Reseat, Reserve, ShowSeatMap,
 };
@@ -42,6 +43,8 @@ pub enum Command {
         guests: Vec<String>,
         #[arg(long = "for", value_name = "MEMBER")]
         members: Vec<String>,
+        #[arg(long)]
+        family: bool,
         #[arg(long)]
         replace: bool,
         #[arg(long)]
@@ -103,7 +106,16 @@ impl Command {
         let (out, client) = (&terminal.out, terminal.client()?);
         let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
         match self {
-            Self::Reserve { vehicle, seat, guests: passengers, members, replace, wait, trip } => {
+            Self::Reserve {
+                vehicle,
+                seat,
+                guests: passengers,
+                members,
+                family,
+                replace,
+                wait,
+                trip,
+            } => {
                 let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
                 let replace = Holder::anyone_if(replace);
                 let request = Reserve {
@@ -111,7 +123,8 @@ impl Command {
                     trip,
                     seat,
                     passengers,
-                    members,
+                    members: which_members(terminal, &members)?,
+                    family,
                     wait,
                     replace,
                     ..Reserve::default()

@@ -5,6 +5,7 @@ use super::one_of;
 use crate::club::GameId;
 use crate::error::Result;
 use crate::flows;
+use crate::flows::namesakes::which_member_if_any;
 use crate::games::Kind;
 use crate::service::play::{
     AskForHint, GameView, ListGames, MakeMoves, ReplayGame, Resign, Seen, ShowGame, Undo,
@@ -118,6 +119,7 @@ impl Command {
                 out.say(&format!("\n{}", play::game(&game, out.screen)))
             }
             Self::Games { game, open, member } => {
+                let member = which_member_if_any(terminal, member)?;
                 let wanted = ListGames { open, game: game.map(|it| it.name().to_owned()), member };
                 out.list(&play::game_columns(), |sink| client.list(&wanted, sink))
             }

@@ -1,26 +1,29 @@
 use clap::Subcommand;
 
 use crate::error::Result;
-use crate::service::leaving::{CheckRemoval, RemoveMember};
+use crate::flows::members::{erase, remove, restore, show_data};
+use crate::flows::namesakes::named_or_me;
 use crate::terminal::Terminal;
-use crate::text::members;
 
 #[derive(Subcommand)]
 pub enum Command {
     #[command(after_help = examples!("circolo member remove bo"))]
     Remove { id: String },
+    #[command(after_help = examples!("circolo member restore bo"))]
+    Restore { id: String },
+    #[command(after_help = examples!("circolo member data", "circolo member data bo --format json"))]
+    Data { id: Option<String> },
+    #[command(after_help = examples!("circolo member erase bo"))]
+    Erase { id: String },
 }
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (out, client) = (&terminal.out, terminal.client()?);
         match self {
-            Self::Remove { id } => {
-                let name = client.call(CheckRemoval { id: id.clone() })?.name;
-                terminal.ask.confirm(&say!(ask_to_remove_member, name))?;
-                let removal = client.call(RemoveMember { id })?;
-                out.one(&removal, |_| members::removal(&removal))
-            }
+            Self::Remove { id } => remove(terminal, &id),
+            Self::Restore { id } => restore(terminal, &id),
+            Self::Data { id } => show_data(terminal, &named_or_me(terminal, id)?),
+            Self::Erase { id } => erase(terminal, &id),
         }
     }
 }

@@ -2,6 +2,7 @@ use clap::Args;
 
 use crate::club::TripId;
 use crate::error::Result;
+use crate::flows::namesakes::which_member_if_any;
 use crate::service::log::ReadLog;
 use crate::terminal::Terminal;
 use crate::text::log;
@@ -17,8 +18,8 @@ pub struct Command {
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let (client, request) =
-            (terminal.client()?, ReadLog { trip: self.trip, member: self.member });
+        let (client, member) = (terminal.client()?, which_member_if_any(terminal, self.member)?);
+        let request = ReadLog { trip: self.trip, member };
         terminal.out.list(&log::entries(), |sink| client.list(&request, sink))
     }
 }

@@ -1,10 +1,15 @@
+use std::path::PathBuf;
+
 use clap::Subcommand;
 
-use super::{leaving, one_of, roster};
+use super::{details, leaving, one_of, roster};
 use crate::club::member::MemberOrder;
 use crate::error::Result;
+use crate::flows::members::{issue_code, warn_of};
+use crate::flows::namesakes::{named_or_me, which_member, which_past_or_present_member};
+use crate::flows::slips::{must_be_savable, save_slips};
 use crate::service::leaderboards::ShowRecord;
-use crate::service::members::{IssueResetCode, ListMembers, SetAdmin};
+use crate::service::members::{ListMembers, SetAdmin};
 use crate::terminal::Terminal;
 use crate::text::members;
 use crate::text::standings;
@@ -19,11 +24,15 @@ pub enum Command {
         #[arg(long, ignore_case = true, default_value = "id")]
         #[arg(value_parser = one_of::<MemberOrder>(["id", "name"]))]
         order: MemberOrder,
+        #[arg(long)]
+        removed: bool,
     },
     #[command(after_help = examples!("circolo member show ada"))]
     Show {
         id: Option<String>,
     },
+    #[command(flatten)]
+    Details(details::Command),
     Import(roster::Import),
     #[command(after_help = examples!("circolo member promote bo"))]
     Promote {
@@ -35,38 +44,42 @@ pub enum Command {
     },
     #[command(flatten)]
     Leaving(leaving::Command),
-    #[command(after_help = examples!("circolo member reset bo"))]
+    #[command(after_help = examples!("circolo member reset bo", "circolo member reset bo --slip bo.html"))]
     Reset {
         id: String,
+        #[arg(long, value_name = "FILE")]
+        slip: Option<PathBuf>,
     },
 }
 
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, terminal.client()?);
+        let set_admin = |typed: &str, admin| {
+            let change = client.call(SetAdmin { id: which_member(terminal, typed)?, admin })?;
+            let name = &change.member.name;
+            let done = if admin { say!(now_an_admin, name) } else { say!(now_ordinary, name) };
+            out.one(&change, |_| done).map(|()| warn_of(&change.warnings))
+        };
         match self {
-            Self::List { search, order } => {
-                let request = ListMembers { search: search.unwrap_or_default(), order };
-                out.list(&members::member_columns(), |sink| client.list(&request, sink))
+            Self::List { search, order, removed } => {
+                let request = ListMembers { search: search.unwrap_or_default(), order, removed };
+                out.list(&members::columns_for(&request), |sink| client.list(&request, sink))
             }
             Self::Show { id } => {
-                let id = id.map_or_else(|| client.me().map(|me| me.id), Ok)?;
+                let id = which_past_or_present_member(terminal, &named_or_me(terminal, id)?)?;
                 let record = client.call(ShowRecord { id })?;
                 out.one(&record, |screen| standings::record(&record, screen))
             }
+            Self::Details(command) => command.run(terminal),
             Self::Import(import) => import.run(terminal),
-            Self::Promote { id } => {
-                let member = client.call(SetAdmin { id, admin: true })?;
-                out.one(&member, |_| say!(now_an_admin, name = &member.name))
-            }
-            Self::Demote { id } => {
-                let member = client.call(SetAdmin { id, admin: false })?;
-                out.one(&member, |_| say!(now_ordinary, name = &member.name))
-            }
+            Self::Promote { id } => set_admin(&id, true),
+            Self::Demote { id } => set_admin(&id, false),
             Self::Leaving(command) => command.run(terminal),
-            Self::Reset { id } => {
-                let code = client.call(IssueResetCode { id })?;
-                out.one(&code, |_| members::issued_code(&code))
+            Self::Reset { id, slip } => {
+                slip.iter().try_for_each(|file| must_be_savable(terminal, file))?;
+                let codes = [issue_code(terminal, &id)?];
+                slip.iter().try_for_each(|file| save_slips(terminal, &codes, file))
             }
         }
     }

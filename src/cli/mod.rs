@@ -15,6 +15,7 @@ mod cards;
 mod commands;
 mod db;
 mod demo;
+mod details;
 mod game_options;
 mod games;
 mod help;
@@ -31,6 +32,7 @@ mod tournament;
 mod trip;
 mod vehicle;
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -111,14 +113,25 @@ pub fn run() -> ExitCode {
         allows_http: options.allow_http,
     };
     let terminal = Terminal::new(location, out, options.yes);
+    let is_fit = must_name_no_url(&arguments).and_then(|()| must_suit(out, command.is_some()));
     let run = |()| command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
-    match must_name_no_url(&arguments).and_then(run) {
+    match is_fit.and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report::failure(&error);
             ExitCode::from(if error.code == Code::Usage { 2 } else { 1 })
         }
     }
+}
+
+/// Before anything is changed: a workbook is one command's result, and no text to read.
+fn must_suit(out: Output, has_a_command: bool) -> Result<()> {
+    if out.format == Format::Xlsx && (!has_a_command || std::io::stdout().is_terminal()) {
+        return Err(
+            Error::new(Code::Usage, msg!(workbook_needs_a_file)).hint(msg!(send_it_to_a_file))
+        );
+    }
+    Ok(())
 }
 
 /// Looks at every path of every command, before any is made absolute.

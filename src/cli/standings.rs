@@ -3,6 +3,7 @@ use clap::{Args, Subcommand};
 use super::one_of;
 use crate::club::{GameId, TournamentId};
 use crate::error::Result;
+use crate::flows::namesakes::which_member_if_any;
 use crate::games::Ranking;
 use crate::service::leaderboards::{CLUB, Leaderboard};
 use crate::service::results::{ListResults, ListVoidResults, VoidGame, VoidTournament};
@@ -74,6 +75,7 @@ impl Command {
             }
             Self::Results { game, member, figure, dates: Dates { since, until } } => {
                 let game = game.map(|game| game.name().to_owned());
+                let member = which_member_if_any(terminal, member)?;
                 let wanted = ListResults { game, member, figure, since, until };
                 out.list(&result_columns(), |sink| client()?.list(&wanted, sink))
             }

@@ -4,6 +4,7 @@ use super::cards::ContestChoices;
 use super::one_of;
 use crate::club::TournamentId;
 use crate::error::Result;
+use crate::flows::namesakes::{which_member, which_member_if_any, which_members};
 use crate::games::cards::ContestName;
 use crate::games::tournament::{Dealing, Rounds, Threads};
 use crate::service::tournaments::{
@@ -11,7 +12,6 @@ use crate::service::tournaments::{
     TournamentView,
 };
 use crate::terminal::{Terminal, report};
-use crate::text::Format;
 use crate::text::leagues::{league_columns, print_league};
 use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
 
@@ -92,18 +92,21 @@ impl Command {
         match self {
             Self::Run { play, against, show_rounds } => {
                 let (terms, threads) = play.read()?;
+                let against = against.map(|typed| which_member(terminal, &typed)).transpose()?;
                 let saved = client()?.call(RunTournament::new(&terms, against, threads))?;
-                if show_rounds && out.format == Format::Csv {
+                if show_rounds && out.format.is_a_sheet() {
                     // The rows are the rounds, which leaves no place for the ID.
                     report::line(&say!(tournament_saved_as, id = saved.id));
                 }
                 print(&saved, show_rounds)
             }
-            Self::List { member } => out.list(&tournament_columns(), |sink| {
-                client()?.list(&ListTournaments { member }, sink)
-            }),
+            Self::List { member } => {
+                let wanted = ListTournaments { member: which_member_if_any(terminal, member)? };
+                out.list(&tournament_columns(), |sink| client()?.list(&wanted, sink))
+            }
             Self::Leagues { member } => {
-                out.list(&league_columns(), |sink| client()?.list(&ListLeagues { member }, sink))
+                let wanted = ListLeagues { member: which_member_if_any(terminal, member)? };
+                out.list(&league_columns(), |sink| client()?.list(&wanted, sink))
             }
             Self::Show { id, league: true, .. } => {
                 print_league(out, client()?.call(ShowLeague { id })?)
@@ -113,6 +116,7 @@ impl Command {
             }
             Self::League { play, members } => {
                 let (terms, threads) = play.read()?;
+                let members = which_members(terminal, &members)?;
                 print_league(out, client()?.call(RunLeague::new(&terms, members, threads))?)
             }
         }

@@ -2,6 +2,7 @@ use clap::{ArgGroup, Subcommand};
 
 use crate::club::TripId;
 use crate::error::Result;
+use crate::flows::handing_over::{approve, organisers};
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::rides::{
     AddTrip, EditTrip, ExtendTrip, ListTrips, ShowCalendar, ShowManifest, ShowTrip, SwapVehicle,
@@ -66,6 +67,20 @@ pub enum Command {
     },
     #[command(after_help = examples!("circolo trip calendar > trips.ics"))]
     Calendar,
+    #[command(after_help = examples!("circolo trip organisers 3", "circolo trip organisers 3 --add bo --remove cy"))]
+    Organisers {
+        trip: TripId,
+        #[arg(long, value_name = "MEMBER")]
+        add: Vec<String>,
+        #[arg(long, value_name = "MEMBER")]
+        remove: Vec<String>,
+    },
+    #[command(after_help = examples!("circolo trip approve 3"))]
+    Approve {
+        trip: TripId,
+        #[arg(long)]
+        withdraw: bool,
+    },
 }
 
 impl Command {
@@ -109,6 +124,8 @@ impl Command {
                     manifest::draw(&lists, screen)
                 })
             }
+            Self::Organisers { trip, add, remove } => organisers(terminal, trip, &add, &remove),
+            Self::Approve { trip, withdraw } => approve(terminal, trip, !withdraw),
             Self::Calendar => {
                 out.raw(calendar::icalendar(&client.call(ShowCalendar {})?).as_bytes())
             }

@@ -3,6 +3,7 @@ use clap::Subcommand;
 use super::one_of;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
+use crate::flows::handing_over::transfer_vehicle;
 use crate::flows::outings::remove_vehicle;
 use crate::service::rides::{AddVehicle, ListVehicles};
 use crate::terminal::Terminal;
@@ -27,6 +28,8 @@ pub enum Command {
     List,
     #[command(after_help = examples!("circolo vehicle remove B1"))]
     Remove { number: String },
+    #[command(after_help = examples!("circolo vehicle transfer B1 bo"))]
+    Transfer { number: String, member: String },
 }
 
 impl Command {
@@ -47,6 +50,7 @@ impl Command {
                 out.list(&ride_tables::vehicles(), |sink| client.list(&ListVehicles {}, sink))
             }
             Self::Remove { number } => remove_vehicle(terminal, &client, &number),
+            Self::Transfer { number, member } => transfer_vehicle(terminal, &number, &member),
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::names::{Field, free_text};
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, is_unprintable, quoted};
 
 pub const MOST_GUARDIANS: usize = 8;
@@ -28,6 +29,12 @@ pub enum Detail {
     Phone,
     Born,
     Guardians,
+}
+
+impl Detail {
+    pub fn title(self) -> Message {
+        msg!(detail_name, detail = Arg::variant(self))
+    }
 }
 
 /// Checks one address, with no name around it.

@@ -1,10 +1,12 @@
 //! Users' files: reading text however it was saved, and writing a file completely or not at all.
 
 mod append;
+pub mod charset;
 mod draft;
 pub mod formulas;
 mod lines;
 mod read;
+pub mod sheet;
 mod urls;
 mod write;
 

@@ -47,20 +47,20 @@ pub(super) fn decode_file(path: &Path, bytes: &[u8]) -> Result<TextFile> {
 
 /// `None` if the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Option<TextFile> {
-    let (encoding, mark_length) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (encoding, mark_length) = Encoding::for_bom(bytes)
+        .unwrap_or_else(|| (certain_encoding(bytes).unwrap_or(WINDOWS_1252), 0));
     let text =
         encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..])?;
     (!text.contains('\0')).then(|| TextFile { text: text.into_owned(), encoding })
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// `None` for bytes that could be in any of the older encodings.
+pub(super) fn certain_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     // Only UTF-16 puts zero bytes in text: one beside each ASCII character.
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count();
     match (zeros_from(0), zeros_from(1)) {
-        (0, 0) if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        (0, 0) => WINDOWS_1252,
-        (even, odd) if odd >= even => UTF_16LE,
-        _ => UTF_16BE,
+        (0, 0) => std::str::from_utf8(bytes).is_ok().then_some(UTF_8),
+        (even, odd) if odd >= even => Some(UTF_16LE),
+        _ => Some(UTF_16BE),
     }
 }

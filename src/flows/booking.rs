@@ -4,14 +4,14 @@ use super::asking::asking_first;
 use crate::error::Result;
 use crate::service::rides::{BookingView, FindBooking, Reserve};
 use crate::terminal::{Client, Terminal, report};
-use crate::text::{Format, ride_tables, rides};
+use crate::text::{ride_tables, rides};
 
 pub fn print_reserved(terminal: &Terminal, bookings: &[BookingView]) -> Result<()> {
     for warning in bookings.iter().filter_map(|booking| booking.warning.as_ref()) {
         report::warning(&warning.for_terminal());
     }
     // A row of CSV has no place for the booking that it replaced.
-    if terminal.out.format == Format::Csv {
+    if terminal.out.format.is_a_sheet() {
         for replaced in bookings.iter().filter_map(|booking| booking.replaced.as_ref()) {
             report::notice(&replaced.text.for_terminal());
         }

@@ -5,11 +5,15 @@ pub mod asking;
 pub mod board_files;
 pub mod booking;
 pub mod dealing;
+pub mod handing_over;
 mod keys;
+pub mod members;
+pub mod namesakes;
 pub mod outings;
 pub mod play;
 pub mod resume;
 pub mod roster;
+pub mod slips;
 pub mod upkeep;
 
 use crate::error::{Code, Result};

@@ -6,6 +6,7 @@ use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::flows::asking::has_someone_to_ask;
 use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
+use crate::flows::namesakes::which_member;
 use crate::service::members::ShowMember;
 use crate::service::rides::{
     BookingView, CancelBooking, FindBooking, Holder, ListBookings, Manifest, Reseat, Reserve,
@@ -33,7 +34,7 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
     let me = client.me()?;
     let mut request = reservation_on(&manifest);
     ask.until(&say!(ask_passenger), Some(&me.name), |name| {
-        if name == me.name { Ok(()) } else { add_passenger(&client, &mut request, name) }
+        if name == me.name { Ok(()) } else { add_passenger(terminal, &mut request, name) }
     })?;
 
     let reserved = if manifest.seats().count() == 1 {
@@ -62,7 +63,7 @@ pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
     let mut size = 0;
     while ask
         .until(&say!(ask_nth_passenger, number = size + 1), None, |name| {
-            add_passenger(&client, &mut request, name)
+            add_passenger(terminal, &mut request, name)
         })?
         .is_some()
     {
@@ -74,11 +75,18 @@ pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
     book(terminal, &client, request)?.map_or(Ok(()), |reserved| print_reserved(terminal, &reserved))
 }
 
-fn add_passenger(client: &Client, request: &mut Reserve, name: &str) -> Result<()> {
+pub(super) fn reserve_family(terminal: &Terminal) -> Result<()> {
+    let client = terminal.client()?;
+    let Some(manifest) = ask_vehicle(terminal, &client, true)? else { return Ok(()) };
+    let request = Reserve { family: true, ..reservation_on(&manifest) };
+    book(terminal, &client, request)?.map_or(Ok(()), |reserved| print_reserved(terminal, &reserved))
+}
+
+fn add_passenger(terminal: &Terminal, request: &mut Reserve, name: &str) -> Result<()> {
     match name.strip_prefix('@') {
         Some(id) => {
-            client.call(ShowMember { id: id.to_owned() })?;
-            request.members.push(id.to_owned());
+            let id = which_member(terminal, id)?;
+            request.members.push(terminal.quiet_client()?.call(ShowMember { id })?.id);
         }
         None => request.passengers.push(free_text(Field::PassengerName, name)?),
     }

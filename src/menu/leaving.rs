@@ -1,5 +1,43 @@
 //! Leaving the club.
 
-use super::Choice;
+use super::{Choice, ask_member, choice};
+use crate::error::Result;
+use crate::flows::members as flows;
+use crate::service::UseCase;
+use crate::service::leaving::{EraseMember, RemoveMember, RestoreMember};
+use crate::service::members::ListMembers;
+use crate::terminal::Terminal;
+use crate::text::members;
 
-pub(super) const CHOICES: &[Choice] = &[];
+pub(super) const CHOICES: &[Choice] = &[
+    choice("7", msg!(menu_member_data), data),
+    choice("8", msg!(menu_remove_member), remove),
+    choice("9", msg!(menu_restore_member), restore),
+    choice("10", msg!(menu_erase_member), erase),
+];
+
+fn data(terminal: &Terminal) -> Result<()> {
+    let me = terminal.client()?.me()?;
+    ask_member(terminal, &say!(ask_member), Some(&me.id), |typed| flows::show_data(terminal, typed))
+}
+
+fn remove(terminal: &Terminal) -> Result<()> {
+    terminal.client()?.must_be_among(&RemoveMember::WHO)?;
+    ask_member(terminal, &say!(ask_member), None, |typed| flows::remove(terminal, typed))
+}
+
+fn restore(terminal: &Terminal) -> Result<()> {
+    let (client, removed) =
+        (terminal.client()?, ListMembers { removed: true, ..Default::default() });
+    client.must_be_among(&RestoreMember::WHO)?;
+    terminal.out.list(&members::columns_for(&removed), |sink| client.list(&removed, sink))?;
+    if client.first(1, &removed)?.is_empty() {
+        return Ok(());
+    }
+    ask_member(terminal, &say!(ask_member), None, |typed| flows::restore(terminal, typed))
+}
+
+fn erase(terminal: &Terminal) -> Result<()> {
+    terminal.client()?.must_be_among(&EraseMember::WHO)?;
+    ask_member(terminal, &say!(ask_member), None, |typed| flows::erase(terminal, typed))
+}

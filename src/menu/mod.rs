@@ -3,6 +3,7 @@
 mod account;
 mod booking;
 mod games;
+mod handing_over;
 mod leaving;
 mod members;
 mod outings;
@@ -121,6 +122,20 @@ fn ask<'a>(terminal: &Terminal, title: &str, rows: &[&'a [Choice]]) -> Result<Op
 
 fn is_named(name: &str, answer: &str) -> bool {
     name.to_lowercase() == answer.to_lowercase()
+}
+
+/// Asks again while nobody is found. Any other refusal would be the same for another answer.
+fn ask_member(
+    terminal: &Terminal,
+    question: &str,
+    default: Option<&str>,
+    act: impl Fn(&str) -> Result<()>,
+) -> Result<()> {
+    let outcome = terminal.ask.until(question, default, |typed| match act(typed) {
+        Err(error) if matches!(error.code, Code::NotFound | Code::Ambiguous) => Err(error),
+        outcome => Ok(outcome),
+    });
+    outcome?.unwrap_or(Ok(()))
 }
 
 /// Asks for one of `options`, by its number or its name.

@@ -2,23 +2,17 @@
 
 use std::path::Path;
 
-use super::ride_questions::{final_answer, list_trips, naming_vehicles, vehicle_question};
+use super::ride_questions::{ask_trip, final_answer, naming_vehicles, vehicle_question};
 use crate::club::names::{Field, free_text};
 use crate::error::Result;
 use crate::files::replace_atomically;
 use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
 use crate::service::rides::{
-    AddTrip, ExtendTrip, ShowCalendar, ShowManifest, ShowSeatMap, ShowTrip, ShowVehicle,
-    SwapVehicle, TripView,
+    AddTrip, ExtendTrip, ShowCalendar, ShowManifest, ShowSeatMap, ShowVehicle, SwapVehicle,
 };
 use crate::terminal::{Client, Terminal, report};
 use crate::text::rides::Done;
 use crate::text::{calendar, manifest, rides};
-
-fn ask_trip(terminal: &Terminal, client: &Client) -> Result<Option<TripView>> {
-    list_trips(terminal)?;
-    terminal.ask.until(&say!(ask_trip), None, |id| client.call(ShowTrip { trip: id.parse()? }))
-}
 
 /// So that a wrong number is asked for again before the other questions.
 fn vehicle_for_a_trip(client: &Client, number: &str) -> Result<String> {

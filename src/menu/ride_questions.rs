@@ -3,7 +3,7 @@
 use crate::catalogue::Message;
 use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
-use crate::service::rides::{ListTrips, ListVehicles, Manifest, ShowSeatMap};
+use crate::service::rides::{ListTrips, ListVehicles, Manifest, ShowSeatMap, ShowTrip, TripView};
 use crate::terminal::{Client, Terminal, report};
 use crate::text::ride_tables;
 use crate::text::seat_map;
@@ -11,6 +11,11 @@ use crate::text::seat_map;
 pub fn list_trips(terminal: &Terminal) -> Result<()> {
     let request = ListTrips { under_way: true, history: false };
     terminal.out.list(&ride_tables::trips(), |sink| terminal.client()?.list(&request, sink))
+}
+
+pub fn ask_trip(terminal: &Terminal, client: &Client) -> Result<Option<TripView>> {
+    list_trips(terminal)?;
+    terminal.ask.until(&say!(ask_trip), None, |id| client.call(ShowTrip { trip: id.parse()? }))
 }
 
 /// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.

@@ -1,7 +1,7 @@
 //! The Rides menu.
 
 use super::ride_questions::{ask_vehicle, list_trips};
-use super::{Choice, booking, choice, outings, submenu};
+use super::{Choice, booking, choice, handing_over, outings, submenu};
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::rides::{AddVehicle, ListBookings, ListVehicles};
@@ -34,6 +34,12 @@ const RIDES: &[&[Choice]] = &[
         choice("15", msg!(menu_drivers_lists), outings::drivers_lists),
         choice("16", msg!(menu_calendar), outings::calendar),
         choice("17", msg!(menu_exchange_seats), booking::exchange_seats),
+        choice("18", msg!(menu_book_my_family), booking::reserve_family),
+    ],
+    &[
+        choice("19", msg!(menu_organisers), handing_over::organisers),
+        choice("20", msg!(menu_approve_a_trip), handing_over::approve),
+        choice("21", msg!(menu_transfer_a_vehicle), handing_over::transfer),
     ],
 ];
 

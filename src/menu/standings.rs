@@ -3,6 +3,7 @@
 use super::pick;
 use crate::club::{GameId, TournamentId};
 use crate::error::{Code, Error, Result};
+use crate::flows::namesakes::which_past_or_present_member;
 use crate::games::Ranking;
 use crate::service::leaderboards::{CLUB, Leaderboard};
 use crate::service::results::{ListResults, VoidGame, VoidTournament};
@@ -39,7 +40,8 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let Some(game) = pick_game(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
     let voidable = ask.until(&say!(standings_ask_member), Some(&me.id), |id| {
-        let (game, member) = (Some(game.name().to_owned()), Some(id.to_owned()));
+        let member = Some(which_past_or_present_member(terminal, id)?);
+        let game = Some(game.name().to_owned());
         let wanted = ListResults { game, member, ..ListResults::default() };
         out.list(&result_columns(), |sink| client.list(&wanted, sink))?;
         let ids = || collect(usize::MAX, |sink| client.list(&wanted, &mut |it| sink(it.id)));

@@ -3,10 +3,12 @@
 use std::str::FromStr;
 
 use super::{Choice, choice, pick, show_choices, submenu};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
+use crate::flows::namesakes::{which_member, which_members, which_past_or_present_member};
 use crate::games::cards::{Contest, ContestName, Language, Suit};
 use crate::games::tournament::{Dealing, Threads};
 use crate::service::UseCase;
+use crate::service::members::ShowMember;
 use crate::service::tournaments::{
     CheckOpponent, ListLeagues, ListTournaments, RunLeague, RunTournament, ShowLeague,
     ShowTournament, Terms, TournamentView,
@@ -41,7 +43,8 @@ pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
 fn play_a_member(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let against = terminal.ask.until(&say!(tournaments_ask_opponent), None, |id| {
-        client.call(CheckOpponent { id: id.to_owned() }).map(|_| id.to_owned())
+        let id = which_member(terminal, id)?;
+        client.call(CheckOpponent { id: id.clone() }).map(|_| id)
     })?;
     against.map_or(Ok(()), |id| play(terminal, Some(id)))
 }
@@ -58,7 +61,16 @@ fn league(terminal: &Terminal) -> Result<()> {
     client.must_be_among(&RunLeague::WHO)?;
     let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
     let played = terminal.ask.until(&say!(tournaments_ask_members), None, |ids| {
-        let ids = ids.replace(',', " ").split_whitespace().map(str::to_owned).collect();
+        // Names have spaces in them, and IDs may have only spaces between them.
+        let is_a_name = |part: &str| {
+            let found = client.call(ShowMember { id: part.to_owned() });
+            found.map_or_else(|error| error.code == Code::Ambiguous, |_| true)
+        };
+        let parts = ids.split(',').map(str::trim).flat_map(|part| match part.contains(' ') {
+            true if is_a_name(part) => vec![part],
+            _ => part.split_whitespace().collect(),
+        });
+        let ids = which_members(terminal, &Vec::from_iter(parts.map(str::to_owned)))?;
         client.call(RunLeague::new(&terms, ids, Threads::one_a_core()))
     })?;
     played.map_or(Ok(()), |league| print_league(&terminal.out, league))
@@ -72,7 +84,7 @@ fn list(terminal: &Terminal) -> Result<()> {
 fn of_a_member(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let list = |id: &str| {
-        let theirs = ListTournaments { member: Some(id.to_owned()) };
+        let theirs = ListTournaments { member: Some(which_past_or_present_member(terminal, id)?) };
         terminal.out.list(&tournament_columns(), |sink| client.list(&theirs, sink))
     };
     terminal.ask.until(&say!(tournaments_ask_member), None, list).map(drop)

@@ -3,7 +3,8 @@ use crate::service::accounts::{
     ChangePassword, CheckPassword, LogIn, LogOut, Login, SignUp, WhoAmI,
 };
 use crate::service::members::{
-    AddMember, EditMember, IssueResetCode, IssuedCode, ListMembers, MakeSlips, MemberChange, MemberView, SetAdmin, ShowMember, Slips,
+    AddMember, EditMember, IssueResetCode, IssuedCode, ListMembers, MakeSlips, MemberChange,
+    MemberView, SetAdmin, ShowMember, Slips,
 };
 use crate::service::notices::{ListNotices, Notice, SeeNotices};
 use crate::service::rights::{Rights, ShowRights};

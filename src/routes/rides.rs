@@ -1,10 +1,11 @@
 use crate::club::{BookingId, TripId};
 use crate::service::rides::{
-    ApproveTrip, ChangeOrganisers, Organiser, Organisers, ShowOrganisers, TransferVehicle, VehicleTransfer, AddTrip, AddVehicle, BookingChange, BookingView, Calendar, CancelBooking, CancelTrip, EditTrip,
-    ExtendTrip, FindBooking, ListBookings, ListTrips, ListVehicles, Manifest, RemoveVehicle,
-    Reseat, Reserve, SeatView, ShowCalendar, ShowManifest, ShowSeatMap, ShowSeats, ShowTrip,
-    ShowVehicle, Swap, SwapVehicle, TripChange, TripView, VehicleDetails, VehicleRemoval,
-    VehicleView,
+    AddTrip, AddVehicle, ApproveTrip, BookingChange, BookingView, Calendar, CancelBooking,
+    CancelTrip, ChangeOrganisers, EditTrip, ExtendTrip, FindBooking, ListBookings, ListTrips,
+    ListVehicles, Manifest, Organiser, Organisers, RemoveVehicle, Reseat, Reserve, SeatView,
+    ShowCalendar, ShowManifest, ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle,
+    Swap, SwapVehicle, TransferVehicle, TripChange, TripView, VehicleDetails, VehicleRemoval,
+    VehicleTransfer, VehicleView,
 };
 
 route_table! {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::log::ReadLog;
 use super::leaving::{EraseMember, RemoveMember};
+use super::log::ReadLog;
 use super::members::{AddMember, IssueResetCode, SetAdmin};
 use super::rides::ApproveTrip;
 use super::roster::ImportRoster;

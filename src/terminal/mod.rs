@@ -78,6 +78,14 @@ impl Terminal {
         })
     }
 
+    /// `None` if the club is a file.
+    pub fn server_address(&self) -> Result<Option<String>> {
+        Ok(match self.reached()? {
+            Reached::File(_) => None,
+            Reached::Server(remote) => Some(remote.address().to_string()),
+        })
+    }
+
     /// For a choice of the menu that only the file's owner has.
     pub fn own_file(&self) -> Result<&Club> {
         match self.reached()? {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use chrono::NaiveDate;
+
 use crate::catalogue::{Arg, Audience, Message};
 use crate::club::time::LocalTime;
 use crate::club::{BookingId, GameId, TournamentId, TripId};
@@ -40,6 +42,7 @@ macro_rules! cells {
 cells!(false: String, &str => |text| text.to_string());
 cells!(false: Message => |message| message.for_terminal());
 cells!(false: LocalTime => |time| Arg::from(time).worded(Audience::Terminal));
+cells!(false: NaiveDate => |date| date.to_string());
 cells!(false: bool => |is_so| if *is_so { say!(cell_yes) } else { String::new() });
 cells!(false: Vec<String> => |items| items.join(&say!(list_gap)));
 cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).worded(Audience::Terminal));

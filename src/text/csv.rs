@@ -40,10 +40,18 @@ fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => defused(text),
-        Value::Array(items) if items.iter().all(|item| item.is_string() || item.is_number()) => {
-            let text = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
-            defused(&Vec::from_iter(items.iter().map(text)).join(", "))
+        other => {
+            plain_list(other).map_or_else(|| defused_json(&other.to_string()), |it| defused(&it))
         }
-        other => defused_json(&other.to_string()),
     }
+}
+
+/// A list of texts or numbers, with commas between them.
+pub(super) fn plain_list(value: &Value) -> Option<String> {
+    let text = |item: &Value| match item {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    };
+    Some(value.as_array()?.iter().map(text).collect::<Option<Vec<_>>>()?.join(", "))
 }

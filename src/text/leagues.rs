@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::members::told_apart;
 use super::standings::heading;
 use super::tournaments::{contest, tournament_columns};
 use super::{Cell, Columns, Format, Output, Screen, field, play};
@@ -29,7 +30,9 @@ pub fn league_columns() -> Columns<'static, LeagueSummary> {
 /// Its CSV is the list of its tournaments.
 pub fn print_league(out: &Output, league: League) -> Result<()> {
     match out.format {
-        Format::Csv => out.whole(&tournament_columns(), league.tournaments, |_| String::new()),
+        Format::Csv | Format::Xlsx => {
+            out.whole(&tournament_columns(), league.tournaments, |_| String::new())
+        }
         _ => out.one(&league, |screen| result(&league, screen)),
     }
 }
@@ -48,9 +51,13 @@ fn result(league: &League, screen: Screen) -> String {
         })
     });
     let leaders = league.standings.iter().filter(|standing| standing.rank == 1);
-    let verdict = match leaders.map(|standing| standing.name.as_str()).collect::<Vec<_>>()[..] {
+    let label = |LeagueStanding { name, member, .. }: &LeagueStanding| {
+        let holders = league.standings.iter().filter(|other| other.name == *name).count();
+        told_apart(name, Some(member), holders > 1)
+    };
+    let verdict = match &leaders.map(label).collect::<Vec<_>>()[..] {
         [name] => say!(league_won_by, name),
-        ref tied => say!(league_shared_by, names = Arg::all(tied)),
+        tied => say!(league_shared_by, names = Arg::all(tied)),
     };
     let title = screen.bold(&say!(league_title, id = league.id));
     let heading = league.tournaments.first().map(|first| {

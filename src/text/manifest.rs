@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::csv::CsvWriter;
-use super::rides::{room, trip_name, vehicle_heading};
+use super::rides::{holder_label, passenger_label, room, trip_name, vehicle_heading};
 use super::seat_map::seat_label;
 use super::{Cell, Columns, Screen, field};
 use crate::catalogue::Message;
@@ -21,10 +21,12 @@ pub fn columns<'a>() -> Columns<'a, Line<'a>> {
         .both(field!(seat), msg!(column_seat))
         .both(field!(place), msg!(column_place_in_line))
         .csv_only(field!(passenger))
-        .table_only(msg!(column_passenger), |line| seat_label(line.passenger))
+        .table_only(msg!(column_passenger), |line| seat_label(line.label.as_deref()).to_owned())
         .csv_only(field!(status))
         // Left empty, for the driver to fill in.
         .csv_named("boarded", |_| ())
+        .csv_only(field!(member))
+        .both(field!(phone), msg!(members_phone))
 }
 
 #[derive(Serialize)]
@@ -36,6 +38,11 @@ pub struct Line<'a> {
     passenger: Option<&'a str>,
     /// `booked`, `free` or `waiting`.
     status: &'static str,
+    member: Option<&'a str>,
+    phone: Option<&'a str>,
+    /// The passenger, told apart from a namesake.
+    #[serde(skip)]
+    label: Option<String>,
 }
 
 fn seat_lines(cabin: &VehicleSeats) -> impl Iterator<Item = Line<'_>> {
@@ -45,6 +52,9 @@ fn seat_lines(cabin: &VehicleSeats) -> impl Iterator<Item = Line<'_>> {
         place: None,
         passenger: seat.passenger.as_deref(),
         status: if seat.passenger.is_some() { "booked" } else { "free" },
+        member: seat.member.as_deref(),
+        phone: seat.phone.as_deref(),
+        label: holder_label(seat),
     })
 }
 
@@ -55,6 +65,9 @@ fn waiting_lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
         place: booking.place,
         passenger: Some(&booking.passenger),
         status: "waiting",
+        member: booking.member.as_deref(),
+        phone: booking.phone.as_deref(),
+        label: Some(passenger_label(booking)),
     })
 }
 

@@ -1,10 +1,9 @@
 //! Members, settings and notices in words and tables.
 
-use super::{Columns, field};
+use super::{Cell, Columns, field};
 use crate::catalogue::Arg;
-use crate::service::members::{IssuedCode, MemberView};
+use crate::service::members::{IssuedCode, ListMembers, MemberChange, MemberView};
 use crate::service::notices::Notice;
-use crate::service::leaving::Removal;
 use crate::service::settings::Setting;
 
 pub fn member_columns() -> Columns<'static, MemberView> {
@@ -14,14 +13,24 @@ pub fn member_columns() -> Columns<'static, MemberView> {
         .both(field!(admin), msg!(members_admin))
         .csv_only(field!(has_password))
         .both(field!(joined_at), msg!(members_joined))
-        .csv_only(field!(email))
-        .csv_only(field!(phone))
-        .csv_only(field!(born))
-        .csv_only(field!(guardians))
+        .if_there_is_room()
+        .both(field!(email), msg!(members_email))
+        .both(field!(phone), msg!(members_phone))
+        .both(field!(born), msg!(members_born))
+        .both(field!(guardians), msg!(members_guardians))
+        .if_there_is_room()
         .table_only(msg!(members_note), |member| {
             (!member.has_password).then_some(msg!(members_no_password))
         })
+        .if_there_is_room()
         .if_empty(msg!(members_none_found))
+}
+
+pub fn columns_for(request: &ListMembers) -> Columns<'static, MemberView> {
+    match request.removed && request.search.is_empty() {
+        true => member_columns().if_empty(msg!(nobody_was_removed)),
+        false => member_columns(),
+    }
 }
 
 pub fn setting_columns() -> Columns<'static, Setting> {
@@ -63,18 +72,43 @@ pub fn setting(Setting { name, value, notes }: &Setting) -> String {
     notes.iter().fold(done, |text, note| text + "\n" + &note.for_terminal())
 }
 
-pub fn removal(Removal { member, games_resigned, vehicles, heir, changes }: &Removal) -> String {
-    let mut lines = vec![say!(removed_member, name = &member.name, id = &member.id)];
-    if !changes.is_empty() {
-        lines.push(super::rides::changes(changes));
-    }
-    if *games_resigned > 0 {
-        lines.push(say!(resigned_games, games = games_resigned));
-    }
-    if !vehicles.is_empty() {
-        lines.push(say!(heir_owns, heir, vehicles = Arg::all(vehicles)));
-    }
-    lines.join("\n")
+/// `Maria Rossi (maria.rossi2)` for one of several with that name.
+pub fn told_apart(name: &str, id: Option<&str>, is_a_namesake: bool) -> String {
+    id.filter(|_| is_a_namesake).map_or_else(|| name.to_owned(), |id| say!(namesake, name, id))
+}
+
+/// A line for each that is known, and that the reader may see.
+pub fn details(MemberView { email, phone, born, guardians, .. }: &MemberView) -> Vec<String> {
+    let all = [
+        (msg!(members_email), email.text()),
+        (msg!(members_phone), phone.text()),
+        (msg!(members_born), born.text()),
+        (msg!(members_guardians), guardians.text()),
+    ];
+    let known = all.into_iter().filter(|(_, value)| !value.is_empty());
+    known.map(|(detail, value)| format!("  {}", say!(member_detail, detail, value))).collect()
+}
+
+pub fn added(MemberChange { member, .. }: &MemberChange) -> String {
+    let (id, name) = (&member.id, &member.name);
+    let is_a_dependant = member.guardians.as_ref().is_some_and(|all| !all.is_empty());
+    let next = (!is_a_dependant).then(|| say!(give_them_a_code, id));
+    let lines = [say!(added_member, id, name)].into_iter().chain(details(member)).chain(next);
+    Vec::from_iter(lines).join("\n")
+}
+
+pub fn edited(MemberChange { member, changed, .. }: &MemberChange) -> String {
+    let (id, name, count) = (&member.id, &member.name, changed.len());
+    let changed = Arg::all(changed.iter().map(|detail| detail.title()));
+    [vec![say!(edited_member, id, name, count, changed)], details(member)].concat().join("\n")
+}
+
+pub fn code_columns() -> Columns<'static, IssuedCode> {
+    Columns::<IssuedCode>::new()
+        .both(field!(id), msg!(members_id))
+        .both(field!(name), msg!(members_name))
+        .both(field!(code), msg!(members_code))
+        .csv_only(field!(expires_at))
 }
 
 pub fn issued_code(IssuedCode { id, name, code, expires_at }: &IssuedCode) -> String {

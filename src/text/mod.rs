@@ -1,4 +1,4 @@
-//! What the terminal shows: tables, seat maps and boards, or the same results as JSON and CSV.
+//! What the terminal shows: tables, seat maps and boards, or the same results as JSON, CSV and workbooks.
 
 pub mod boards;
 pub mod calendar;
@@ -8,9 +8,11 @@ pub mod csv;
 pub mod export;
 pub mod games;
 pub mod leagues;
+pub mod leaving;
 pub mod log;
 pub mod manifest;
 pub mod members;
+pub mod organisers;
 mod output;
 pub mod play;
 mod progress;
@@ -19,10 +21,12 @@ pub mod rides;
 pub mod roster;
 mod screen;
 pub mod seat_map;
+pub mod slips;
 pub mod standings;
 pub mod table;
 pub mod tournaments;
 pub mod upkeep;
+pub mod workbook;
 
 pub use cell::{Cell, Figure};
 pub use output::{Format, Output};

@@ -1,4 +1,4 @@
-//! Results on stdout, as a table, JSON or CSV.
+//! Results on stdout, as a table, JSON, CSV or a workbook.
 
 use std::borrow::Borrow;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::csv::CsvWriter;
 use super::table::{Columns, json};
+use super::workbook::Workbook;
 use super::{Progress, Screen};
 use crate::error::{Code, Error, Result, system_failure};
 use crate::service::{Sink, collect, feed};
@@ -21,6 +22,14 @@ pub enum Format {
     Table,
     Json,
     Csv,
+    Xlsx,
+}
+
+impl Format {
+    /// Whether it has only rows of the same fields.
+    pub fn is_a_sheet(self) -> bool {
+        matches!(self, Self::Csv | Self::Xlsx)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,12 +56,16 @@ impl Output {
         write(&mut stdout).and_then(|()| stdout.flush()).map_err(failed_write)
     }
 
+    pub fn workbook(&self, book: Workbook) -> Result<()> {
+        self.raw(&book.into_bytes()?)
+    }
+
     /// One result: `draw` gives what people read.
     pub fn one<T: Serialize>(&self, item: &T, draw: impl FnOnce(Screen) -> String) -> Result<()> {
         match self.format {
             Format::Table => self.say(&draw(self.screen)),
             Format::Json => self.say(&json(item).to_string()),
-            Format::Csv => {
+            Format::Csv | Format::Xlsx => {
                 let row = json(item);
                 let names = row.as_object().into_iter().flat_map(|fields| fields.keys());
                 let columns = names.fold(Columns::<Value>::new(), |columns, name| {
@@ -142,6 +155,14 @@ impl Output {
             }
             Ok(if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         };
+        if self.format == Format::Xlsx {
+            let mut book = Workbook::of_list(columns, None::<Row>)?;
+            produce(&mut |item| {
+                book.add_row(&columns.csv_values(item.borrow()))?;
+                go_on(Ok(()))
+            })?;
+            return self.workbook(book);
+        }
         if self.format == Format::Csv {
             let mut csv =
                 CsvWriter::new(Unflushed(stdout), columns.csv_names()).map_err(failed_write)?;

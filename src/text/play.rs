@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Columns, Figure, Format, Output, Screen, field};
+use super::{Columns, Figure, Output, Screen, field};
 use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 use crate::games::{Status, Step, StepDetails};
@@ -32,7 +32,7 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
 
 /// The CSV has the game's own fields too.
 pub fn print_steps(out: &Output, steps: &[Step]) -> Result<()> {
-    let first = steps.first().filter(|_| out.format == Format::Csv).map(own_fields);
+    let first = steps.first().filter(|_| out.format.is_a_sheet()).map(own_fields);
     let mut columns = Columns::<Step>::new()
         .csv_only(field!(turn))
         .table_only(msg!(replay_column_turn), |step| Figure(step.turn))

@@ -1,5 +1,6 @@
 //! The columns of vehicles, trips, bookings and seats.
 
+use super::rides::passenger_label;
 use super::{Columns, field};
 use crate::catalogue::{Arg, Message};
 use crate::club::time::LocalTime;
@@ -44,7 +45,7 @@ pub fn bookings() -> Columns<'static, BookingView> {
         .table_only(msg!(column_leaves), |booking| or_undated(booking.at.map(day_and_time)))
         .table_only(msg!(column_vehicle), |booking| booking.vehicle.clone())
         .table_only(msg!(column_seat), |booking| booking.seat.clone())
-        .table_only(msg!(column_passenger), |booking| booking.passenger.clone())
+        .table_only(msg!(column_passenger), passenger_label)
         .table_only(msg!(column_by), |booking| booking.booked_by.clone())
         .table_only(msg!(column_status), |booking| match booking.place {
             Some(place) => msg!(cell_waiting_at, place = place.to_string()),
@@ -59,7 +60,7 @@ pub fn bookings_with_history() -> Columns<'static, BookingView> {
         .table_only(msg!(column_id), |booking| booking.id.to_string())
         .table_only(msg!(column_trip), |booking| booking.trip.to_string())
         .table_only(msg!(column_leaves), move |booking| or_undated(booking.at.map(day)))
-        .table_only(msg!(column_passenger), |booking| booking.passenger.clone())
+        .table_only(msg!(column_passenger), passenger_label)
         .table_only(msg!(column_status), status)
         .table_only(msg!(column_history), |booking| {
             Message::lines(booking.history.iter().flatten().map(history_line))

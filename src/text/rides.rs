@@ -1,9 +1,10 @@
 //! Vehicles, trips and bookings in words.
 
+use super::members::told_apart;
 use crate::catalogue::{Arg, Message};
 use crate::club::booking::BookingStatus;
 use crate::service::rides::{
-    BookingView, Change, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
+    BookingView, Change, SeatView, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
 };
 
 /// What was done to a trip that still runs.
@@ -43,6 +44,15 @@ pub fn room(trip: &TripView) -> Message {
         0 => msg!(room_on_trip, free, seats),
         waiting => msg!(room_on_trip_with_line, free, seats, waiting = waiting.to_string()),
     }
+}
+
+/// With their ID, if another member has their name.
+pub fn passenger_label(booking: &BookingView) -> String {
+    told_apart(&booking.passenger, booking.member.as_deref(), booking.namesake)
+}
+
+pub fn holder_label(seat: &SeatView) -> Option<String> {
+    Some(told_apart(seat.passenger.as_ref()?, seat.member.as_deref(), seat.namesake))
 }
 
 /// What was done on each trip, followed by the trip's name.
@@ -90,7 +100,7 @@ fn with_consequences(headline: String, change: &TripChange) -> String {
 
 pub fn reserved(bookings: &[BookingView]) -> String {
     let line = |booking: &BookingView| {
-        let BookingView { id, passenger, place, .. } = booking;
+        let (passenger, BookingView { id, place, .. }) = (passenger_label(booking), booking);
         match (booking.status, &booking.vehicle, &booking.seat) {
             (BookingStatus::Booked, Some(vehicle), Some(seat)) => {
                 msg!(reserved_a_seat, passenger, seat, vehicle, id)

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
-use super::rides::{room, vehicle_heading};
+use super::rides::{holder_label, passenger_label, room, vehicle_heading};
 use super::table::blank_table;
 use crate::catalogue::Arg;
 use crate::club::seat::column_letter;
@@ -44,7 +44,11 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     });
     if !manifest.waiting.is_empty() {
         let line = manifest.waiting.iter().zip(1_u32..).map(|(booking, place)| {
-            say!(seat_map_place_in_line, place = place.to_string(), passenger = &booking.passenger)
+            say!(
+                seat_map_place_in_line,
+                place = place.to_string(),
+                passenger = passenger_label(booking)
+            )
         });
         parts.push(say!(seat_map_line, passengers = Vec::from_iter(line).join(&say!(list_gap))));
     }
@@ -106,7 +110,15 @@ fn draw_slice(
 }
 
 fn seat_cell(seat: &SeatView, widest_name: usize) -> Cell {
-    let label = Cell::new_owned(shortened(seat_label(seat.passenger.as_deref()), widest_name));
+    let label = match (holder_label(seat), &seat.member) {
+        // The end of an ID is what tells it from a namesake's.
+        (Some(label), Some(id)) if seat.namesake && label.width() > widest_name => {
+            let backwards = |text: &str| text.graphemes(true).rev().collect::<String>();
+            backwards(&shortened(&backwards(id), widest_name))
+        }
+        (label, _) => shortened(seat_label(label.as_deref()), widest_name),
+    };
+    let label = Cell::new_owned(label);
     if seat.mine { label.fg(Color::Green) } else { label }
 }
 

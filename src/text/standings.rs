@@ -79,6 +79,7 @@ pub fn standing_columns(ranking: Option<Ranking>) -> Columns<'static, Standing> 
         None => columns
             .csv_only(field!(member))
             .both(field!(name), msg!(leaderboard_name))
+            .told_apart_by(|standing| &standing.member)
             .both(field!(score), heading(Figure::Points))
             .csv_only(field!(games)),
     };
@@ -96,6 +97,7 @@ pub fn standing_columns(ranking: Option<Ranking>) -> Columns<'static, Standing> 
 pub fn record(record: &MemberRecord, screen: Screen) -> String {
     let member = screen.bold(&members::member(&record.member));
     let mut lines = vec![if record.removed { say!(record_of_removed, member) } else { member }];
+    lines.extend(members::details(&record.member));
     lines.push(match &record.club {
         Some(row) => {
             say!(record_in_club_table, rank = row.rank.to_string(), points = row.score.unwrap_or(0))

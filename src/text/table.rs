@@ -9,12 +9,14 @@
 //! ```
 
 use std::borrow::Borrow;
+use std::collections::HashMap;
 
 use comfy_table::{
     Attribute, CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, Table, TableStyle,
 };
 use serde::Serialize;
 use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::cell::Cell;
@@ -46,7 +48,9 @@ pub struct Columns<'a, Row> {
 struct TableColumn<'a, Row> {
     heading: Message,
     is_number: bool,
+    gives_way: bool,
     cell: Box<dyn Fn(&Row) -> String + 'a>,
+    id: Option<fn(&Row) -> &String>,
 }
 
 struct CsvColumn<'a, Row> {
@@ -79,6 +83,18 @@ impl<'a, Row: 'a> Columns<'a, Row> {
         self.push(heading, T::IS_NUMBER, move |row| of(row).text())
     }
 
+    /// Leaves the table's last column out where it would make others wrap.
+    pub fn if_there_is_room(mut self) -> Self {
+        self.table.last_mut().into_iter().for_each(|column| column.gives_way = true);
+        self
+    }
+
+    /// Adds this ID to the names that the table's last column has more than once.
+    pub fn told_apart_by(mut self, id: fn(&Row) -> &String) -> Self {
+        self.table.last_mut().into_iter().for_each(|column| column.id = Some(id));
+        self
+    }
+
     /// What stands in for a table with no rows.
     pub fn if_empty(self, message: Message) -> Self {
         Self { if_empty: Some(message), ..self }
@@ -90,7 +106,13 @@ impl<'a, Row: 'a> Columns<'a, Row> {
         is_number: bool,
         cell: impl Fn(&Row) -> String + 'a,
     ) -> Self {
-        self.table.push(TableColumn { heading, is_number, cell: Box::new(cell) });
+        self.table.push(TableColumn {
+            heading,
+            is_number,
+            gives_way: false,
+            id: None,
+            cell: Box::new(cell),
+        });
         self
     }
 
@@ -119,14 +141,35 @@ impl<'a, Row: 'a> Columns<'a, Row> {
             return self.if_empty.as_ref().map(Message::for_terminal).unwrap_or_default();
         }
         let filled = self.table.iter().filter_map(|column| {
-            let cells: Vec<String> = rows.iter().map(|row| (column.cell)(row.borrow())).collect();
+            let cells = column.cells(rows);
             cells.iter().any(|cell| !cell.is_empty()).then(|| Filled {
                 heading: column.heading.for_terminal(),
                 cells,
                 is_number: column.is_number,
+                gives_way: column.gives_way,
             })
         });
-        render(filled.collect(), rows.len(), screen)
+        let mut filled = Vec::from_iter(filled);
+        while let Some(place) = filled.iter().position(|column| column.gives_way)
+            && screen.width().is_some_and(|room| width_of(&filled) > room)
+        {
+            filled.remove(place);
+        }
+        render(filled, rows.len(), screen)
+    }
+}
+
+impl<Row> TableColumn<'_, Row> {
+    fn cells(&self, rows: &[impl Borrow<Row>]) -> Vec<String> {
+        let cells = Vec::from_iter(rows.iter().map(|row| (self.cell)(row.borrow())));
+        let Some(id) = self.id else { return cells };
+        let mut counts = HashMap::<_, usize>::new();
+        cells.iter().for_each(|name| *counts.entry(name).or_default() += 1);
+        let label = |(name, row): (&String, &Row)| match counts[name] {
+            1 => name.clone(),
+            _ => say!(namesake, name, id = id(row)),
+        };
+        cells.iter().zip(rows.iter().map(Borrow::borrow)).map(label).collect()
     }
 }
 
@@ -139,6 +182,13 @@ struct Filled {
     heading: String,
     cells: Vec<String>,
     is_number: bool,
+    gives_way: bool,
+}
+
+fn width_of(columns: &[Filled]) -> usize {
+    let widest = |it: &Filled| it.cells.iter().chain([&it.heading]).map(|text| text.width()).max();
+    let gap = usize::from(GAP - 1);
+    columns.iter().filter_map(widest).map(|width| width + gap).sum::<usize>().saturating_sub(gap)
 }
 
 /// Left to itself, the library asks the system for every cell whether stdout is a terminal.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::cards::face;
+use super::members::told_apart;
 use super::{Columns, Figure, Format, Output, Screen, field, play};
 use crate::catalogue::Message;
 use crate::error::Result;
@@ -79,7 +80,7 @@ impl FlatRound {
 
 pub fn print_tournament(out: &Output, tournament: &TournamentView) -> Result<()> {
     match out.format {
-        Format::Csv => out.list_of(&tournament_columns(), [tournament.clone()]),
+        Format::Csv | Format::Xlsx => out.list_of(&tournament_columns(), [tournament.clone()]),
         _ => out.one(tournament, |screen| result(tournament, screen)),
     }
 }
@@ -98,7 +99,9 @@ pub fn print_with_rounds(out: &Output, tournament: &TournamentView) -> Result<()
             serde_json::to_writer(&mut *stdout, &whole)?;
             writeln!(stdout)
         }),
-        Format::Csv => out.list_of(&FlatRound::columns(), rounds().map(FlatRound::of)),
+        Format::Csv | Format::Xlsx => {
+            out.list_of(&FlatRound::columns(), rounds().map(FlatRound::of))
+        }
     }
 }
 
@@ -156,6 +159,11 @@ pub(super) fn contest(tournament: &TournamentView) -> Message {
 fn result(tournament: &TournamentView, screen: Screen) -> String {
     let TournamentView { id, rounds, first_name, second_name, wins: [first, second], .. } =
         tournament;
+    let are_namesakes = second_name.as_ref() == Some(first_name);
+    let first_name = &told_apart(first_name, Some(&tournament.first), are_namesakes);
+    let second_name = second_name
+        .as_ref()
+        .map(|name| told_apart(name, tournament.second.as_deref(), are_namesakes));
     let rows = [
         (first_name.clone(), *first),
         (second_name.clone().unwrap_or_else(|| say!(tournament_the_house)), *second),

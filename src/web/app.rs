@@ -87,6 +87,11 @@ impl App {
     ) -> Result<T> {
         self.writer.run(who, work).await.map_err(Error::without_paths)
     }
+
+    /// See `Club::scrub`.
+    pub async fn scrub(&self, who: &str) -> Result<bool> {
+        self.writer.scrub(who).await.map_err(Error::without_paths)
+    }
 }
 
 /// Left to itself, glibc keeps the memory of one password hash after another, many times over.

@@ -34,8 +34,8 @@ fn status_of(code: Code) -> StatusCode {
         LoginRequired | WrongPassword => StatusCode::UNAUTHORIZED,
         Forbidden => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
-        Ambiguous | AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull | StaleTurn
-        | GameOver | Stale | OtherMember => StatusCode::CONFLICT,
+        Ambiguous | AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull
+        | StaleTurn | GameOver | Stale | OtherMember => StatusCode::CONFLICT,
         KeyReused => StatusCode::UNPROCESSABLE_ENTITY,
         TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Busy | DatabaseLocked => StatusCode::SERVICE_UNAVAILABLE,

@@ -33,20 +33,35 @@ password_changed = Your password is changed, and your other logins have ended.
 
 now_an_admin = { $name } is now an admin.
 now_ordinary = { $name } is now an ordinary member.
-ask_to_remove_member = Remove { $name } for good, and free their seats?
-removed_member = Removed { $name } ({ $id }).
-resigned_games = Resigned { $games } { $games ->
-        [one] open game
-       *[other] open games
-    }.
-heir_owns = { $heir } now owns { $vehicles }.
 issued_code =
     The code for { $name } is { $code }.
     It works once, until { $until }: circolo login { $id } --code
 setting_is_now = The club's { $name } is now { $value }.
 setting_is_unset = The club has no { $name }.
-ask_to_import = Import?
-ask_for_roster = Roster file (CSV with the columns id and name)
+
+## Details
+
+added_member = Added { $name }, with the ID { $id }.
+give_them_a_code = To let them log in, give them a code: circolo member reset { $id }
+edited_member = { $count ->
+        [0] Nothing about { $name } ({ $id }) has changed.
+       *[other] Changed the { $changed } of { $name } ({ $id }).
+    }
+member_detail = { $detail }: { $value }
+namesake = { $name } ({ $id })
+ask_member = Member
+ask_new_id = ID (Enter makes one)
+ask_email = Email
+ask_phone = Phone
+ask_born = Date of birth
+ask_guardians = Guardians, with commas between them
+how_to_edit = Enter keeps a detail, and - clears it.
+ask_which_member = Which one?
+no_member_was_chosen = Nobody was chosen, so nothing was changed.
+type_a_listed_number = Type one of the numbers.
+member_born_on = born { $date }
+member_joined_on = joined { $date }
+member_has_left = removed
 
 ## Lists
 
@@ -54,6 +69,11 @@ members_id = ID
 members_name = Name
 members_admin = Admin
 members_joined = Joined
+members_email = Email
+members_phone = Phone
+members_born = Born
+members_guardians = Guardians
+members_code = Code
 members_note = Note
 members_no_password = no password yet
 members_none_found = Nobody has such a name or ID.

@@ -3,6 +3,8 @@
 output_pipe_closed = The output pipe was closed before everything was written.
 cannot_write_the_output = Cannot write the output
 any_change_is_saved = Any change that the command made is saved.
+workbook_needs_a_file = A workbook is one command's result, and cannot be shown in a terminal.
+send_it_to_a_file = Send it to a file, as in: circolo member list --format xlsx > members.xlsx
 
 ## What starts a line on stderr
 

@@ -11,7 +11,9 @@ use crate::service::members::{MemberView, Viewer, find_past_or_present_member};
 use crate::service::notices::{ListNotices, Notice};
 use crate::service::play::{GameSummary, ListGames};
 use crate::service::results::{ListResults, RankedResult};
-use crate::service::rides::{BookingView, ListBookings, ListTrips, ListVehicles, TripView, VehicleView};
+use crate::service::rides::{
+    BookingView, ListBookings, ListTrips, ListVehicles, TripView, VehicleView,
+};
 use crate::service::tournaments::{ListTournaments, TournamentView};
 use crate::service::{ListCase, Rows, UseCase, Who, Work, collect};
 use crate::store::Tx;
@@ -71,7 +73,8 @@ impl UseCase for ShowMemberData {
 }
 
 fn data(request: &ShowMemberData, tx: &Tx, caller: &Member) -> Result<MemberData> {
-    let (member, viewer) = (find_past_or_present_member(tx, &request.id)?, Viewer::new(tx, caller)?);
+    let (member, viewer) =
+        (find_past_or_present_member(tx, &request.id)?, Viewer::new(tx, caller)?);
     if !viewer.sees_details_of(member.id) {
         return Err(Error::forbidden(msg!(only_admin_sees_data)).hint(msg!(ask_an_admin)));
     }

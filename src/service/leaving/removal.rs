@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::club::member::Member;
+use crate::error::{Error, Result};
+use crate::journal::Event;
 use crate::service::members::{
     MemberView, another_admin, find_member, find_past_or_present_member, member_view,
 };
 use crate::service::rides::{Change, free_seats_of, hand_over_vehicles};
 use crate::service::{UseCase, Who, Work, play};
-use crate::club::member::Member;
-use crate::error::{Error, Result};
-use crate::journal::Event;
 use crate::store::Tx;
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -112,8 +112,9 @@ fn restore(request: &RestoreMember, tx: &Tx, actor: &Member) -> Result<MemberVie
 pub(super) fn not_erased(tx: &Tx, typed: &str) -> Result<Member> {
     let member = find_past_or_present_member(tx, typed)?;
     if tx.is_erased(member.id)? {
-        return Err(Error::conflict(msg!(member_was_erased, id = member.handle))
-            .hint(msg!(add_them_anew)));
+        return Err(
+            Error::conflict(msg!(member_was_erased, id = member.handle)).hint(msg!(add_them_anew))
+        );
     }
     Ok(member)
 }

@@ -79,7 +79,8 @@ fn add(request: &AddMember, tx: &Tx, actor: &Member) -> Result<MemberChange> {
         details: Details::default(),
         guardians: Vec::new(),
     };
-    let new = EditMember { email, phone, born, guardians, ..EditMember::default() }.on(tx, blank)?;
+    let new =
+        EditMember { email, phone, born, guardians, ..EditMember::default() }.on(tx, blank)?;
     let handle = match id.filter(|id| !id.trim().is_empty()) {
         Some(id) => Handle::new(&id)?,
         None => HandleMaker::default().make(tx, &new.name)?,

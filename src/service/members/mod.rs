@@ -11,7 +11,7 @@ mod views;
 pub(super) use codes::issue_code;
 pub use codes::{IssueResetCode, IssuedCode};
 pub use edit::{AddMember, EditMember, MemberChange};
-pub(super) use enrol::{HandleMaker, Particulars, change_particulars, particulars, set_up};
+pub(super) use enrol::{HandleMaker, change_particulars, particulars, set_up};
 pub(super) use find::{
     MOST_NAMES_COMPARED, find_member, find_past_or_present_member, present_members_called,
 };

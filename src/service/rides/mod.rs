@@ -28,7 +28,8 @@ pub use change::Change;
 pub use fields::Holder;
 pub use lists::{ListBookings, ListTrips, ShowTrip};
 pub use organisers::{
-    ApproveTrip, ChangeOrganisers, Organiser, Organisers, ShowOrganisers, TransferVehicle, VehicleTransfer,
+    ApproveTrip, ChangeOrganisers, Organiser, Organisers, ShowOrganisers, TransferVehicle,
+    VehicleTransfer,
 };
 pub use reseat::Reseat;
 pub use reserve::Reserve;

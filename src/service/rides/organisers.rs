@@ -202,7 +202,8 @@ fn transfer(request: &TransferVehicle, tx: &Tx, actor: &Member) -> Result<Vehicl
     if from.id != heir.id {
         vehicle.owner = heir.id;
         tx.set_vehicle_owner(vehicle.id, heir.id)?;
-        let event = Event::VehicleHandedOver { vehicle: vehicle.id, from: from.id, member: heir.id };
+        let event =
+            Event::VehicleHandedOver { vehicle: vehicle.id, from: from.id, member: heir.id };
         record_and_tell(tx, actor, event, &[from.id, heir.id])?;
         let undated =
             collect(usize::MAX, |sink| tx.each_trip_after(NEVER - 1, Some(vehicle.id), sink))?;
@@ -212,5 +213,9 @@ fn transfer(request: &TransferVehicle, tx: &Tx, actor: &Member) -> Result<Vehicl
         }
         notes.extend(work_in_hand(tx, &from)?);
     }
-    Ok(VehicleTransfer { vehicle: VehicleView::of(tx, actor, &vehicle)?, owner_name: heir.name, notes })
+    Ok(VehicleTransfer {
+        vehicle: VehicleView::of(tx, actor, &vehicle)?,
+        owner_name: heir.name,
+        notes,
+    })
 }

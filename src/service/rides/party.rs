@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::service::consent::Consent;
 use super::titles::trip_title;
 use crate::catalogue::{Arg, Message};
 use crate::club::booking::{Booking, Passenger};
@@ -12,6 +11,7 @@ use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
+use crate::service::consent::Consent;
 use crate::service::members::find_member;
 use crate::store::Tx;
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::consent::Consent;
 use super::desk::Desk;
 use super::fields::{Holder, Replacing, null_as_default};
 use super::find::{Doubt, Ride};
@@ -20,6 +19,7 @@ use crate::club::trip::{MOST_WAITING, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result};
 use crate::journal::Cause;
+use crate::service::consent::Consent;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 use crate::store::bookings::NewBooking;

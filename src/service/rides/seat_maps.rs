@@ -8,12 +8,12 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::find::{Ride, find_trip};
 use super::views::{BookingView, SeatView, TripView, VehicleView};
-use crate::club::{MemberId, TripId};
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::seat::Seat;
 use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
+use crate::club::{MemberId, TripId};
 use crate::error::Result;
 use crate::service::members::Viewer;
 use crate::service::{UseCase, Who, Work};

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::service::consent::digest;
 use super::desk::Desk;
 use super::fields::null_as_default;
 use super::find::vehicle_on;
@@ -20,6 +19,7 @@ use crate::club::trip::{Trip, TripTask};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Error, Result};
 use crate::journal::Event;
+use crate::service::consent::digest;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 use crate::store::bookings::Load;

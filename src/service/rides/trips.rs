@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::change::Change;
-use crate::service::consent::Consent;
 use super::desk::Desk;
 use super::find::find_trip;
 use super::joining::{Joining, joining_vehicle};
@@ -19,6 +18,7 @@ use crate::club::time::Timestamp;
 use crate::club::trip::{MOST_VEHICLES, Trip, TripTask};
 use crate::error::{Error, Result};
 use crate::journal::{Cause, Event};
+use crate::service::consent::Consent;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 

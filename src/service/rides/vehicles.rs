@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::service::consent::Consent;
 use super::find::{Doubt, find_vehicle};
 use super::titles::{journey, trip_title};
 use super::views::VehicleView;
@@ -16,6 +15,7 @@ use crate::club::vehicle::{Vehicle, VehicleKind, VehicleTask};
 use crate::club::{MemberId, TripId};
 use crate::error::{Code, Error, Result, quoted};
 use crate::journal::Event;
+use crate::service::consent::Consent;
 use crate::service::{ListCase, Rows, UseCase, Who, Work, collect};
 use crate::store::Tx;
 

@@ -97,7 +97,9 @@ impl Records<'_> {
                 (flag != 0).into()
             }
             (_, ValueRef::Integer(number)) => number.into(),
-            ("vehicles" | "guardians" | "organisers", ValueRef::Text(list)) => serde_json::from_slice(list).unwrap_or_default(),
+            ("vehicles" | "guardians" | "organisers", ValueRef::Text(list)) => {
+                serde_json::from_slice(list).unwrap_or_default()
+            }
             (_, ValueRef::Text(text)) => String::from_utf8_lossy(text).into(),
             _ => Value::Null,
         })

@@ -5,9 +5,10 @@
 
 use std::time::Duration;
 
+use rusqlite::{Connection, OpenFlags};
+
 use crate::club::time::Timestamp;
 use crate::error::Result;
-use crate::store::locks::wait_for_lock;
 use crate::store::{Access, Store, Tx};
 
 /// Holds a random mark of the latest erasure whose text may be left.
@@ -27,17 +28,21 @@ impl Store {
     /// left to do: a long read elsewhere holds on to the old pages.
     pub fn scrub(&self, now: Timestamp) -> Result<bool> {
         let marks = |tx: &Tx| Ok((tx.setting(SCRUB_DUE)?, tx.setting(REBUILT_AFTER)?));
-        let (Some(due), rebuilt) = self.transact(Access::Read, now, marks)? else { return Ok(true) };
+        let (Some(due), rebuilt) = self.transact(Access::Read, now, marks)? else {
+            return Ok(true);
+        };
         if rebuilt.as_ref() != Some(&due) {
             self.must_hold_its_files()?;
             self.connection.execute_batch("VACUUM").map_err(|it| self.located(it.into()))?;
             self.transact(Access::Write, now, |tx| tx.set_setting(REBUILT_AFTER, Some(&due)))?;
         }
-        self.connection.busy_timeout(PATIENCE_WITH_READERS)?;
-        let was_blocked =
-            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-        self.connection.busy_handler(Some(wait_for_lock))?;
-        if was_blocked? {
+        // A connection of its own, as it waits only briefly for readers.
+        let checkpoint = |connection: Connection| {
+            connection.busy_timeout(PATIENCE_WITH_READERS)?;
+            connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
+        };
+        let opened = Connection::open_with_flags(self.path(), OpenFlags::SQLITE_OPEN_READ_WRITE);
+        if opened.and_then(checkpoint).map_err(|it| self.located(it.into()))? {
             return Ok(false);
         }
         self.transact(Access::Write, now, |tx| {

@@ -3,21 +3,27 @@
 use rusqlite::params;
 
 use super::members::member;
-use crate::club::{MemberId, TripId};
 use crate::club::details::Details;
 use crate::club::member::Member;
 use crate::club::names::folded;
+use crate::club::{MemberId, TripId};
 use crate::error::Result;
-use crate::store::Tx;
+use crate::store::{Row, Tx};
+
+fn details(row: &Row) -> Result<Details> {
+    let born = row.get::<_, Option<String>>("born")?.and_then(|born| born.parse().ok());
+    Ok(Details { email: row.get("email")?, phone: row.get("phone")?, born })
+}
 
 impl Tx<'_> {
     /// Whoever shows them must first ask `Viewer::sees_details_of`.
     pub fn details(&self, id: MemberId) -> Result<Details> {
-        let found = self.first(sql!("details/of_member"), [id], |row| {
-            let born = row.get::<_, Option<String>>("born")?.and_then(|born| born.parse().ok());
-            Ok(Details { email: row.get("email")?, phone: row.get("phone")?, born })
-        })?;
-        Ok(found.unwrap_or_default())
+        Ok(self.first(sql!("details/of_member"), [id], details)?.unwrap_or_default())
+    }
+
+    /// Past and present, but not erased, in the order in which they joined.
+    pub fn members_with_details(&self) -> Result<Vec<(Member, Details)>> {
+        self.all(sql!("details/of_everyone"), [], |row| Ok((member(row)?, details(row)?)))
     }
 
     pub fn set_details(&self, id: MemberId, details: &Details) -> Result<()> {

@@ -13,7 +13,10 @@ impl Tx<'_> {
     /// For one who is removed. They get the ID `handle`. The bytes stay until `Store::scrub`.
     pub fn erase_member(&self, member: &Member, handle: &Handle) -> Result<()> {
         let (id, text) = (member.id, handle.as_str());
-        self.run(sql!("erasure/member"), params![id, text, handle.key(), sort_key(text), self.now])?;
+        self.run(
+            sql!("erasure/member"),
+            params![id, text, handle.key(), sort_key(text), self.now],
+        )?;
         self.rename_member(id, FORMER_MEMBER)?;
         self.set_details(id, &Details::default())?;
         self.run(sql!("erasure/guests"), params![id, FORMER_GUEST])?;
@@ -21,7 +24,11 @@ impl Tx<'_> {
         for (game, place, is_namesake) in
             self.all(sql!("erasure/goose_guests"), params![id, member.name], read)?
         {
-            self.rename_player(game, place, if is_namesake { FORMER_MEMBER } else { FORMER_GUEST })?;
+            self.rename_player(
+                game,
+                place,
+                if is_namesake { FORMER_MEMBER } else { FORMER_GUEST },
+            )?;
         }
         for query in [
             sql!("erasure/guardians"),
@@ -43,7 +50,8 @@ impl Tx<'_> {
         rewrite: impl Fn(&str, bool) -> String,
     ) -> Result<()> {
         let read = |row: &Row| Ok((row.get("id")?, row.get("void_reason")?, row.get("is_theirs")?));
-        let reasons: Vec<(i64, String, bool)> = self.all(sql!("erasure/reasons"), [member], read)?;
+        let reasons: Vec<(i64, String, bool)> =
+            self.all(sql!("erasure/reasons"), [member], read)?;
         for (id, reason, is_theirs) in reasons {
             let new = rewrite(&reason, is_theirs);
             if new != reason {

@@ -18,7 +18,8 @@ impl Tx<'_> {
             departs: row.get("departs")?,
             from: row.get("origin")?,
             to: row.get("destination")?,
-            organisers: member_ids(row.get_ref("organisers")?).unwrap_or(vec![row.get("added_by")?]),
+            organisers: member_ids(row.get_ref("organisers")?)
+                .unwrap_or(vec![row.get("added_by")?]),
             approved: row.get("approved")?,
             revision: row.get("revision")?,
             changed_at: row.get("changed_at")?,

@@ -2,6 +2,8 @@
 
 mod backups;
 mod declared;
+mod downloads;
+mod member_documents;
 mod openapi;
 mod ride_documents;
 
@@ -16,6 +18,11 @@ type Routes = OpenApiRouter<Arc<App>>;
 
 /// A route enters the router and the OpenAPI document in one step, so they cannot differ.
 pub fn router() -> Router<Arc<App>> {
-    let topics = [ride_documents::routes(), declared::routes(), backups::routes()];
+    let topics = [
+        member_documents::routes(),
+        ride_documents::routes(),
+        declared::routes(),
+        backups::routes(),
+    ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
 }

@@ -1,14 +1,16 @@
 //! The drivers' lists and the calendar, as documents to print or to save.
 
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
+use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::downloads::{text_file, workbook};
 use crate::club::TripId;
 use crate::service::rides::{ShowCalendar, ShowManifest};
+use crate::text::workbook::{MEDIA_TYPE, Workbook};
 use crate::text::{calendar, manifest};
 use crate::web::extract::Path;
 use crate::web::failure::Failure;
@@ -18,15 +20,8 @@ pub fn routes() -> Routes {
     Routes::default()
         .routes(routes!(manifest_page))
         .routes(routes!(manifest_csv))
+        .routes(routes!(manifest_xlsx))
         .routes(routes!(icalendar))
-}
-
-fn download(media_type: &str, name: &str, contents: impl IntoResponse) -> Response {
-    let headers = [
-        (CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
-        (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ];
-    (headers, contents).into_response()
 }
 
 /// The drivers' lists as a page that prints on A4
@@ -50,7 +45,18 @@ async fn manifest_csv(session: Session, Path(trip): Path<TripId>) -> Result<Resp
     let csv = session
         .document(move |caller| manifest::spreadsheet(&caller.call(ShowManifest { trip })?))
         .await?;
-    Ok(download("text/csv", &format!("trip-{trip}.csv"), csv))
+    Ok(text_file("text/csv", &format!("trip-{trip}.csv"), csv))
+}
+
+/// The drivers' lists as a workbook
+#[utoipa::path(get, path = "/api/trips/{id}/manifest.xlsx", params(("id" = i64, Path)),
+    responses((status = 200, content_type = MEDIA_TYPE)))]
+async fn manifest_xlsx(session: Session, Path(trip): Path<TripId>) -> Result<Response, Failure> {
+    let book = session.document(move |caller| {
+        let lists = caller.call(ShowManifest { trip })?;
+        Workbook::of_list(&manifest::columns(), manifest::lines(&lists))?.into_bytes()
+    });
+    Ok(workbook(&format!("trip-{trip}.xlsx"), book.await?))
 }
 
 /// The trips ahead as iCalendar
@@ -59,5 +65,5 @@ async fn manifest_csv(session: Session, Path(trip): Path<TripId>) -> Result<Resp
 async fn icalendar(session: Session) -> Result<Response, Failure> {
     let events =
         session.document(|caller| Ok(calendar::icalendar(&caller.call(ShowCalendar {})?))).await?;
-    Ok(download("text/calendar", "trips.ics", events))
+    Ok(text_file("text/calendar", "trips.ics", events))
 }

@@ -113,8 +113,10 @@ function declarations({ paths, components: { schemas } }) {
   );
   const routes = operations.flatMap((operation) => {
     const reply = operation.responses[200]?.content?.[JSON_TYPE];
-    if (!reply) return [];
-    return `"${operation.route}": { request: ${requestOf(operation)}; reply: ${typeOf(reply.schema, true)} };`;
+    // A file that a link can fetch needs no call.
+    if (!reply && !operation.requestBody) return [];
+    const type = reply ? typeOf(reply.schema, true) : "Blob";
+    return `"${operation.route}": { request: ${requestOf(operation)}; reply: ${type} };`;
   });
   return `// Generated from the OpenAPI document by \`npm run api-types\`. Do not edit.
 

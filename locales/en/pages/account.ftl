@@ -9,6 +9,7 @@ new_password_label = New password
 your_password_is_changed = Your password is changed.
 new_password_help = At least 8 characters.
 password_label = Password
+login_id_help = Or your name, or an email address that is yours alone.
 log_in_label = Log in
 login_without_admin_note = This club has no admin yet. Its organiser begins with the link that the server printed.
 login_note = Log in for rides, games and leaderboards.

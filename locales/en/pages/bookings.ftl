@@ -44,6 +44,7 @@ history_deed = { $action ->
         [cancelled] cancelled by { $by }
     }
 remove_this_passenger = Remove this passenger
+my_whole_family = My whole family
 who_rides = Who rides?
 myself_as_passenger = { $name } (me)
 add_a_guest = Add a guest
@@ -52,6 +53,6 @@ add_a_member = Add a member
 about_parties = A party sits together where it can.
 blank_passenger_hint = Fill it in, or remove that line.
 blank_guest = A guest's name is empty.
-blank_member = A member's ID is empty.
+blank_member = A member's name is empty.
 nobody_is_riding = Nobody is riding.
 nobody_is_riding_hint = Tick or add whoever the seat is for.

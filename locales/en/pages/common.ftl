@@ -18,7 +18,7 @@ check_your_connection = { $changes ->
        *[false] Check your connection, and try again.
     }
 club_label = Club
-members_id_label = Member's ID
+members_id_label = Member's name or ID
 all_games_label = All games
 results_label = Results
 tournaments_label = Tournaments
@@ -29,7 +29,9 @@ open_the_log = See the log
 rank_label = Rank
 ask_to_remove = Remove { $name }?
 remove_label = Remove
-download_csv_label = Download CSV
+download_workbook_label = Download for Excel
+ask_to_leave_the_page = Leave this page?
+leave_anyway = Leave all the same
 save_label = Save
 practice_label = Practice
 seed_label = Seed
@@ -55,6 +57,7 @@ go_back_label = Go back
 this_changed_meanwhile = This changed meanwhile
 nothing_was_done = Nothing was done.
 ok_label = OK
+name_with_id = { $name } ({ $id })
 name_with_search = { $name } ({ $typed })
 page_fault = Something went wrong in this page. Reload it and try again.
 show_more_label = Show more

@@ -72,3 +72,30 @@ remove_all_the_same = Remove all the same
 about_vehicle_removal = Its past trips stay on record.
 trip_went_with_vehicle = Trip { $id } is cancelled.
 vehicle_is_removed = { $name } is removed.
+
+## Handing over
+
+hand_named_vehicle_on = Hand { $name } on
+about_a_transfer = Its new owner organises every trip that it is on.
+new_owner_label = New owner's name or ID
+hand_it_on = Hand it on
+vehicle_has_a_new_owner = { $owner } now owns { $name }
+organisers_label = Organisers
+organisers_to_keep = Untick one to remove them
+organiser_to_add = Add a member, by name or ID
+organises_by_owning = { $name } organises it as the owner of { $vehicles }.
+admins_organise_all = The admins organise every trip.
+organisers_are_saved = The organisers are saved
+approval_label = { $approved ->
+        [true] Approve
+       *[false] Withdraw approval
+    }
+about_approval = { $approved ->
+        [true] Its organisers will see its passengers' phones.
+       *[false] Its organisers will no longer see its passengers' phones.
+    }
+its_organisers_are = Besides the admins, it is organised by { $names }.
+approval_is_changed = { $approved ->
+        [true] The trip is approved
+       *[false] The approval is withdrawn
+    }

@@ -1,4 +1,3 @@
-name_with_id = { $name } ({ $id })
 about_running_a_league = Every pair plays once. Unless it is practice, it counts for all of them.
 who_plays = Who plays?
 others_label = Others

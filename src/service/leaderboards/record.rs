@@ -21,6 +21,8 @@ pub struct MemberRecord {
     #[serde(flatten)]
     pub member: MemberView,
     pub removed: bool,
+    /// Nothing is left that says who they were.
+    pub erased: bool,
     /// Their row of the club table.
     pub club: Option<Standing>,
     pub standings: Vec<GameStanding>,
@@ -67,6 +69,7 @@ fn record(wanted: &ShowRecord, tx: &Tx, caller: &Member) -> Result<MemberRecord>
     Ok(MemberRecord {
         member: member_view(tx, caller, &member)?,
         removed: member.removed,
+        erased: tx.is_erased(member.id)?,
         club: rank
             .map(|rank| Standing::in_club(rank, Player::of(&member), row.points, &row.shares)),
         standings,

@@ -20,6 +20,7 @@ import { icon } from "./ui/icons.js";
 import { explanation, problem } from "./ui/messages.js";
 import { actions, button, heading, linkButton } from "./ui/parts.js";
 import { guardPresses, unsettle } from "./ui/presses.js";
+import { guardUnsaved, hasUnsaved } from "./ui/unsaved.js";
 import { dotted } from "./words/lists.js";
 import { say } from "./words/say.js";
 
@@ -133,8 +134,9 @@ function watchConnection() {
   );
 }
 
+guardUnsaved();
 session.addEventListener("new-member", () => show(true));
-session.addEventListener("refresh", () => show(false));
+session.addEventListener("refresh", () => hasUnsaved() || show(false));
 addEventListener("hashchange", () => show(true));
 document.addEventListener("visibilitychange", showNewNotices);
 addEventListener("beforeprint", headSheets);

@@ -3,6 +3,12 @@
 declare namespace Api {
   /** What the history says was done to a booking. */
   type Action = "booked" | "queued" | "seated" | "moved" | "unseated" | "transferred" | "cancelled";
+
+  /** Lets a trip's organisers see its passengers' phones. */
+  type Approval = {
+    /** False withdraws it. */
+    approved: boolean;
+  };
   type Backup = {
     /** The copy's name within its folder. */
     file: string;
@@ -91,6 +97,10 @@ declare namespace Api {
     /** Its trip left less than 12 hours ago. */
     under_way: boolean;
     replaced: Replaced | null;
+    /** Another member has the passenger's name, so show their ID beside it. */
+    namesake: boolean;
+    /** Only in a manifest, for those who may see it. */
+    phone: string | null;
   };
 
   /** A booking after a request, and all that the request did, this booking included. */
@@ -124,6 +134,7 @@ declare namespace Api {
     | "invalid_input"
     | "limit_exceeded"
     | "not_found"
+    | "ambiguous"
     | "already_exists"
     | "conflict"
     | "stale"
@@ -157,6 +168,18 @@ declare namespace Api {
     | "server_foreign"
     | "server_older"
     | "internal";
+
+  /** The club keeps no code, so whoever was given them sends them back. */
+  type CodeList = { codes: IssuedCode[] };
+
+  /** Makes a column a field. With neither `heading` nor `column`, no column is that field. */
+  type ColumnChoice = {
+    field: RosterField;
+    /** The column's heading or, if none has that, its letters. */
+    heading?: string | null;
+    /** The column's letters, such as `B`. */
+    column?: string | null;
+  };
   type Consent = {
     /** A ranked game then counts as resigned, and goes on as practice. */
     confirm?: boolean;
@@ -169,13 +192,22 @@ declare namespace Api {
   /** The copy is the caller's own, and starts with one revision and no file. */
   type CopyBoard = { new_name: string };
   type Credentials = {
+    /** Or an email address or a name that belongs to just one member with a password. */
     id: string;
     /** With `code`, the new password. */
     password: string;
     /** A reset code from an admin. */
     code?: string | null;
   };
+
+  /** How a date such as `03/04/1950` is meant. */
+  type DateOrder = "dmy" | "mdy" | "ymd";
   type Dealing = "block" | "alternate";
+  type Dependant = { id: string; name: string };
+
+  /** What an edit can change. */
+  type Detail = "name" | "email" | "phone" | "born" | "guardians";
+  type DetailChange = { detail: Detail; old: string | null; new: string };
 
   /** The way that a tile slides. The gap goes the other way. */
   type Direction = "up" | "down" | "left" | "right";
@@ -194,6 +226,28 @@ declare namespace Api {
   type EditedBoard = Board & {
     /** False if the edit left it as it was, which makes no revision. */
     changed: boolean;
+  };
+
+  /** It cannot be undone. Backups still hold the member. */
+  type EraseMember = {
+    /** The member's, as last seen; 409 if it differs, since an erased ID can be taken again. */
+    joined_at?: string | null;
+  };
+
+  /** It names nobody, since it is kept for a repeat. */
+  type Erasure = {
+    /** The ID under which their games and seats now count. */
+    id: string;
+    name: string;
+    /** How many bookings were cancelled, or given a freed seat. */
+    bookings_changed: number;
+    games_resigned: number;
+    /** How many vehicles passed to an admin. */
+    vehicles_passed_on: number;
+    /** Whether the bytes of the club's file and its log are clean already. */
+    scrubbed: boolean;
+    /** What still holds them. */
+    warnings: Message[];
   };
 
   /** An error in words, as JSON gives it. */
@@ -339,6 +393,8 @@ declare namespace Api {
 
   /** In the order in which a pawn on the start prefers them. */
   type Heading = "right" | "up" | "left" | "down";
+  type HeldLogin = { expires_at: string };
+  type HeldRevision = { board: string; revision: number; at: string };
 
   /** Advice in words, with the game's own fields beside it. */
   type Hint = HintDetails & { text: string };
@@ -350,7 +406,17 @@ declare namespace Api {
     /** The name of the file that it came from, for its log. No such file is opened. */
     file_name: string;
   };
-  type IssuedCode = { id: string; name: string; code: string; expires_at: string };
+  type IssueResetCode = {
+    /** `""` asks before an unused code is replaced; that question's `answers[0]` agrees to it. */
+    agreed?: string | null;
+  };
+  type IssuedCode = {
+    id: string;
+    name: string;
+    code: string;
+    /** The last second of its last day. */
+    expires_at: string;
+  };
   type League = {
     /** The ID of its first tournament. */
     id: TournamentId;
@@ -398,7 +464,14 @@ declare namespace Api {
   type Login = { token: string; member: Member };
 
   /** A trip's seats and its waiting list. */
-  type Manifest = { club: string | null; trip: Trip; vehicles: VehicleSeats[]; waiting: Booking[] };
+  type Manifest = {
+    club: string | null;
+    trip: Trip;
+    vehicles: VehicleSeats[];
+    waiting: Booking[];
+    /** The caller's, whom they may want to book. */
+    dependants: Dependant[];
+  };
   type MastermindAnswer = {
     /** Right colour, right place. */
     sinks: number;
@@ -419,16 +492,65 @@ declare namespace Api {
 
   /** A guess with the answer that it got. */
   type MastermindStep = MastermindAnswer & { code: Pegs };
+
+  /** The details are `null` for all but that member, their guardians and the admins. */
   type Member = {
     id: string;
     name: string;
     admin: boolean;
-    /** False for an imported member who has not used their code yet. */
+    /** False for a dependant, or anyone else who has not used a code yet. */
     has_password: boolean;
     joined_at: string;
+    email: string | null;
+    phone: string | null;
+    born: string | null;
+    /** Their IDs. */
+    guardians: string[] | null;
+  };
+
+  /** A member after a request. */
+  type MemberChange = Member & {
+    changed: Detail[];
+    /** What the request's maker may not expect. */
+    warnings: Message[];
+  };
+
+  /** It leaves out only the hashes of their password, logins and code. */
+  type MemberData = Member & {
+    removed: boolean;
+    has_unused_code: boolean;
+    /** Their IDs. */
+    dependants: string[];
+    logins: HeldLogin[];
+    /** Their own, and those that they made for others. */
+    bookings: Booking[];
+    notices: Notice[];
+    /** Those that they own. */
+    vehicles: Vehicle[];
+    /** Those that they organise, besides as an admin. */
+    trips: Trip[];
+    games: GameSummary[];
+    tournaments: Tournament[];
+    results: RankedResult[];
+    board_revisions: HeldRevision[];
+    /** What they did, and what was done to them. */
+    log: LogEntry[];
+  };
+
+  /** What is absent stays as it is, and what is empty is cleared. */
+  type MemberEdit = {
+    name?: string | null;
+    email?: string | null;
+    phone?: string | null;
+    /** Like `1950-04-23`. */
+    born?: string | null;
+    /** All of them, by ID or name. Only an admin may change them. */
+    guardians?: string[] | null;
   };
   type MemberRecord = Member & {
     removed: boolean;
+    /** Nothing is left that says who they were. */
+    erased: boolean;
     club: Standing | null;
     standings: GameStanding[];
     recent_games: GameSummary[];
@@ -451,8 +573,10 @@ declare namespace Api {
     seat?: string | null;
     /** Guests' names. */
     passengers?: string[] | null;
-    /** Members' IDs. */
+    /** Members' IDs or names. */
     members?: string[] | null;
+    /** You and your dependants ride too, but for those who have a place on the trip already. */
+    family?: boolean | null;
     /** Join the waiting list if there is no room. */
     wait?: boolean | null;
     replace?: Replacing | null;
@@ -478,6 +602,12 @@ declare namespace Api {
     join_code?: string | null;
     /** From the link that the server prints while the club has no admin. */
     setup_token?: string | null;
+  };
+
+  /** Its undated trips go with it. */
+  type NewOwner = {
+    /** The new owner's ID or name. */
+    owner: string;
   };
   type NewSeat = {
     seat: string;
@@ -526,7 +656,43 @@ declare namespace Api {
     /** A bus has 4 and a taxi 1, unless given. */
     columns?: number | null;
   };
+
+  /** They have no password until they use a code. */
+  type Newcomer = {
+    /** Made from the name, unless given. */
+    id?: string | null;
+    name: string;
+    email?: string | null;
+    phone?: string | null;
+    /** Like `1950-04-23`. */
+    born?: string | null;
+    /** Their IDs or names. */
+    guardians?: string[] | null;
+    /** `""` asks before adding a namesake; that question's `answers[0]` agrees to it. */
+    agreed?: string | null;
+  };
   type Notice = { at: string; text: Message };
+
+  /** The admins organise every trip, and are listed only for another reason. */
+  type Organiser = {
+    id: string;
+    name: string;
+    /** They added the trip, or were added to its organisers. */
+    named: boolean;
+    /** The trip's vehicles that they own. */
+    vehicles: string[];
+    admin: boolean;
+  };
+  type OrganiserChange = {
+    /** Members' IDs or names. */
+    add?: string[];
+    remove?: string[];
+  };
+  type Organisers = {
+    organisers: Organiser[];
+    /** Of those who were to be removed, and still organise it for another reason. */
+    warnings: Message[];
+  };
   type OwnColumns = {
     /** In these leaderboards: mastermind, poker, puzzle. */
     wins?: number;
@@ -677,6 +843,10 @@ declare namespace Api {
   /** The old revision comes back as a new one, so none is lost. */
   type RestoreRevision = { revision: number };
   type Rights = {
+    /** And edit anyone, and set guardians. */
+    add_members: boolean;
+    approve_trips: boolean;
+    erase_members: boolean;
     import_members: boolean;
     promote_members: boolean;
     remove_members: boolean;
@@ -690,27 +860,103 @@ declare namespace Api {
 
   /** Imports every row or, naming each bad one, none. */
   type Roster = {
-    /** The bytes of a CSV file with the columns `id` and `name`, in base64. */
+    /** The bytes of a CSV file or a workbook, in base64. */
     file: string;
     /** Only say what would be done. */
     preview?: boolean;
     /** Also give a new code to each member in the roster who still has no password. */
     new_codes?: boolean;
+    /** Also store the names and details that differ from the club's. */
+    update?: boolean;
+    /** A workbook's sheet, by name or number. */
+    sheet?: string | null;
+    /** A CSV file's encoding, such as `CP949`. */
+    encoding?: string | null;
+    columns?: ColumnChoice[];
+    date_order?: DateOrder | null;
+    /** Who the rows are that would be in doubt. */
+    matches?: RowChoice[];
+    /** A preview's `seen`. The import is refused if it would now do anything else. */
+    seen?: string | null;
+  };
+  type RosterColumn = {
+    /** Its letters, such as `B`. */
+    column: string;
+    /** Empty if it has none. */
+    heading: string;
+    field: RosterField;
+    /** Its first filled cell. */
+    example: string | null;
+  };
+  type RosterField =
+    | "id"
+    | "name"
+    | "given"
+    | "middle"
+    | "family"
+    | "email"
+    | "phone"
+    | "born"
+    | "birth_year"
+    | "birth_month"
+    | "birth_day"
+    | "guardians"
+    | "none";
+
+  /** How a file was read. */
+  type RosterLayout = {
+    /** All those of a workbook. */
+    sheets: string[];
+    sheet: string | null;
+    /** Of a CSV file. */
+    encoding: string | null;
+    encoding_is_a_guess: boolean;
+    header_row: number;
+    columns: RosterColumn[];
+  };
+  type RosterPreview = RosterLayout & {
+    problem: Message | null;
+    date_order: DateOrder | null;
+    date_doubt: Message | null;
+    rows: RosterRow[];
+    /** Send this with the import, so that it does only what was shown. */
+    seen: string;
   };
 
   /** One row of a roster, and what the import does with it. */
   type RosterRow = {
     row: number;
+    /** Empty if the row is doubtful or skipped. */
     id: string;
     name: string;
     status: RosterStatus;
-    /** The name that the club keeps for this ID, if the roster gives another. */
+    /** The name that the club had for this member, if the roster gives another. */
     name_in_club: string | null;
     /** A one-use code to set a password with. A preview has none. */
     code: string | null;
     expires_at: string | null;
+    email: string | null;
+    phone: string | null;
+    born: string | null;
+    /** Their IDs. */
+    guardians: string[];
+    /** Where the row differs from the club's record. */
+    changes: DetailChange[];
+    /** Whether those changes are stored. */
+    updated: boolean;
+    /** The members whom a doubtful row may mean. */
+    candidates: Member[];
+    warnings: Message[];
   };
-  type RosterStatus = "new" | "member" | "new_code" | "removed";
+  type RosterStatus = "new" | "member" | "new_code" | "removed" | "doubtful" | "skipped";
+
+  /** Also says how the file was read, and does so even if it cannot be imported that way. */
+  type RosterToPreview = Roster;
+  type RowChoice = {
+    row: number;
+    /** The member whom the row means; none if it is someone new. */
+    id?: string | null;
+  };
   type Seat = {
     vehicle: string;
     seat: string;
@@ -718,13 +964,17 @@ declare namespace Api {
     row: number;
     column: number;
     booking: BookingId | null;
-    /** Whether the caller rides here or booked it. */
+    /** Whether the caller or a dependant of theirs rides here, or the caller booked it. */
     mine: boolean;
     trip: TripId;
     /** The passenger's ID, unless a guest. */
     member: string | null;
     /** Whether the caller may cancel, move or replace its booking. */
     can_manage: boolean;
+    /** Another member has the passenger's name, so show their ID beside it. */
+    namesake: boolean;
+    /** For that passenger, their guardians, the admins, and the organisers of an approved trip. */
+    phone: string | null;
   };
 
   /** A trip's `at`, `from` and `to` when they were shown. */
@@ -752,10 +1002,33 @@ declare namespace Api {
     notes?: Message[];
   };
   type SettingValue = {
-    /** An empty one clears the name or the join code. */
+    /** An empty one clears any but the time zone. */
     value: string;
     /** Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left. */
     ask_first?: boolean;
+  };
+  type Slip = IssuedCode & {
+    /** The entrance, with the ID and the code filled in. */
+    link: string;
+    /** The link's QR code, as an SVG path to be stroked 1 wide. */
+    qr_path: string;
+    /** The side of the square around that path, with its margin. */
+    qr_size: number;
+  };
+  type Slips = {
+    club: string | null;
+    /** The page on which a code is typed. */
+    entrance: string;
+    warning: Message | null;
+    slips: Slip[];
+  };
+
+  /** The club keeps no code, so whoever was given them sends them back. */
+  type SlipsWanted = {
+    /** At most 100. */
+    codes: IssuedCode[];
+    /** Where you reached the club. It stands in for the setting `public-url`. */
+    reached_at?: string | null;
   };
 
   /** Means for one game, of all four pawns. A turn lost in jail counts for nothing. */
@@ -859,6 +1132,8 @@ declare namespace Api {
     can_book: boolean;
     /** Whether the caller may edit, extend or cancel it, or swap a vehicle. */
     can_change: boolean;
+    /** An admin added or approved it, so its organisers see the passengers' phones. */
+    approved: boolean;
   };
 
   /** A trip after a request, and what else the request did. */
@@ -911,6 +1186,11 @@ declare namespace Api {
     vehicle: Vehicle;
     /** Row by row. */
     seats: Seat[];
+  };
+  type VehicleTransfer = Vehicle & {
+    owner_name: string;
+    /** What its old owner still has in hand. */
+    notes: Message[];
   };
   type VoidResult = {
     /** Of the game, or of the tournament. */
@@ -1005,6 +1285,7 @@ declare namespace Api {
       reply: BookingChange;
     };
     "GET /api/calendar": { request: Record<string, never>; reply: Calendar };
+    "POST /api/codes.xlsx": { request: CodeList; reply: Blob };
     "GET /api/games": {
       request: {
         open?: boolean | null;
@@ -1084,18 +1365,34 @@ declare namespace Api {
       request: {
         search?: string | null;
         order?: "id" | "name" | null;
+        removed?: boolean | null;
         limit?: number | null;
         offset?: number | null;
         all?: boolean | null;
       };
       reply: Member[];
     };
+    "POST /api/members": { request: Newcomer; reply: MemberChange };
     "GET /api/members/{id}": { request: { id: string | number }; reply: MemberRecord };
     "DELETE /api/members/{id}": { request: { id: string | number }; reply: Removal };
-    "PATCH /api/members/{id}": { request: { id: string | number } & Role; reply: Member };
+    "PATCH /api/members/{id}": { request: { id: string | number } & Role; reply: MemberChange };
+    "GET /api/members/{id}/data": { request: { id: string | number }; reply: MemberData };
     "GET /api/members/{id}/details": { request: { id: string | number }; reply: Member };
+    "PATCH /api/members/{id}/details": {
+      request: { id: string | number } & MemberEdit;
+      reply: MemberChange;
+    };
+    "GET /api/members/{id}/erasure": { request: { id: string | number }; reply: Member };
+    "POST /api/members/{id}/erasure": {
+      request: { id: string | number } & EraseMember;
+      reply: Erasure;
+    };
     "GET /api/members/{id}/removal": { request: { id: string | number }; reply: Member };
-    "POST /api/members/{id}/reset": { request: { id: string | number }; reply: IssuedCode };
+    "POST /api/members/{id}/reset": {
+      request: { id: string | number } & IssueResetCode;
+      reply: IssuedCode;
+    };
+    "POST /api/members/{id}/restore": { request: { id: string | number }; reply: Member };
     "GET /api/notices": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Notice[];
@@ -1117,6 +1414,7 @@ declare namespace Api {
       reply: RankedResult[];
     };
     "POST /api/roster": { request: Roster; reply: RosterRow[] };
+    "POST /api/roster/preview": { request: RosterToPreview; reply: RosterPreview };
     "GET /api/seat-map": {
       request: { vehicle?: string | null; trip?: number | null; to_book?: boolean | null };
       reply: Manifest;
@@ -1128,6 +1426,7 @@ declare namespace Api {
       reply: Setting;
     };
     "POST /api/signup": { request: NewMember; reply: Login };
+    "POST /api/slips": { request: SlipsWanted; reply: Slips };
     "GET /api/tournaments": {
       request: {
         member?: string | null;
@@ -1174,7 +1473,13 @@ declare namespace Api {
       reply: TripChange;
     };
     "PATCH /api/trips/{id}": { request: { id: string | number } & TripEdit; reply: TripChange };
+    "PUT /api/trips/{id}/approval": { request: { id: string | number } & Approval; reply: Trip };
     "GET /api/trips/{id}/manifest": { request: { id: string | number }; reply: Manifest };
+    "GET /api/trips/{id}/organisers": { request: { id: string | number }; reply: Organiser[] };
+    "PATCH /api/trips/{id}/organisers": {
+      request: { id: string | number } & OrganiserChange;
+      reply: Organisers;
+    };
     "GET /api/trips/{id}/seats": { request: { id: string | number }; reply: Seat[] };
     "POST /api/trips/{id}/swap": { request: { id: string | number } & SwapRequest; reply: Swap };
     "POST /api/trips/{id}/vehicles": {
@@ -1193,6 +1498,10 @@ declare namespace Api {
     "DELETE /api/vehicles/{number}": {
       request: { number: string | number; agreed?: string | null };
       reply: VehicleRemoval;
+    };
+    "POST /api/vehicles/{number}/transfer": {
+      request: { number: string | number } & NewOwner;
+      reply: VehicleTransfer;
     };
     "GET /api/void-results": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };

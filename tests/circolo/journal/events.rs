@@ -68,6 +68,19 @@ fn manage(ada: &User, bo: &User) {
     ] {
         ada.ok(&format!("--yes {line}"));
     }
+    for line in [
+        "member add --name Mia --guardian bo",
+        "member edit mia --phone 0600 --born 2018-01-02",
+        "member restore cy",
+        "vehicle transfer B1 cy",
+        "trip add T2 --at '2027-06-01 08:00'",
+        "trip organisers 6 --add cy",
+        "trip organisers 6 --remove cy",
+        "trip approve 6 --withdraw",
+        "member erase dee",
+    ] {
+        ada.ok(&format!("--yes {line}"));
+    }
     bo.feed("passwd --password-stdin", format!("{PASSWORD}\nanother horse\n")).ok();
     let code = ada.json("member reset bo")["code"].as_str().unwrap().to_owned();
     bo.feed("login bo --code --password-stdin", format!("{code}\n{PASSWORD}\n")).ok();

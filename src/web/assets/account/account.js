@@ -11,11 +11,13 @@ import { actions, button, emblem, heading, paged, row, rows, section } from "../
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
+import { detailsSection } from "./details.js";
 import { newPassword } from "./entrance.js";
 
 /** @type {Page} */
 export async function accountPage() {
-  const { id, name, admin } = me();
+  const member = await call("GET /api/members/{id}", { id: me().id });
+  const { id, name, admin } = member;
   const notices = await paged("GET /api/notices", {}, say("about_notices"), (all) =>
     rows(
       all.map(({ text, at }) =>
@@ -36,6 +38,7 @@ export async function accountPage() {
       button(say("change_password_label"), changePassword),
       button(say("log_out_label"), logOut),
     ),
+    detailsSection(member),
     section(say("notices_label"), notices),
   );
 }

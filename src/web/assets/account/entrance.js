@@ -75,7 +75,7 @@ function enter({ member }) {
 /** @type {Page} */
 export function loginPage() {
   const fields = [
-    idField(),
+    idField(say("login_id_help")),
     field(say("password_label"), "password", {
       type: "password",
       required: true,

@@ -134,17 +134,16 @@ function pauseUntilOnline(most) {
  * @param {number} patience
  */
 async function send(route, address, request, patience) {
-  let response, text;
+  let response, reply, isJson;
   try {
     response = await fetch(address, { ...request, signal: AbortSignal.timeout(patience) });
-    text = await response.text();
+    isJson = response.headers.get("Content-Type")?.includes("json");
+    reply = isJson ? await response.json() : await response.blob();
   } catch {
     throw unreachable(request);
   }
-  const isJson = response.headers.get("Content-Type")?.includes("json");
   if (!isJson && GATEWAY_STATUSES.includes(response.status)) throw unreachable(request);
   server.dispatchEvent(new Event("online"));
-  const reply = isJson ? JSON.parse(text) : null;
   if (response.ok) return reply;
   const seconds = parseInt(response.headers.get("Retry-After") ?? "");
   const refusal = new Refusal(

@@ -1,59 +1,93 @@
 // One-use codes, as slips to print, cut and hand out.
 
-import { withQuery } from "../client/addresses.js";
+import { call } from "../client/api.js";
 import { clubName } from "../client/session.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/messages.js";
-import { button } from "../ui/parts.js";
+import { drawn } from "../ui/icons.js";
+import { explanation, problem, toast } from "../ui/messages.js";
+import { actions, button } from "../ui/parts.js";
+import { markSaved, markUnsaved } from "../ui/unsaved.js";
 import { day } from "../words/figures.js";
+import { sentences } from "../words/lists.js";
 import { say, sayAround } from "../words/say.js";
 
-/** A spreadsheet may split a cell at any of these separators, whatever the quotes say. */
-const BEFORE_FORMULA = /(^|[,;|\t\r\n])(?=(?:[^\S\t\r\n]|["'])*[=+\-@＝＋－＠])/g;
+/** In one request. */
+const MOST_SLIPS = 100;
 
-function entrance() {
-  return `${location.origin}/#/code`;
+/**
+ * With the buttons that save them. Until one is used, leaving the page asks first.
+ * @param {Api.IssuedCode[]} codes
+ */
+export async function codeSlips(codes) {
+  const { entrance, warning, slips } = await slipsFor(codes);
+  const list = h(
+    "ul",
+    { class: "slips", "data-sheet": say("codes_to_hand_out") },
+    slips.map((issued) => slip(issued, entrance, codes.length === 1)),
+  );
+  markUnsaved(list, say("codes_would_be_lost", { codes: codes.length }));
+  return [
+    warning && h("div", { class: "on-screen", role: "alert" }, problem(warning)),
+    actions(
+      button(say("print_label"), () => print(), { kind: "primary", icon: "print" }),
+      button(say("download_workbook_label"), () => download(codes), { icon: "download" }),
+    ),
+    list,
+  ];
 }
 
-/** @param {Api.IssuedCode[]} codes */
-export function codeSlips(codes) {
-  return h("ul", { class: "slips", "data-sheet": say("codes_to_hand_out") }, codes.map(slip));
+/**
+ * The codes cannot be had again, so they are shown even if their QR codes cannot be.
+ * @param {Api.IssuedCode[]} codes
+ * @returns {Promise<{entrance: string, warning: string | null, slips: (Api.IssuedCode & Partial<Api.Slip>)[]}>}
+ */
+async function slipsFor(codes) {
+  const parts = [];
+  try {
+    for (let first = 0; first < codes.length; first += MOST_SLIPS) {
+      const some = codes.slice(first, first + MOST_SLIPS);
+      parts.push(await call("POST /api/slips", { codes: some, reached_at: location.origin }));
+    }
+    return { ...parts[0], slips: parts.flatMap(({ slips }) => slips) };
+  } catch (error) {
+    const warning = sentences(say("slips_lack_qr_codes"), explanation(error));
+    return { entrance: `${location.origin}/#/code`, warning, slips: codes };
+  }
 }
 
-/** @param {Api.IssuedCode} issued */
-function slip({ id, name, code, expires_at }) {
+/**
+ * @param {Api.IssuedCode & Partial<Api.Slip>} issued
+ * @param {string} entrance
+ * @param {boolean} isTheOnlyOne
+ */
+function slip({ id, name, code, expires_at, link, qr_path, qr_size }, entrance, isTheOnlyOne) {
   async function copy() {
-    await navigator.clipboard.writeText(withQuery(entrance(), { id, code }));
+    await navigator.clipboard.writeText(link ?? "");
+    if (isTheOnlyOne) markSaved();
     toast(say("link_is_copied", { name }));
   }
   return h(
     "li",
     "slip",
+    h("small", "", clubName()),
     h("strong", "", name),
+    qr_path &&
+      drawn(qr_path, qr_size ?? 0, {
+        class: "qr",
+        role: "img",
+        "aria-label": say("qr_code_for", { name }),
+      }),
     h("div", "", sayAround("slip_id", { id: h("code", "", id) })),
     h("div", "", sayAround("slip_code", { code: h("code", "code", code) })),
-    h(
-      "small",
-      "muted",
-      say("slip_instructions", { club: clubName(), address: entrance(), day: day(expires_at) }),
-    ),
+    h("small", "muted", say("slip_instructions", { address: entrance, day: day(expires_at) })),
     // Browsers offer the clipboard only over TLS or on the machine itself.
-    isSecureContext && button(say("copy_as_a_link"), copy, { kind: "quiet" }),
+    isSecureContext && link && button(say("copy_as_a_link"), copy, { kind: "quiet" }),
   );
 }
 
-/**
- * Every cell is quoted, and one that a spreadsheet would take for a formula is made text.
- * @param {Api.IssuedCode[]} codes
- */
-export function downloadCodes(codes) {
-  /** @param {string} text */
-  const cell = (text) => `"${text.replace(BEFORE_FORMULA, "$1'").replaceAll('"', '""')}"`;
-  const lines = codes.map(({ id, name, code, expires_at }) =>
-    [id, name, code, expires_at].map(cell).join(","),
-  );
-  const file = new Blob([`\ufeffid,name,code,expires_at\r\n${lines.join("\r\n")}\r\n`], {
-    type: "text/csv",
-  });
-  h("a", { href: URL.createObjectURL(file), download: "codes.csv" }).click();
+/** @param {Api.IssuedCode[]} codes */
+async function download(codes) {
+  const file = await call("POST /api/codes.xlsx", { codes });
+  h("a", { href: URL.createObjectURL(file), download: "codes.xlsx" }).click();
+  markSaved();
 }

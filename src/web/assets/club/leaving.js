@@ -1,19 +1,45 @@
 // Leaving the club.
 
 import { call } from "../client/api.js";
-import { may, refresh } from "../client/session.js";
+import { may, refresh, rename } from "../client/session.js";
 import { askFirst, report } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
 import { listed } from "../words/lists.js";
 import { say } from "../words/say.js";
 
 /** @param {Api.MemberRecord} record */
 export function leavingTools(record) {
+  if (record.erased) return [];
   return [
-    !record.removed &&
-      may("remove_members") &&
-      button(say("remove_from_the_club"), () => remove(record), { kind: "wary" }),
+    may("remove_members") &&
+      (record.removed
+        ? button(say("restore_to_the_club"), () => restore(record))
+        : button(say("remove_from_the_club"), () => remove(record), { kind: "wary" })),
+    may("erase_members") && button(say("erase_label"), () => erase(record), { kind: "wary" }),
   ];
+}
+
+/** @param {Api.Member} member */
+async function restore({ id, name }) {
+  await call("POST /api/members/{id}/restore", { id });
+  refresh();
+  report(say("member_is_restored", { name }), []);
+}
+
+/** @param {Api.Member} member */
+async function erase({ id, name, joined_at }) {
+  const erasure = await askFirst(
+    say("ask_to_erase", { name }),
+    [h("p", "", say("about_erasure")), h("p", "", say("erasure_spares_backups"))],
+    say("erase_for_good"),
+    () => call("POST /api/members/{id}/erasure", { id, joined_at }),
+  );
+  if (!erasure) return;
+  // Their ID is in this page's address, which the browser's history would keep.
+  rename("#/members");
+  refresh();
+  report(say("member_is_erased"), erasure.warnings);
 }
 
 /** @param {Api.Member} member */

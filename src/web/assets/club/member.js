@@ -1,13 +1,14 @@
 // One member's record, and what admins do with a member.
 
+import { detailsSection } from "../account/details.js";
 import { path } from "../client/addresses.js";
-import { call } from "../client/api.js";
+import { call, isRefusal } from "../client/api.js";
 import { may, me, refresh, setMember } from "../client/session.js";
 import { gameRows } from "../games/games.js";
 import { LEADERBOARDS, figureLink, figuresOf } from "../standings/leaderboards.js";
-import { askFirst, openDialog } from "../ui/dialogs.js";
+import { Consent } from "../ui/consent.js";
+import { askFirst, openDialog, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/messages.js";
 import {
   actions,
   button,
@@ -49,6 +50,7 @@ export async function recordPage({ params: [id] }) {
       back: [say("all_members_label"), "#/members"],
       note: dotted(...facts),
     }),
+    !record.erased && detailsSection(record, record.removed),
     club
       ? [
           h(
@@ -106,22 +108,24 @@ function standingRow(standing) {
 
 /** @param {Api.Member} member */
 async function issueCode({ id, name }) {
-  openDialog(
-    say("code_for_member", { name }),
-    codeSlips([await call("POST /api/members/{id}/reset", { id })]),
-  );
+  const consent = new Consent(say("ask_to_replace_the_code"), say("replace_the_code"));
+  const issued = await consent
+    .send((agreed) => call("POST /api/members/{id}/reset", { id, agreed }))
+    .catch((error) => (isRefusal(error, "declined") ? null : Promise.reject(error)));
+  if (issued) openDialog(say("code_for_member", { name }), await codeSlips([issued]));
 }
 
 /**
  * @param {Api.Member} member
  * @param {boolean} admin
  */
-function setAdmin({ id, name }, admin) {
+async function setAdmin({ id, name }, admin) {
   const title = admin ? say("ask_to_promote", { name }) : say("ask_to_demote", { name });
-  return askFirst(title, say("about_admin_rights"), say("change_their_rights"), async () => {
-    const changed = await call("PATCH /api/members/{id}", { id, admin });
-    if (changed.id === me().id) setMember(changed);
-    toast(say("rights_changed", { admin, name }));
-    refresh();
-  });
+  const changed = await askFirst(title, say("about_admin_rights"), say("change_their_rights"), () =>
+    call("PATCH /api/members/{id}", { id, admin }),
+  );
+  if (!changed) return;
+  if (changed.id === me().id) setMember(changed);
+  refresh();
+  report(say("rights_changed", { admin, name }), changed.warnings);
 }

@@ -24,6 +24,12 @@ export async function settingsPage() {
       { ...VERBATIM, value: now["join-code"] },
       say("join_code_setting_help"),
     ),
+    field(
+      say("public_url_label"),
+      "public-url",
+      { ...VERBATIM, inputmode: "url", value: now["public-url"] },
+      say("public_url_help"),
+    ),
   ];
   const editor = form({ fields, submit: say("save_label") }, async (answers) => {
     /** @type {string[] | undefined} */
@@ -32,7 +38,7 @@ export async function settingsPage() {
     if (answers.text("time-zone") !== now["time-zone"])
       notes = await changeZone(answers.text("time-zone"));
     if (!notes) return;
-    for (const name of ["name", "join-code"]) {
+    for (const name of ["public-url", "name", "join-code"]) {
       if (answers.text(name) !== now[name])
         await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
       now[name] = answers.text(name);

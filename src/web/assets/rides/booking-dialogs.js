@@ -4,8 +4,9 @@
 import { call } from "../client/api.js";
 import { askFirst, choose } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { phoneLink } from "../ui/parts.js";
 import { say, sayAround } from "../words/say.js";
-import { seatName } from "./names.js";
+import { passengerName, seatName } from "./names.js";
 import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
 /**
@@ -17,9 +18,10 @@ export function showSeat(trip, seat, choices) {
   const holder = h(
     "p",
     "",
-    sayAround("seat_holder", { passenger: h("strong", "", seat.passenger) }),
+    sayAround("seat_holder", { passenger: h("strong", "", passengerName(seat)) }),
   );
-  return choose(seatName(seat), [tripLine(trip), holder], choices || {});
+  const phone = seat.phone && h("p", "", phoneLink(seat.phone));
+  return choose(seatName(seat), [tripLine(trip), holder, phone], choices || {});
 }
 
 /**
@@ -37,7 +39,7 @@ function asShown(trip, { seat, vehicle }) {
  */
 export async function cancelBooking(trip, place) {
   const id = Number("booking" in place ? place.booking : place.id);
-  const [passenger, seat, vehicle] = [place.passenger ?? "", place.seat, place.vehicle ?? ""];
+  const [passenger, seat, vehicle] = [passengerName(place), place.seat, place.vehicle ?? ""];
   const [question, loss, submit] = seat
     ? [
         say("cancel_this_booking"),
@@ -68,7 +70,7 @@ export async function moveBooking(trip, from, to) {
     });
   if (!to.can_manage) return tell(say("moved_label"), await move());
 
-  const [mover, holder] = [from.passenger ?? "", to.passenger ?? ""];
+  const [mover, holder] = [passengerName(from), passengerName(to)];
   async function replace() {
     const loss = say("moving_displaces", { mover, holder });
     const fields = [tripLine(trip), h("p", "", loss)];

@@ -2,14 +2,14 @@
 
 import { call, isRefusal } from "../client/api.js";
 import { me } from "../client/session.js";
+import { Consent } from "../ui/consent.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { tick } from "../ui/forms.js";
 import { problem } from "../ui/messages.js";
 import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { Consent } from "./consent.js";
-import { seatName, whereabouts } from "./names.js";
+import { passengerName, seatName, whereabouts } from "./names.js";
 import { partyFields, partyIn } from "./party.js";
 import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
@@ -30,7 +30,8 @@ export async function book(manifest, seat) {
   const of = `${me().id} on ${manifest.trip.id}`;
   const isGift = Boolean(seat?.booking);
   const isKept = unseated?.of === of && !isGift;
-  const party = (isKept && unseated?.party) || partyFields(myPart(manifest, seat));
+  const party =
+    (isKept && unseated?.party) || partyFields(myPart(manifest, seat), familyLeftBehind(manifest));
   let outcome = await offer(manifest, seat, party);
   while (outcome && "why" in outcome) {
     if (!isGift) unseated = { of, party };
@@ -50,6 +51,12 @@ function seatsOf({ vehicles }) {
 /** @param {Api.Manifest} manifest */
 function myPlace(manifest) {
   return [...seatsOf(manifest), ...manifest.waiting].find(({ member }) => member === me().id);
+}
+
+/** @param {Api.Manifest} manifest */
+function familyLeftBehind(manifest) {
+  const placed = new Set([...seatsOf(manifest), ...manifest.waiting].map(({ member }) => member));
+  return manifest.dependants.filter(({ id }) => !placed.has(id));
 }
 
 /**
@@ -98,7 +105,7 @@ function offer(manifest, seat, party, setback) {
       ? say("join_the_waiting_list")
       : say("book_any_seat");
   const submit = replace ? say("give_the_seat") : isFull ? say("join_label") : say("book_label");
-  const consent = new Consent(say("ask_to_book_anyway"), say("book_anyway"), trip);
+  const consent = new Consent(say("ask_to_book_anyway"), say("book_anyway"), tripLine(trip));
   return ask(title, { fields, submit, kind: replace ? "danger" : "primary" }, async (answers) => {
     const request = {
       ...partyIn(answers),
@@ -132,7 +139,10 @@ function announce(bookings) {
     first.status === "waiting" ? say("on_the_waiting_list") : say("booked_label"),
     [
       ...bookings.map((booking) =>
-        say("passenger_has_place", { passenger: booking.passenger, place: whereabouts(booking) }),
+        say("passenger_has_place", {
+          passenger: passengerName(booking),
+          place: whereabouts(booking),
+        }),
       ),
       ...(first.replaced
         ? [say("replaced_booking_cancelled", { passenger: first.replaced.passenger })]

@@ -7,7 +7,7 @@ import { moment } from "../words/figures.js";
 import { say } from "../words/say.js";
 import { cancelBooking } from "./booking-dialogs.js";
 import { ridesHeading } from "./heading.js";
-import { departure, route, tripNumber, whereabouts } from "./names.js";
+import { departure, passengerName, route, tripNumber, whereabouts } from "./names.js";
 import { tripOf } from "./trip-words.js";
 import { dateLeaf } from "./trips.js";
 
@@ -47,7 +47,7 @@ function bookingRow(booking) {
     title: h("a", { href: `#/rides/${booking.trip}` }, route(booking, tripNumber(booking.trip))),
     note: [
       h("div", "", departure(booking)),
-      h("div", "", booking.passenger),
+      h("div", "", passengerName(booking)),
       h(
         "div",
         "badges",

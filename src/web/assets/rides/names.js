@@ -40,6 +40,12 @@ export function seatName({ seat, vehicle }) {
   return say("seat_heading", { seat, vehicle });
 }
 
+/** @param {Api.Booking | Api.Seat} held With their ID, if another member has their name. */
+export function passengerName({ passenger, member, namesake }) {
+  const name = passenger ?? "";
+  return namesake && member ? say("name_with_id", { name, id: member }) : name;
+}
+
 /** @param {Api.Booking | Api.Seat} held */
 export function whereabouts(held) {
   const { seat, vehicle } = held;

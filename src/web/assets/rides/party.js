@@ -6,10 +6,26 @@ import { h } from "../ui/dom.js";
 import { field, group, tick } from "../ui/forms.js";
 import { memberField } from "../ui/member-field.js";
 import { actions, button } from "../ui/parts.js";
+import { namesakeLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
 
-/** @param {"ticked" | "unticked" | "left out"} myself */
-export function partyFields(myself) {
+/**
+ * @param {"ticked" | "unticked" | "left out"} myself
+ * @param {Api.Dependant[]} dependants Those who have no place yet.
+ */
+export function partyFields(myself, dependants) {
+  const label = namesakeLabels([me(), ...dependants]);
+  const family = dependants.map((it) => tick(label(it), "member", { value: it.id }));
+  const self =
+    myself !== "left out" &&
+    tick(say("myself_as_passenger", { name: me().name }), "member", {
+      value: me().id,
+      checked: myself === "ticked",
+    });
+  function pickTheFamily() {
+    for (const line of myself === "ticked" && self ? [self, ...family] : family)
+      /** @type {HTMLInputElement} */ (line.querySelector("input")).checked = true;
+  }
   const others = h("div", "stack tight");
   /** @param {HTMLElement} passenger */
   function add(passenger) {
@@ -26,16 +42,10 @@ export function partyFields(myself) {
   return h(
     "div",
     "stack",
-    group(
-      say("who_rides"),
-      myself !== "left out" &&
-        tick(say("myself_as_passenger", { name: me().name }), "member", {
-          value: me().id,
-          checked: myself === "ticked",
-        }),
-    ),
+    group(say("who_rides"), self, family),
     others,
     actions(
+      family.length > 0 && button(say("my_whole_family"), pickTheFamily, { icon: "people" }),
       button(say("add_a_guest"), () => add(field(say("guests_name_label"), "guest")), {
         icon: "plus",
       }),

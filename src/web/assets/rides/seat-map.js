@@ -5,7 +5,7 @@ import { icon } from "../ui/icons.js";
 import { toastError } from "../ui/messages.js";
 import { emblem, whileBusy } from "../ui/parts.js";
 import { say } from "../words/say.js";
-import { vehicleName } from "./names.js";
+import { passengerName, vehicleName } from "./names.js";
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -72,9 +72,11 @@ export function seatMap({ vehicle, seats }, onTap) {
 
 /**
  * @param {HTMLElement} element
- * @param {Api.Seat} seat
+ * @param {Api.Seat} held
  */
-function drawSeat(element, { vehicle, seat, passenger, mine }) {
+function drawSeat(element, held) {
+  const { vehicle, seat, mine } = held;
+  const passenger = held.passenger === null ? null : passengerName(held);
   const label =
     passenger === null
       ? say("spoken_free_seat", { seat, vehicle })

@@ -2,12 +2,13 @@
 
 import { call, wholeList } from "../client/api.js";
 import { go, may, refresh } from "../client/session.js";
+import { Consent } from "../ui/consent.js";
 import { ask, askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, group, select, sideBySide, tick } from "../ui/forms.js";
 import { actions, bullets, button, linkButton } from "../ui/parts.js";
 import { say } from "../words/say.js";
-import { Consent } from "./consent.js";
+import { changeApproval, changeOrganisers } from "./handing-over.js";
 import { vehicleName } from "./names.js";
 import { timeField } from "./time-field.js";
 import { reportOnTrip, tellOfTrip, tripLine } from "./trip-words.js";
@@ -105,6 +106,9 @@ export function organiserTools(shown) {
     button(say("edit_label"), () => edit(trip), { icon: "edit" }),
     button(say("add_a_vehicle"), () => extend(trip), { icon: "plus" }),
     button(say("swap_a_vehicle"), () => swap(trip, present), { icon: "swap" }),
+    button(say("organisers_label"), () => changeOrganisers(trip), { icon: "people" }),
+    may("approve_trips") &&
+      button(say("approval_label", { approved: !trip.approved }), () => changeApproval(trip)),
     button(say("cancel_the_trip"), () => cancel(shown().trip), { kind: "wary" }),
     may("see_log") && linkButton(say("open_the_log"), `#/log?trip=${trip.id}`),
   );
@@ -137,7 +141,11 @@ async function extend(trip) {
     select(say("vehicle_label"), "vehicle", spare.map(choice)),
     h("p", "muted", say("about_an_added_vehicle")),
   ];
-  const consent = new Consent(say("take_these_passengers_along"), say("add_to_the_trip"), trip);
+  const consent = new Consent(
+    say("take_these_passengers_along"),
+    say("add_to_the_trip"),
+    tripLine(trip),
+  );
   conclude(
     say("the_vehicle_is_on_the_trip"),
     await ask(

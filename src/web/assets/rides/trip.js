@@ -13,6 +13,7 @@ import {
   heading,
   linkButton,
   paged,
+  phoneLink,
   row,
   rows,
   section,
@@ -22,7 +23,7 @@ import { say } from "../words/say.js";
 import { cancelBooking, moveBooking, showSeat } from "./booking-dialogs.js";
 import { book } from "./booking-form.js";
 import { historyOf } from "./bookings.js";
-import { departure, tripName } from "./names.js";
+import { departure, passengerName, tripName } from "./names.js";
 import { legend, seatMap } from "./seat-map.js";
 import { organiserTools } from "./trip-tools.js";
 import { tripLine } from "./trip-words.js";
@@ -151,8 +152,8 @@ export async function tripPage({ params: [id], signal }) {
           { icon: "print" },
         ),
         linkButton(
-          say("download_csv_label"),
-          { href: `${address}.csv`, download: `trip-${id}.csv` },
+          say("download_workbook_label"),
+          { href: `${address}.xlsx`, download: `trip-${id}.xlsx` },
           { icon: "download" },
         ),
         button(say("who_did_what"), () => showHistory(trip)),
@@ -196,10 +197,12 @@ function waitingList(waiting, leave) {
     const isMe = booking.member === me().id;
     return row({
       lead: h("span", "emblem", booking.place),
-      title: [booking.passenger, " ", isMe && badge(say("you_label"), "good")],
-      note:
+      title: [passengerName(booking), " ", isMe && badge(say("you_label"), "good")],
+      note: [
         booking.member !== booking.booked_by &&
-        say("booked_by_member", { member: booking.booked_by }),
+          say("booked_by_member", { member: booking.booked_by }),
+        booking.phone && h("div", "", phoneLink(booking.phone)),
+      ],
       end:
         booking.can_manage &&
         button(isMe ? say("leave_label") : say("remove_label"), () => leave(booking)),
@@ -226,7 +229,9 @@ async function showHistory(trip) {
       say("nobody_has_booked_yet"),
       (bookings) =>
         rows(
-          bookings.map((booking) => row({ title: booking.passenger, note: historyOf(booking) })),
+          bookings.map((booking) =>
+            row({ title: passengerName(booking), note: historyOf(booking) }),
+          ),
         ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { call } from "../client/api.js";
 import { refresh } from "../client/session.js";
+import { Consent } from "../ui/consent.js";
 import { ask, askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, select, sideBySide } from "../ui/forms.js";
@@ -9,7 +10,7 @@ import { toast } from "../ui/messages.js";
 import { button, emblem, paged, row, rows } from "../ui/parts.js";
 import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { Consent } from "./consent.js";
+import { transfer } from "./handing-over.js";
 import { ridesHeading } from "./heading.js";
 import { vehicleName } from "./names.js";
 
@@ -33,12 +34,16 @@ function vehicleRow(vehicle) {
     title:
       vehicle.next_trip === null ? name : h("a", { href: `#/rides/${vehicle.next_trip}` }, name),
     note: say("vehicle_facts", { seats: vehicle.seats, owner: vehicle.owner }),
-    end:
-      vehicle.can_manage &&
+    end: vehicle.can_manage && [
+      button(say("hand_named_vehicle_on", { name }), () => transfer(vehicle), {
+        kind: "bare",
+        icon: "swap",
+      }),
       button(say("remove_named_vehicle", { name }), () => remove(vehicle), {
         kind: "bare",
         icon: "close",
       }),
+    ],
   });
 }
 

@@ -19,6 +19,7 @@ import {
 } from "../ui/parts.js";
 import { day, figure } from "../words/figures.js";
 import { sentences } from "../words/lists.js";
+import { standingLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
 
 /** @typedef {keyof Api.OwnColumns | "score" | "games"} Figure A field of a standing. */
@@ -183,6 +184,7 @@ export async function leaderboardPage({ params, query }) {
  * @param {Api.Standing[]} standings
  */
 function standingsTable(board, period, standings) {
+  const nameOf = standingLabels(standings);
   const { title } = LEADERBOARDS[board];
   /** @param {Api.Standing} standing */
   const isMine = (standing) => standing.member === me().id;
@@ -199,7 +201,7 @@ function standingsTable(board, period, standings) {
       [
         say("member_label"),
         (standing) => [
-          memberLink(standing.member, standing.name),
+          memberLink(standing.member, nameOf(standing)),
           " ",
           isMine(standing) && badge(say("you_label"), "good"),
         ],

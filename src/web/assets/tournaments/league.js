@@ -22,6 +22,7 @@ import {
 } from "../ui/parts.js";
 import { figure, moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
+import { standingLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
 import { listTop, tournamentRows } from "./tournament-lists.js";
 import { terms, termsFields, termsInWords } from "./tournament-terms.js";
@@ -120,6 +121,7 @@ function figureColumn(label, measure, tournaments) {
 /** @type {Page} */
 export async function leaguePage({ params: [id] }) {
   const { ranked, standings, tournaments } = await call("GET /api/leagues/{id}", { id });
+  const nameOf = standingLabels(standings);
   const pairs = new Map(
     tournaments.map((tournament) => [`${tournament.first} ${tournament.second}`, tournament]),
   );
@@ -128,12 +130,12 @@ export async function leaguePage({ params: [id] }) {
   /** @type {Column} */
   const name = [
     say("member_label"),
-    (standing) => memberLink(standing.member, standing.name),
+    (standing) => memberLink(standing.member, nameOf(standing)),
     "name",
   ];
   /** @type {Column[]} */
   const against = standings.map((other) => [
-    other.name,
+    nameOf(other),
     ({ member }) =>
       meeting(
         member,

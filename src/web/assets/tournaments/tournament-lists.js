@@ -10,7 +10,9 @@ import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 
 /** @param {Api.Tournament} tournament */
-export function players({ first_name, second_name }) {
+export function players({ first, first_name, second, second_name }) {
+  if (second && first_name === second_name)
+    return [first, second].map((id) => say("name_with_id", { name: first_name, id }));
   return [first_name, second_name ?? say("the_house_label")];
 }
 

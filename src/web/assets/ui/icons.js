@@ -46,10 +46,19 @@ const PATHS = {
  * @param {IconName} name
  */
 export function icon(name) {
+  return drawn(PATHS[name], 24, { class: "icon", "aria-hidden": "true" });
+}
+
+/**
+ * @param {string} outline An SVG path.
+ * @param {number} size The side of the square that it lies in.
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function drawn(outline, size, attributes) {
   const drawing = document.createElementNS(SVG, "svg");
   const path = document.createElementNS(SVG, "path");
-  set(drawing, { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
-  set(path, { d: PATHS[name] });
+  set(drawing, { ...attributes, viewBox: `0 0 ${size} ${size}` });
+  set(path, { d: outline });
   drawing.append(path);
   return drawing;
 }

@@ -167,6 +167,12 @@ export function memberLink(id, name = id) {
   return h("a", { href: path`#/members/${id}` }, name);
 }
 
+/** @param {string} phone It may have a note, or a second number, after the first. */
+export function phoneLink(phone) {
+  const number = phone.replace(/[\s().-]/g, "").match(/\+?\d{3,}/);
+  return number ? h("a", { href: `tel:${number[0]}` }, phone) : phone;
+}
+
 /**
  * @template T
  * @typedef {[heading: Child, cell: (item: T) => Child, kind?: string]} Column

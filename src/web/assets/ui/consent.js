@@ -1,10 +1,9 @@
 // Questions that the server puts before a change with a side that the member may not expect.
 
 import { Refusal, isRefusal } from "../client/api.js";
-import { ask } from "../ui/dialogs.js";
-import { h, sentence } from "../ui/dom.js";
 import { say } from "../words/say.js";
-import { tripLine } from "./trip-words.js";
+import { ask } from "./dialogs.js";
+import { h, sentence } from "./dom.js";
 
 /** One form's. It keeps what was agreed to, so that a second try is the very same request. */
 export class Consent {
@@ -13,10 +12,10 @@ export class Consent {
   /**
    * @param {string} question
    * @param {string} yes The words of the button that goes on.
-   * @param {ShownTrip} [trip]
+   * @param {Child} [subject] What the question is about.
    */
-  constructor(question, yes, trip) {
-    this.trip = trip;
+  constructor(question, yes, subject) {
+    this.subject = subject;
     this.question = question;
     this.yes = yes;
   }
@@ -41,7 +40,7 @@ export class Consent {
   /** @param {Refusal} question Its message has one warning a line. */
   async #agreeTo({ message: warnings, answers }) {
     const fields = [
-      this.trip && tripLine(this.trip),
+      this.subject,
       warnings.split("\n").map((warning) => h("p", "", sentence(warning))),
     ];
     if (!(await ask(this.question, { fields, submit: this.yes, kind: "danger" }, () => true)))

@@ -120,7 +120,7 @@ impl Command {
                 if html {
                     return out.say(&manifest::page(&lists)?);
                 }
-                out.whole(&manifest::columns(), manifest::lines(&lists), |screen| {
+                out.whole(&manifest::columns(&lists), manifest::lines(&lists), |screen| {
                     manifest::draw(&lists, screen)
                 })
             }

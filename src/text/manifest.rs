@@ -14,8 +14,9 @@ use crate::service::rides::{Manifest, VehicleSeats};
 /// The page carries its style, so that it prints from a saved file too.
 pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
 
-pub fn columns<'a>() -> Columns<'a, Line<'a>> {
-    Columns::<Line>::new()
+/// The last two are there only where they are of use, so other lists keep their six.
+pub fn columns<'a>(manifest: &Manifest) -> Columns<'a, Line<'a>> {
+    let mut columns = Columns::<Line>::new()
         .table_only(Message::verbatim(""), |line| line.passenger.map(|_| "[ ]"))
         .csv_only(field!(vehicle))
         .both(field!(seat), msg!(column_seat))
@@ -24,9 +25,14 @@ pub fn columns<'a>() -> Columns<'a, Line<'a>> {
         .table_only(msg!(column_passenger), |line| seat_label(line.label.as_deref()).to_owned())
         .csv_only(field!(status))
         // Left empty, for the driver to fill in.
-        .csv_named("boarded", |_| ())
-        .csv_only(field!(member))
-        .both(field!(phone), msg!(members_phone))
+        .csv_named("boarded", |_| ());
+    if lines(manifest).any(|line| line.label.as_deref() != line.passenger) {
+        columns = columns.csv_only(field!(member));
+    }
+    if lines(manifest).any(|line| line.phone.is_some()) {
+        columns = columns.both(field!(phone), msg!(members_phone));
+    }
+    columns
 }
 
 #[derive(Serialize)]
@@ -76,7 +82,7 @@ pub fn lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
 }
 
 pub fn spreadsheet(manifest: &Manifest) -> Result<Vec<u8>> {
-    let (mut bytes, columns) = (Vec::new(), columns());
+    let (mut bytes, columns) = (Vec::new(), columns(manifest));
     CsvWriter::new(&mut bytes, columns.csv_names())
         .and_then(|mut csv| {
             lines(manifest).try_for_each(|line| csv.write_values(&columns.csv_values(&line)))?;
@@ -118,8 +124,9 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     let trip = &manifest.trip;
     let mut text =
         say!(drivers_list_trip, trip = trip.title(), cancelled = trip.cancelled, room = room(trip));
+    let columns = columns(manifest);
     for sheet in sheets(manifest) {
-        let table = columns().draw(&sheet.lines, screen);
+        let table = columns.draw(&sheet.lines, screen);
         let heading =
             say!(drivers_list_heading, heading = screen.bold(&sheet.heading), count = sheet.count);
         text.push_str(&format!("\n\n{heading}\n{table}"));

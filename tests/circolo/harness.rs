@@ -75,6 +75,24 @@ pub fn column(list: &Value, field: &str) -> Vec<String> {
     list.as_array().unwrap().iter().map(|item| text(&item[field])).collect()
 }
 
+/// Every sheet: a line for each row, with `|` between its cells. It must have no formula.
+pub fn workbook_text(bytes: &[u8]) -> String {
+    use calamine::{Data, Reader, Xlsx};
+    let mut book = Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
+    let text = |cell: &Data| match cell {
+        Data::DateTime(time) => format!("<{}>", time.as_datetime().unwrap()),
+        Data::String(text) => text.clone(),
+        Data::Empty => String::new(),
+        other => format!("<{other}>"),
+    };
+    let mut lines = Vec::new();
+    for (name, cells) in book.worksheets() {
+        assert_eq!(book.worksheet_formula(&name).unwrap().used_cells().count(), 0);
+        lines.extend(cells.rows().map(|row| Vec::from_iter(row.iter().map(text)).join("|")));
+    }
+    lines.join("\n")
+}
+
 impl User {
     /// Another member of the same club, logged in.
     pub fn sign_up(&self, id: &str, name: &str) -> User {
@@ -206,6 +224,14 @@ impl User {
     #[track_caller]
     pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.ok(&format!("--format json {line}"))).unwrap()
+    }
+
+    /// What a command gives with `--format xlsx`.
+    #[track_caller]
+    pub fn workbook(&self, line: &str) -> Vec<u8> {
+        let output = self.spawn(&format!("--format xlsx {line}")).wait_with_output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
     }
 
     /// The message of a command that must be refused with this code.

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
-use crate::harness::User;
+use crate::harness::{User, workbook_text};
 
 /// Killed when dropped.
 pub struct Server {
@@ -36,6 +36,7 @@ pub struct Client {
 pub struct Answer {
     pub status: u16,
     pub headers: HeaderMap,
+    /// Of a workbook, its cells.
     pub text: String,
 }
 
@@ -196,11 +197,12 @@ impl Client {
             request = request.header("content-type", "application/json");
         }
         let (head, mut body) = self.agent.run(request.body(body).unwrap())?.into_parts();
-        Ok(Answer {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            text: body.read_to_string()?,
-        })
+        let bytes = body.read_to_vec()?;
+        let text = match bytes.starts_with(b"PK") {
+            true => workbook_text(&bytes),
+            false => String::from_utf8(bytes).unwrap(),
+        };
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text })
     }
 }
 

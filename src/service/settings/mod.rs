@@ -74,7 +74,12 @@ impl UseCase for ShowSettings {
     const WHO: Who = Who::Admin(msg!(only_admin_sees_settings));
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|_, tx, _| NAMES.into_iter().map(|name| setting(tx, name)).collect())
+        Work::Read(|_, tx, _| {
+            let mut all = NAMES.iter().map(|name| setting(tx, name)).collect::<Result<Vec<_>>>()?;
+            // A club that prints no slips has no use for it.
+            all.retain(|it| it.name != "public-url" || it.value.is_some());
+            Ok(all)
+        })
     }
 }
 

@@ -54,7 +54,7 @@ async fn manifest_csv(session: Session, Path(trip): Path<TripId>) -> Result<Resp
 async fn manifest_xlsx(session: Session, Path(trip): Path<TripId>) -> Result<Response, Failure> {
     let book = session.document(move |caller| {
         let lists = caller.call(ShowManifest { trip })?;
-        Workbook::of_list(&manifest::columns(), manifest::lines(&lists))?.into_bytes()
+        Workbook::of_list(&manifest::columns(&lists), manifest::lines(&lists))?.into_bytes()
     });
     Ok(workbook(&format!("trip-{trip}.xlsx"), book.await?))
 }

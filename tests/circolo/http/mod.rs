@@ -3,6 +3,7 @@
 mod accounts;
 mod boards;
 mod boundary;
+mod privacy;
 mod repeats;
 mod rights;
 mod routes;

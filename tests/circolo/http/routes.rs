@@ -12,7 +12,7 @@ const OPEN_TO_ALL: [&str; 3] = ["GET /api/openapi.json", "POST /api/signup", "PO
 
 /// The route, what stands for its `{…}`, a body, and the status for a member with no say in it.
 /// The admin can make these requests in this order.
-fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
+pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     let (none, reason) = (|| Value::Null, || json!({ "reason": "A test" }));
     let goose = json!({ "position": { "row": 1, "column": 2 }, "kind": "G" });
     let league = json!({ "game": "equal", "rounds": 5, "members": ["ada", "bo"] });
@@ -125,7 +125,7 @@ fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
 }
 
 /// Ada's four buses, trip 5 with her two bookings, her open hand of poker, a board and a league; and Bo.
-fn club() -> (User, User, Server) {
+pub(super) fn club() -> (User, User, Server) {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
     for number in 1..=4 {
@@ -140,7 +140,7 @@ fn club() -> (User, User, Server) {
     (ada, bo, server)
 }
 
-fn send(client: &Client, route: &str, filling: &str, body: Value) -> Answer {
+pub(super) fn send(client: &Client, route: &str, filling: &str, body: Value) -> Answer {
     let (method, path) = route.split_once(' ').unwrap();
     let parts: Vec<_> =
         path.split('/').map(|part| if part.starts_with('{') { filling } else { part }).collect();
@@ -219,9 +219,11 @@ fn every_write_that_is_repeated_with_its_key_gets_its_first_reply_and_changes_no
         "member list",
     ];
     let club = || (lists.map(|line| ada.json(line)), server.client(&ada).get("/api/backups").ok());
-    // These give a new secret each time, or are only a preview.
+    // These give a new secret each time, or only read. An erasure drops the replies that are kept.
     let is_made_anew = |route: &str| {
-        ["/reset", "/roster", "/password", "/swap"].iter().any(|it| route.ends_with(it))
+        ["/reset", "/roster", "/password", "/swap", "/preview", "/slips", ".xlsx", "/erasure"]
+            .iter()
+            .any(|it| route.ends_with(it))
     };
     let writes = requests()
         .into_iter()

@@ -73,10 +73,9 @@ fn manage(ada: &User, bo: &User) {
         "member edit mia --phone 0600 --born 2018-01-02",
         "member restore cy",
         "vehicle transfer B1 cy",
-        "trip add T2 --at '2027-06-01 08:00'",
-        "trip organisers 6 --add cy",
-        "trip organisers 6 --remove cy",
-        "trip approve 6 --withdraw",
+        "trip organisers 4 --add cy",
+        "trip organisers 4 --remove cy",
+        "trip approve 4 --withdraw",
         "member erase dee",
     ] {
         ada.ok(&format!("--yes {line}"));

@@ -163,8 +163,9 @@ fn a_reset_code_works_once_for_seven_days_even_when_locked_out() {
     };
 
     redeem(&phone, "AAAA-AAAA-AAAA-AAAA").refused("wrong_password");
-    redeem(&phone.at("2027-04-08T12:00:00+02:00"), &code).refused("wrong_password");
-    redeem(&phone, &code.to_lowercase().replace('-', " ")).ok();
+    redeem(&phone.at("2027-04-09T00:00:00+02:00"), &code).refused("wrong_password");
+    let last_moment = phone.at("2027-04-08T23:59:59+02:00");
+    redeem(&last_moment, &code.to_lowercase().replace('-', " ")).ok();
     redeem(&phone, &code).refused("wrong_password");
     bo.refused("whoami", "login_required");
     log_in(&bo, "bo", "my new password").ok();

@@ -82,9 +82,9 @@ fn a_file_that_is_no_roster_is_refused_with_the_cause() {
     for (contents, code, cause) in [
         ("", "invalid_input", "is empty"),
         ("id,name\n", "invalid_input", "no members"),
-        ("bo,Bo\n", "invalid_input", "both an id and a name column"),
+        ("bo,Bo\n", "invalid_input", "is known to mean a name"),
         ("id,name,Name\nbo,Bo,B\n", "invalid_input", "more than one name column"),
-        ("PK\u{3}\u{4}\0\0\0\0", "invalid_input", "not a text file"),
+        ("PK\u{3}\u{4}\0\0\0\0", "invalid_input", "is not an .xlsx"),
         (&too_many, "limit_exceeded", "10,000 members"),
         (&" ".repeat((4 << 20) + 1), "limit_exceeded", "4,194,304 bytes"),
     ] {

@@ -30,10 +30,13 @@ const COMMANDS: &str = "
     board analyze board; board copy classic board; board set board zz; board write board; board reload board
     board backup board copy.txt; board restore board --revision 1; board check board.txt
     cards value poker AS AH 7D 4C 2S; cards value highest AS; solve mastermind RRGG=1,1; solve poker AS KH
-    member remove bo; member remove bo --yes; log; db check; db backup copy.db; db backup copy.db
+    member add mia --name Mia --phone 0600 --born 2018-01-02 --guardian bo; member add --name Mia
+    member show Mia; member edit mia --born zz; member edit mia --phone 0601; member list; member data
+    vehicle transfer T1 bo; trip organisers 3 --add bo; trip approve 3; member erase mia2 --yes
+    member remove bo; member remove bo --yes; member list --removed; member restore bo; log; db check; db backup copy.db; db backup copy.db
     db restore copy.db; db restore roster.csv; logout; logout; whoami";
 /// Each visit's answers, and words by which it is seen to get to its end.
-const MENU_VISITS: [(&str, &str); 18] = [
+const MENU_VISITS: [(&str, &str); 20] = [
     ("zz;4;1;bo;Bo;zz;correct horse", "Welcome, Bo"),
     ("2;zz;ada;zz;correct horse", "Logged in as Ada"),
     ("3;1;2;B1;1;2;B2;1;1;T1;3", "Next trip"),
@@ -51,10 +54,12 @@ const MENU_VISITS: [(&str, &str); 18] = [
     ("p;puzzle;;q", "Game 4 is saved"),
     ("l;club;l;poker;s;;h;", "Last played"),
     ("t;1;highest;5;;y;2;bo;equal;5;;n;4;7", "Tournament 2"),
+    ("m;3;Mia;mia;;0600;2018-01-02;bo;4;mia;;;-;;;2;mia;7;mia;8;mia;y;9;mia;10;mia;y", "Erased"),
+    ("3;18;B1;19;1;bo;bo;20;1;y;21;B1;bo", "now owns B1"),
     ("u;1;roster.csv;y;2;copy.db;4", "Zed was imported"),
 ];
 /// Names that are typed back, and the members' own.
-const DATA: &str = "Ada Bo Zed zed Europe Rome London join code club db KiB \
+const DATA: &str = "Ada Bo Zed zed id Former member former Europe Rome London join code club db KiB \
                     mastermind poker puzzle block rules name board copy backups \
                     alternate briscola lowest";
 

@@ -39,7 +39,7 @@ export async function settingsPage() {
       notes = await changeZone(answers.text("time-zone"));
     if (!notes) return;
     for (const name of ["public-url", "name", "join-code"]) {
-      if (answers.text(name) !== now[name])
+      if (answers.text(name) !== (now[name] ?? ""))
         await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
       now[name] = answers.text(name);
     }

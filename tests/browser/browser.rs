@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::harness::PASSWORD;
+use crate::harness::{PASSWORD, workbook_text};
 use crate::server::Server;
 
 mod fingers;
@@ -284,13 +284,19 @@ impl Browser {
         self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
     }
 
+    /// The file's text, or a workbook's cells.
     #[track_caller]
     pub fn download(&self, button: &str, name: &str) -> String {
         self.click(button);
         let file = self.folder.path().join(name);
         // Chromium holds the name with an empty file until the download is whole.
-        let read = || fs::read_to_string(&file).ok().filter(|text| !text.is_empty());
-        self.patiently(name, || read().ok_or_else(|| "not downloaded".to_owned()))
+        let read = || fs::read(&file).ok().filter(|bytes| !bytes.is_empty());
+        let bytes = self.patiently(name, || read().ok_or_else(|| "not downloaded".to_owned()));
+        if name.ends_with(".xlsx") {
+            workbook_text(&bytes)
+        } else {
+            String::from_utf8(bytes).unwrap()
+        }
     }
 
     /// Follows a link that opens a new tab, and gives that tab's text.

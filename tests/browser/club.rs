@@ -1,5 +1,7 @@
+mod details;
 mod layout;
 mod log;
+mod rosters;
 mod upkeep;
 
 use crate::browser::Browser;
@@ -46,6 +48,7 @@ fn an_admin_promotes_resets_and_removes_members() {
     let browser = Browser::of("ada", &server, "#/members/bob");
     browser.click("Make admin");
     browser.click("Change their rights");
+    browser.sees("Bob is now an admin");
     browser.offers("Take admin rights away");
     assert_eq!(column(&ada.json("member list"), "admin"), ["true", "true", "false"]);
     browser.click("Remove from the club");
@@ -57,6 +60,7 @@ fn an_admin_promotes_resets_and_removes_members() {
     browser.click("Give a reset code");
     let code = browser.until("document.querySelector('.code')?.textContent");
     browser.visit(&format!("#/code?id=민지&code={}", code.as_str().unwrap()));
+    browser.click("Leave all the same");
     browser.submit(&[("New password", "her own choice")], "Set password");
     browser.sees("No trips are planned");
     browser.visit("#/members");
@@ -115,20 +119,8 @@ fn members_are_listed_as_in_a_dictionary_and_found_without_their_accents() {
     browser.visit("#/rides/1");
     browser.click("1A free");
     browser.click("Add a member");
-    browser.fill("Member's ID", "eric");
+    browser.fill("Member's name or ID", "eric");
     let suggested =
         "[...document.querySelectorAll('option')].map((it) => [it.value, it.label]).join()";
     browser.until(&format!("{suggested} === 'm3,Éric (eric)'"));
-}
-
-#[test]
-fn no_part_of_a_name_runs_as_a_formula_in_the_downloaded_codes() {
-    let ada = admin();
-    ada.write("roster.csv", "id,name\nm1,\"=1;=2+3\"\n");
-    let server = Server::start(&ada);
-    let browser = Browser::of("ada", &server, "#/roster");
-    browser.submit(&[("Roster", ada.path("roster.csv").to_str().unwrap())], "Preview");
-    browser.click("Import the roster");
-    let codes = browser.download("Download CSV", "codes.csv");
-    assert!(codes.contains(r#""m1","'=1;'=2+3","#), "{codes}");
 }

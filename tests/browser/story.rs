@@ -80,9 +80,9 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
     for expected in ["Lake Club", "B1", "B3", "T1", "Nonna", "Zoë 40"] {
         assert!(printed.contains(expected), "{expected} is not in {printed}");
     }
-    let csv =
-        organiser.download("Download CSV", &format!("trip-{}.csv", &trip["#/rides/".len()..]));
-    assert_eq!(csv.lines().count(), 1 + 20 + 16 + 1 + 5);
+    let workbook = format!("trip-{}.xlsx", &trip["#/rides/".len()..]);
+    let cells = organiser.download("Download for Excel", &workbook);
+    assert_eq!(cells.lines().count(), 1 + 20 + 16 + 1 + 5);
     let calendar = member.download("Add to my calendar", "trips.ics");
     assert!(calendar.contains("DTSTART:20270403T063000Z"), "{calendar}");
 
@@ -112,7 +112,7 @@ fn import_sixty_members(organiser: &Browser, ada: &User) -> String {
     assert_eq!(column(&ada.json("member list"), "id"), ["ada"]);
     organiser.click("Import the roster");
     organiser.sees("60 codes to hand out");
-    organiser.download("Download CSV", "codes.csv")
+    organiser.download("Download for Excel", "codes.xlsx")
 }
 
 /// Gives the trip's page.
@@ -137,8 +137,8 @@ fn plan_saturday(organiser: &Browser) -> String {
 }
 
 fn enter_with_code(member: &Browser, codes: &str, id: &str) {
-    let line = codes.lines().find(|line| line.starts_with(&format!("\"{id}\""))).unwrap();
-    let code = line.split(',').nth(2).unwrap().trim_matches('"');
+    let line = codes.lines().find(|line| line.starts_with(&format!("{id}|"))).unwrap();
+    let code = line.split('|').nth(2).unwrap();
     member.click("Use your code");
     member.submit(&[("Code", code), ("ID", id), ("New password", PASSWORD)], "Set password");
     member.sees("Milan to Como");

@@ -120,12 +120,13 @@ fn the_rides_have_all_their_words_from_the_catalogue() {
     walk.peek(&["Join the waiting list"]);
     walk.visit("rides/2", &["Book any seat", "Add a member", "Add a guest", "Book", "Close"]);
     walk.peek(&["Who did what", "Add a vehicle", "Cancel the trip"]);
+    walk.peek(&["Organisers", "Withdraw approval"]);
     walk.press(&["1A", "Move to another seat", "1B", "Exchange seats"]);
     walk.visit("bookings?history", &[]);
     walk.visit("rides/2", &["Edit"]);
     walk.submit(&[("Date", "2027-10-31"), ("Club time", "02:30")], "Save");
     walk.press(&["Close", "Swap a vehicle", "See who would move"]);
-    walk.visit("vehicles", &["Remove Bus", "Remove"]);
+    walk.visit("vehicles", &["Hand Bus", "Close", "Remove Bus", "Remove"]);
     walk.visit("me", &[]);
     walk.visit("vehicles", &["Add a vehicle"]);
     walk.visit("log", &[]);
@@ -136,15 +137,19 @@ fn the_rides_have_all_their_words_from_the_catalogue() {
 fn the_club_s_pages_have_all_their_words_from_the_catalogue() {
     let ada = admin();
     ada.sign_up("βήτα", "Βήτα");
-    ada.write("roster.csv", "id,name\nγάμα,Γάμα\nβήτα,Άλλη\n");
+    ada.ok("member add δέλτα --name Δέλτα --born 2018-01-02 --phone 0600 --guardian βήτα");
+    let roster = "id,name,Ω,Ψ\nγάμα,Γάμα,1,\nβήτα,Άλλη,,\n,Δέλτα ??,,\n";
+    ada.write("roster.csv", roster);
     let mut walk = Walk::start(&ada);
     walk.visit("me", &["Change password"]);
     walk.visit("members/βήτα", &["Make admin", "Change their rights"]);
-    walk.peek(&["Give a reset code", "Remove from the club"]);
+    walk.peek(&["Give a reset code", "Give a reset code", "Remove from the club", "Erase"]);
+    walk.visit("members/δέλτα", &["Edit details", "Add a guardian", "Close"]);
+    walk.visit("members", &["Add a member", "Close", "Removed members"]);
     walk.visit("roster", &[]);
     walk.submit(&[("Roster", ada.path("roster.csv").to_str().unwrap())], "Preview");
     walk.press(&["Import the roster"]);
-    walk.visit("settings", &[]);
+    walk.visit("settings", &["Leave all the same"]);
     walk.submit(&[("Club name", "Λέσχη")], "Save");
     for page in ["members", "log", "log?member=γάμα", "members/δ", "nowhere", "leaderboards/x"]
     {

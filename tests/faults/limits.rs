@@ -47,6 +47,28 @@ fn the_limits_of_members_and_text_hold() {
 }
 
 #[test]
+fn the_limits_of_sheets_and_details_hold() {
+    let ada = admin();
+    let preview = |text: String| {
+        ada.write("roster.csv", text);
+        capped(&ada, "member import roster.csv --preview", "")
+    };
+    holds(1000, 1_000_000, |size| preview(format!("name{}\nBo\n", times(",x", size - 1))));
+    holds(20_000, 1_000_000, |size| preview(format!("name,x\nBo\n{}", times(",1\n", size - 2))));
+    let rows = (0..100).map(|number| format!("m{number},M\n"));
+    ada.write("roster.csv", format!("id,name\n{}", String::from_iter(rows)));
+    ada.ok("member import roster.csv --yes");
+    let naming = |command: &str, flag: &str, count: u64| {
+        let flags = String::from_iter((0..count).map(|number| format!(" --{flag} m{number}")));
+        capped(&ada, &format!("{command}{flags}"), "")
+    };
+    holds(8, 10_000, |size| naming("member edit", "guardian", size));
+    ada.ok("vehicle add bus B1");
+    ada.ok("trip add B1 --at '2027-05-01 08:30'");
+    holds(20, 10_000, |size| naming("trip organisers 2 --remove ada", "add", size));
+}
+
+#[test]
 fn the_limits_of_rides_hold() {
     let ada = admin();
     let run = |line: String| capped(&ada, &line, "");

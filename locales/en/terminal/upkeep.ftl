@@ -39,7 +39,7 @@ demo_games = { $games ->
     }
 demo_written =
     Wrote a club of { demo_members }, { demo_bookings } and { demo_games } to { $file }.
-    Its admin is { $id }, and every member's password is { $password }. Log in with:
+    Its admin is { $id }, and every adult's password is { $password }. Log in with:
       circolo --db { $file } login { $id }
 demo_opened =
     This is a throwaway club of { demo_members }, { demo_bookings } and { demo_games }. It is deleted when you quit.

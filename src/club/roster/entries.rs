@@ -4,24 +4,20 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
+use super::cells::{email, first_read, is_a_sum, one_line, phone, says_nothing};
 use super::columns::{RosterColumn, is_a_name};
 use super::damage::is_damaged;
 use super::headings::{RosterField, is_korean, order_in};
 use super::table::Table;
 use crate::catalogue::{Arg, Message};
 use crate::club::born::{DateOrder, Readings, not_a_birth_date, order_of, two_birth_dates};
-use crate::club::details::{Detail, Details, email_address, phone_number};
+use crate::club::details::{Detail, Details};
 use crate::club::member::Handle;
 use crate::club::names::{Field, free_text};
 use crate::error::{Error, Result, quoted};
 use crate::files::sheet::{Cell, Row};
-use crate::words::plain;
 
 const MOST_MEMBERS: usize = 10_000;
-/// What a sheet's last row may start with.
-const SUMS: [&str; 8] = ["total", "totals", "totale", "totali", "tot", "합계", "총계", "총원"];
-/// How address books and people leave a cell empty.
-const BLANKS: [&str; 9] = ["n/a", "na", "n.d.", "nd", "no", "none", "없음", "0/0/00", "0"];
 
 #[derive(Default)]
 pub struct Entry {
@@ -107,12 +103,8 @@ impl<'a> Reader<'a> {
         self.of(field).filter_map(|column| row.cell(column.place))
     }
 
-    /// Without the cells that only say that there is nothing.
     fn filled<'r>(&self, row: &'r Row, field: RosterField) -> impl Iterator<Item = &'r Cell> {
-        self.cells(row, field).filter(|cell| {
-            let text = cell.text().to_lowercase();
-            text.contains(char::is_alphanumeric) && !BLANKS.contains(&text.as_str())
-        })
+        self.cells(row, field).filter(|cell| !says_nothing(cell))
     }
 
     fn entries(&self) -> Result<Vec<Entry>> {
@@ -249,64 +241,5 @@ impl<'a> Reader<'a> {
             (None, [one, other, ..]) => two_birth_dates(typed, *one, *other),
         };
         Err(Error::invalid(fault))
-    }
-}
-
-/// As in `Total: 140`.
-fn is_a_sum(name: &str) -> bool {
-    let name = plain(name);
-    let mut words = name.split(|sign: char| !sign.is_alphabetic()).filter(|it| !it.is_empty());
-    let is_counted = name.contains(|sign: char| sign.is_ascii_digit());
-    match (words.next(), words.next_back()) {
-        (Some(only), None) => SUMS.contains(&only),
-        (Some(first), Some(last)) => is_counted && (SUMS.contains(&first) || SUMS.contains(&last)),
-        _ => false,
-    }
-}
-
-/// A cell may be wrapped by hand.
-fn one_line(text: &str) -> String {
-    let lines = text.split(['\n', '\r', '\t']).map(str::trim).filter(|line| !line.is_empty());
-    Vec::from_iter(lines).join(" ")
-}
-
-/// The first value that can be read. If there is none, the first fault is a warning.
-fn first_read<T>(
-    values: impl Iterator<Item = Result<T>>,
-    detail: Detail,
-    warnings: &mut Vec<Message>,
-) -> Option<T> {
-    let mut fault = None;
-    for value in values {
-        match value {
-            Ok(value) => return Some(value),
-            Err(error) => fault = fault.or(Some(error.message)),
-        }
-    }
-    warnings.extend(
-        fault.map(|problem| msg!(roster_detail_left_empty, detail = detail.title(), problem)),
-    );
-    None
-}
-
-/// The first of several, and without `mailto:` or a name around it.
-fn email(cell: &Cell) -> Result<String> {
-    let text = cell.text();
-    let first =
-        text.split([';', ',', '\n']).flat_map(|it| it.split(" ::: ")).find(|it| it.contains('@'));
-    let first = first.unwrap_or(&text);
-    let bare = first.split(['<', '>']).nth(1).unwrap_or(first).trim();
-    email_address(bare.strip_prefix("mailto:").unwrap_or(bare))
-}
-
-fn phone(cell: &Cell) -> Result<String> {
-    let text = cell.text();
-    let is_rounded = text.contains("E+") && text.replace(',', ".").parse::<f64>().is_ok();
-    match cell {
-        Cell::Number(number) if number.fract() == 0.0 && *number > 0.0 => phone_number(&text),
-        Cell::Text(_) if !is_rounded => {
-            phone_number(text.split(":::").flat_map(str::lines).next().unwrap_or_default())
-        }
-        _ => Err(Error::invalid(msg!(phone_spoilt, typed = quoted(&text)))),
     }
 }

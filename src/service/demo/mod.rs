@@ -1,19 +1,19 @@
 //! A sample club, made by really signing up, booking and playing while its clock runs through the past.
 
 mod games;
+mod members;
 mod rides;
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::accounts::{add_member, hash_new_password};
+use self::members::{DEPENDANTS, FIRST_NAMES};
 use super::settings::ChangeSetting;
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
 use crate::club::MemberId;
 use crate::club::login::Token;
-use crate::club::member::Handle;
 use crate::club::time::{DAY, Timestamp};
 use crate::error::{Code, Error, Result};
 use crate::files::Draft;
@@ -28,14 +28,6 @@ const HISTORY: i64 = 180 * DAY;
 /// The history stops this long before the present, so that its last trip has left.
 const LULL: i64 = 2 * DAY;
 const PASSWORD: &str = "circolo-demo";
-const FIRST_NAMES: [&str; 12] = [
-    "Ada", "Bruno", "Chiara", "Dario", "Elena", "Femi", "Giulia", "Hana", "Ivo", "Jin", "Lucia",
-    "Marco",
-];
-const LAST_NAMES: [&str; 11] = [
-    "Rossi", "Conti", "Greco", "Marino", "Costa", "Okafor", "Ferri", "Kim", "Novak", "Park",
-    "Serra",
-];
 
 #[derive(Serialize)]
 pub struct Demo {
@@ -45,7 +37,7 @@ pub struct Demo {
     pub games: u64,
     /// The admin's ID.
     pub id: String,
-    /// Every member's.
+    /// That of every member but the dependants, who have none.
     pub password: &'static str,
 }
 
@@ -89,23 +81,7 @@ impl Stage<'_> {
         self.book_ahead(&timetable)
     }
 
-    fn sign_up(&mut self, count: usize) -> Result<()> {
-        // Hashing once keeps ten thousand sign-ups quick, and the password is no secret.
-        let hash = hash_new_password(PASSWORD)?;
-        for index in 0..count {
-            let first = FIRST_NAMES[index % FIRST_NAMES.len()];
-            let name = format!("{first} {}", LAST_NAMES[index % LAST_NAMES.len()]);
-            let id = match index / FIRST_NAMES.len() {
-                0 => first.to_lowercase(),
-                round => format!("{}{}", first.to_lowercase(), round + 1),
-            };
-            self.club.write(|tx| add_member(tx, &Handle::new(&id)?, &name, &hash))?;
-            // An ordinary login would end a month into the history.
-            let token = Token::from_entropy(rand::random());
-            self.club
-                .write(|tx| tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1))?;
-            self.members.push((id, token));
-        }
+    fn name_the_club(&self) -> Result<()> {
         let (name, value) = ("name".to_owned(), "Demo club".to_owned());
         self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false }).map(drop)
     }
@@ -129,6 +105,7 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     let club = Club { store, clock: Clock::Fixed(present - HISTORY) };
     let mut stage = Stage { club, members: Vec::new(), present, monitor };
     stage.sign_up(members)?;
+    stage.name_the_club()?;
     stage.live_through_history(scale)?;
     stage
         .club
@@ -136,5 +113,6 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     stage.club.store.finish_scratch()?;
     draft.publish_as_new()?;
     let (file, id) = (file.display().to_string(), stage.members.swap_remove(ADMIN).0);
+    let members = members + DEPENDANTS.len();
     Ok(Demo { file, members, bookings: scale, games: scale, id, password: PASSWORD })
 }

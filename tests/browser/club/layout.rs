@@ -53,7 +53,7 @@ fn no_number_or_badge_breaks_in_the_middle_on_a_narrow_phone() {
         browser.visit(&format!("#/{page}"));
         if page == "roster" {
             browser.submit(&[("Roster", &roster)], "Preview");
-            browser.sees("Already a member");
+            browser.sees("A member");
         }
         browser.settle();
         for width in [320, 360] {

@@ -68,14 +68,15 @@ fn manage(ada: &User, bo: &User) {
     ] {
         ada.ok(&format!("--yes {line}"));
     }
+    let trip = ada.json("trip add B1 --at '2027-06-01 08:30'")["id"].clone();
     for line in [
         "member add --name Mia --guardian bo",
         "member edit mia --phone 0600 --born 2018-01-02",
         "member restore cy",
         "vehicle transfer B1 cy",
-        "trip organisers 4 --add cy",
-        "trip organisers 4 --remove cy",
-        "trip approve 4 --withdraw",
+        &format!("trip organisers {trip} --add cy"),
+        &format!("trip organisers {trip} --remove cy"),
+        &format!("trip approve {trip} --withdraw"),
         "member erase dee",
     ] {
         ada.ok(&format!("--yes {line}"));

@@ -75,7 +75,8 @@ fn no_byte_of_an_erased_member_is_left_and_everything_still_adds_up() {
     let server = Server::start(&ada);
     let keyed = server.client(&member).with("idempotency-key", "k");
     keyed.post("/api/bookings", json!({ "trip": 2, "passengers": ["Ysolde"], "wait": true })).ok();
-    assert_eq!(found(&ada, &TRACES), TRACES);
+    let still_in_use: Vec<_> = TRACES.into_iter().filter(|it| *it != "oldspelling").collect();
+    assert_eq!(found(&ada, &still_in_use), still_in_use);
     member.ok("resign 3 --yes");
     let boards = || {
         ["leaderboard", "leaderboard tournament"].map(|it| lines(&ada.json(it), "rank score games"))
@@ -91,7 +92,7 @@ fn no_byte_of_an_erased_member_is_left_and_everything_still_adds_up() {
     assert_eq!(boards(), before);
     assert!(ada.ok("leaderboard").contains("Former member"));
     assert_eq!(column(&ada.json("reservations --history"), "id").len(), count);
-    assert_eq!(column(&ada.json("reservations"), "passenger"), ["Bo", "Ada"]);
+    assert_eq!(column(&ada.json("reservations"), "passenger"), ["Ada", "Bo"]);
     for line in ["db check", "log", "replay 1", "show 2", "move 4 all", "db export out"] {
         ada.ok(line);
     }

@@ -19,7 +19,7 @@ fn after_a_secretary() -> (User, User, User) {
 fn a_demoted_secretary_loses_a_trip_once_it_and_its_vehicle_are_handed_on() {
     let (ada, bo, cy) = after_a_secretary();
     let warnings = ada.json("member demote bo")["warnings"].to_string();
-    assert!(warnings.contains("B1"), "{warnings}");
+    assert!(warnings.contains("Bo still organises trip 2."), "{warnings}");
     let removed = ada.run("trip organisers 2 --remove bo --add cy");
     assert!(removed.stderr.contains("B1"), "{removed:?}");
     for _ in 0..2 {

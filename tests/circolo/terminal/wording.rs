@@ -45,6 +45,7 @@ const MENU_VISITS: [(&str, &str); 20] = [
     ("3;8;1;3A;17;1;1A;y", "Bo moves"),
     ("3;7;2;y", "is cancelled"),
     ("3;11;B1;Roma;Ostia;zz;2027-05-01 08:30", "Added trip 4"),
+    ("3;18;T1;19;4;bo;bo;20;4;y;21;T1;bo", "now owns T1"),
     ("3;12;4;T1;13;4;B1;B2;y", "Swapped"),
     ("3;15;4;;16;trips.ics", "Saved trips.ics"),
     ("3;14;4;y", "Cancelled trip 4"),
@@ -55,7 +56,6 @@ const MENU_VISITS: [(&str, &str); 20] = [
     ("l;club;l;poker;s;;h;", "Last played"),
     ("t;1;highest;5;;y;2;bo;equal;5;;n;4;7", "Tournament 2"),
     ("m;3;Mia;mia;;0600;2018-01-02;bo;4;mia;;;-;;;2;mia;7;mia;8;mia;y;9;mia;10;mia;y", "Erased"),
-    ("3;18;B1;19;1;bo;bo;20;1;y;21;B1;bo", "now owns B1"),
     ("u;1;roster.csv;y;2;copy.db;4", "Zed was imported"),
 ];
 /// Names that are typed back, and the members' own.

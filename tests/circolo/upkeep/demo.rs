@@ -15,7 +15,7 @@ fn a_demo_has_exactly_its_scale_and_passes_the_check() {
         user.ok(&format!("demo --out club.db --scale {scale}"));
         assert_eq!(
             ["bookings", "games", "members", "logins"].map(|table| count(&user, table)),
-            [scale, scale, 12, 0]
+            [scale, scale, 14, 0]
         );
         user.ok("db check");
         let out_of_order = "journal a JOIN journal b ON b.id = a.id + 1 AND b.at < a.at";
@@ -30,6 +30,8 @@ fn a_demo_says_how_to_log_in_and_has_seats_to_book_and_games_to_resume() {
     let [id, password] = ["id", "password"].map(|field| demo[field].as_str().unwrap());
     user.feed(&format!("login {id} --password-stdin"), format!("{password}\n")).ok();
     assert_eq!(column(&user.json("reserve B1"), "status"), ["booked"]);
+    assert_eq!(user.json("member show nina")["guardians"][0], "ada");
+    assert_eq!(user.json("member show bruno")["email"], "bruno@example.org");
     assert!(column(&user.json("reservations"), "status").contains(&"waiting".to_owned()));
     assert_eq!(user.json("games --open").as_array().unwrap().len(), 4);
     assert_eq!(count(&user, "(SELECT DISTINCT game FROM standings)"), 5);

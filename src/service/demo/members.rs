@@ -1,0 +1,63 @@
+//! The demo's members, their details, and one family.
+
+use super::{ADMIN, PASSWORD, Stage};
+use crate::club::MemberId;
+use crate::club::login::Token;
+use crate::club::member::Handle;
+use crate::error::Result;
+use crate::service::accounts::{add_member, hash_new_password};
+use crate::service::members::{AddMember, EditMember};
+
+pub(super) const FIRST_NAMES: [&str; 12] = [
+    "Ada", "Bruno", "Chiara", "Dario", "Elena", "Femi", "Giulia", "Hana", "Ivo", "Jin", "Lucia",
+    "Marco",
+];
+const LAST_NAMES: [&str; 11] = [
+    "Rossi", "Conti", "Greco", "Marino", "Costa", "Okafor", "Ferri", "Kim", "Novak", "Park",
+    "Serra",
+];
+/// The admin's. They have no password, and play no games.
+pub(super) const DEPENDANTS: [&str; 2] = ["Nina Rossi", "Otto Rossi"];
+
+impl Stage<'_> {
+    pub(super) fn sign_up(&mut self, count: usize) -> Result<()> {
+        // Hashing once keeps ten thousand sign-ups quick, and the password is no secret.
+        let hash = hash_new_password(PASSWORD)?;
+        for index in 0..count {
+            let first = FIRST_NAMES[index % FIRST_NAMES.len()];
+            let name = format!("{first} {}", LAST_NAMES[index % LAST_NAMES.len()]);
+            let id = match index / FIRST_NAMES.len() {
+                0 => first.to_lowercase(),
+                round => format!("{}{}", first.to_lowercase(), round + 1),
+            };
+            self.club.write(|tx| add_member(tx, &Handle::new(&id)?, &name, &hash))?;
+            // An ordinary login would end a month into the history.
+            let token = Token::from_entropy(rand::random());
+            self.club
+                .write(|tx| tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1))?;
+            self.members.push((id, token));
+        }
+        (0..FIRST_NAMES.len()).try_for_each(|index| self.give_details(index))?;
+        DEPENDANTS.into_iter().try_for_each(|name| self.add_dependant(name))
+    }
+
+    /// The addresses and phones are from the ranges that are kept for examples.
+    fn give_details(&self, index: usize) -> Result<()> {
+        let id = self.members[index].0.clone();
+        let edit = EditMember {
+            email: (index % 4 != 3).then(|| format!("{id}@example.org")),
+            phone: Some(format!("+44 7700 900{:03}", index + 1)),
+            born: Some(format!("{}-{:02}-15", 1969 - 3 * index, index + 1)),
+            id,
+            ..EditMember::default()
+        };
+        self.member(index).call(edit).map(drop)
+    }
+
+    fn add_dependant(&self, name: &str) -> Result<()> {
+        let guardians = Some(vec![self.members[ADMIN].0.clone()]);
+        let id = name.split(' ').next().map(str::to_lowercase);
+        let dependant = AddMember { id, name: name.to_owned(), guardians, ..AddMember::default() };
+        self.member(ADMIN).call(dependant).map(drop)
+    }
+}

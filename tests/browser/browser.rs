@@ -151,6 +151,14 @@ impl Browser {
         ));
     }
 
+    /// From a page that asks first, with the words of the answer.
+    #[track_caller]
+    pub fn leave_for(&self, page: &str, answer: &str) {
+        self.eval(&format!("location.hash = {}", json!(page)));
+        self.click(answer);
+        self.until(&format!("decodeURI(location.hash) === {}", json!(page)));
+    }
+
     #[track_caller]
     pub fn reload(&self) {
         self.must_be_faultless();

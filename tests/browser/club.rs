@@ -59,8 +59,10 @@ fn an_admin_promotes_resets_and_removes_members() {
     browser.visit("#/members/민지");
     browser.click("Give a reset code");
     let code = browser.until("document.querySelector('.code')?.textContent");
-    browser.visit(&format!("#/code?id=민지&code={}", code.as_str().unwrap()));
-    browser.click("Leave all the same");
+    browser.leave_for(
+        &format!("#/code?id=민지&code={}", code.as_str().unwrap()),
+        "Leave all the same",
+    );
     browser.submit(&[("New password", "her own choice")], "Set password");
     browser.sees("No trips are planned");
     browser.visit("#/members");

@@ -90,7 +90,7 @@ fn an_organiser_books_for_a_member_moves_a_passenger_and_replaces_one_only_when_
     browser.click("1B free");
     browser.tick("Ada (me)");
     browser.click("Add a member");
-    browser.submit(&[("Member's ID", "bob")], "Book");
+    browser.submit(&[("Member's name or ID", "bob")], "Book");
     browser.sees("Bob already has seat 1A");
     browser.click("Book all the same");
 

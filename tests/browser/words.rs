@@ -149,7 +149,7 @@ fn the_club_s_pages_have_all_their_words_from_the_catalogue() {
     walk.visit("roster", &[]);
     walk.submit(&[("Roster", ada.path("roster.csv").to_str().unwrap())], "Preview");
     walk.press(&["Import the roster"]);
-    walk.visit("settings", &["Leave all the same"]);
+    walk.press(&["Settings", "Leave all the same"]);
     walk.submit(&[("Club name", "Λέσχη")], "Save");
     for page in ["members", "log", "log?member=γάμα", "members/δ", "nowhere", "leaderboards/x"]
     {

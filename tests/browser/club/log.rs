@@ -33,9 +33,9 @@ fn an_admin_reads_the_log_and_narrows_it_to_a_member_or_a_trip() {
     browser.sees("Lake Club");
     assert_shows(&browser, &log(""));
 
-    browser.submit(&[("Member's ID", "nobody")], "Filter");
+    browser.submit(&[("Member's name or ID", "nobody")], "Filter");
     browser.until("document.querySelector('form .problem')");
-    browser.submit(&[("Member's ID", "bob")], "Filter");
+    browser.submit(&[("Member's name or ID", "bob")], "Filter");
     browser.offers("Show everything");
     assert_shows(&browser, &log("member=bob"));
     assert_ne!(log("member=bob"), log(""));

@@ -81,8 +81,8 @@ fn a_roster_whose_reply_is_lost_still_shows_codes_that_work() {
     browser.click("Import the roster");
     browser.sees("2 codes to hand out");
     let code = browser.eval("document.querySelector('.code').textContent");
-    browser.visit(&format!("#/code?id=m1&code={}", code.as_str().unwrap()));
-    browser.click("Leave all the same");
+    browser
+        .leave_for(&format!("#/code?id=m1&code={}", code.as_str().unwrap()), "Leave all the same");
     browser.lose_replies(1);
     browser.submit(&[("New password", PASSWORD)], "Set password");
     browser.sees("No trips are planned");

@@ -16,7 +16,7 @@ fn listed(ada: &User, field: &str) -> Vec<String> {
 }
 
 #[test]
-fn each_kind_of_workbook_is_previewed_and_imported_once() {
+fn a_workbook_is_imported_and_the_list_that_is_downloaded_adds_nobody() {
     let ada = admin();
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/roster");
@@ -81,7 +81,7 @@ fn a_row_in_doubt_is_settled_and_its_changes_are_stored_only_as_they_were_shown(
     browser.sees("the phone, from 0600 to 0601");
     ada.ok("member edit gio --phone 0602");
     browser.click("Import the roster");
-    browser.until("document.querySelector('.problem')");
+    browser.until("document.querySelector('form .problem')");
     assert_eq!(listed(&ada, "phone"), ["0602"]);
 
     settle_and_import();
@@ -96,8 +96,10 @@ fn slips_are_not_left_unsaved_without_a_question() {
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/roster");
     preview(&browser, &ada, "id,name\nm1,\"=1;=2+3\"\n");
+    browser.sees("which members' phones cannot open");
     browser.click("Import the roster");
-    browser.sees("127.0.0.1");
+    browser.sees("1 code to hand out");
+    browser.sees("which members' phones cannot open");
     let code = browser.until("document.querySelector('.slip:has(.qr) .code')?.textContent");
     let holds_the_tab = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))";
     assert_eq!(browser.eval(holds_the_tab), true);

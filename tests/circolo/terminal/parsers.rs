@@ -3,7 +3,9 @@
 #[path = "../../../fuzz/parsers.rs"]
 mod fuzzed;
 
-use circolo::internals::Seed;
+use circolo::internals::{Seed, roster};
+
+use crate::harness::fixture;
 
 #[test]
 fn every_parser_survives_damaged_samples() {
@@ -29,4 +31,20 @@ fn every_parser_survives_damaged_samples() {
             }
         }
     }
+}
+
+/// The other workbooks are zipped, so their checksums stop such damage before it is read.
+#[test]
+fn a_damaged_xls_workbook_is_read_or_refused() {
+    let whole = std::fs::read(fixture("rosters/members.xls")).unwrap();
+    let mut draws = Seed::new("workbooks").unwrap().draws("damage", 0);
+    let is_read = |_: &u32| {
+        let mut bytes = whole.clone();
+        for _ in 0..=draws.below(8) {
+            bytes[draws.below(whole.len())] = [0, 1, 255, draws.below(256) as u8][draws.below(4)];
+        }
+        roster::Table::read(&bytes, &roster::RosterOptions::default()).is_ok()
+    };
+    let read = (0..3000).filter(is_read).count();
+    assert!((300..2700).contains(&read), "{read} of 3,000 were read");
 }

@@ -36,6 +36,12 @@ export async function codeSlips(codes) {
   ];
 }
 
+/** For before the codes are made, while the club's address can still be set. */
+export async function addressWarning() {
+  const { warning } = await call("POST /api/slips", { codes: [], reached_at: location.origin });
+  return warning && h("div", "", problem(warning));
+}
+
 /**
  * The codes cannot be had again, so they are shown even if their QR codes cannot be.
  * @param {Api.IssuedCode[]} codes

@@ -6,7 +6,7 @@ import { form, labelled, tick } from "../ui/forms.js";
 import { problem, toastError } from "../ui/messages.js";
 import { empty, section } from "../ui/parts.js";
 import { say } from "../words/say.js";
-import { codeSlips } from "./codes.js";
+import { addressWarning, codeSlips } from "./codes.js";
 import { clubHeading } from "./heading.js";
 import { readingSection } from "./roster-reading.js";
 import { changesSection, doubtsSection, rosterTable, warningsSection } from "./roster-rows.js";
@@ -88,6 +88,8 @@ function showPreview(review, upload, onImported) {
     const request = { ...upload, ...reading, ...wishes };
     const preview = await call("POST /api/roster/preview", request);
     const { rows, seen } = preview;
+    const makesCodes = rows.some(({ status }) => status === "new" || status === "new_code");
+    const badAddress = makesCodes && (await addressWarning());
     const settled = earlierDoubts.filter(({ row }) => wishes.matches?.some((it) => it.row === row));
     const doubts = [...settled, ...rows.filter(({ status }) => status === "doubtful")];
     doubts.sort((one, other) => one.row - other.row);
@@ -121,6 +123,7 @@ function showPreview(review, upload, onImported) {
       warningsSection(rows),
       section(
         say("preview_label"),
+        badAddress,
         verdict(preview, async () =>
           onImported(await call("POST /api/roster", { ...request, seen })),
         ),

@@ -58,8 +58,11 @@ pub fn decode(bytes: &[u8]) -> Option<TextFile> {
 pub(super) fn certain_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     // Only UTF-16 puts zero bytes in text: one beside each ASCII character.
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|byte| **byte == 0).count();
+    let is_utf8 = std::str::from_utf8(bytes).is_ok();
     match (zeros_from(0), zeros_from(1)) {
-        (0, 0) => std::str::from_utf8(bytes).is_ok().then_some(UTF_8),
+        (0, 0) => is_utf8.then_some(UTF_8),
+        // So few are damage, which UTF-16 would turn into Chinese.
+        (even, odd) if is_utf8 && (even + odd) * 32 < bytes.len() => Some(UTF_8),
         (even, odd) if odd >= even => Some(UTF_16LE),
         _ => Some(UTF_16BE),
     }

@@ -154,7 +154,8 @@ impl<'a> Reader<'a> {
         };
         entry.handle = id.map(|id| Handle::new(&id.text())).transpose()?;
         let name = self.name(row);
-        if entry.handle.is_none() && (name.is_empty() || is_a_sum(&name)) {
+        let is_wordless = !name.contains(char::is_alphanumeric) && !is_damaged(&name);
+        if entry.handle.is_none() && (is_wordless || is_a_sum(&name)) {
             entry.warnings.push(msg!(roster_row_is_nobody));
             return Ok(entry);
         }

@@ -196,7 +196,7 @@ fn a_detail_that_cannot_be_read_is_left_empty_and_its_row_is_named() {
     let ada = admin();
     ada.write(
         "list.csv",
-        "Name,Email,Phone,Born\nBo,at home,3.33E+09,--07-14\nCy,-,n/a,0/0/00\n,,0600,\nTotal: 2,,,\n",
+        "Name,Email,Phone,Born\nBo,at home,3.33E+09,--07-14\nCy,-,n/a,0/0/00\n,,0600,\n-----\nTotal: 2,,,\n",
     );
     let run = ada.run("member import list.csv --yes");
     for warning in [
@@ -205,6 +205,7 @@ fn a_detail_that_cannot_be_read_is_left_empty_and_its_row_is_named() {
         "Row 2: The date of birth is left empty",
         "Row 4: It names nobody",
         "Row 5: It names nobody",
+        "Row 6: It names nobody",
     ] {
         assert!(run.stderr.contains(warning), "{warning}: {run:?}");
     }
@@ -229,6 +230,7 @@ fn another_kind_of_file_is_named() {
         (b"<html><table><tr><td>Name".as_slice(), "a web page"),
         (b"BEGIN:VCARD\nFN:Bo\n", "vCards"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "neither a workbook nor text"),
+        (b"Name,Phone\nBo\0Lind,0600\nCy Lind,0601\n\n", "neither a workbook nor text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged"),
     ] {
         ada.write("list.xls", contents);

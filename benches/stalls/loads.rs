@@ -38,7 +38,7 @@ pub const LOADS: &[Load] = &[
     unread("the same of 130,000 seats, by 25 members", |ada, client| {
         manifests(ada, client, 50, 25)
     }),
-    read("a roster of 1,000 columns", wide_rosters),
+    read("a roster of 500,000 cells", wide_rosters),
     read("a goose game on a board of 1,000 by 1,000", |ada, _| {
         import_the_largest_board(ada);
         many(ada, 21, |_| ("POST /api/games".into(), json!({ "game": "goose", "board": "large" })))
@@ -124,7 +124,7 @@ fn roster(text: &str) -> Value {
 
 fn wide_rosters(ada: &User, _: &Client) -> Vec<Request> {
     let more = ",x".repeat(998);
-    let rows: String = (0..1999).map(|row| format!("m{row},Member{more}\n")).collect();
+    let rows: String = (0..499).map(|row| format!("m{row},Member{more}\n")).collect();
     many(ada, 21, |_| ("POST /api/roster".into(), roster(&format!("id,name{more}\n{rows}"))))
 }
 

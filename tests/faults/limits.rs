@@ -55,6 +55,12 @@ fn the_limits_of_sheets_and_details_hold() {
     };
     holds(1000, 1_000_000, |size| preview(format!("name{}\nBo\n", times(",x", size - 1))));
     holds(20_000, 1_000_000, |size| preview(format!("name,x\nBo\n{}", times(",1\n", size - 2))));
+    holds(500_000, 2_000_000, |size| {
+        let row = |cells: u64| format!("{}\n", times(",1", cells));
+        let (rest, last) = ((size - 1000) / 999, (size - 1000) % 999);
+        let rows = times(&row(999), rest - 1);
+        preview(format!("name{}Bo{}{rows}{}", row(999), row(998), row(last)))
+    });
     let rows = (0..100).map(|number| format!("m{number},M\n"));
     ada.write("roster.csv", format!("id,name\n{}", String::from_iter(rows)));
     ada.ok("member import roster.csv --yes");

@@ -10,7 +10,8 @@ use crate::error::{Error, Result};
 /// Of those that hold anything.
 const MOST_ROWS: usize = 20_000;
 pub(super) const MOST_COLUMNS: usize = 1000;
-pub(super) const MOST_CELLS: usize = 2_000_000;
+/// Each takes some 64 bytes, which every thread of the server that has read a sheet may keep.
+pub(super) const MOST_CELLS: usize = 500_000;
 pub(super) const MOST_UNPACKED_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq)]

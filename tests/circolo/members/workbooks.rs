@@ -62,9 +62,9 @@ fn a_workbook_that_stands_for_too_much_is_refused_before_it_is_read() {
     far.add_worksheet().write(0, 0, "Name").unwrap().write(1_000_000, 16_000, "x").unwrap();
     for (bytes, cause) in [
         (zipped(&[("xl/workbook.xml", &vec![b' '; (64 << 20) + 1])]), "unpacks to at most"),
-        (ods(1_000_000, 100, "x"), "2,000,000 cells"),
+        (ods(1_000_000, 100, "x"), "500,000 cells"),
         (ods(1, 1001, "x"), "1,000 columns"),
-        (ods(10_000, 100, &"x".repeat(1000)), "unpacks to at most"),
+        (ods(1000, 100, &"x".repeat(1000)), "unpacks to at most"),
         (far.save_to_buffer().unwrap(), "1,000 columns"),
         (format!("Name{}\nBo\n", ",x".repeat(1000)).into_bytes(), "1,000 columns"),
     ] {

@@ -1,5 +1,7 @@
 //! The members, and their details.
 
+use std::path::Path;
+
 use chrono::DateTime;
 
 use super::{Choice, ask_member, choice, leaving, submenu};
@@ -11,12 +13,14 @@ use crate::error::Result;
 use crate::flows::account::check_new_id;
 use crate::flows::members::{add_member, issue_code};
 use crate::flows::namesakes::{which_member, which_members, which_past_or_present_member};
+use crate::flows::roster::{Updates, import_roster};
 use crate::flows::slips::offer_slips;
 use crate::service::UseCase;
 use crate::service::leaderboards::ShowRecord;
 use crate::service::members::{
     AddMember, EditMember, IssueResetCode, ListMembers, MemberView, ShowMember,
 };
+use crate::service::roster::ImportRoster;
 use crate::terminal::{Terminal, clock, report};
 use crate::text::{Cell, members, standings};
 
@@ -31,9 +35,10 @@ const MEMBERS: &[Choice] = &[
     Choice { key: "5", label: msg!(menu_back), action: None },
     choice("6", msg!(menu_give_a_code), give_a_code),
 ];
+const IMPORT: &[Choice] = &[choice("11", msg!(menu_import_members), ask_for_a_roster)];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
-    submenu(terminal, &say!(menu_members), &[MEMBERS, leaving::CHOICES])
+    submenu(terminal, &say!(menu_members), &[MEMBERS, leaving::CHOICES, IMPORT])
 }
 
 fn list(terminal: &Terminal) -> Result<()> {
@@ -130,4 +135,13 @@ fn give_a_code(terminal: &Terminal) -> Result<()> {
     terminal.client()?.must_be_among(&IssueResetCode::WHO)?;
     let give = |typed: &str| offer_slips(terminal, &[issue_code(terminal, typed)?]);
     ask_member(terminal, &say!(ask_member), None, give)
+}
+
+pub(super) fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
+    terminal.client()?.must_be_among(&ImportRoster::WHO)?;
+    let import = |file: &str| {
+        import_roster(terminal, Path::new(file), ImportRoster::default(), Updates::Offered)
+    };
+    let codes = terminal.ask.until(&say!(ask_for_roster), None, import)?;
+    offer_slips(terminal, &codes.unwrap_or_default())
 }

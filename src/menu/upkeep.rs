@@ -2,14 +2,11 @@
 
 use std::path::Path;
 
+use super::members::ask_for_a_roster;
 use super::{Choice, choice, submenu};
 use crate::error::Result;
-use crate::flows::roster::{Updates, import_roster};
-use crate::flows::slips::offer_slips;
 use crate::flows::upkeep::back_up;
-use crate::service::UseCase;
 use crate::service::log::ReadLog;
-use crate::service::roster::ImportRoster;
 use crate::service::upkeep::Backups;
 use crate::terminal::Terminal;
 use crate::text::log;
@@ -23,15 +20,6 @@ const UPKEEP: &[Choice] = &[
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
     submenu(terminal, &say!(menu_upkeep), &[UPKEEP])
-}
-
-fn ask_for_a_roster(terminal: &Terminal) -> Result<()> {
-    terminal.client()?.must_be_among(&ImportRoster::WHO)?;
-    let import = |file: &str| {
-        import_roster(terminal, Path::new(file), ImportRoster::default(), Updates::Offered)
-    };
-    let codes = terminal.ask.until(&say!(ask_for_roster), None, import)?;
-    offer_slips(terminal, &codes.unwrap_or_default())
 }
 
 fn ask_where_to_back_up(terminal: &Terminal) -> Result<()> {

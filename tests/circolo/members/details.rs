@@ -176,4 +176,7 @@ fn the_menu_adds_and_corrects_a_member_and_asks_again_for_a_bad_detail() {
         lines(&ada.json("member list --search mia"), "id name email phone born guardians"),
         [r#"mia.rossi|Mia Rosi|mia@example.org|-|2018-01-02|["ada"]"#]
     );
+    ada.write("list.csv", "Name\nBo Lind\n");
+    ada.feed("", "m\n11\nlist.csv\ny\n").ok();
+    assert_eq!(ada.json("member show bo.lind")["name"], "Bo Lind");
 }

@@ -21,7 +21,7 @@ choose_another_encoding = Choose another encoding, or save it again as "CSV UTF-
 
 ## Limits
 
-sheet_too_long = A sheet has at most { $most } filled rows.
+sheet_too_long = A sheet holds at most { $members } members, in at most { $rows } filled rows.
 sheet_too_wide = A sheet has at most { $most } columns.
 sheet_too_many_cells = A workbook spans at most { $most } cells.
 sheet_unpacks_too_large = A workbook unpacks to at most { $most } bytes.

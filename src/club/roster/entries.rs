@@ -15,9 +15,7 @@ use crate::club::details::{Detail, Details};
 use crate::club::member::Handle;
 use crate::club::names::{Field, free_text};
 use crate::error::{Error, Result, quoted};
-use crate::files::sheet::{Cell, Row};
-
-const MOST_MEMBERS: usize = 10_000;
+use crate::files::sheet::{Cell, MOST_MEMBERS, Row};
 
 #[derive(Default)]
 pub struct Entry {

@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use crate::catalogue::Message;
 use crate::error::{Error, Result};
 
-/// Of those that hold anything.
-const MOST_ROWS: usize = 20_000;
+pub const MOST_MEMBERS: usize = 10_000;
+/// Of those that hold anything, which leaves room for titles, sums and notes.
+const MOST_ROWS: usize = 2 * MOST_MEMBERS;
 pub(super) const MOST_COLUMNS: usize = 1000;
 /// Each takes some 64 bytes, which every thread of the server that has read a sheet may keep.
 pub(super) const MOST_CELLS: usize = 500_000;
@@ -66,7 +67,9 @@ impl Grid {
     pub fn add_row(&mut self, row: Row) -> Result<()> {
         row.cells.iter().try_for_each(|(column, cell)| self.count(*column, cell))?;
         if self.rows.len() == MOST_ROWS {
-            return Err(too_large(msg!(sheet_too_long, most = MOST_ROWS)));
+            // Both limits, so that a list cut to fit one is not refused again for the other.
+            let limits = msg!(sheet_too_long, rows = MOST_ROWS, members = MOST_MEMBERS);
+            return Err(Error::over_limit(limits).hint(msg!(split_the_roster)));
         }
         self.rows.push(row);
         Ok(())

@@ -6,5 +6,5 @@ mod packed;
 mod workbook;
 
 pub use self::csv::{SEPARATORS, csv_rows, must_be_csv};
-pub use grid::{Cell, Grid, Row, column_letters};
+pub use grid::{Cell, Grid, MOST_MEMBERS, Row, column_letters};
 pub use workbook::Workbook;

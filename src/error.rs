@@ -31,6 +31,8 @@ pub enum Code {
     Forbidden,
     SeatTaken,
     TripFull,
+    BookingClosed,
+    TooManySeats,
     UnreadableMove,
     IllegalMove,
     StaleTurn,
@@ -165,6 +167,8 @@ impl Error {
                 | Forbidden
                 | SeatTaken
                 | TripFull
+                | BookingClosed
+                | TooManySeats
                 | UnreadableMove
                 | IllegalMove
                 | StaleTurn

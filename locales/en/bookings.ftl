@@ -12,6 +12,7 @@ booking_check_the_map = Look at the seat map, and check the trip.
 booking_not_yours = { $task ->
        *[Cancel] You may not cancel the booking of { $passenger } on trip { $trip }.
         [Move] You may not move the booking of { $passenger } on trip { $trip }.
+        [Amend] You may not change the booking of { $passenger } on trip { $trip }.
         [Replace] You may not replace the booking of { $passenger } on trip { $trip }.
     }
 booking_who_may = Only the member who booked it, its passenger, their guardian or an organiser of the trip may.
@@ -72,6 +73,7 @@ reserve_in_another_vehicle = The { $vehicle } has no room, so { $passenger } is 
 
 reseat_is_waiting = { $passenger } is on the waiting list of { $trip }, and has no seat to change.
 reseat_wait_for_a_seat = A seat is given as soon as one is free.
+    .terminal = A seat is given as soon as one is free. An organiser can give one out of turn with `circolo admit`.
 reseat_replace_and_exchange = A passenger is replaced or exchanged, not both.
 reseat_choose_one = Choose one of the two.
 reseat_same_seat = { $passenger } already has { $place }, on { $trip }.

@@ -46,6 +46,11 @@ check_booking_on_closed_trip = { $is_cancelled ->
        *[no] Booking { $booking } is still { check_booking_status } on trip { $trip }, which was taken over by another.
     }
 check_booking_of_removed = Booking { $booking } is still { check_booking_status } on trip { $trip }, though { $member } was removed.
+check_stop_lost = Booking { $booking } gets on at { $stop }, where its trip { $trip } does not stop.
+check_called_off_in_vain = Booking { $booking } was cancelled with trip { $trip }, which is not cancelled.
+check_offer_void = { $vehicle } is on offer for trip { $trip }, but is no car, was removed or is on the trip.
+check_floor_unreadable = The layout of { $vehicle } cannot be read.
+check_trip_unsound = Trip { $trip } is not as circolo stores it: { $problem }
 check_booking_without_history = Booking { $booking } has no history.
 check_removed_vehicle_ahead = { $vehicle } was removed, but is still on trip { $trip }.
 

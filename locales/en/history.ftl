@@ -15,6 +15,11 @@ deed_cause = { $cause ->
         [NoVehicleLeft] because the trip has no vehicle left
         [MemberLeft] because { $leaver } has left the club
     }
+deed_restored = The trip is on again, and { $passenger } has { $to } back.
+deed_stop_changed = { $passenger } now gets on { $pick_up }.
+deed_stop_removed = The trip no longer stops at { $name }.
+deed_noted = The note on the booking of { $passenger } is changed.
+reason_given = The reason given is “{ $reason }”.
 # $detail is as format 1 stored it.
 deed_of_format_1 = { $action ->
        *[Booked] { $passenger } was booked: { $detail }.
@@ -33,11 +38,18 @@ detail_unseated = from { $from }
 detail_stranded = from { $from }, because { $vehicle } was removed
 detail_transferred = from undated trip { $undated } to trip { $trip }
 detail_cancelled_because = { $from }, { deed_cause }
+detail_stop = gets on { $pick_up }
+detail_note = the note
 detail_by_upgrade = { $detail } (when the club's file was upgraded)
 
 ## Notices
 
 notice_changed_by = This is { $trip }, changed by { $name }.
+notice_changed_at_closing = This is { $trip }, whose held seats were given out when booking closed.
+notice_return_changed = Your trip is now due back { $back }.
+notice_return_cleared = Your trip no longer has a time of return.
+notice_accept_offer = To accept it, open trip { $trip } and add { $number }.
+    .terminal = To accept it: `circolo trip extend { $trip } { $number }`.
 notice_changed_by_upgrade = This is { $trip }, changed when the club's file was upgraded.
 notice_trip_edited = The time or route of { $trip } has changed.
 notice_more_changes = Your bookings had { $count ->

@@ -8,6 +8,10 @@ text_subject = { $field ->
         [VehicleNumber] A vehicle's number
         [Phone] A phone number
         [Place] A place
+        [Title] A title
+        [Description] A description
+        [Stop] A stop's name
+        [Note] A note
         [Reason] A reason
         [Setting] A setting
     }

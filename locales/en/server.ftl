@@ -68,6 +68,7 @@ field_of_wrong_kind = { unreadable_part }: { $field } must be { $kind ->
         [List] a list
         [Object] an object
         [Move] a move as text, or a tile's number
+        [Stop] a list of stops, each like "06:45 Station" or an object with "at" and "name"
         [TruthOrBooking] true, false or a booking's ID
        *[AsDescribed] as /api/openapi.json describes it
     }.

@@ -12,6 +12,10 @@ trip_not_yours = { $task ->
         [Extend] Only an organiser of trip { $id } may extend it.
         [Cancel] Only an organiser of trip { $id } may cancel it.
         [Swap] Only an organiser of trip { $id } may swap its vehicles.
+        [Drop] Only an organiser of trip { $id } may take another's vehicle off it.
+        [Copy] Only an organiser of trip { $id } may copy it.
+        [Reopen] Only an organiser of trip { $id } may reopen it.
+        [Admit] Only an organiser of trip { $id } may seat someone out of turn.
         [NameOrganisers] Only an organiser of trip { $id } may change its organisers.
         [ChangeAfterLeaving] Only an organiser of trip { $id } may change it, now that it has left.
     }
@@ -27,6 +31,7 @@ consent_agree = Nothing has changed yet. Agree to this to go on.
 stale_look_again = Nothing was changed. Look again, then decide.
 stale_trip = The trip has changed meanwhile: it is now { $trip }.
 stale_trip_and_vehicles = The trip has changed meanwhile: it is now { $trip }, with { $numbers }.
+stale_particulars = Someone has changed { $changed } of { $trip } meanwhile.
 stale_more_bookings = More have booked meanwhile: { $trip } now has { $count ->
         [one] { $count } booking
        *[other] { $count } bookings
@@ -74,6 +79,16 @@ swap_same_seats = The same seat on { $number } goes to { $count ->
 swap_party_too_large = The party of { $first } ({ $count } passengers) is larger than the whole trip, and is split.
 swap_party_waits = The party of { $first } ({ $count } passengers) does not fit, and waits together.
 swap_party_split = The party of { $first } ({ $count } passengers) fits in no one vehicle, and is split.
+drop_of_the_last = The { $vehicle } is the only vehicle of trip { $id }.
+drop_swap_or_cancel = An organiser can swap it for another, or cancel the trip.
+
+## Reopening
+
+trip_is_not_cancelled = Trip { $id } is not cancelled.
+trip_lost_its_vehicles = Trip { $id } cannot be reopened: its vehicles were removed.
+trip_add_anew = Add a new trip instead.
+reopened_without_vehicle = The { $vehicle } was removed meanwhile, and is taken off.
+reopened_without = The booking of { $passenger } stays cancelled, because { $leaver } has left the club.
 
 ## Organisers
 

@@ -5,9 +5,18 @@ seat_row_comes_first = Did you mean { $seat }? The row comes first.
 seat_spelling = Write the row, then the column: 2B or 2,2.
 seat_not_in_vehicle = There is no seat { $seat } on { $vehicle }.
 seats_run_to = { $seats ->
-        [1] Its one seat is 1A.
-       *[other] Its seats run from 1A to { $last }.
+        [1] Its one seat is { $first }.
+       *[other] Its seats run from { $first } to { $last }.
     }
+seats_of_a_row = { $seats ->
+        [1] Row { $row } has only { $first }.
+       *[other] Row { $row } runs from { $first } to { $last }.
+    }
+seat_is_kept = Seat { $seat } on { $vehicle } is kept back: only an organiser gives it out.
+choose_a_seat_not_kept = Choose another seat, or ask an organiser.
+
+## Layouts
+
 layout_impossible = A vehicle cannot have { $rows ->
         [one] { $rows } row
        *[other] { $rows } rows
@@ -16,6 +25,40 @@ layout_impossible = A vehicle cannot have { $rows ->
        *[other] { $columns } seats
     }.
 layout_rule = Give 1 to { $rows } rows of 1 to { $columns } seats.
+layout_spelling = Give the rows from the front, parted by /. o is a seat, x a seat kept back, _ no seat, and *N repeats a row: xo_oo/oo_oo*11/ooooo.
+layout_has_no_seat = The layout has no seat.
+layout_bad_sign = Row { $row } of the layout has { $sign }, which is not o, x or _.
+layout_empty_row = Row { $row } of the layout is empty.
+layout_bad_repeat = Row { $row } of the layout cannot be repeated { $typed } times.
+layout_ragged = The layout is ragged: row { $row } is { $places } wide, and row 1 is { $width }.
+layout_fill_with_gaps = Make every row as wide as the others, with _ where there is no seat.
+layout_too_wide = Row { $row } of the layout has more than { $most } seats and gaps.
+layout_too_long = The layout has more than { $most } rows.
+layout_and_size = A layout gives the rows and columns itself.
+give_layout_or_size = Give a layout or a size, not both.
+model_unknown = There is no model of vehicle called { $typed }.
+model_long_coach = Long coach with a guide's seat and a middle door
+model_coach_with_door = Coach with a guide's seat and a middle door
+model_coach = Coach
+model_small_coach = Small coach
+model_minibus = Minibus
+model_van = Van
+model_large_car = Large car
+model_car = Car
+model_small_car = Small car
+
+## Members' cars
+
+car_must_be_offered = Ask its owner to offer it for this trip.
+    .terminal = Ask its owner to offer it: `circolo trip offer TRIP NUMBER`.
+car_can_be_dropped = It can be taken off the trip.
+    .terminal = `circolo trip drop` takes it off.
+only_cars_are_offered = Only a car can be offered, and not the { $vehicle }: its owner would organise the whole trip.
+ask_an_admin_to_add_it = Ask an admin to add it to the trip.
+trip_takes_no_offers = { CAPITALISED($trip) } has left or is cancelled, and takes no more offers.
+too_many_offers = A trip has at most { $most } offers waiting.
+car_is_the_last = The { $vehicle } is the only vehicle of { $trip }, which only an organiser may cancel.
+car_ask_for_a_swap = Ask an organiser to swap it for another first.
 
 ## Finding a vehicle
 
@@ -43,6 +86,7 @@ vehicle_number_taken = The vehicle number { $typed } is taken.
 vehicle_choose_another_number = Choose another. Case and spaces make no difference.
 vehicle_not_yours = { $task ->
        *[PutOnTrip] Only the owner of { $vehicle } or an admin may put it on a trip.
+        [Offer] Only the owner of { $vehicle } or an admin may offer it, or take the offer back.
         [Remove] Only the owner of { $vehicle } or an admin may remove it.
         [Transfer] Only the owner of { $vehicle } or an admin may transfer it.
     }

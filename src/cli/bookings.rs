@@ -1,4 +1,4 @@
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 
 use crate::catalogue::Message;
 use crate::club::seat::Seat;
@@ -7,8 +7,10 @@ use crate::error::{Code, Result};
 use crate::flows::asking::which_trip;
 use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
 use crate::flows::namesakes::which_members;
+use crate::flows::outings::recall_called_off;
 use crate::service::rides::{
-    BookingChange, CancelBooking, FindBooking, Holder, ListBookings, Reseat, Reserve, ShowSeatMap,
+    Admit, AmendBooking, BookingChange, CancelBooking, FindBooking, Holder, ListBookings, Reseat,
+    Reserve, ShowSeatMap,
 };
 use crate::terminal::Terminal;
 use crate::text::seat_map;
@@ -49,6 +51,10 @@ pub enum Command {
         replace: bool,
         #[arg(long)]
         wait: bool,
+        #[arg(long, value_name = "NAME")]
+        stop: Option<String>,
+        #[arg(long, value_name = "TEXT")]
+        note: Option<String>,
         #[command(flatten)]
         trip: OnTrip,
     },
@@ -59,8 +65,33 @@ pub enum Command {
         seat: Option<String>,
         #[arg(long, value_name = "ID", conflicts_with = "vehicle")]
         booking: Option<BookingId>,
+        #[arg(long)]
+        party: bool,
         #[command(flatten)]
         trip: OnTrip,
+    },
+    #[command(after_help = examples!("circolo amend --booking 17 --stop Station --party"))]
+    #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    Amend {
+        #[arg(long, value_name = "ID")]
+        booking: BookingId,
+        #[arg(long, value_name = "NAME", group = "change")]
+        stop: Option<String>,
+        #[arg(long, value_name = "TEXT", group = "change")]
+        note: Option<String>,
+        #[arg(long)]
+        party: bool,
+    },
+    #[command(after_help = examples!("circolo admit --booking 17", "circolo admit B1 1A --booking 17"))]
+    Admit {
+        vehicle: Option<String>,
+        seat: Option<String>,
+        #[arg(long, value_name = "ID")]
+        booking: BookingId,
+        #[arg(long)]
+        party: bool,
+        #[arg(long)]
+        replace: bool,
     },
     #[command(after_help = examples!(
         "circolo reseat B1 2B 4A",
@@ -104,7 +135,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, terminal.client()?);
-        let print = |change: BookingChange| out.one(&change, |_| rides::changes(&change.changes));
+        let print = |change: BookingChange| out.one(&change, |_| rides::booking_change(&change));
         match self {
             Self::Reserve {
                 vehicle,
@@ -114,6 +145,8 @@ impl Command {
                 family,
                 replace,
                 wait,
+                stop,
+                note,
                 trip,
             } => {
                 let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
@@ -127,14 +160,23 @@ impl Command {
                     family,
                     wait,
                     replace,
+                    stop,
+                    note,
                     ..Reserve::default()
                 };
                 reserve(terminal, &request)
             }
-            Self::Cancel { vehicle, seat, booking: id, trip } => {
+            Self::Cancel { vehicle, seat, booking: id, party, trip } => {
                 let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
                 let booking = client.call(FindBooking { id, vehicle, seat, trip })?;
-                print(client.call(CancelBooking::as_shown(&booking))?)
+                print(client.call(CancelBooking { party, ..CancelBooking::as_shown(&booking) })?)
+            }
+            Self::Amend { booking: id, stop, note, party } => {
+                print(client.call(AmendBooking { id, stop, note, party, revision: None })?)
+            }
+            Self::Admit { vehicle, seat, booking: id, party, replace } => {
+                let replace = Holder::anyone_if(replace);
+                print(client.call(Admit { id, vehicle, seat, party, replace, revision: None })?)
             }
             Self::Reseat { vehicle, seat, new_seat, to, replace, exchange, trip } => {
                 let trip = trip.or_that_of(terminal, Some(&vehicle))?;
@@ -161,7 +203,8 @@ impl Command {
                     ride_tables::bookings()
                 };
                 let request = ListBookings { mine, history, under_way, trip, vehicle };
-                out.list(&columns, |sink| client.list(&request, sink))
+                out.list(&columns, |sink| client.list(&request, sink))?;
+                if mine && !history { recall_called_off(terminal, &client) } else { Ok(()) }
             }
         }
     }

@@ -23,6 +23,7 @@ mod leaving;
 mod log;
 mod manuals;
 mod member;
+mod particulars;
 mod roster;
 mod serve;
 mod settings;

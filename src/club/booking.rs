@@ -68,6 +68,10 @@ pub struct Booking {
     pub queue_order: i64,
     /// From 1, while waiting.
     pub place_in_line: Option<u32>,
+    /// The name of one of its trip's stops. `None` is the departure.
+    pub stop: Option<String>,
+    /// For the organisers.
+    pub note: Option<String>,
 }
 
 /// Where a booking is.
@@ -118,10 +122,10 @@ impl Booking {
     }
 
     /// Its passenger, their guardians and whoever booked it, each once.
-    pub fn concerns_besides(&self, actor: MemberId) -> impl Iterator<Item = MemberId> {
+    pub fn concerns_besides(&self, actor: Option<MemberId>) -> impl Iterator<Item = MemberId> {
         let family = self.member.iter().chain(&self.guardians).copied();
         let others = family.filter(|member| *member != self.booked_by);
-        others.chain([self.booked_by]).filter(move |member| *member != actor)
+        others.chain([self.booked_by]).filter(move |member| Some(*member) != actor)
     }
 
     /// The same booking, once it has this place on `trip`.
@@ -149,7 +153,9 @@ impl Booking {
     }
 
     pub fn is_managed_by(&self, member: &Member, trip: &Trip) -> bool {
-        self.belongs_to(member.id) || trip.is_organised_by(member)
+        self.belongs_to(member.id)
+            || trip.is_organised_by(member)
+            || self.place.is_some_and(|place| trip.lets_manage(member, place.vehicle))
     }
 
     pub fn must_be_managed_by(
@@ -182,6 +188,7 @@ pub enum BookingTask {
     Cancel,
     Move,
     Replace,
+    Amend,
 }
 
 /// What the history says was done to a booking.
@@ -198,4 +205,8 @@ pub enum Action {
     /// From an undated trip.
     Transferred,
     Cancelled,
+    /// Its stop or its note changed.
+    Amended,
+    /// Its trip was reopened.
+    Restored,
 }

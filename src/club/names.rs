@@ -12,6 +12,7 @@ use crate::error::{Error, Result, is_unprintable, quoted};
 use crate::words::plain;
 
 pub const MOST_TEXT_CHARACTERS: usize = 100;
+pub const MOST_DESCRIPTION_CHARACTERS: usize = 4000;
 
 /// What a piece of free text is for, which its refusal names.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +24,10 @@ pub enum Field {
     VehicleNumber,
     Phone,
     Place,
+    Title,
+    Description,
+    Stop,
+    Note,
     Reason,
     Setting,
 }
@@ -44,6 +49,26 @@ pub fn free_text(field: Field, typed: &str) -> Result<String> {
         return Ok(text.to_owned());
     };
     Err(Error::invalid(fault).hint(msg!(use_ordinary_characters, most)))
+}
+
+/// Free text that may be left empty.
+pub fn optional_text(field: Field, typed: &str) -> Result<Option<String>> {
+    (!typed.is_empty()).then(|| free_text(field, typed)).transpose()
+}
+
+/// Text on several lines, which come to end in `\n` wherever it was typed. It may be left empty.
+pub fn description(typed: &str) -> Result<Option<String>> {
+    let text = typed.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    let text = text.trim_start_matches('\u{feff}').trim().replace('\t', " ");
+    let (field, most) = (Arg::variant(Field::Description), MOST_DESCRIPTION_CHARACTERS);
+    if text.chars().nth(most).is_some() {
+        return Err(Error::over_limit(msg!(text_too_long, field, most)).hint(msg!(shorten_it)));
+    }
+    match text.lines().find(|line| line.chars().any(is_unprintable)) {
+        Some(line) => Err(Error::invalid(msg!(text_has_controls, field, typed = quoted(line)))
+            .hint(msg!(use_ordinary_characters, most))),
+        None => Ok((!is_invisible(&text)).then_some(text)),
+    }
 }
 
 /// Free text that a record is known by, and so becomes part of its address on the web.

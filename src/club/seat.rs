@@ -1,4 +1,4 @@
-//! Seats, and the grid that a vehicle has them in.
+//! Seats, as they are typed and shown.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,10 +9,7 @@ use super::VehicleId;
 use crate::catalogue::Arg;
 use crate::error::{Error, Result, quoted};
 
-const MOST_ROWS: u32 = 100;
-const MOST_COLUMNS: u32 = 26;
-
-/// Both count from 1. Ordered as a vehicle fills: row by row.
+/// Both count from 1, and a column counts seats, not gaps. Ordered as a vehicle fills: row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat {
     pub row: u32,
@@ -72,47 +69,5 @@ impl FromStr for Seat {
             };
             Error::invalid(msg!(seat_unreadable, typed = quoted(typed))).hint(hint)
         })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    pub rows: u32,
-    pub columns: u32,
-}
-
-impl Layout {
-    pub fn new(rows: u32, columns: u32) -> Result<Self> {
-        if (1..=MOST_ROWS).contains(&rows) && (1..=MOST_COLUMNS).contains(&columns) {
-            return Ok(Self { rows, columns });
-        }
-        Err(Error::over_limit(msg!(layout_impossible, rows, columns)).hint(msg!(
-            layout_rule,
-            rows = MOST_ROWS,
-            columns = MOST_COLUMNS
-        )))
-    }
-
-    pub fn capacity(self) -> usize {
-        self.rows as usize * self.columns as usize
-    }
-
-    pub fn has(self, seat: Seat) -> bool {
-        (1..=self.rows).contains(&seat.row) && (1..=self.columns).contains(&seat.column)
-    }
-
-    pub fn seats(self) -> impl Iterator<Item = Seat> {
-        (1..=self.rows)
-            .flat_map(move |row| (1..=self.columns).map(move |column| Seat { row, column }))
-    }
-
-    /// Where a seat that it has comes in `seats`.
-    pub fn index_of(self, seat: Seat) -> usize {
-        ((seat.row - 1) * self.columns + seat.column - 1) as usize
-    }
-
-    /// The last column to the left of the aisle.
-    pub fn aisle_after(self) -> Option<u32> {
-        (self.columns >= 3).then_some(self.columns / 2)
     }
 }

@@ -1,4 +1,6 @@
 use super::member::Member;
+use super::particulars::Particulars;
+use super::seat::Place;
 use super::time::{LocalTime, Timestamp};
 use super::vehicle::{Vehicle, number_key};
 use super::{MemberId, TripId, VehicleId};
@@ -7,7 +9,7 @@ use crate::error::{Error, Result};
 
 /// When an undated trip departs: the year 10000, after any time that can be typed.
 pub const NEVER: Timestamp = 253_402_300_800;
-/// How long after its departure a trip is taken to be on the road.
+/// How long after its departure a trip with no time of return is taken to be on the road.
 pub const UNDER_WAY_FOR: Timestamp = 12 * 60 * 60;
 pub const MOST_VEHICLES: usize = 50;
 pub const MOST_ORGANISERS: usize = 20;
@@ -20,6 +22,9 @@ pub struct Trip {
     pub departs: Timestamp,
     pub from: Option<String>,
     pub to: Option<String>,
+    pub particulars: Particulars,
+    /// It holds seats for the queue, and has not yet let them go at the close of booking.
+    pub holding: bool,
     /// Those named as such, who start as whoever added it. `is_organised_by` knows of more.
     pub organisers: Vec<MemberId>,
     /// An admin added it or vouched for it.
@@ -27,6 +32,8 @@ pub struct Trip {
     pub revision: i64,
     pub changed_at: Timestamp,
     pub cancelled: bool,
+    /// Why it was cancelled.
+    pub reason: Option<String>,
     /// Set on an undated trip once its bookings have passed to another.
     pub taken_over_by: Option<TripId>,
     /// In the order in which they fill.
@@ -43,7 +50,34 @@ impl Trip {
     }
 
     pub fn is_under_way(&self, now: Timestamp) -> bool {
-        !self.cancelled && self.has_left(now) && now - self.departs < UNDER_WAY_FOR
+        !self.cancelled && self.has_left(now) && !self.is_over(now)
+    }
+
+    pub fn is_over(&self, now: Timestamp) -> bool {
+        self.particulars.back.unwrap_or(self.departs + UNDER_WAY_FOR) <= now
+    }
+
+    pub fn is_holding(&self, now: Timestamp) -> bool {
+        self.holding && now < self.particulars.closes.unwrap_or(self.departs)
+    }
+
+    /// Seats are not held for a party that would not fit even if all were free.
+    pub fn holds_seats_for(&self, party: usize, now: Timestamp) -> bool {
+        self.is_holding(now) && party <= self.open_capacity()
+    }
+
+    /// When a passenger gets on: at that stop, or else at the departure.
+    pub fn boarding_time(&self, stop: Option<&str>) -> Option<Timestamp> {
+        stop.and_then(|name| self.particulars.stop_named(name)).map(|stop| stop.at).or(self.at())
+    }
+
+    /// Without the kept seats.
+    pub fn open_capacity(&self) -> usize {
+        self.capacity() - self.vehicles.iter().map(|it| it.layout.kept().len()).sum::<usize>()
+    }
+
+    pub fn keeps(&self, place: Place) -> bool {
+        self.vehicle(place.vehicle).is_some_and(|vehicle| vehicle.layout.is_kept(place.seat))
     }
 
     pub fn capacity(&self) -> usize {
@@ -60,9 +94,19 @@ impl Trip {
     }
 
     pub fn is_organised_by(&self, member: &Member) -> bool {
-        member.admin
-            || self.organisers.contains(&member.id)
-            || self.vehicles.iter().any(|vehicle| vehicle.owner == member.id)
+        member.admin || self.organisers_besides_admins().any(|id| id == member.id)
+    }
+
+    /// Those who are named, then the owners of its buses and taxis. One may come twice.
+    pub fn organisers_besides_admins(&self) -> impl Iterator<Item = MemberId> {
+        let owners = self.vehicles.iter().filter(|it| !it.is_a_car()).map(|it| it.owner);
+        self.organisers.iter().copied().chain(owners)
+    }
+
+    /// Its organisers manage every vehicle's seats, and a car's owner that car's.
+    pub fn lets_manage(&self, member: &Member, vehicle: VehicleId) -> bool {
+        self.is_organised_by(member)
+            || self.vehicle(vehicle).is_some_and(|vehicle| vehicle.owner == member.id)
     }
 
     /// Anyone can add a trip and book anyone on it, so organising it is not enough.
@@ -101,6 +145,10 @@ pub enum TripTask {
     Extend,
     Cancel,
     Swap,
+    Drop,
+    Copy,
+    Reopen,
+    Admit,
     NameOrganisers,
     ChangeAfterLeaving,
 }
@@ -119,9 +167,13 @@ pub fn route(from: Option<&str>, to: Option<&str>) -> Option<Message> {
     }
 }
 
-/// `trip 3 (Sat 2027-05-01 08:30, Rome to Tivoli)`.
-pub fn title(id: TripId, at: Option<LocalTime>, from: Option<&str>, to: Option<&str>) -> Message {
-    match (at, route(from, to)) {
+/// `trip 3 (Sat 2027-05-01 08:30, Rome to Tivoli)`, with its own `name` before the route.
+pub fn title(id: TripId, at: Option<LocalTime>, [name, from, to]: [&Option<String>; 3]) -> Message {
+    let route = match (name, route(from.as_deref(), to.as_deref())) {
+        (Some(name), Some(route)) => Some(msg!(trip_name_and_route, name, route)),
+        (name, route) => name.as_ref().map(Message::verbatim).or(route),
+    };
+    match (at, route) {
         (Some(at), Some(route)) => msg!(trip_title_dated_with_route, id, at, route),
         (Some(at), None) => msg!(trip_title_dated, id, at),
         (None, Some(route)) => msg!(trip_title_undated_with_route, id, route),

@@ -3,26 +3,34 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::layout::Layout;
 use super::member::Member;
 use super::names::folded;
-use super::seat::{Layout, Place, Seat};
+use super::seat::{Place, Seat};
 use super::{MemberId, VehicleId};
 use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result};
 use crate::words::choose;
+
+/// One beside the driver, and three behind.
+pub const USUAL_CAR: &str = "__o/ooo";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum VehicleKind {
     Taxi,
     Bus,
+    Car,
 }
 
 impl VehicleKind {
+    pub const ALL: [Self; 3] = [Self::Taxi, Self::Bus, Self::Car];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Taxi => "taxi",
             Self::Bus => "bus",
+            Self::Car => "car",
         }
     }
 
@@ -31,11 +39,15 @@ impl VehicleKind {
         msg!(vehicle_title, kind = Arg::variant(self), number)
     }
 
-    pub fn usual_layout(self) -> Layout {
-        match self {
-            Self::Taxi => Layout { rows: 1, columns: 1 },
-            Self::Bus => Layout { rows: 5, columns: 4 },
-        }
+    /// A size that is not given is the usual one.
+    pub fn layout(self, rows: Option<u32>, columns: Option<u32>) -> Result<Layout> {
+        let (usual_rows, usual_columns) = match self {
+            Self::Taxi => (1, 1),
+            Self::Bus => (5, 4),
+            Self::Car if rows.or(columns).is_none() => return USUAL_CAR.parse(),
+            Self::Car => (2, 2),
+        };
+        Layout::new(rows.unwrap_or(usual_rows), columns.unwrap_or(usual_columns))
     }
 }
 
@@ -43,7 +55,7 @@ impl FromStr for VehicleKind {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose(typed, &[Self::Taxi, Self::Bus].map(|kind| (kind.name(), kind)), |typed| {
+        choose(typed, &Self::ALL.map(|kind| (kind.name(), kind)), |typed| {
             msg!(no_such_vehicle_kind, typed)
         })
     }
@@ -65,6 +77,11 @@ pub fn number_key(number: &str) -> String {
 }
 
 impl Vehicle {
+    /// Its owner only lends it to a trip, and does not organise that trip.
+    pub fn is_a_car(&self) -> bool {
+        self.kind == VehicleKind::Car
+    }
+
     pub fn is_managed_by(&self, member: &Member) -> bool {
         member.admin || member.id == self.owner
     }
@@ -83,12 +100,17 @@ impl Vehicle {
         if self.layout.has(seat) {
             return Ok(Place { vehicle: self.id, seat });
         }
-        let last = Seat { row: self.layout.rows, column: self.layout.columns };
-        Err(Error::invalid(msg!(seat_not_in_vehicle, seat, vehicle = self)).hint(msg!(
-            seats_run_to,
-            seats = self.layout.capacity(),
-            last
-        )))
+        let in_its_row = Vec::from_iter(self.layout.seats().filter(|other| other.row == seat.row));
+        let seats = match self.layout.floor() {
+            Some(_) if !in_its_row.is_empty() => in_its_row,
+            _ => self.layout.seats().collect(),
+        };
+        let (first, last) = (*seats.first().unwrap_or(&seat), *seats.last().unwrap_or(&seat));
+        let hint = match seats.len() {
+            seats if seats == self.layout.capacity() => msg!(seats_run_to, seats, first, last),
+            seats => msg!(seats_of_a_row, seats, row = seat.row, first, last),
+        };
+        Err(Error::invalid(msg!(seat_not_in_vehicle, seat, vehicle = self)).hint(hint))
     }
 }
 
@@ -96,6 +118,7 @@ impl Vehicle {
 #[derive(Clone, Copy, Debug)]
 pub enum VehicleTask {
     PutOnTrip,
+    Offer,
     Remove,
     Transfer,
 }

@@ -14,6 +14,7 @@ pub mod play;
 pub mod resume;
 pub mod roster;
 pub mod slips;
+pub mod swapping;
 pub mod upkeep;
 
 use crate::error::{Code, Result};

@@ -1,18 +1,14 @@
 //! An organiser's changes that ask first.
 
-use super::asking::{asking_first, has_someone_to_ask};
-use crate::catalogue::Message;
+use super::asking::{asking_first, warn};
 use crate::error::Result;
 use crate::service::rides::{
-    AddTrip, CancelTrip, ExtendTrip, RemoveVehicle, SwapVehicle, TripChange, TripView,
+    AddTrip, CancelTrip, CopyTrip, EditTrip, ExtendTrip, ListCalledOff, OfferCar, RemoveVehicle,
+    ReopenTrip, TripChange, TripView,
 };
 use crate::terminal::{Client, Terminal, report};
-use crate::text::rides;
 use crate::text::rides::Done;
-
-fn warn(warnings: &[Message]) {
-    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
-}
+use crate::text::{Format, ride_tables, rides};
 
 pub fn agreed_trip(terminal: &Terminal, client: &Client, new: &AddTrip) -> Result<TripChange> {
     asking_first(terminal, |agreed| client.call(AddTrip { agreed, ..new.clone() }))
@@ -28,45 +24,60 @@ pub fn agreed_extension(
         .inspect(|extended| warn(&extended.warnings))
 }
 
-/// Shows who would move, asks, and makes exactly the swap that was shown.
-pub fn agreed_swap(terminal: &Terminal, client: &Client, mut request: SwapVehicle) -> Result<()> {
-    if terminal.ask.is_answered_yes() {
-        let swap = client.call(SwapVehicle { at_once: true, ..request })?;
-        warn(&swap.outcome.warnings);
-        return terminal.out.one(&swap, |_| rides::trip_change(Done::Changed, &swap.outcome));
-    }
-    let show = |request: &SwapVehicle| {
-        client.call(request.clone()).inspect(|preview| {
-            report::line(&report::printable(&rides::swap_preview(
-                &request.old,
-                &request.new,
-                preview,
-            )));
-        })
-    };
-    let mut preview = show(&request)?;
-    if preview.splitting_may_help && has_someone_to_ask(terminal) {
-        request.split = terminal.ask.yes_or_no(&say!(ask_split_parties))?;
-        if request.split {
-            preview = show(&request)?;
+pub fn edit_trip(terminal: &Terminal, client: &Client, edit: EditTrip) -> Result<()> {
+    print_change(terminal, Done::Changed, &client.call(edit)?)
+}
+
+pub fn reopen_trip(terminal: &Terminal, client: &Client, request: ReopenTrip) -> Result<()> {
+    print_change(terminal, Done::Reopened, &client.call(request)?)
+}
+
+fn print_change(terminal: &Terminal, done: Done, change: &TripChange) -> Result<()> {
+    warn(&change.warnings);
+    terminal.out.one(change, |_| rides::trip_change(done, change))
+}
+
+pub fn copy_trip(terminal: &Terminal, client: &Client, request: &CopyTrip) -> Result<()> {
+    let copies =
+        asking_first(terminal, |agreed| client.call(CopyTrip { agreed, ..request.clone() }))?;
+    copies.iter().for_each(|copy| warn(&copy.warnings));
+    let (trips, columns) = (Vec::from_iter(copies.iter().map(|it| &it.trip)), ride_tables::trips());
+    terminal.out.whole(&columns, trips.iter().copied(), |screen| columns.draw(&trips, screen))
+}
+
+pub fn offer_car(terminal: &Terminal, client: &Client, offer: OfferCar) -> Result<()> {
+    let (number, withdrawn) = (offer.vehicle.clone(), offer.withdraw);
+    let trip = client.call(offer)?;
+    terminal.out.one(&trip, |_| rides::offer(&number, withdrawn, &trip))
+}
+
+/// People, but not scripts, are reminded of the cancelled trips that a list leaves out.
+pub fn recall_called_off(terminal: &Terminal, client: &Client) -> Result<()> {
+    if terminal.out.format == Format::Table {
+        for trip in client.first(usize::MAX, &ListCalledOff {})? {
+            report::notice(&rides::called_off(&trip));
         }
     }
-    terminal.ask.confirm(&say!(ask_make_swap))?;
-    let swap = client.call(SwapVehicle { plan: Some(preview.plan), ..request })?;
-    terminal.out.one(&swap, |_| rides::swapped(&swap.outcome.trip))
+    Ok(())
 }
 
 /// Cancels the trip as it is in `trip`, with no more bookings than the question named.
-pub fn cancel_trip(terminal: &Terminal, client: &Client, trip: &TripView) -> Result<TripChange> {
-    if terminal.ask.is_answered_yes() {
-        return client.call(CancelTrip { trip: trip.id, ..CancelTrip::default() });
+pub fn cancel_trip(
+    terminal: &Terminal,
+    client: &Client,
+    trip: &TripView,
+    reason: Option<String>,
+) -> Result<()> {
+    let mut request = CancelTrip { trip: trip.id, reason, ..CancelTrip::default() };
+    if !terminal.ask.is_answered_yes() {
+        let bookings = trip.booked + trip.waiting;
+        if trip.can_manage && bookings > 0 {
+            terminal.ask.confirm(&say!(ask_cancel_trip, trip = trip.title(), bookings))?;
+        }
+        (request.revision, request.bookings) = (Some(trip.revision), Some(bookings));
     }
-    let bookings = trip.seats - trip.free + trip.waiting;
-    if trip.can_manage && !trip.cancelled && bookings > 0 {
-        terminal.ask.confirm(&say!(ask_cancel_trip, trip = trip.title(), bookings))?;
-    }
-    let (revision, bookings) = (Some(trip.revision), Some(bookings));
-    client.call(CancelTrip { trip: trip.id, revision, bookings, most_changes: None })
+    let change = client.call(request)?;
+    terminal.out.one(&change, |_| rides::trip_cancelled(&change))
 }
 
 pub fn remove_vehicle(terminal: &Terminal, client: &Client, number: &str) -> Result<()> {

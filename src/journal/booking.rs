@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Journey;
 use crate::club::booking::{Action, Whereabouts};
 use crate::club::seat::Place;
+use crate::club::time::LocalTime;
 use crate::club::{BookingId, MemberId, TripId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,15 @@ pub enum Deed {
     Transferred { from: TripId },
     #[serde(rename = "booking_cancelled")]
     Cancelled { from: Whereabouts, cause: Option<Cause> },
+    /// Its trip was reopened.
+    #[serde(rename = "booking_restored")]
+    Restored { to: Whereabouts },
+    /// `stop` is `None` for a departure that names no place. `removed` is the one that it lost.
+    #[serde(rename = "booking_stop_changed")]
+    StopChanged { stop: Option<String>, at: Option<LocalTime>, removed: Option<String> },
+    /// The note itself is kept only in the booking, where it can be erased.
+    #[serde(rename = "booking_noted")]
+    Noted,
     #[serde(rename = "format_1_history")]
     Format1 { action: Action, detail: String },
 }
@@ -58,6 +68,8 @@ impl Deed {
             Self::Unseated { .. } | Self::Stranded { .. } => Action::Unseated,
             Self::Transferred { .. } => Action::Transferred,
             Self::Cancelled { .. } => Action::Cancelled,
+            Self::Restored { .. } => Action::Restored,
+            Self::StopChanged { .. } | Self::Noted => Action::Amended,
             Self::Format1 { action, .. } => *action,
         }
     }
@@ -82,6 +94,7 @@ impl Deed {
             Self::Queued { place } | Self::Unseated { place, .. } => {
                 Some(Whereabouts::InLine(Some(place)))
             }
+            Self::Restored { to } => Some(to),
             _ => None,
         }
     }

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BookingEvent, Journey};
 use crate::club::details::Detail;
+use crate::club::particulars::Particular;
 use crate::club::time::{LocalTime, Timestamp};
 use crate::club::{BoardId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::Status;
@@ -91,6 +92,13 @@ pub enum Event {
         before: Journey,
         journey: Journey,
     },
+    /// `back` is its return from then on.
+    TripRevised {
+        trip: TripId,
+        journey: Journey,
+        changed: Vec<Particular>,
+        back: Option<LocalTime>,
+    },
     TripExtended {
         trip: TripId,
         journey: Journey,
@@ -102,13 +110,30 @@ pub enum Event {
         old: VehicleId,
         new: VehicleId,
     },
-    /// It was removed, or went from an undated trip to another.
+    /// It was dropped or removed, or went from an undated trip to another.
     VehicleLeftTrip {
         trip: TripId,
         journey: Journey,
         vehicle: VehicleId,
     },
+    CarOffered {
+        trip: TripId,
+        journey: Journey,
+        vehicle: VehicleId,
+    },
+    /// By its owner, or turned down by an organiser.
+    OfferWithdrawn {
+        trip: TripId,
+        journey: Journey,
+        vehicle: VehicleId,
+    },
     TripCancelled {
+        trip: TripId,
+        journey: Journey,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    },
+    TripReopened {
         trip: TripId,
         journey: Journey,
     },

@@ -11,16 +11,23 @@ pub struct Journey {
     pub at: Option<LocalTime>,
     pub from: Option<String>,
     pub to: Option<String>,
+    #[serde(default, rename = "title", skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 impl Journey {
     /// `at` is the trip's time on the club's clocks.
     pub fn new(trip: &Trip, at: Option<LocalTime>) -> Self {
-        Self { at, from: trip.from.clone(), to: trip.to.clone() }
+        Self {
+            at,
+            from: trip.from.clone(),
+            to: trip.to.clone(),
+            name: trip.particulars.title.clone(),
+        }
     }
 
     pub fn title(&self, trip: TripId) -> Message {
-        title(trip, self.at, self.from.as_deref(), self.to.as_deref())
+        title(trip, self.at, [&self.name, &self.from, &self.to])
     }
 
     /// Whether a clock shows the same for both, whatever their offsets.

@@ -1,7 +1,9 @@
-//! Booking, cancelling and changing seats by question and answer.
+//! Booking seats by question and answer.
 
-use super::ride_questions::{ask_vehicle, final_answer, show_seat_map};
-use crate::club::names::{Field, free_text};
+use super::ride_questions::{
+    ask_stop, ask_trip, ask_vehicle, final_answer, seat_and_vehicle, show_seat_map,
+};
+use crate::club::names::{Field, free_text, optional_text};
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::flows::asking::has_someone_to_ask;
@@ -9,21 +11,21 @@ use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_pass
 use crate::flows::namesakes::which_member;
 use crate::service::members::ShowMember;
 use crate::service::rides::{
-    BookingView, CancelBooking, FindBooking, Holder, ListBookings, Manifest, Reseat, Reserve,
-    ShowManifest, ShowSeatMap, ShowTrip, TripView,
+    BookingView, Holder, Manifest, Reserve, ShowManifest, ShowTrip, TripView,
 };
 use crate::terminal::{Client, Terminal, read_yes_or_no, report};
-use crate::text::{ride_tables, rides};
+use crate::text::trip_card;
 
 /// Names the trip as it was shown, so that it cannot change unseen between the questions.
-fn reservation_on(manifest: &Manifest) -> Reserve {
+fn reservation_on(terminal: &Terminal, manifest: &Manifest) -> Result<Reserve> {
     let vehicle = manifest.vehicles.first().map(|cabin| cabin.vehicle.number.clone());
-    Reserve {
+    Ok(Reserve {
         vehicle,
+        stop: ask_stop(terminal, &manifest.trip, None)?,
         trip: Some(manifest.trip.id),
         revision: Some(manifest.trip.revision),
         ..Reserve::default()
-    }
+    })
 }
 
 pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
@@ -32,20 +34,30 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
         return Ok(());
     };
     let me = client.me()?;
-    let mut request = reservation_on(&manifest);
+    let mut request = reservation_on(terminal, &manifest)?;
     ask.until(&say!(ask_passenger), Some(&me.name), |name| {
         if name == me.name { Ok(()) } else { add_passenger(terminal, &mut request, name) }
     })?;
 
+    choose_a_seat(terminal, &client, &manifest, request)
+}
+
+fn choose_a_seat(
+    terminal: &Terminal,
+    client: &Client,
+    manifest: &Manifest,
+    request: Reserve,
+) -> Result<()> {
     let reserved = if manifest.seats().count() == 1 {
-        book(terminal, &client, request)?
+        book(terminal, client, request)?
     } else {
-        show_seat_map(&manifest);
-        let book_seat = |seat: &str| {
+        show_seat_map(manifest);
+        let book_seat = |typed: &str| {
+            let (seat, vehicle) = seat_and_vehicle(typed, request.vehicle.clone());
             let seat = Some(seat.to_owned()).filter(|seat| !seat.is_empty());
-            final_answer(book(terminal, &client, Reserve { seat, ..request.clone() }))
+            final_answer(book(terminal, client, Reserve { seat, vehicle, ..request.clone() }))
         };
-        ask.until(&say!(ask_seat), Some(""), book_seat)?.transpose()?.flatten()
+        terminal.ask.until(&say!(ask_seat), Some(""), book_seat)?.transpose()?.flatten()
     };
     match reserved {
         Some(reserved) => print_reserved(terminal, &reserved),
@@ -54,31 +66,50 @@ pub(super) fn reserve(terminal: &Terminal) -> Result<()> {
 }
 
 pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
-    let (ask, client) = (&terminal.ask, terminal.client()?);
+    let client = terminal.client()?;
     let Some(manifest) = ask_vehicle(terminal, &client, true)? else {
         return Ok(());
     };
-    let mut request = reservation_on(&manifest);
-    report::line(&say!(name_each_passenger, id = client.me()?.id));
-    let mut size = 0;
-    while ask
-        .until(&say!(ask_nth_passenger, number = size + 1), None, |name| {
-            add_passenger(terminal, &mut request, name)
-        })?
-        .is_some()
-    {
-        size += 1;
-    }
-    if size == 0 {
+    let mut request = reservation_on(terminal, &manifest)?;
+    if !ask_party(terminal, &client, &mut request)? {
         return Ok(());
     }
     book(terminal, &client, request)?.map_or(Ok(()), |reserved| print_reserved(terminal, &reserved))
 }
 
+/// On any trip, where the other choices take a vehicle's next.
+pub(super) fn reserve_on_a_trip(terminal: &Terminal) -> Result<()> {
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    if !trip.can_book {
+        return terminal.out.say(&trip_card::draw(&trip, terminal.out.screen));
+    }
+    let manifest = client.call(ShowManifest { trip: trip.id })?;
+    let mut request = Reserve { vehicle: None, ..reservation_on(terminal, &manifest)? };
+    if !ask_party(terminal, &client, &mut request)? {
+        return Ok(());
+    }
+    let read_note = |typed: &str| optional_text(Field::Note, typed);
+    request.note = terminal.ask.until(&say!(ask_note), Some(""), read_note)?.flatten();
+    choose_a_seat(terminal, &client, &manifest, request)
+}
+
+/// Gives whether anyone was named.
+fn ask_party(terminal: &Terminal, client: &Client, request: &mut Reserve) -> Result<bool> {
+    report::line(&say!(name_each_passenger, id = client.me()?.id));
+    let mut size = 0;
+    let mut add = |name: &str| add_passenger(terminal, request, name);
+    while terminal.ask.until(&say!(ask_nth_passenger, number = size + 1), None, &mut add)?.is_some()
+    {
+        size += 1;
+    }
+    Ok(size > 0)
+}
+
 pub(super) fn reserve_family(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let Some(manifest) = ask_vehicle(terminal, &client, true)? else { return Ok(()) };
-    let request = Reserve { family: true, ..reservation_on(&manifest) };
+    let request = Reserve { family: true, ..reservation_on(terminal, &manifest)? };
     book(terminal, &client, request)?.map_or(Ok(()), |reserved| print_reserved(terminal, &reserved))
 }
 
@@ -157,74 +188,4 @@ fn ask_to_replace(
             .then(|| Reserve { replace: Holder::Booking(holder.id), ..request.clone() }))
     });
     Ok(changed?.flatten())
-}
-
-/// Lists the caller's bookings, and asks for any that they may change. One of those listed comes
-/// back as it was in the list, since that is what the answer was about.
-fn ask_booking(terminal: &Terminal, client: &Client) -> Result<Option<BookingView>> {
-    let mine = ListBookings { mine: true, under_way: true, ..ListBookings::default() };
-    let bookings = client.first(usize::MAX, &mine)?;
-    report::line(&ride_tables::bookings().draw(&bookings, report::screen()));
-    terminal.ask.until(&say!(ask_booking_id), None, |id| {
-        let now = client.call(FindBooking { id: Some(id.parse()?), ..FindBooking::default() })?;
-        Ok(bookings.iter().find(|listed| listed.id == now.id).cloned().unwrap_or(now))
-    })
-}
-
-pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
-    let client = terminal.client()?;
-    let Some(booking) = ask_booking(terminal, &client)? else { return Ok(()) };
-    terminal.ask.confirm(&say!(
-        ask_cancel_booking,
-        passenger = &booking.passenger,
-        trip = booking.trip_title()
-    ))?;
-    terminal.out.say(&rides::changes(&client.call(CancelBooking::as_shown(&booking))?.changes))
-}
-
-pub(super) fn change_seat(terminal: &Terminal) -> Result<()> {
-    let client = terminal.client()?;
-    let Some(booking) = ask_booking(terminal, &client)? else { return Ok(()) };
-    let (vehicle, trip) = (booking.vehicle.clone(), Some(booking.trip));
-    show_seat_map(&client.call(ShowSeatMap { vehicle, trip, to_book: false })?);
-    let change = |seat: &str| {
-        final_answer(client.call(Reseat::as_shown(&booking, seat.to_owned()))).map_err(|error| {
-            match error.code {
-                Code::SeatTaken => error.hint(msg!(choose_a_free_seat_or_exchange)),
-                _ => error,
-            }
-        })
-    };
-    let Some(moved) = terminal.ask.until(&say!(ask_new_seat), None, change)? else { return Ok(()) };
-    terminal.out.say(&rides::changes(&moved?.changes))
-}
-
-pub(super) fn exchange_seats(terminal: &Terminal) -> Result<()> {
-    let (ask, client) = (&terminal.ask, terminal.client()?);
-    let Some(one) = ask_booking(terminal, &client)? else { return Ok(()) };
-    let trip = Some(one.trip);
-    let manifest = client.call(ShowManifest { trip: one.trip })?;
-    show_seat_map(&manifest);
-    let find = |answer: &str| {
-        let (seat, vehicle) =
-            match answer.split_once(&format!(" {} ", say!(typed_before_a_vehicle))) {
-                Some((seat, vehicle)) => (seat, Some(vehicle.to_owned())),
-                None => (answer, one.vehicle.clone()),
-            };
-        client.call(FindBooking { id: None, vehicle, trip, seat: Some(seat.to_owned()) })
-    };
-    let elsewhere =
-        manifest.trip.vehicles.iter().find(|number| Some(*number) != one.vehicle.as_ref());
-    let question = match elsewhere {
-        Some(number) => say!(ask_other_seat_or_vehicle, number),
-        None => say!(ask_other_seat),
-    };
-    let Some(other) = ask.until(&question, None, find)? else { return Ok(()) };
-    ask.confirm(&say!(ask_exchange_seats, one = &one.passenger, other = &other.passenger))?;
-    let exchanged = client.call(Reseat {
-        vehicle: other.vehicle,
-        exchange: Holder::Booking(other.id),
-        ..Reseat::as_shown(&one, other.seat.unwrap_or_default())
-    })?;
-    terminal.out.say(&rides::changes(&exchanged.changes))
 }

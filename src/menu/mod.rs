@@ -2,6 +2,7 @@
 
 mod account;
 mod booking;
+mod booking_changes;
 mod games;
 mod handing_over;
 mod leaving;
@@ -9,6 +10,7 @@ mod members;
 mod outings;
 mod ride_questions;
 mod rides;
+mod season;
 mod standings;
 mod tournaments;
 mod upkeep;
@@ -18,6 +20,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
 use crate::flows::until_input_ends;
+use crate::service::Club;
 use crate::terminal::{Terminal, report};
 use crate::text;
 use crate::words::nearest;
@@ -86,6 +89,8 @@ fn submenu(terminal: &Terminal, title: &str, rows: &[&[Choice]]) -> Result<()> {
 
 /// A failed choice is explained, and the menu goes on while there is anyone to talk to.
 fn attempt(terminal: &Terminal, action: Action) -> Result<()> {
+    // The menu may have stood open since before booking closed. A failure shows in the action.
+    let _ = terminal.file()?.map(Club::end_holds);
     match action(terminal) {
         Err(error) if matches!(error.code, Code::EndOfInput | Code::ClosedPipe) => {
             return Err(error);

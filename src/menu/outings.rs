@@ -3,12 +3,15 @@
 use std::path::Path;
 
 use super::ride_questions::{ask_trip, final_answer, naming_vehicles, vehicle_question};
-use crate::club::names::{Field, free_text};
+use crate::catalogue::Message;
+use crate::club::names::{Field, free_text, optional_text};
+use crate::club::vehicle::number_key;
 use crate::error::Result;
 use crate::files::replace_atomically;
-use crate::flows::outings::{agreed_extension, agreed_swap, agreed_trip, cancel_trip};
+use crate::flows::outings::{agreed_extension, agreed_trip, cancel_trip};
+use crate::flows::swapping::Replacement;
 use crate::service::rides::{
-    AddTrip, ExtendTrip, ShowCalendar, ShowManifest, ShowSeatMap, ShowVehicle, SwapVehicle,
+    AddTrip, ExtendTrip, Offer, ShowCalendar, ShowManifest, ShowSeatMap, ShowVehicle, TripView,
 };
 use crate::terminal::{Client, Terminal, report};
 use crate::text::rides::Done;
@@ -65,33 +68,60 @@ pub(super) fn extend(terminal: &Terminal) -> Result<()> {
     terminal.out.say(&rides::trip_change(Done::Extended, &extended?))
 }
 
+fn ask_one_of_its_vehicles(
+    terminal: &Terminal,
+    trip: &TripView,
+    question: Message,
+) -> Result<Option<String>> {
+    let client = terminal.quiet_client()?;
+    terminal.ask.until(&naming_vehicles(question, &trip.vehicles), None, |number| {
+        let (vehicle, trip) = (Some(number.to_owned()), Some(trip.id));
+        client.call(ShowSeatMap { vehicle, trip, to_book: false }).map(|_| number.to_owned())
+    })
+}
+
 pub(super) fn swap(terminal: &Terminal) -> Result<()> {
     let (ask, client) = (&terminal.ask, terminal.client()?);
     let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    let on_trip = |number: &str| {
-        let (vehicle, trip) = (Some(number.to_owned()), Some(trip.id));
-        client.call(ShowSeatMap { vehicle, trip, to_book: false }).map(|_| number.to_owned())
-    };
-    let Some(old) =
-        ask.until(&naming_vehicles(msg!(ask_vehicle_to_replace), &trip.vehicles), None, on_trip)?
-    else {
+    let Some(old) = ask_one_of_its_vehicles(terminal, &trip, msg!(ask_vehicle_to_replace))? else {
         return Ok(());
     };
-    let can_join = |number: &str| vehicle_for_a_trip(&client, number);
+    let can_join = |number: &str| {
+        let is_offered = |offer: &Offer| number_key(&offer.vehicle) == number_key(number);
+        match trip.offers.iter().any(is_offered) {
+            true => Ok(number.to_owned()),
+            false => vehicle_for_a_trip(&client, number),
+        }
+    };
     let Some(new) = ask.until(&say!(ask_replacement_vehicle), None, can_join)? else {
         return Ok(());
     };
-    agreed_swap(
-        terminal,
-        &client,
-        SwapVehicle { trip: trip.id, old, new, ..SwapVehicle::default() },
-    )
+    let swap = Replacement { trip: trip.id, old, new: Some(new), split: false };
+    swap.make_if_agreed(terminal, &client)
+}
+
+pub(super) fn drop_vehicle(terminal: &Terminal) -> Result<()> {
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    let Some(old) = ask_one_of_its_vehicles(terminal, &trip, msg!(ask_vehicle_to_drop))? else {
+        return Ok(());
+    };
+    Replacement { trip: trip.id, old, new: None, split: false }.make_if_agreed(terminal, &client)
 }
 
 pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    terminal.out.say(&rides::trip_cancelled(&cancel_trip(terminal, &client, &trip)?))
+    cancel_trip(terminal, &client, &trip, None)
+}
+
+/// A choice of its own, since a script that cancels a trip expects no question about the reason.
+pub(super) fn call_off(terminal: &Terminal) -> Result<()> {
+    let client = terminal.client()?;
+    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
+    let read = |typed: &str| optional_text(Field::Reason, typed);
+    let reason = terminal.ask.until(&say!(ask_reason_for_cancelling), Some(""), read)?.flatten();
+    cancel_trip(terminal, &client, &trip, reason)
 }
 
 pub(super) fn drivers_lists(terminal: &Terminal) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The Rides menu.
 
 use super::ride_questions::{ask_vehicle, list_trips};
-use super::{Choice, booking, choice, handing_over, outings, submenu};
+use super::{Choice, booking, booking_changes, choice, handing_over, outings, season, submenu};
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::rides::{AddVehicle, ListBookings, ListVehicles};
@@ -19,8 +19,8 @@ const RIDES: &[&[Choice]] = &[
     ],
     &[
         choice("6", msg!(menu_reservations), reservations),
-        choice("7", msg!(menu_cancel), booking::cancel),
-        choice("8", msg!(menu_change_seat), booking::change_seat),
+        choice("7", msg!(menu_cancel), booking_changes::cancel),
+        choice("8", msg!(menu_change_seat), booking_changes::change_seat),
         choice("9", msg!(menu_book_a_party), booking::reserve_party),
         choice("10", msg!(menu_trips), list_trips),
     ],
@@ -33,13 +33,31 @@ const RIDES: &[&[Choice]] = &[
     &[
         choice("15", msg!(menu_drivers_lists), outings::drivers_lists),
         choice("16", msg!(menu_calendar), outings::calendar),
-        choice("17", msg!(menu_exchange_seats), booking::exchange_seats),
+        choice("17", msg!(menu_exchange_seats), booking_changes::exchange_seats),
         choice("18", msg!(menu_book_my_family), booking::reserve_family),
     ],
     &[
         choice("19", msg!(menu_organisers), handing_over::organisers),
         choice("20", msg!(menu_approve_a_trip), handing_over::approve),
         choice("21", msg!(menu_transfer_a_vehicle), handing_over::transfer),
+    ],
+    &[
+        choice("22", msg!(menu_show_a_trip), season::show),
+        choice("23", msg!(menu_book_on_a_trip), booking::reserve_on_a_trip),
+        choice("24", msg!(menu_stop_or_note), booking_changes::amend),
+        choice("25", msg!(menu_cancel_a_party), booking_changes::cancel_party),
+    ],
+    &[
+        choice("26", msg!(menu_add_a_model), season::add_model),
+        choice("27", msg!(menu_edit_a_trip), season::edit),
+        choice("28", msg!(menu_copy_a_trip), season::copy),
+        choice("29", msg!(menu_offer_a_car), season::offer),
+    ],
+    &[
+        choice("30", msg!(menu_drop_a_vehicle), outings::drop_vehicle),
+        choice("31", msg!(menu_admit), booking_changes::admit),
+        choice("32", msg!(menu_call_off), outings::call_off),
+        choice("33", msg!(menu_reopen), season::reopen),
     ],
 ];
 
@@ -57,7 +75,13 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
     };
     let Some(kind) = ask.until(&say!(ask_vehicle_kind), None, read_kind)? else { return Ok(()) };
     let add = |number: &str| {
-        client.call(AddVehicle { kind, number: number.to_owned(), rows: None, columns: None })
+        client.call(AddVehicle {
+            kind,
+            number: number.to_owned(),
+            rows: None,
+            columns: None,
+            layout: None,
+        })
     };
     let Some(vehicle) = ask.until(&say!(ask_vehicle_number), None, add)? else { return Ok(()) };
     terminal.out.say(&rides::vehicle_added(&vehicle))

@@ -1,11 +1,12 @@
 use crate::club::{BookingId, TripId};
 use crate::service::rides::{
-    AddTrip, AddVehicle, ApproveTrip, BookingChange, BookingView, Calendar, CancelBooking,
-    CancelTrip, ChangeOrganisers, EditTrip, ExtendTrip, FindBooking, ListBookings, ListTrips,
-    ListVehicles, Manifest, Organiser, Organisers, RemoveVehicle, Reseat, Reserve, SeatView,
-    ShowCalendar, ShowManifest, ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle,
-    Swap, SwapVehicle, TransferVehicle, TripChange, TripView, VehicleDetails, VehicleRemoval,
-    VehicleTransfer, VehicleView,
+    AddTrip, AddVehicle, Admit, AmendBooking, ApproveTrip, BookingChange, BookingView, Calendar,
+    CancelBooking, CancelTrip, ChangeOrganisers, CopyTrip, DropVehicle, EditTrip, ExtendTrip,
+    FindBooking, ListBookings, ListCalledOff, ListTrips, ListVehicles, Manifest, OfferCar,
+    Organiser, Organisers, RemoveVehicle, ReopenTrip, Reseat, Reserve, SeatView, ShowCalendar,
+    ShowManifest, ShowModels, ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle, Swap,
+    SwapVehicle, TransferVehicle, TripChange, TripView, VehicleDetails, VehicleModel,
+    VehicleRemoval, VehicleTransfer, VehicleView,
 };
 
 route_table! {
@@ -13,6 +14,8 @@ route_table! {
     vehicles: LIST "/api/vehicles", ListVehicles -> [VehicleView];
     /// Add a vehicle, with an undated trip of its own
     add_vehicle: POST "/api/vehicles", AddVehicle -> VehicleView;
+    /// Common coaches, minibuses and cars, with their layouts
+    vehicle_models: GET "/api/vehicle-models", ShowModels -> [VehicleModel];
     /// One vehicle, and which trips its number could mean
     vehicle: GET "/api/vehicles/{number}", ShowVehicle { number: String } -> VehicleDetails;
     /// Remove a vehicle; for its owner and admins
@@ -28,14 +31,24 @@ route_table! {
     add_trip: POST "/api/trips", AddTrip -> TripChange;
     /// One trip
     trip: GET "/api/trips/{id}", ShowTrip { trip: TripId } -> TripView;
-    /// Change a trip's time or places; for its organisers
+    /// Change a trip's time, places, stops or rules; for its organisers
     edit_trip: PATCH "/api/trips/{id}", EditTrip { trip: TripId } -> TripChange;
     /// Cancel a trip and its bookings; for its organisers
     cancel_trip: DELETE "/api/trips/{id}", CancelTrip { trip: TripId } -> TripChange;
-    /// Add a vehicle to a trip; for its organisers
+    /// Undo a trip's cancellation, with its seats and its waiting list; for its organisers
+    reopen_trip: POST "/api/trips/{id}/reopen", ReopenTrip { trip: TripId } -> TripChange;
+    /// The cancelled trips that you were on or organise, until their day has passed
+    called_off: LIST "/api/called-off", ListCalledOff -> [TripView];
+    /// Copy a trip, once or week after week; for its organisers
+    copy_trip: POST "/api/trips/{id}/copies", CopyTrip { trip: TripId } -> [TripChange];
+    /// Offer your car to a trip, or withdraw an offer
+    offer_car: POST "/api/trips/{id}/offers", OfferCar { trip: TripId } -> TripView;
+    /// Add a vehicle to a trip, or accept a car that was offered; for its organisers
     extend_trip: POST "/api/trips/{id}/vehicles", ExtendTrip { trip: TripId } -> TripChange;
     /// Preview replacing a trip's vehicle, or do it as previewed; for its organisers
     swap_vehicle: POST "/api/trips/{id}/swap", SwapVehicle { trip: TripId } -> Swap;
+    /// Preview taking a vehicle off a trip, or do it as previewed; for its organisers and its owner
+    drop_vehicle: POST "/api/trips/{id}/drop", DropVehicle { trip: TripId } -> Swap;
     /// Who organises a trip, besides the admins
     organisers: GET "/api/trips/{id}/organisers", ShowOrganisers { trip: TripId } -> [Organiser];
     /// Add and remove a trip's organisers; for its organisers
@@ -61,6 +74,10 @@ route_table! {
     find_booking: GET "/api/bookings/find", FindBooking -> BookingView;
     /// Move a passenger to another seat of the same trip, or exchange two
     reseat: PATCH "/api/bookings/{id}", Reseat { id: BookingId } -> BookingChange;
-    /// Cancel a booking, or leave a waiting list
+    /// Change where a passenger gets on, or their note for the organisers
+    amend_booking: POST "/api/bookings/{id}/amend", AmendBooking { id: BookingId } -> BookingChange;
+    /// Seat someone from the waiting list out of turn; for the trip's organisers
+    admit: POST "/api/bookings/{id}/admit", Admit { id: BookingId } -> BookingChange;
+    /// Cancel a booking or its whole party, or leave a waiting list
     cancel_booking: DELETE "/api/bookings/{id}", CancelBooking { id: BookingId } -> BookingChange;
 }

@@ -35,6 +35,7 @@ impl Club {
         let club = Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock };
         // A club that cannot be written just now goes on by the rules that it has.
         let _ = club.follow_zone_rules();
+        let _ = club.end_holds();
         // So does one whose last erasure was cut short.
         let _ = club.scrub();
         Ok(club)

@@ -43,7 +43,7 @@ macro_rules! kept_as_names {
 
 kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId);
 kept_as_names!(
-    VehicleKind in [VehicleKind::Taxi, VehicleKind::Bus],
+    VehicleKind in VehicleKind::ALL,
     BookingStatus in BookingStatus::ALL,
     Status in Status::ALL,
     Kind in Kind::all(),

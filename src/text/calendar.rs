@@ -7,7 +7,7 @@ use chrono::DateTime;
 use super::rides::trip_name;
 use crate::catalogue::Arg;
 use crate::club::time::Timestamp;
-use crate::service::rides::Calendar;
+use crate::service::rides::{Calendar, TripView};
 
 const LONGEST_LINE: usize = 75;
 
@@ -29,8 +29,10 @@ pub fn icalendar(calendar: &Calendar) -> String {
         } else {
             trip_name(trip)
         };
-        let description =
-            say!(calendar_description, id = trip.id, vehicles = Arg::all(&trip.vehicles));
+        let (at, place) = match &event.stop {
+            Some(stop) => (stop.at, Some(&stop.name)),
+            None => (at, trip.from.as_ref()),
+        };
         lines.extend([
             "BEGIN:VEVENT".to_owned(),
             format!("UID:{}", event.uid),
@@ -39,10 +41,11 @@ pub fn icalendar(calendar: &Calendar) -> String {
             format!("SEQUENCE:{}", event.sequence),
             format!("DTSTART:{}", in_utc(at.timestamp())),
             format!("SUMMARY:{}", escaped(&summary)),
-            format!("DESCRIPTION:{}", escaped(&description)),
+            format!("DESCRIPTION:{}", escaped(&description(trip))),
             format!("STATUS:{}", if trip.cancelled { "CANCELLED" } else { "CONFIRMED" }),
         ]);
-        lines.extend(trip.from.as_deref().map(|place| format!("LOCATION:{}", escaped(place))));
+        lines.extend(trip.particulars.back.map(|it| format!("DTEND:{}", in_utc(it.timestamp()))));
+        lines.extend(place.map(|place| format!("LOCATION:{}", escaped(place))));
         lines.push("END:VEVENT".to_owned());
     }
     if calendar.events.is_empty() {
@@ -55,12 +58,19 @@ pub fn icalendar(calendar: &Calendar) -> String {
     lines.iter().map(|line| folded(line)).collect()
 }
 
+fn description(trip: &TripView) -> String {
+    let facts = say!(calendar_description, id = trip.id, vehicles = Arg::all(&trip.vehicles));
+    let reason = trip.reason.as_ref().map(|reason| say!(reason_given, reason));
+    let parts = [reason, Some(facts), trip.particulars.about.clone()];
+    Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
+}
+
 fn in_utc(time: Timestamp) -> String {
     DateTime::from_timestamp(time, 0).unwrap_or_default().format("%Y%m%dT%H%M%SZ").to_string()
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('\\', r"\\").replace(';', r"\;").replace(',', r"\,")
+    text.replace('\\', r"\\").replace(';', r"\;").replace(',', r"\,").replace('\n', r"\n")
 }
 
 /// Never inside a character.

@@ -1,28 +1,33 @@
-//! The drivers' lists: each vehicle's seats with a box to tick, then the waiting list.
+//! The drivers' lists: each vehicle's seats with a box to tick, stop by stop, then the waiting list.
+//! Those of a cancelled trip say who was seated or waiting.
 
 use askama::Template;
 use serde::Serialize;
 
 use super::csv::CsvWriter;
-use super::rides::{holder_label, passenger_label, room, trip_name, vehicle_heading};
+use super::rides::{holder_label, passenger_label, pick_up, room, trip_name, vehicle_heading};
 use super::seat_map::seat_label;
 use super::{Cell, Columns, Screen, field};
 use crate::catalogue::Message;
+use crate::club::time::LocalTime;
 use crate::error::{Attempt, Code, Error, Result};
-use crate::service::rides::{Manifest, VehicleSeats};
+use crate::service::rides::{BookingView, Manifest, SeatView, TripView, VehicleSeats};
 
 /// The page carries its style, so that it prints from a saved file too.
 pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
 
-/// The last two are there only where they are of use, so other lists keep their six.
+/// Those after `boarded` are there only where they are of use, so other lists keep their six.
 pub fn columns<'a>(manifest: &Manifest) -> Columns<'a, Line<'a>> {
     let mut columns = Columns::<Line>::new()
         .table_only(Message::verbatim(""), |line| line.passenger.map(|_| "[ ]"))
+        .table_only(msg!(column_stop), |line| line.pick_up.clone())
         .csv_only(field!(vehicle))
         .both(field!(seat), msg!(column_seat))
         .both(field!(place), msg!(column_place_in_line))
         .csv_only(field!(passenger))
-        .table_only(msg!(column_passenger), |line| seat_label(line.label.as_deref()).to_owned())
+        .table_only(msg!(column_passenger), |line| {
+            seat_label(line.label.as_deref(), line.is_kept()).to_owned()
+        })
         .csv_only(field!(status))
         // Left empty, for the driver to fill in.
         .csv_named("boarded", |_| ());
@@ -31,6 +36,12 @@ pub fn columns<'a>(manifest: &Manifest) -> Columns<'a, Line<'a>> {
     }
     if lines(manifest).any(|line| line.phone.is_some()) {
         columns = columns.both(field!(phone), msg!(members_phone));
+    }
+    if !manifest.trip.particulars.stops.is_empty() {
+        columns = columns.csv_only(field!(stop)).csv_only(field!(stop_at));
+    }
+    if lines(manifest).any(|line| line.note.is_some()) {
+        columns = columns.both(field!(note), msg!(column_note));
     }
     columns
 }
@@ -42,43 +53,98 @@ pub struct Line<'a> {
     /// In the waiting list.
     place: Option<u32>,
     passenger: Option<&'a str>,
-    /// `booked`, `free` or `waiting`.
+    /// `booked`, `free`, `kept`, `waiting` or `cancelled`.
     status: &'static str,
     member: Option<&'a str>,
     phone: Option<&'a str>,
+    /// `None` is the departure.
+    stop: Option<&'a str>,
+    stop_at: Option<LocalTime>,
+    note: Option<&'a str>,
     /// The passenger, told apart from a namesake.
     #[serde(skip)]
     label: Option<String>,
+    /// Like `06:45 Station`, on a trip that has stops.
+    #[serde(skip)]
+    pick_up: Option<String>,
 }
 
-fn seat_lines(cabin: &VehicleSeats) -> impl Iterator<Item = Line<'_>> {
-    cabin.seats.iter().map(|seat| Line {
-        vehicle: Some(&seat.vehicle),
-        seat: Some(&seat.seat),
-        place: None,
-        passenger: seat.passenger.as_deref(),
-        status: if seat.passenger.is_some() { "booked" } else { "free" },
-        member: seat.member.as_deref(),
-        phone: seat.phone.as_deref(),
-        label: holder_label(seat),
-    })
+impl Line<'_> {
+    fn is_kept(&self) -> bool {
+        self.status == "kept"
+    }
+}
+
+/// On a trip with stops they go by stop, and the empty seats come last.
+fn seat_lines<'a>(trip: &TripView, cabin: &'a VehicleSeats) -> Vec<Line<'a>> {
+    let line = |seat: &'a SeatView| {
+        let pick_up = seat.booking.and_then(|_| pick_up(trip, seat.stop.as_deref()));
+        let (stop_at, pick_up) = pick_up.unzip();
+        Line {
+            vehicle: Some(&seat.vehicle),
+            seat: Some(&seat.seat),
+            place: None,
+            passenger: seat.passenger.as_deref(),
+            status: match (&seat.passenger, seat.kept) {
+                (Some(_), _) => "booked",
+                (None, true) => "kept",
+                (None, false) => "free",
+            },
+            member: seat.member.as_deref(),
+            phone: seat.phone.as_deref(),
+            stop: seat.stop.as_deref(),
+            stop_at,
+            note: seat.note.as_deref(),
+            label: holder_label(seat),
+            pick_up,
+        }
+    };
+    let mut lines = Vec::from_iter(cabin.seats.iter().map(line));
+    if !trip.particulars.stops.is_empty() {
+        lines.sort_by_key(|line| (line.stop_at.is_none(), line.stop_at, line.stop));
+    }
+    lines
+}
+
+fn booking_line<'a>(trip: &TripView, booking: &'a BookingView) -> Line<'a> {
+    let (stop_at, pick_up) = pick_up(trip, booking.stop.as_deref()).unzip();
+    Line {
+        vehicle: booking.vehicle.as_deref(),
+        seat: booking.seat.as_deref(),
+        place: booking.place,
+        passenger: Some(&booking.passenger),
+        status: booking.status.name(),
+        member: booking.member.as_deref(),
+        phone: booking.phone.as_deref(),
+        stop: booking.stop.as_deref(),
+        stop_at,
+        note: booking.note.as_deref(),
+        label: Some(passenger_label(booking)),
+        pick_up,
+    }
+}
+
+fn vehicle_lines<'a>(manifest: &'a Manifest, cabin: &'a VehicleSeats) -> Vec<Line<'a>> {
+    if manifest.called_off.is_empty() {
+        return seat_lines(&manifest.trip, cabin);
+    }
+    let was_aboard = |it: &&BookingView| it.vehicle.as_ref() == Some(&cabin.vehicle.number);
+    manifest
+        .called_off
+        .iter()
+        .filter(was_aboard)
+        .map(|it| booking_line(&manifest.trip, it))
+        .collect()
 }
 
 fn waiting_lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
-    manifest.waiting.iter().map(|booking| Line {
-        vehicle: None,
-        seat: None,
-        place: booking.place,
-        passenger: Some(&booking.passenger),
-        status: "waiting",
-        member: booking.member.as_deref(),
-        phone: booking.phone.as_deref(),
-        label: Some(passenger_label(booking)),
-    })
+    let were_waiting = manifest.called_off.iter().filter(|booking| booking.seat.is_none());
+    manifest.waiting.iter().chain(were_waiting).map(|it| booking_line(&manifest.trip, it))
 }
 
 pub fn lines(manifest: &Manifest) -> impl Iterator<Item = Line<'_>> {
-    manifest.vehicles.iter().flat_map(seat_lines).chain(waiting_lines(manifest))
+    let seated = manifest.vehicles.iter().flat_map(|cabin| vehicle_lines(manifest, cabin));
+    seated.chain(waiting_lines(manifest))
 }
 
 pub fn spreadsheet(manifest: &Manifest) -> Result<Vec<u8>> {
@@ -99,23 +165,31 @@ struct Sheet<'a> {
     lines: Vec<Line<'a>>,
 }
 
+impl Sheet<'_> {
+    /// The heading that goes before this line: its stop, or the start of the empty seats.
+    fn heading_before(&self, index: usize) -> Option<String> {
+        let (line, before) = (&self.lines[index], index.checked_sub(1).map(|it| &self.lines[it]));
+        let is_first = before.map_or(line.pick_up.is_some(), |it| it.pick_up != line.pick_up);
+        let words = || line.pick_up.clone().unwrap_or_else(|| say!(drivers_page_empty_seats));
+        (is_first && line.seat.is_some()).then(words)
+    }
+}
+
 fn sheets(manifest: &Manifest) -> Vec<Sheet<'_>> {
     let mut sheets = Vec::new();
     for cabin in &manifest.vehicles {
-        let passengers = cabin.seats.iter().filter(|seat| seat.passenger.is_some()).count();
+        let lines = vehicle_lines(manifest, cabin);
+        let passengers = lines.iter().filter(|line| line.passenger.is_some()).count();
         sheets.push(Sheet {
             heading: vehicle_heading(&cabin.vehicle),
             count: say!(drivers_list_load, passengers, seats = cabin.seats.len()),
-            lines: seat_lines(cabin).collect(),
+            lines,
         });
     }
-    if !manifest.waiting.is_empty() {
-        let count = say!(drivers_list_in_line, count = manifest.waiting.len().to_string());
-        sheets.push(Sheet {
-            heading: say!(drivers_list_waiting),
-            count,
-            lines: waiting_lines(manifest).collect(),
-        });
+    let lines = Vec::from_iter(waiting_lines(manifest));
+    if !lines.is_empty() {
+        let count = say!(drivers_list_in_line, count = lines.len().to_string());
+        sheets.push(Sheet { heading: say!(drivers_list_waiting), count, lines });
     }
     sheets
 }
@@ -124,6 +198,7 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
     let trip = &manifest.trip;
     let mut text =
         say!(drivers_list_trip, trip = trip.title(), cancelled = trip.cancelled, room = room(trip));
+    text.extend(trip.reason.as_ref().map(|reason| format!(" {}", say!(reason_given, reason))));
     let columns = columns(manifest);
     for sheet in sheets(manifest) {
         let table = columns.draw(&sheet.lines, screen);
@@ -142,6 +217,7 @@ struct Page<'a> {
     title: String,
     when: String,
     free: String,
+    kept: String,
     sheets: Vec<Sheet<'a>>,
 }
 
@@ -159,6 +235,7 @@ pub fn page(manifest: &Manifest) -> Result<String> {
         title: say!(drivers_page_title, trip = trip_name(trip)),
         when,
         free: say!(drivers_page_free_seat),
+        kept: say!(drivers_page_kept_seat),
         sheets: sheets(manifest),
     };
     page.render().map_err(|error| {

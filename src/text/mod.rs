@@ -6,6 +6,7 @@ pub mod cards;
 mod cell;
 pub mod csv;
 pub mod export;
+pub mod floors;
 pub mod games;
 pub mod leagues;
 pub mod leaving;
@@ -25,6 +26,7 @@ pub mod slips;
 pub mod standings;
 pub mod table;
 pub mod tournaments;
+pub mod trip_card;
 pub mod upkeep;
 pub mod workbook;
 

@@ -1,10 +1,12 @@
 //! The columns of vehicles, trips, bookings and seats.
 
-use super::rides::passenger_label;
+use super::rides::{clock_and_place, passenger_label};
 use super::{Columns, field};
 use crate::catalogue::{Arg, Message};
 use crate::club::time::LocalTime;
-use crate::service::rides::{BookingView, HistoryLine, SeatView, TripView, VehicleView};
+use crate::service::rides::{
+    BookingView, BookingWindow, HistoryLine, SeatView, TripView, VehicleView,
+};
 
 pub fn vehicles() -> Columns<'static, VehicleView> {
     Columns::<VehicleView>::new()
@@ -16,6 +18,7 @@ pub fn vehicles() -> Columns<'static, VehicleView> {
         .both(field!(owner), msg!(column_owner))
         .both(field!(seats), msg!(column_seats))
         .both(field!(next_trip), msg!(column_next_trip))
+        .csv_only(field!(layout))
         .if_empty(msg!(list_has_no_vehicles))
 }
 
@@ -27,6 +30,7 @@ pub fn trips() -> Columns<'static, TripView> {
             Some(at) => msg!(cell_departure, at, under_way = trip.under_way),
             None => msg!(cell_undated),
         })
+        .table_only(msg!(column_title), |trip| trip.particulars.title.clone())
         .both(field!(from), msg!(column_from))
         .both(field!(to), msg!(column_to))
         .both(field!(vehicles), msg!(column_vehicles))
@@ -35,6 +39,17 @@ pub fn trips() -> Columns<'static, TripView> {
         .csv_only(field!(seats))
         .csv_only(field!(left))
         .both(field!(cancelled), msg!(column_cancelled))
+        .table_only(msg!(column_booking), |trip| match (trip.booking, trip.particulars.opens) {
+            _ if trip.left || trip.cancelled => None,
+            (BookingWindow::NotYetOpen, Some(at)) => Some(msg!(cell_opens, at = day_and_time(at))),
+            (BookingWindow::Closed, _) => Some(msg!(cell_closed)),
+            _ => None,
+        })
+        .if_there_is_room()
+        .csv_only(field!(particulars.title))
+        .csv_only(field!(particulars.back))
+        .csv_only(field!(particulars.opens))
+        .csv_only(field!(particulars.closes))
         .if_empty(msg!(list_has_no_trips))
 }
 
@@ -51,6 +66,11 @@ pub fn bookings() -> Columns<'static, BookingView> {
             Some(place) => msg!(cell_waiting_at, place = place.to_string()),
             None => status(booking),
         })
+        .table_only(msg!(column_stop), |booking| {
+            Some(clock_and_place(booking.stop_at?, booking.stop.as_ref()?))
+        })
+        .table_only(msg!(column_note), |booking| booking.note.clone())
+        .if_there_is_room()
 }
 
 /// The history says what the columns left out would.
@@ -84,6 +104,9 @@ fn booking_fields() -> Columns<'static, BookingView> {
         .csv_only(field!(to))
         .csv_only(field!(booked_at))
         .csv_only(field!(history))
+        .csv_only(field!(stop))
+        .csv_only(field!(stop_at))
+        .csv_only(field!(note))
         .if_empty(msg!(list_has_no_reservations))
 }
 
@@ -96,6 +119,7 @@ pub fn seats() -> Columns<'static, SeatView> {
         .csv_only(field!(column))
         .csv_only(field!(booking))
         .csv_only(field!(trip))
+        .csv_only(field!(kept))
 }
 
 fn status(booking: &BookingView) -> Message {

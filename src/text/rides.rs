@@ -1,10 +1,13 @@
 //! Vehicles, trips and bookings in words.
 
+use super::floors;
 use super::members::told_apart;
 use crate::catalogue::{Arg, Message};
 use crate::club::booking::BookingStatus;
+use crate::club::time::LocalTime;
 use crate::service::rides::{
-    BookingView, Change, SeatView, Swap, TripChange, TripView, VehicleRemoval, VehicleView,
+    BookingChange, BookingView, Change, SeatView, Swap, TripChange, TripView, VehicleRemoval,
+    VehicleView,
 };
 
 /// What was done to a trip that still runs.
@@ -13,6 +16,7 @@ pub enum Done {
     Added,
     Changed,
     Extended,
+    Reopened,
 }
 
 fn vehicle_name(vehicle: &VehicleView) -> Message {
@@ -26,9 +30,12 @@ pub fn vehicle_heading(vehicle: &VehicleView) -> String {
 
 pub fn vehicle_added(added: &VehicleView) -> String {
     let (vehicle, VehicleView { seats, rows, columns, .. }) = (vehicle_name(added), added);
-    match columns {
-        1 => say!(vehicle_was_added, vehicle, seats),
-        _ => say!(vehicle_was_added_in_rows, vehicle, seats, rows, columns),
+    match (columns, added.layout.as_deref().and_then(|text| text.parse().ok())) {
+        (_, Some(layout)) => {
+            format!("{}\n{}", say!(vehicle_was_added, vehicle, seats), floors::draw(&layout))
+        }
+        (1, None) => say!(vehicle_was_added, vehicle, seats),
+        (_, None) => say!(vehicle_was_added_in_rows, vehicle, seats, rows, columns),
     }
 }
 
@@ -42,6 +49,9 @@ pub fn room(trip: &TripView) -> Message {
     let (free, seats) = (trip.free.to_string(), trip.seats);
     match trip.waiting {
         0 => msg!(room_on_trip, free, seats),
+        waiting if trip.held > 0 => {
+            msg!(room_on_trip_with_held, free, seats, held = trip.held, waiting)
+        }
         waiting => msg!(room_on_trip_with_line, free, seats, waiting = waiting.to_string()),
     }
 }
@@ -79,8 +89,13 @@ pub fn trip_cancelled(change: &TripChange) -> String {
     with_consequences(say!(trip_was_cancelled, trip = change.trip.title()), change)
 }
 
-pub fn swap_preview(old: &str, new: &str, swap: &Swap) -> String {
-    let headline = say!(swap_would_do, old, new, trip = swap.outcome.trip.title());
+/// With no `new`, the vehicle is only taken off.
+pub fn swap_preview(old: &str, new: Option<&str>, swap: &Swap) -> String {
+    let trip = swap.outcome.trip.title();
+    let headline = match new {
+        Some(new) => say!(swap_would_do, old, new, trip),
+        None => say!(drop_would_do, old, trip),
+    };
     let text = with_consequences(headline, &swap.outcome);
     if swap.outcome.changes.is_empty() {
         return format!("{text}\n{}", say!(swap_would_move_nobody));
@@ -89,8 +104,26 @@ pub fn swap_preview(old: &str, new: &str, swap: &Swap) -> String {
 }
 
 /// After a preview, which has said what it does to the passengers.
-pub fn swapped(trip: &TripView) -> String {
-    say!(swap_was_made, trip = trip.title(), room = room(trip))
+pub fn swapped(old: &str, new: Option<&str>, trip: &TripView) -> String {
+    match new {
+        Some(_) => say!(swap_was_made, trip = trip.title(), room = room(trip)),
+        None => say!(drop_was_made, old, trip = trip.title(), room = room(trip)),
+    }
+}
+
+/// What a request did to a booking, which may be nothing.
+pub fn booking_change(change: &BookingChange) -> String {
+    if change.changes.is_empty() { say!(booking_was_so_already) } else { changes(&change.changes) }
+}
+
+pub fn offer(number: &str, withdrawn: bool, trip: &TripView) -> String {
+    say!(offer_was_made, number, withdrawn, trip = trip.title())
+}
+
+pub fn called_off(trip: &TripView) -> String {
+    let news = msg!(trip_was_called_off, trip = trip.title());
+    let reason = trip.reason.as_ref().map(|reason| msg!(reason_given, reason));
+    Message::sentences([news].into_iter().chain(reason)).for_terminal()
 }
 
 fn with_consequences(headline: String, change: &TripChange) -> String {
@@ -112,12 +145,32 @@ pub fn reserved(bookings: &[BookingView]) -> String {
         }
     };
     let replaced = bookings.iter().filter_map(|it| Some(it.replaced.as_ref()?.text.clone()));
-    let lines = replaced.chain(bookings.iter().map(line));
+    let pick_up = |first: &BookingView| {
+        Some(msg!(reserved_at_a_stop, stop = first.stop.as_ref()?, at = first.stop_at?))
+    };
+    let lines = replaced.chain(bookings.iter().map(line)).chain(bookings.first().and_then(pick_up));
     Message::lines(lines.chain(bookings.first().map(this_is))).for_terminal()
 }
 
-/// `Rome to Tivoli`, or `Trip 3` if it names no place.
+/// `06:45 Station`: where one who chose `stop` gets on, if the trip has any stops.
+pub fn pick_up(trip: &TripView, stop: Option<&str>) -> Option<(LocalTime, String)> {
+    let stops = Some(&trip.particulars.stops).filter(|stops| !stops.is_empty())?;
+    let (at, place) = match stops.iter().find(|it| Some(it.name.as_str()) == stop) {
+        Some(stop) => (stop.at, stop.name.clone()),
+        None => (trip.at?, trip.from.clone().unwrap_or_else(|| say!(the_departure))),
+    };
+    Some((at, clock_and_place(at, &place)))
+}
+
+pub fn clock_and_place(at: LocalTime, place: &str) -> String {
+    say!(clock_and_place, clock = at.format("%H:%M").to_string(), place)
+}
+
+/// Its title, or `Rome to Tivoli`, or `Trip 3` if it names no place.
 pub fn trip_name(trip: &TripView) -> String {
+    if let Some(title) = &trip.particulars.title {
+        return title.clone();
+    }
     match (&trip.from, &trip.to) {
         (Some(from), Some(to)) => say!(trip_named_by_places, from, to),
         (Some(from), None) => say!(trip_named_by_start, from),

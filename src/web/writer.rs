@@ -23,8 +23,8 @@ const SLOWNESS_REMEMBERED: Duration = Duration::from_secs(10);
 const PAUSE_FOR_A_LONG_READ: Duration = Duration::from_secs(1);
 /// A file that is lost must be saved before the server is stopped, and not only at the next write.
 const BETWEEN_LOOKS_AT_THE_FILES: Duration = Duration::from_millis(200);
-/// The system's time-zone rules may be updated while the server runs.
-const BETWEEN_LOOKS_AT_THE_ZONE: Duration = Duration::from_secs(1);
+/// The system's time-zone rules may be updated while the server runs, and booking may close.
+const BETWEEN_LOOKS_AT_THE_CLOCK: Duration = Duration::from_secs(1);
 /// For an erasure whose scrub a long read or a full disk held up.
 const BETWEEN_TRIES_TO_SCRUB: Duration = Duration::from_secs(60);
 
@@ -80,7 +80,7 @@ impl Writer {
             turns: Arc::clone(&turns),
             slow_until: HashMap::new(),
             next_look_at_log: Instant::now(),
-            next_look_at_zone: Instant::now(),
+            next_look_at_clock: Instant::now(),
             next_look_for_a_scrub: Instant::now() + BETWEEN_TRIES_TO_SCRUB,
             has_lost_its_files: false,
         };
@@ -132,14 +132,14 @@ struct Worker {
     turns: Arc<Turns<Box<dyn Job>>>,
     slow_until: HashMap<Who, Instant>,
     next_look_at_log: Instant,
-    next_look_at_zone: Instant,
+    next_look_at_clock: Instant,
     next_look_for_a_scrub: Instant,
     has_lost_its_files: bool,
 }
 
 impl Worker {
     fn take_a_turn(&mut self) {
-        self.follow_zone_rules();
+        self.follow_the_clock();
         self.finish_a_scrub();
         let Some((who, first)) = self.turns.next_within(BETWEEN_LOOKS_AT_THE_FILES) else {
             return self.look_at_the_files();
@@ -162,15 +162,16 @@ impl Worker {
         }
     }
 
-    fn follow_zone_rules(&mut self) {
-        if self.has_lost_its_files || Instant::now() < self.next_look_at_zone {
+    fn follow_the_clock(&mut self) {
+        if self.has_lost_its_files || Instant::now() < self.next_look_at_clock {
             return;
         }
-        self.next_look_at_zone = Instant::now() + BETWEEN_LOOKS_AT_THE_ZONE;
+        self.next_look_at_clock = Instant::now() + BETWEEN_LOOKS_AT_THE_CLOCK;
         // Whatever keeps the club from being written, each request reports.
         for news in self.club.follow_zone_rules().unwrap_or_default() {
             tracing::info!("{}", news.for_terminal());
         }
+        let _ = self.club.end_holds();
     }
 
     fn finish_a_scrub(&mut self) {

@@ -17,9 +17,13 @@ column_rows = Rows
 column_columns = Columns
 column_owner = Owner
 column_seats = Seats
+column_model = Model
+column_layout = Layout
+column_what_it_is = What it is
 column_next_trip = Next trip
 cell_vehicle_kind = { $kind ->
         [Taxi] taxi
+        [Car] car
        *[Bus] bus
     }
 list_has_no_vehicles = The club has no vehicles yet.
@@ -34,6 +38,10 @@ column_vehicles = Vehicles
 column_free = Free
 column_waiting = Waiting
 column_cancelled = Cancelled
+column_title = Title
+column_booking = Booking
+cell_opens = opens { $at }
+cell_closed = closed
 cell_undated = undated
 cell_departure = { $under_way ->
         [true] { $at }, under way
@@ -47,6 +55,8 @@ column_vehicle = Vehicle
 column_seat = Seat
 column_passenger = Passenger
 column_place_in_line = Place
+column_stop = Stop
+column_note = Note
 column_history = History
 cell_waiting_at = waiting #{ $place }
 cell_booking_status = { $status ->
@@ -61,6 +71,8 @@ cell_history_line = { $at } { $action ->
         [Moved] moved
         [Unseated] unseated
         [Transferred] transferred
+        [Amended] amended
+        [Restored] restored
        *[Cancelled] cancelled
     } by { $by }: { $detail }
 list_has_no_reservations = There are no reservations.

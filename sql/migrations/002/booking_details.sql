@@ -1,5 +1,4 @@
 -- Every query for bookings takes all of these columns, so the costly place in line is not one.
-DROP VIEW booking_details;
 CREATE VIEW booking_details AS
 SELECT b.*, v.number AS vehicle_number, coalesce(p.name, b.guest) AS passenger,
        p.handle AS member_handle, m.handle AS booker_handle,

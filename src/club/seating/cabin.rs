@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::club::VehicleId;
-use crate::club::seat::{Layout, Place, Seat};
+use crate::club::layout::Layout;
+use crate::club::seat::{Place, Seat};
 
 // Beside is nearest, then in front or behind, then across the aisle, then past a stranger.
 const ALONG_A_ROW: u32 = 4;
@@ -13,7 +14,8 @@ const OVER_THE_AISLE: u32 = 3;
 pub(super) struct Cabin {
     pub vehicle: VehicleId,
     layout: Layout,
-    /// Row by row.
+    widest_bench: u32,
+    /// Row by row. A kept seat is never among them.
     free: Vec<Seat>,
 }
 
@@ -48,11 +50,12 @@ pub(super) fn spread_on_benches(size: usize, width: u32) -> u32 {
 impl Cabin {
     pub fn new(vehicle: VehicleId, layout: Layout, taken: &[Seat]) -> Self {
         let mut is_free = vec![true; layout.capacity()];
-        for seat in taken.iter().filter(|seat| layout.has(**seat)) {
-            is_free[layout.index_of(*seat)] = false;
+        for index in taken.iter().chain(layout.kept()).filter_map(|seat| layout.index_of(*seat)) {
+            is_free[index] = false;
         }
-        let free = layout.seats().filter(|seat| is_free[layout.index_of(*seat)]).collect();
-        Self { vehicle, layout, free }
+        let free =
+            layout.seats().zip(is_free).filter_map(|(seat, is_free)| is_free.then_some(seat));
+        Self { vehicle, free: free.collect(), widest_bench: layout.widest_bench(), layout }
     }
 
     pub fn free(&self) -> &[Seat] {
@@ -102,8 +105,7 @@ impl Cabin {
         if self.free.len() < size {
             return None;
         }
-        let widest_bench = self.layout.columns - self.layout.aisle_after().unwrap_or(0);
-        let ideal = spread_on_benches(size, widest_bench);
+        let ideal = spread_on_benches(size, self.widest_bench);
         let mut best: Option<Huddle> = None;
         for &seat in &self.free {
             let huddle = self.huddle_round(&[seat], size);
@@ -121,11 +123,15 @@ impl Cabin {
     }
 
     fn distance(&self, one: Seat, other: Seat) -> u32 {
+        let across = self.layout.position(one).abs_diff(self.layout.position(other));
         let is_left =
             |seat: Seat| self.layout.aisle_after().is_some_and(|last| seat.column <= last);
-        one.column.abs_diff(other.column) * ALONG_A_ROW
+        // A floor's gap counts as an aisle, and not as a stranger's seat.
+        let gaps =
+            if one.row == other.row { across - one.column.abs_diff(other.column) } else { 0 };
+        (across - gaps) * ALONG_A_ROW
             + one.row.abs_diff(other.row) * BETWEEN_ROWS
-            + u32::from(is_left(one) != is_left(other)) * OVER_THE_AISLE
+            + (gaps + u32::from(is_left(one) != is_left(other))) * OVER_THE_AISLE
     }
 
     /// The free seats that a party could spread to from `core`, even on the aisle's narrow side.

@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 use super::VehicleId;
 use super::booking::{Booking, parties};
 use super::seat::{Place, Seat};
+use super::time::Timestamp;
+use super::trip::Trip;
 use super::vehicle::Vehicle;
 use cabin::{Cabin, Effort, spread_on_benches};
 
@@ -21,7 +23,7 @@ impl SeatPlan {
     /// From each vehicle, in the order in which they fill, with its taken seats.
     pub fn new<'a>(vehicles: impl IntoIterator<Item = (&'a Vehicle, Vec<Seat>)>) -> Self {
         let cabin = |(vehicle, taken): (&Vehicle, Vec<Seat>)| {
-            Cabin::new(vehicle.id, vehicle.layout, &taken)
+            Cabin::new(vehicle.id, vehicle.layout.clone(), &taken)
         };
         Self { cabins: vehicles.into_iter().map(cabin).collect(), effort: Effort::full() }
     }
@@ -62,12 +64,27 @@ impl SeatPlan {
         self.seat_the_rest(places, size)
     }
 
-    /// Takes places for those in line. A party that does not fit is passed over.
-    pub fn seat_line(&mut self, line: &[Booking]) -> Vec<(Booking, Place)> {
+    /// Lets a kept seat that nobody has be taken like any other.
+    pub fn release(&mut self, kept: Place) {
+        if let Some(index) = self.index_of(kept.vehicle) {
+            self.cabins[index].give_back(&[kept.seat]);
+        }
+    }
+
+    /// Takes places for those in line. A party that does not fit is passed over, unless `trip`
+    /// holds seats for it.
+    pub fn seat_line(
+        &mut self,
+        line: &[Booking],
+        trip: &Trip,
+        now: Timestamp,
+    ) -> Vec<(Booking, Place)> {
         let mut seated = Vec::new();
         for party in parties(line) {
-            if let Some(places) = self.seat_party(party.len(), None) {
-                seated.extend(party.into_iter().cloned().zip(places));
+            match self.seat_party(party.len(), None) {
+                Some(places) => seated.extend(party.into_iter().cloned().zip(places)),
+                None if trip.holds_seats_for(party.len(), now) => break,
+                None => {}
             }
         }
         seated

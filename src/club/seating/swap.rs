@@ -1,4 +1,4 @@
-//! New places for the passengers of a vehicle that another replaces.
+//! New places for the passengers of a vehicle that leaves a trip.
 
 use super::SeatPlan;
 use crate::club::VehicleId;
@@ -9,9 +9,15 @@ impl SeatPlan {
     /// order, with `None` for a party that has to wait.
     ///
     /// A party keeps its seats if `new` has them all. The others get what is left, in their order,
-    /// each one whole or not at all.
-    pub fn reseat(&mut self, parties: &[Vec<Seat>], new: VehicleId) -> Vec<Option<Vec<Place>>> {
-        let Some(index) = self.index_of(new) else { return vec![None; parties.len()] };
+    /// each one whole or not at all. With no `new`, that goes for every party.
+    pub fn reseat(
+        &mut self,
+        parties: &[Vec<Seat>],
+        new: Option<VehicleId>,
+    ) -> Vec<Option<Vec<Place>>> {
+        let Some((new, index)) = new.and_then(|new| Some((new, self.index_of(new)?))) else {
+            return parties.iter().map(|held| self.seat_party(held.len(), None)).collect();
+        };
         let cabin = &mut self.cabins[index];
         let mut keep_all = |held: &Vec<Seat>| {
             held.iter().all(|seat| cabin.is_free(*seat)).then(|| cabin.take(held))

@@ -5,7 +5,7 @@ mod dates;
 mod spelling;
 mod tokens;
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 
 use crate::error::{Error, Result};
 use crate::zones::{Showing, Zone};
@@ -30,11 +30,52 @@ pub fn read_time(typed: &str, zone: &Zone) -> Result<Timestamp> {
 /// Reads any spelling with one meaning. The time is `zone`'s, unless it carries an offset.
 pub fn read_time_on(today: Option<NaiveDate>, typed: &str, zone: &Zone) -> Result<Timestamp> {
     let (date, clock) = spelling::date_and_clock(typed, today)?;
+    on_day(date, clock, zone)
+}
+
+/// Like `read_time_on`, but a time of day alone is on the day of `start`. If that is after noon,
+/// the small hours are those of the night that follows.
+pub fn read_time_after(
+    start: Timestamp,
+    today: NaiveDate,
+    typed: &str,
+    zone: &Zone,
+) -> Result<Timestamp> {
+    let Some(clock) = spelling::clock(typed) else { return read_time_on(Some(today), typed, zone) };
+    let start = local(start, zone);
+    let is_overnight = start.hour() >= 12 && clock.time.hour() < 6;
+    let next_day = start.date_naive().succ_opt().filter(|_| is_overnight);
+    on_day(next_day.unwrap_or(start.date_naive()), clock, zone)
+}
+
+fn on_day(date: NaiveDate, clock: clocks::Clock, zone: &Zone) -> Result<Timestamp> {
     let shown = date.and_time(clock.time);
     match clock.offset {
         Some(offset) => Ok(shown.and_utc().timestamp() - offset),
         None => in_zone(shown, zone),
     }
+}
+
+/// What the clocks show at `time`, in seconds since they showed 1970.
+pub fn on_the_clock(time: Timestamp, zone: &Zone) -> i64 {
+    time.saturating_add(zone.offset(time).into())
+}
+
+/// When the clocks show `seconds` more than at `time`, whatever they do in between.
+pub fn later_by_the_clock(time: Timestamp, seconds: i64, zone: &Zone) -> Timestamp {
+    match zone.showing(on_the_clock(time, zone).saturating_add(seconds)) {
+        _ if seconds == 0 => time,
+        Showing::Once(moment) | Showing::Twice(moment, _) | Showing::Never(moment) => moment,
+    }
+}
+
+/// The same time of day, `weeks` later. It is refused if the clocks skip or repeat it that day.
+pub fn weeks_later(time: Timestamp, weeks: u32, zone: &Zone) -> Result<Timestamp> {
+    if weeks == 0 {
+        return Ok(time);
+    }
+    let shown = local(time, zone).naive_local() + chrono::Days::new(7 * u64::from(weeks));
+    in_zone(shown, zone).map_err(|error| Error { answers: Vec::new(), ..error })
 }
 
 fn in_zone(time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
@@ -55,6 +96,11 @@ fn in_zone(time: NaiveDateTime, zone: &Zone) -> Result<Timestamp> {
                 .hint(msg!(choose_an_existing_time, time = later)))
         }
     }
+}
+
+/// Whether it is spelled as `read_time_after` needs, whatever the clocks do on that day.
+pub fn is_spelled_as_a_time(typed: &str, today: NaiveDate) -> bool {
+    spelling::clock(typed).is_some() || spelling::date_and_clock(typed, Some(today)).is_ok()
 }
 
 /// Reads any spelling with one meaning.

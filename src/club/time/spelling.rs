@@ -23,6 +23,15 @@ pub(super) fn date(typed: &str, today: NaiveDate) -> Result<NaiveDate> {
     })
 }
 
+/// A time of day with no date.
+pub(super) fn clock(typed: &str) -> Option<Clock> {
+    let text = plain(typed);
+    let tokens = words(&text).concat();
+    // 2027-05 must not be read as 20:27 at an offset.
+    let is_a_date = matches!(tokens[..], [Token::Digits(_), Token::Mark('-'), ..]);
+    clocks::read(&tokens).ok().filter(|_| !is_a_date)
+}
+
 /// Tries the time of day in each place where it may stand. Exactly one must make sense.
 pub(super) fn date_and_clock(typed: &str, today: Option<NaiveDate>) -> Result<(NaiveDate, Clock)> {
     let text = plain(typed);

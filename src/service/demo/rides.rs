@@ -1,12 +1,15 @@
 //! The demo's vehicles, trips and bookings.
 
+use chrono::{Datelike, Days, NaiveDate};
 use rand::{random_range, random_ratio};
 
 use super::{ADMIN, Stage};
 use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
-use crate::service::rides::{AddTrip, AddVehicle, CancelBooking, Reserve};
+use crate::service::rides::{
+    AddTrip, AddVehicle, CancelBooking, CopyTrip, OfferCar, Reserve, SeatLimit, TypedStop,
+};
 
 const PLACES: [&str; 8] =
     ["Tivoli", "Ostia", "Orvieto", "Assisi", "Sperlonga", "Viterbo", "Frascati", "Bracciano"];
@@ -15,6 +18,9 @@ const MEMBERS_A_BUS: usize = 10;
 const SEATS_A_BUS: u64 = 20;
 const MINIBUS: &str = "M1";
 const TAXI: &str = "T1";
+const COACH: &str = "C1";
+const CAR: &str = "AB123CD";
+const SUNDAYS: u32 = 4;
 
 struct Outing {
     vehicles: Vec<String>,
@@ -74,7 +80,43 @@ impl Stage<'_> {
     }
 
     pub(super) fn book_ahead(&self, plan: &Timetable) -> Result<()> {
-        (0..).zip(&plan.ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))
+        (0..).zip(&plan.ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))?;
+        self.plan_a_season()
+    }
+
+    /// Sundays in a real coach, with stops and rules, and a member's car on offer for the first.
+    fn plan_a_season(&self) -> Result<()> {
+        let (admin, owner) = (self.member(ADMIN), self.member(ADMIN + 1));
+        let vehicle = |kind, number: &str, layout: &str| {
+            let (number, layout) = (number.to_owned(), Some(layout.to_owned()));
+            AddVehicle { kind, number, rows: None, columns: None, layout }
+        };
+        admin.call(vehicle(VehicleKind::Bus, COACH, "coach-53"))?;
+        owner.call(vehicle(VehicleKind::Car, CAR, "car-4"))?;
+        let today = self.club.read(|tx| tx.today())?;
+        let sunday = today + Days::new(u64::from(14 - today.weekday().num_days_from_sunday()));
+        let at = |day: NaiveDate, clock: &str| format!("{day} {clock}");
+        let stops = ["06:45 Tiburtina station", "07:10 Lunghezza"];
+        let first = admin.call(AddTrip {
+            vehicles: vec![COACH.to_owned()],
+            at: at(sunday, "06:30"),
+            from: Some("Rome".to_owned()),
+            to: Some("Campo Felice".to_owned()),
+            title: Some("Sunday in the mountains".to_owned()),
+            about: Some(
+                "Bring boots and a packed lunch.\nThe walks: https://example.org/walks".to_owned(),
+            ),
+            stops: Some(stops.map(|stop| TypedStop::Text(stop.to_owned())).into()),
+            back: Some("19:00".to_owned()),
+            opens: Some(at(sunday - Days::new(20), "09:00")),
+            closes: Some(at(sunday - Days::new(2), "18:00")),
+            most_seats: Some(SeatLimit::Number(4)),
+            hold_for_queue: Some(true),
+            ..AddTrip::default()
+        })?;
+        let (trip, at) = (first.trip.id, at(sunday + Days::new(7), "06:30"));
+        admin.call(CopyTrip { trip, at, weeks: Some(SUNDAYS - 1), ..CopyTrip::default() })?;
+        owner.call(OfferCar { trip, vehicle: CAR.to_owned(), withdraw: false }).map(drop)
     }
 
     fn add_vehicles(&self, buses: usize) -> Result<()> {
@@ -84,7 +126,9 @@ impl Stage<'_> {
         ];
         let buses = (0..buses).map(|index| (VehicleKind::Bus, bus(index), None));
         buses.chain(others).try_for_each(|(kind, number, rows)| {
-            self.member(ADMIN).call(AddVehicle { kind, number, rows, columns: None }).map(drop)
+            self.member(ADMIN)
+                .call(AddVehicle { kind, number, rows, columns: None, layout: None })
+                .map(drop)
         })
     }
 

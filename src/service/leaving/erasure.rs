@@ -101,6 +101,7 @@ fn erase(request: &EraseMember, tx: &Tx, actor: &Member) -> Result<Erasure> {
         let words = [member.name.as_str()].into_iter().chain(parts.filter(|_| is_theirs));
         replace_words(reason, &Vec::from_iter(words), FORMER_MEMBER)
     })?;
+    tx.rewrite_ride_texts(|text| replace_words(text, &[&member.name], FORMER_MEMBER))?;
     let handle = HandleMaker::default().make(tx, &format!("former {}", member.id))?;
     tx.erase_member(&member, &handle)?;
     tx.record(actor.id, Event::MemberErased { member: member.id })?;

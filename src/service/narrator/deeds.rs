@@ -6,6 +6,7 @@ use super::Narrator;
 use crate::catalogue::{Arg, Message};
 use crate::club::TripId;
 use crate::club::booking::Whereabouts;
+use crate::club::time::LocalTime;
 use crate::error::Result;
 use crate::journal::{Cause, Deed};
 
@@ -73,6 +74,13 @@ impl NamedDeed {
                 let (cause, leaver) = (selector(*cause), text(&self.leaver));
                 msg!(deed_cancelled_because, passenger, from = self.before(), cause, leaver)
             }
+            Deed::Restored { .. } => msg!(deed_restored, passenger, to = self.after()),
+            Deed::StopChanged { stop, at, removed } => {
+                let news = msg!(deed_stop_changed, passenger, pick_up = pick_up(stop, *at));
+                let cause = removed.as_ref().map(|name| msg!(deed_stop_removed, name));
+                Message::sentences(cause.into_iter().chain([news]))
+            }
+            Deed::Noted => msg!(deed_noted, passenger),
             Deed::Format1 { action, detail } => {
                 msg!(deed_of_format_1, passenger, action = Arg::variant(action), detail)
             }
@@ -81,7 +89,12 @@ impl NamedDeed {
 
     pub(super) fn detail(&self, trip: TripId) -> Message {
         match &self.deed {
-            Deed::Booked { .. } | Deed::Queued { .. } | Deed::Seated { .. } => self.after(),
+            Deed::Booked { .. }
+            | Deed::Queued { .. }
+            | Deed::Seated { .. }
+            | Deed::Restored { .. } => self.after(),
+            Deed::StopChanged { stop, at, .. } => msg!(detail_stop, pick_up = pick_up(stop, *at)),
+            Deed::Noted => msg!(detail_note),
             Deed::Moved { .. } => msg!(detail_moved, from = self.before(), to = self.after()),
             Deed::Unseated { .. } => msg!(detail_unseated, from = self.before()),
             Deed::Stranded { .. } => {
@@ -103,6 +116,14 @@ impl NamedDeed {
 
     fn after(&self) -> Message {
         self.deed.after().unwrap_or(Whereabouts::InLine(None)).title(text(&self.new_vehicle))
+    }
+}
+
+fn pick_up(stop: &Option<String>, at: Option<LocalTime>) -> Message {
+    match (stop, at) {
+        (Some(stop), Some(at)) => msg!(pick_up_at_a_stop, stop, at),
+        (None, Some(at)) => msg!(pick_up_at_the_departure, at),
+        (_, None) => msg!(pick_up_undated),
     }
 }
 

@@ -1,6 +1,6 @@
 //! One sentence for each kind of event.
 
-use super::{Narrator, by_the_upgrade};
+use super::{Narrator, by_the_upgrade, with_reason};
 use crate::catalogue::{Arg, Message};
 use crate::club::time::{LocalTime, Timestamp};
 use crate::club::{GameId, MemberId, TripId, VehicleId};
@@ -63,8 +63,23 @@ impl Narrator<'_> {
                 let vehicle = title(vehicle)?;
                 msg!(event_vehicle_left_trip, trip = journey.title(*trip), vehicle)
             }
-            TripCancelled { trip, journey } => {
-                msg!(event_trip_cancelled, trip = journey.title(*trip))
+            TripRevised { trip, journey, changed, .. } => {
+                let named = |which| msg!(particular_name, particular = Arg::variant(which));
+                let changed = Arg::all(changed.iter().map(named));
+                msg!(event_trip_revised, trip = journey.title(*trip), changed)
+            }
+            CarOffered { trip, journey, vehicle } => {
+                msg!(event_car_offered, trip = journey.title(*trip), vehicle = title(vehicle)?)
+            }
+            OfferWithdrawn { trip, journey, vehicle } => {
+                msg!(event_offer_withdrawn, trip = journey.title(*trip), vehicle = title(vehicle)?)
+            }
+            TripCancelled { trip, journey, reason } => {
+                let news = msg!(event_trip_cancelled, trip = journey.title(*trip));
+                with_reason(news, reason.clone())
+            }
+            TripReopened { trip, journey } => {
+                msg!(event_trip_reopened, trip = journey.title(*trip))
             }
             OrganiserAdded { trip, journey, member } => {
                 msg!(event_organiser_added, trip = journey.title(*trip), name = name(member)?)

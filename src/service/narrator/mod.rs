@@ -15,8 +15,8 @@ use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::club::vehicle::VehicleKind;
 use crate::club::{MemberId, VehicleId};
-use crate::error::Result;
-use crate::journal::{BookingEvent, Entry, Event};
+use crate::error::{Result, quoted};
+use crate::journal::{BookingEvent, Cause, Deed, Entry, Event};
 use crate::store::Tx;
 
 /// It looks each member and vehicle up once, so one should serve a whole list.
@@ -38,12 +38,25 @@ impl<'a> Narrator<'a> {
     /// What someone who is told of the event reads.
     pub fn notice(&self, entry: &Entry) -> Result<Message> {
         let changed_by = |trip: Message| -> Result<Message> {
-            let name = self.actor(entry)?.map(|actor| actor.name.clone()).unwrap_or_default();
-            Ok(msg!(notice_changed_by, trip, name))
+            Ok(match self.actor(entry)? {
+                Some(actor) => msg!(notice_changed_by, trip, name = &actor.name),
+                None => msg!(notice_changed_at_closing, trip),
+            })
         };
         let news = match &entry.event {
             Event::TripEdited { trip, before, .. } => {
                 msg!(notice_trip_edited, trip = before.title(*trip))
+            }
+            Event::TripRevised { back: Some(back), .. } => msg!(notice_return_changed, back),
+            Event::TripRevised { back: None, .. } => msg!(notice_return_cleared),
+            Event::Booking(BookingEvent {
+                deed: Deed::Cancelled { cause: Some(Cause::TripCancelled), .. },
+                trip,
+                ..
+            }) => with_reason(self.summary(entry)?, self.tx.reason_given_before(*trip, entry.id)?),
+            Event::CarOffered { trip, vehicle, .. } => {
+                let number = quoted(&self.vehicle(*vehicle)?.1);
+                Message::sentences([self.summary(entry)?, msg!(notice_accept_offer, trip, number)])
             }
             _ => self.summary(entry)?,
         };
@@ -55,6 +68,7 @@ impl<'a> Narrator<'a> {
             }
             Event::Booking(BookingEvent { trip, journey: Some(journey), .. })
             | Event::TripEdited { trip, journey, .. }
+            | Event::TripRevised { trip, journey, .. }
             | Event::NoticesCapped { trip, journey, .. } => changed_by(journey.title(*trip))?,
             Event::TripRetimed { .. } | Event::UpgradeRetimedTrip { .. } => {
                 msg!(notice_check_calendar)
@@ -87,6 +101,13 @@ impl<'a> Narrator<'a> {
         cached(&self.vehicles, id, || {
             self.tx.vehicle_name(id).map(|(kind, number)| (kind, number.into()))
         })
+    }
+}
+
+fn with_reason(news: Message, reason: Option<String>) -> Message {
+    match reason {
+        Some(reason) => Message::sentences([news, msg!(reason_given, reason)]),
+        None => news,
     }
 }
 

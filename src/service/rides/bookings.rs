@@ -46,6 +46,9 @@ pub struct CancelBooking {
     pub trip: Option<TripId>,
     /// That trip's revision as last seen.
     pub revision: Option<i64>,
+    /// All who were booked with it too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub party: bool,
 }
 
 /// A booking after a request, and all that the request did, this booking included.
@@ -71,7 +74,7 @@ impl UseCase for FindBooking {
     }
 }
 
-fn find_by_id(tx: &Tx, id: BookingId, trip: Option<TripId>) -> Result<(Trip, Booking)> {
+pub(super) fn find_by_id(tx: &Tx, id: BookingId, trip: Option<TripId>) -> Result<(Trip, Booking)> {
     let refusal = match tx.booking_by_id(id)? {
         None => Error::not_found(msg!(booking_unknown, id)),
         Some(booking) if booking.status == BookingStatus::Cancelled => {
@@ -88,13 +91,13 @@ fn find_by_id(tx: &Tx, id: BookingId, trip: Option<TripId>) -> Result<(Trip, Boo
 fn find_by_seat(tx: &Tx, request: &FindBooking) -> Result<(Trip, Booking)> {
     let (trip, vehicle) =
         Ride { vehicle: request.vehicle.as_deref(), trip: request.trip }.find(tx)?;
-    let only_seat = vehicle.as_ref().filter(|vehicle| vehicle.layout.capacity() == 1).map(|_| "1A");
-    let (Some(vehicle), Some(seat)) = (&vehicle, request.seat.as_deref().or(only_seat)) else {
+    let only_seat = || Some(vehicle.as_ref()?.layout.only_seat()?.to_string());
+    let (Some(vehicle), Some(seat)) = (&vehicle, request.seat.clone().or_else(only_seat)) else {
         return Err(
             Error::new(Code::Usage, msg!(booking_seat_not_named)).hint(msg!(booking_name_a_seat))
         );
     };
-    let place = vehicle.place(seat)?;
+    let place = vehicle.place(&seat)?;
     let Some(booking) = tx.booking_at(trip.id, place)? else {
         let (seat, trip) = (place.seat, trip_title(tx, &trip)?);
         return Err(Error::not_found(msg!(booking_seat_is_free, seat, vehicle, trip))
@@ -117,6 +120,19 @@ pub(super) fn find_to_change(
     Ok((trip, booking))
 }
 
+/// The booking alone, or its whole party if that `is_wanted`. The actor must manage them all.
+pub(super) fn with_its_party(
+    desk: &Desk,
+    trip: &Trip,
+    booking: Booking,
+    is_wanted: bool,
+    task: BookingTask,
+) -> Result<Vec<Booking>> {
+    let party = if is_wanted { desk.tx.party_of(&booking)? } else { vec![booking] };
+    party.iter().try_for_each(|booking| booking.must_be_managed_by(desk.actor, trip, task))?;
+    Ok(party)
+}
+
 impl CancelBooking {
     /// Refused if the booking or its trip has changed since.
     pub fn as_shown(booking: &BookingView) -> Self {
@@ -125,6 +141,7 @@ impl CancelBooking {
             seen: Some(booking.place_token()),
             trip: Some(booking.trip),
             revision: Some(booking.trip_revision),
+            party: false,
         }
     }
 }
@@ -143,8 +160,9 @@ fn cancel(request: &CancelBooking, tx: &Tx, actor: &Member) -> Result<BookingCha
     let seen = Seen { trip, revision, place: request.seen.as_deref() };
     let (trip, booking) = find_to_change(tx, actor, id, &seen, BookingTask::Cancel)?;
     let mut desk = Desk::new(tx, actor);
-    desk.cancel(&trip, &booking, None)?;
-    BookingChange::of(desk, &trip, booking.id)
+    let party = with_its_party(&desk, &trip, booking, request.party, BookingTask::Cancel)?;
+    desk.cancel_all(&trip, party, None)?;
+    BookingChange::of(desk, &trip, id)
 }
 
 impl BookingChange {

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::views::TripView;
+use super::particulars::StopView;
+use super::trip_view::TripView;
 use crate::club::member::Member;
 use crate::club::time::{LocalTime, Timestamp};
 use crate::error::Result;
@@ -34,6 +35,8 @@ pub struct CalendarEvent {
     pub sequence: i64,
     #[schema(value_type = String, format = DateTime)]
     pub changed_at: LocalTime,
+    /// Where and when the caller gets on, unless at the departure.
+    pub stop: Option<StopView>,
 }
 
 /// The dated trips ahead. Cancelled ones stay in it, so that calendars learn of them.
@@ -59,11 +62,22 @@ fn calendar(tx: &Tx, caller: &Member) -> Result<Calendar> {
             return Ok(ControlFlow::Break(()));
         }
         let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| club_id.clone());
+        // A change of stop is no revision of the trip, but this member's calendar must follow it.
+        let (stop_changes, stop_changed_at) = tx.stop_changes(trip.id, caller.id)?;
+        let changed_at = trip.changed_at.max(restored_at).max(stop_changed_at.unwrap_or(0));
+        let own_stop = if stop_changes > 0 { tx.own_stop(caller.id, trip.id)? } else { None };
+        let view = TripView::of(tx, caller, &trip)?;
         events.push(CalendarEvent {
-            trip: TripView::of(tx, caller, &trip)?,
+            stop: view
+                .particulars
+                .stops
+                .iter()
+                .find(|it| Some(&it.name) == own_stop.as_ref())
+                .cloned(),
+            trip: view,
             uid: format!("trip-{}-{key}@circolo", trip.id),
-            sequence: first_sequence.saturating_add(trip.revision),
-            changed_at: tx.local(trip.changed_at.max(restored_at))?,
+            sequence: first_sequence.saturating_add(trip.revision).saturating_add(stop_changes),
+            changed_at: tx.local(changed_at)?,
         });
         Ok(ControlFlow::Continue(()))
     })?;

@@ -22,6 +22,8 @@ const MOST_NOTICES: usize = LARGEST_PARTY;
 pub(super) struct Desk<'a> {
     pub tx: &'a Tx<'a>,
     pub actor: &'a Member,
+    /// Whom the journal names. `None` is the program itself.
+    by: Option<MemberId>,
     narrator: Narrator<'a>,
     is_preview: bool,
     changes: Vec<Change>,
@@ -58,6 +60,7 @@ impl<'a> Desk<'a> {
         Self {
             tx,
             actor,
+            by: Some(actor.id),
             narrator: Narrator::new(tx),
             is_preview: false,
             changes: Vec::new(),
@@ -71,6 +74,11 @@ impl<'a> Desk<'a> {
         Self { is_preview: true, ..Self::new(tx, actor) }
     }
 
+    /// For what nobody asked for. Everyone concerned is told, `viewer` too, and there is no reply.
+    pub fn unattended(tx: &'a Tx<'a>, viewer: &'a Member) -> Self {
+        Self { by: None, most_changes: 0, ..Self::new(tx, viewer) }
+    }
+
     /// The reply leaves out the changes after these.
     pub fn naming_at_most(self, most_changes: Option<usize>) -> Self {
         Self { most_changes: most_changes.unwrap_or(usize::MAX), ..self }
@@ -82,12 +90,7 @@ impl<'a> Desk<'a> {
             Some(seat) => Deed::Booked { seat },
             None => Deed::Queued { place: booking.place_in_line.unwrap_or_default() },
         };
-        self.record(
-            trip,
-            booking.id,
-            deed,
-            &Vec::from_iter(booking.concerns_besides(self.actor.id)),
-        )
+        self.record(trip, booking.id, deed, &Vec::from_iter(booking.concerns_besides(self.by)))
     }
 
     pub fn cancel(&mut self, trip: &Trip, booking: &Booking, cause: Option<Cause>) -> Result<()> {
@@ -100,13 +103,43 @@ impl<'a> Desk<'a> {
         all: Vec<Booking>,
         cause: Option<Cause>,
     ) -> Result<()> {
-        self.write(|tx| tx.cancel_bookings(&ids(&all)))?;
+        self.write(|tx| match cause {
+            Some(Cause::TripCancelled) => tx.call_off_bookings(&ids(&all)),
+            _ => tx.cancel_bookings(&ids(&all)),
+        })?;
         let entry = |booking: Booking| Entry {
             deed: Deed::Cancelled { from: booking.whereabouts(), cause },
             booking: Booking { status: BookingStatus::Cancelled, place_in_line: None, ..booking },
             is_news: true,
         };
         self.enter(trip, all.into_iter().map(entry))
+    }
+
+    /// Brings back all that is still marked as called off, in its seat or its order in line.
+    pub fn restore(&mut self, trip: &Trip) -> Result<()> {
+        let all = self.tx.called_off_bookings(trip.id)?;
+        self.write(|tx| tx.restore_bookings(trip.id))?;
+        let entry = |booking: Booking| Entry {
+            deed: Deed::Restored { to: booking.whereabouts() },
+            booking: match booking.place {
+                Some(_) => Booking { status: BookingStatus::Booked, ..booking },
+                None => Booking { status: BookingStatus::Waiting, ..booking },
+            },
+            is_news: true,
+        };
+        self.enter(trip, all.into_iter().map(entry))
+    }
+
+    /// Saves the booking's stop and note, as `deed` says.
+    pub fn amend(
+        &mut self,
+        trip: &Trip,
+        booking: Booking,
+        deed: Deed,
+        is_news: bool,
+    ) -> Result<()> {
+        self.write(|tx| tx.amend_booking(&booking))?;
+        self.enter(trip, std::iter::once(Entry { booking, deed, is_news }))
     }
 
     /// One may move to the place that another leaves.
@@ -168,7 +201,7 @@ impl<'a> Desk<'a> {
         if line.is_empty() {
             return Ok(());
         }
-        self.seat(trip, self.tx.seat_plan(trip)?.seat_line(&line))
+        self.seat(trip, self.tx.seat_plan(trip)?.seat_line(&line, trip, self.tx.now))
     }
 
     pub fn finish(self) -> Result<Vec<Change>> {
@@ -177,7 +210,7 @@ impl<'a> Desk<'a> {
         {
             let (journey, count) = (journey(self.tx, &self.tx.trip(trip)?)?, due - MOST_NOTICES);
             let event = Event::NoticesCapped { member, trip, journey, count };
-            self.tx.add_notice(member, self.tx.record(self.actor.id, event)?)?;
+            self.tx.add_notice(member, self.tx.record(self.by, event)?)?;
         }
         Ok(self.changes)
     }
@@ -189,12 +222,11 @@ impl<'a> Desk<'a> {
     fn enter(&mut self, trip: &Trip, batch: impl Iterator<Item = Entry>) -> Result<()> {
         for Entry { booking, deed, is_news } in batch {
             if !self.is_preview {
-                let told =
-                    Vec::from_iter(booking.concerns_besides(self.actor.id).filter(|member| {
-                        let due = self.notices_due.entry((trip.id, *member)).or_default();
-                        *due += 1;
-                        *due <= MOST_NOTICES
-                    }));
+                let told = Vec::from_iter(booking.concerns_besides(self.by).filter(|member| {
+                    let due = self.notices_due.entry((trip.id, *member)).or_default();
+                    *due += 1;
+                    *due <= MOST_NOTICES
+                }));
                 self.record(trip, booking.id, deed.clone(), &told)?;
             }
             if is_news && self.changes.len() < self.most_changes {
@@ -209,7 +241,7 @@ impl<'a> Desk<'a> {
     fn record(&self, trip: &Trip, booking: BookingId, deed: Deed, told: &[MemberId]) -> Result<()> {
         let journey = (!told.is_empty()).then(|| journey(self.tx, trip)).transpose()?;
         let event = BookingEvent { deed, booking, trip: trip.id, journey, upgrade: false };
-        let event = self.tx.record(self.actor.id, Event::Booking(event))?;
+        let event = self.tx.record(self.by, Event::Booking(event))?;
         told.iter().try_for_each(|member| self.tx.add_notice(*member, event))
     }
 }

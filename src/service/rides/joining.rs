@@ -2,10 +2,10 @@
 //! All is worked out before anything is written, so that it can be shown, or refused, first.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
 use super::desk::Desk;
 use super::find::find_vehicle;
+use super::overlaps::{self, clash};
 use super::titles::journey;
 use crate::catalogue::Message;
 use crate::club::booking::Booking;
@@ -44,7 +44,11 @@ pub(super) fn joining_vehicle(
     number: &str,
 ) -> Result<Vehicle> {
     let vehicle = find_vehicle(tx, number)?;
-    vehicle.must_be_managed_by(actor, VehicleTask::PutOnTrip)?;
+    if !tx.is_offered(trip.id, vehicle.id)? {
+        vehicle.must_be_managed_by(actor, VehicleTask::PutOnTrip).map_err(|refusal| {
+            if vehicle.is_a_car() { refusal.hint(msg!(car_must_be_offered)) } else { refusal }
+        })?;
+    }
     if trip.vehicle(vehicle.id).is_some() {
         return Err(Error::conflict(msg!(joining_twice, vehicle)).hint(msg!(joining_name_once)));
     }
@@ -99,13 +103,25 @@ impl Joining {
         Ok(notes)
     }
 
+    /// Of newcomers that are due on another trip meanwhile.
+    pub fn overlaps(&self, tx: &Tx) -> Result<Vec<Message>> {
+        overlaps::of_vehicles(tx, &self.trip, &self.newcomers)
+    }
+
     /// The free seats, once those who had booked the newcomers are aboard.
     pub fn seat_plan(&self, tx: &Tx) -> Result<SeatPlan> {
-        let trip_of = |vehicle: VehicleId| {
-            let takeover = self.takeovers.iter().find(|takeover| takeover.vehicle.id == vehicle);
-            takeover.map_or(self.trip.id, |takeover| takeover.undated.id)
-        };
-        tx.seat_plan_from(&self.trip.vehicles, trip_of)
+        tx.seat_plan_from(&self.trip.vehicles, |vehicle| self.present_trip_of(vehicle))
+    }
+
+    /// The trip that the vehicle's passengers are on so far.
+    pub fn present_trip_of(&self, vehicle: VehicleId) -> TripId {
+        let takeover = self.takeovers.iter().find(|takeover| takeover.vehicle.id == vehicle);
+        takeover.map_or(self.trip.id, |takeover| takeover.undated.id)
+    }
+
+    /// How many come aboard in the seats that they had booked.
+    pub fn brought_seated(&self) -> usize {
+        self.takeovers.iter().map(|takeover| takeover.seated).sum()
     }
 
     /// How many join its waiting list, before any of them is seated.
@@ -113,8 +129,14 @@ impl Joining {
         self.takeovers.iter().map(|takeover| takeover.line.len()).sum()
     }
 
-    /// Merges the waiting lists, and gives the seats of `plan` to those in them.
-    pub fn seat_line(&self, tx: &Tx, plan: &mut SeatPlan) -> Result<Vec<(Booking, Place)>> {
+    /// Merges the waiting lists, and gives the seats of `plan` to those in them. The `unseated` do
+    /// not fit, but go to the front, where seats may be held for them.
+    pub fn seat_line(
+        &self,
+        tx: &Tx,
+        plan: &mut SeatPlan,
+        unseated: &[Booking],
+    ) -> Result<Vec<(Booking, Place)>> {
         if self.trip.has_left(tx.now) {
             return Ok(Vec::new());
         }
@@ -126,7 +148,8 @@ impl Joining {
             brought.map(|booking| Booking { queue_order: booking.id.0, ..booking.clone() }),
         );
         line.sort_by_key(|booking| booking.queue_order);
-        let seated = plan.seat_line(&line);
+        let front = if self.trip.is_holding(tx.now) { unseated } else { &[] };
+        let seated = plan.seat_line(&[front, &line].concat(), &self.trip, tx.now);
         if line.len() - seated.len() > most {
             let count = line.len() - seated.len();
             return Err(Error::over_limit(msg!(joining_line_too_long, most = MOST_WAITING, count))
@@ -146,6 +169,9 @@ impl Joining {
                 desk.actor.id,
                 Event::VehicleLeftTrip { trip, journey, vehicle: vehicle.id },
             )?;
+            if *is_last {
+                tx.remove_offers_for(undated.id)?;
+            }
             let taken_over_by = is_last.then_some(self.trip.id);
             tx.revise_trip(&Trip { taken_over_by, ..undated.clone() })?;
         }
@@ -157,21 +183,4 @@ impl Takeover {
     fn brings_anyone(&self) -> bool {
         self.seated > 0 || !self.line.is_empty()
     }
-}
-
-/// A trip has no end time, so only the same departure is known to clash.
-pub(super) fn clash(tx: &Tx, trip: &Trip, vehicle: &Vehicle) -> Result<Option<Message>> {
-    let Some(departs) = trip.at() else { return Ok(None) };
-    let mut note = None;
-    tx.each_trip_after(departs - 1, Some(vehicle.id), &mut |other| {
-        if other.departs == departs && other.id != trip.id && !other.cancelled {
-            note = Some(msg!(trip_clash, vehicle, trip = other.id));
-        }
-        Ok(if other.departs == departs {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        })
-    })?;
-    Ok(note)
 }

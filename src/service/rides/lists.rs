@@ -6,23 +6,38 @@ use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
 use super::find::{find_past_or_present_vehicle, find_trip};
-use super::views::{BookingView, TripView};
+use super::trip_view::TripView;
+use super::views::BookingView;
 use crate::club::TripId;
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::time::Timestamp;
-use crate::club::trip::{Trip, UNDER_WAY_FOR};
+use crate::club::trip::Trip;
 use crate::error::Result;
 use crate::service::narrator::Narrator;
 use crate::service::{ListCase, Rows, Sink, UseCase, Who, Work};
 use crate::store::Tx;
 
-/// A list's trips depart after this.
-fn start(now: Timestamp, under_way: bool, history: bool) -> Timestamp {
-    match (under_way, history) {
-        (_, true) => Timestamp::MIN,
-        (true, false) => now - UNDER_WAY_FOR,
-        (false, false) => now,
+/// Which trips a list covers.
+#[derive(Clone, Copy)]
+struct Span {
+    /// They depart after this.
+    start: Timestamp,
+    /// Those that are back by then are left out.
+    back_by: Option<Timestamp>,
+}
+
+impl Span {
+    fn new(tx: &Tx, under_way: bool, history: bool) -> Result<Self> {
+        Ok(match (under_way, history) {
+            (_, true) => Self { start: Timestamp::MIN, back_by: None },
+            (true, false) => Self { start: tx.before_those_under_way()?, back_by: Some(tx.now) },
+            (false, false) => Self { start: tx.now, back_by: None },
+        })
+    }
+
+    fn leaves_out(self, trip: &Trip) -> bool {
+        self.back_by.is_some_and(|now| trip.is_over(now))
     }
 }
 
@@ -48,7 +63,7 @@ impl UseCase for ShowTrip {
 pub struct ListTrips {
     /// Past and cancelled trips too.
     pub history: bool,
-    /// Those that left less than 12 hours ago too.
+    /// Those under way too.
     pub under_way: bool,
 }
 
@@ -56,8 +71,10 @@ impl ListCase for ListTrips {
     type Item = TripView;
     const WHO: Who = Who::Member;
     const ROWS: Rows<Self> = Rows::ForMember(|request, tx, caller, sink| {
-        tx.each_trip_after(start(tx.now, request.under_way, request.history), None, &mut |trip| {
-            if trip.taken_over_by.is_some() || (trip.cancelled && !request.history) {
+        let span = Span::new(tx, request.under_way, request.history)?;
+        tx.each_trip_after(span.start, None, &mut |trip| {
+            let is_hidden = trip.cancelled && !request.history;
+            if trip.taken_over_by.is_some() || is_hidden || span.leaves_out(&trip) {
                 return Ok(ControlFlow::Continue(()));
             }
             sink(TripView::of(tx, caller, &trip)?)
@@ -73,7 +90,7 @@ pub struct ListBookings {
     pub mine: bool,
     /// Past and cancelled ones too, with who did what and when.
     pub history: bool,
-    /// Those on trips that left less than 12 hours ago too.
+    /// Those on trips under way too.
     pub under_way: bool,
     #[param(value_type = Option<i64>)]
     pub trip: Option<TripId>,
@@ -100,17 +117,22 @@ fn bookings(
         .transpose()?;
     let vehicle = vehicle.map(|vehicle| vehicle.id);
     let history = request.history;
+    let span = Span::new(tx, request.under_way && request.trip.is_none(), history)?;
     let narrator = Narrator::new(tx);
     let mut show = |trip: &Trip, booking: Booking| {
         let waits_for = |vehicle| booking.place.is_none() && trip.vehicle(vehicle).is_some();
         let is_wanted = vehicle.is_none_or(|vehicle| booking.is_in(vehicle) || waits_for(vehicle));
-        if !is_wanted || (request.mine && !booking.belongs_to(caller.id)) {
+        let is_anothers = request.mine && !booking.belongs_to(caller.id);
+        if !is_wanted || is_anothers || span.leaves_out(trip) {
             return Ok(ControlFlow::Continue(()));
         }
         let view = BookingView::of(tx, caller, trip, booking)?;
         sink(if history { view.with_history(tx, &narrator)? } else { view })
     };
     let mut show_trip = |trip: Trip| {
+        if span.leaves_out(&trip) {
+            return Ok(ControlFlow::Continue(()));
+        }
         for booking in in_reading_order(&trip, tx.bookings_of_trip(trip.id, history)?) {
             if show(&trip, booking)?.is_break() {
                 return Ok(ControlFlow::Break(()));
@@ -118,7 +140,7 @@ fn bookings(
         }
         Ok(ControlFlow::Continue(()))
     };
-    let after = start(tx.now, request.under_way, history);
+    let after = span.start;
     match request.trip {
         Some(id) => show_trip(find_trip(tx, id)?).map(drop),
         None if request.mine => {

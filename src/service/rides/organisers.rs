@@ -5,7 +5,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::find::{find_trip, find_vehicle};
 use super::titles::journey;
-use super::views::{TripView, VehicleView};
+use super::trip_view::TripView;
+use super::views::VehicleView;
 use crate::catalogue::{Arg, Message};
 use crate::club::member::Member;
 use crate::club::trip::{MOST_ORGANISERS, NEVER, Trip, TripTask};
@@ -25,7 +26,7 @@ pub struct Organiser {
     pub name: String,
     /// They added the trip, or were added to its organisers.
     pub named: bool,
-    /// The trip's vehicles that they own.
+    /// The trip's buses and taxis that they own.
     pub vehicles: Vec<String>,
     pub admin: bool,
 }
@@ -47,7 +48,7 @@ impl UseCase for ShowOrganisers {
 
 fn organisers(tx: &Tx, trip: &Trip) -> Result<Vec<Organiser>> {
     let mut all: Vec<Organiser> = Vec::new();
-    for id in trip.organisers.iter().copied().chain(trip.vehicles.iter().map(|it| it.owner)) {
+    for id in trip.organisers_besides_admins() {
         let Member { handle, name, admin, removed, .. } = tx.member(id)?;
         if !removed && all.iter().all(|listed| listed.id != handle) {
             let (named, vehicles) = (trip.organisers.contains(&id), owned_by(trip, id));
@@ -58,7 +59,8 @@ fn organisers(tx: &Tx, trip: &Trip) -> Result<Vec<Organiser>> {
 }
 
 fn owned_by(trip: &Trip, member: MemberId) -> Vec<String> {
-    trip.vehicles.iter().filter(|it| it.owner == member).map(|it| it.number.clone()).collect()
+    let owned = trip.vehicles.iter().filter(|it| it.owner == member && !it.is_a_car());
+    owned.map(|it| it.number.clone()).collect()
 }
 
 #[derive(Default, Serialize, Deserialize, ToSchema)]
@@ -202,13 +204,17 @@ fn transfer(request: &TransferVehicle, tx: &Tx, actor: &Member) -> Result<Vehicl
     if from.id != heir.id {
         vehicle.owner = heir.id;
         tx.set_vehicle_owner(vehicle.id, heir.id)?;
+        tx.remove_offers_of(vehicle.id)?;
         let event =
             Event::VehicleHandedOver { vehicle: vehicle.id, from: from.id, member: heir.id };
         record_and_tell(tx, actor, event, &[from.id, heir.id])?;
         let undated =
             collect(usize::MAX, |sink| tx.each_trip_after(NEVER - 1, Some(vehicle.id), sink))?;
         for mut trip in undated {
-            trip.organisers.retain(|organiser| *organiser != from.id);
+            // A car gives its owner no trip, so the heir is named in their place.
+            let is_handed_on = vehicle.is_a_car() && trip.organisers.contains(&from.id);
+            trip.organisers.retain(|it| *it != from.id && !(is_handed_on && *it == heir.id));
+            trip.organisers.extend(is_handed_on.then_some(heir.id));
             tx.set_organisers(trip.id, &trip.organisers)?;
         }
         notes.extend(work_in_hand(tx, &from)?);

@@ -7,7 +7,8 @@ use super::bookings::{BookingChange, find_to_change};
 use super::desk::Desk;
 use super::fields::{Holder, Replacing};
 use super::find::vehicle_on;
-use super::reserve::{replace, seat_taken};
+use super::placing::{replace, seat_taken};
+use super::rules::{is_held_from, must_be_able_to_give, seats_are_held};
 use super::seen::{Seen, stale};
 use super::titles::trip_title;
 use super::views::BookingView;
@@ -89,11 +90,27 @@ fn reseat(request: &Reseat, tx: &Tx, actor: &Member) -> Result<BookingChange> {
         return Err(Error::invalid(same).hint(msg!(reseat_name_another)));
     }
     let mut desk = Desk::new(tx, actor);
+    let was_free = tx.booking_at(trip.id, place)?.is_none();
     let partner = make_way(&mut desk, &trip, place, request)?;
     let mut moves = vec![(booking, place)];
     moves.extend(partner.map(|partner| (partner, held)));
+    moves.iter().try_for_each(|(booking, to)| must_be_able_to_move(actor, &trip, booking, *to))?;
+    // From a kept seat, it would take a free one and give none back.
+    if trip.keeps(held) && !trip.keeps(place) && was_free && is_held_from(tx, actor, &trip)? {
+        return Err(seats_are_held(tx, &trip)?.hint(msg!(trip_ask_an_organiser)));
+    }
     desk.reseat(&trip, moves)?;
     BookingChange::of(desk, &trip, id)
+}
+
+/// A car's owner moves its passengers only within it.
+fn must_be_able_to_move(actor: &Member, trip: &Trip, booking: &Booking, to: Place) -> Result<()> {
+    Booking { place: Some(to), ..booking.clone() }.must_be_managed_by(
+        actor,
+        trip,
+        BookingTask::Move,
+    )?;
+    must_be_able_to_give(actor, trip, to)
 }
 
 /// Gives whoever leaves `place` for the mover's old seat, if anyone does.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::find::{Ride, find_trip};
-use super::views::{BookingView, SeatView, TripView, VehicleView};
+use super::trip_view::TripView;
+use super::views::{BookingView, SeatView, VehicleView};
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::seat::Seat;
@@ -28,6 +29,10 @@ pub struct Manifest {
     pub waiting: Vec<BookingView>,
     /// The caller's, whom they may want to book.
     pub dependants: Vec<Dependant>,
+    /// Of a cancelled trip: those who were seated or waiting, if the caller managed their bookings.
+    pub called_off: Vec<BookingView>,
+    /// The seconds until booking opens, by the club's clock.
+    pub opens_in: Option<i64>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -41,6 +46,8 @@ pub struct VehicleSeats {
     pub vehicle: VehicleView,
     /// Row by row.
     pub seats: Vec<SeatView>,
+    /// Whether the caller may give out its kept seats, and take it off the trip.
+    pub can_manage: bool,
 }
 
 impl Manifest {
@@ -115,17 +122,25 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
         .iter()
         .map(|vehicle| vehicle_seats(tx, caller, &trip, vehicle, &phones))
         .collect::<Result<_>>()?;
-    let waiting = |booking: Booking| {
+    let with_phone = |booking: Booking| {
         let phone = phones.of(&booking);
         Ok(BookingView { phone, ..BookingView::of(tx, caller, &trip, booking)? })
     };
+    let mut called_off = if trip.cancelled { tx.called_off_bookings(trip.id)? } else { Vec::new() };
+    called_off.retain(|booking| booking.is_managed_by(caller, &trip));
+    called_off.sort_by_cached_key(|booking| {
+        let vehicle = trip.vehicles.iter().position(|vehicle| booking.is_in(vehicle.id));
+        (booking.place_in_line, vehicle, booking.place.map(|place| place.seat))
+    });
     let dependant = |member: Member| Dependant { id: member.handle, name: member.name };
     Ok(Manifest {
         club: tx.setting("name")?,
         trip: TripView::of(tx, caller, &trip)?,
         vehicles,
-        waiting: tx.waiting_list(trip.id)?.into_iter().map(waiting).collect::<Result<_>>()?,
+        waiting: tx.waiting_list(trip.id)?.into_iter().map(with_phone).collect::<Result<_>>()?,
         dependants: tx.dependants_of(caller.id)?.into_iter().map(dependant).collect(),
+        called_off: called_off.into_iter().map(with_phone).collect::<Result<_>>()?,
+        opens_in: trip.particulars.opens.map(|opens| opens - tx.now).filter(|left| *left > 0),
     })
 }
 
@@ -154,8 +169,9 @@ fn vehicle_seats(
     let bookings = tx.bookings_in(trip.id, vehicle.id)?;
     let mut holders = vec![None; vehicle.layout.capacity()];
     for booking in &bookings {
-        if let Some(seat) = booking.seat_in(vehicle.id).filter(|seat| vehicle.layout.has(*seat)) {
-            holders[vehicle.layout.index_of(seat)] = Some(booking);
+        if let Some(index) = booking.seat_in(vehicle.id).and_then(|it| vehicle.layout.index_of(it))
+        {
+            holders[index] = Some(booking);
         }
     }
     let is_changeable = trip.is_changeable_by(caller, tx.now);
@@ -174,9 +190,15 @@ fn vehicle_seats(
         member: holder.and_then(|booking| booking.member_handle.clone()),
         namesake: holder.is_some_and(|booking| booking.namesake),
         phone: holder.and_then(|booking| phones.of(booking)),
+        kept: vehicle.layout.is_kept(seat),
+        position: vehicle.layout.position(seat),
+        party: holder.map(|booking| booking.party),
+        stop: holder.and_then(|booking| booking.stop.clone()),
+        note: holder.and_then(|it| it.note.clone().filter(|_| it.is_managed_by(caller, trip))),
     };
     Ok(VehicleSeats {
         vehicle: VehicleView::of(tx, caller, vehicle)?,
         seats: vehicle.layout.seats().zip(holders).map(seat_view).collect(),
+        can_manage: is_changeable && trip.lets_manage(caller, vehicle.id),
     })
 }

@@ -1,4 +1,4 @@
-//! When and where a trip goes.
+//! Editing a trip: when and where it goes, and its particulars.
 
 use std::collections::BTreeMap;
 
@@ -6,31 +6,40 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::desk::Desk;
-use super::joining::clash;
+use super::overlaps::{self, clash};
+use super::particulars::{
+    ParticularsView, SeatLimit, TypedParticulars, TypedStop, save_particulars, with_particulars,
+};
 use super::seen::stale;
+use super::stops::follow_stops;
 use super::titles::{journey, trip_title};
+use super::trip_view::TripView;
 use super::trips::{TripChange, must_be_ahead, organised_trip, read_place};
+use crate::catalogue::{Arg, Message};
 use crate::club::TripId;
 use crate::club::member::Member;
-use crate::club::time::LocalTime;
+use crate::club::particulars::{Particular, Particulars};
+use crate::club::time::{DAY, LocalTime, Timestamp, later_by_the_clock, on_the_clock};
 use crate::club::trip::{NEVER, Trip, TripTask};
 use crate::error::{Error, Result};
 use crate::journal::{Cause, Event};
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
-/// What is absent stays as it is. An empty place is cleared.
-#[derive(Default, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(as = TripEdit)]
-pub struct EditTrip {
-    #[serde(skip)]
-    pub trip: TripId,
-    pub at: Option<String>,
-    pub from: Option<String>,
-    pub to: Option<String>,
-    /// With this, only what differs from it is saved, and never over someone else's change.
-    pub seen: Option<SeenJourney>,
+with_particulars! {
+    /// What is absent stays as it is. What is empty is cleared.
+    #[derive(Default, Serialize, Deserialize, ToSchema)]
+    #[serde(deny_unknown_fields)]
+    #[schema(as = TripEdit)]
+    pub struct EditTrip {
+        #[serde(skip)]
+        pub trip: TripId,
+        pub at: Option<String>,
+        pub from: Option<String>,
+        pub to: Option<String>,
+        /// With this, only what differs from it is saved, and never over someone else's change.
+        pub seen: Option<SeenJourney>,
+    }
 }
 
 /// A trip's `at`, `from` and `to` when they were shown.
@@ -41,6 +50,15 @@ pub struct SeenJourney {
     pub at: Option<LocalTime>,
     pub from: Option<String>,
     pub to: Option<String>,
+    /// With these, 409 if one that the request gives was changed otherwise meanwhile.
+    pub particulars: Option<ParticularsView>,
+}
+
+impl SeenJourney {
+    pub fn of(trip: &TripView) -> Self {
+        let (from, to) = (trip.from.clone(), trip.to.clone());
+        Self { at: trip.at, from, to, particulars: Some(trip.particulars.clone()) }
+    }
 }
 
 impl EditTrip {
@@ -57,8 +75,57 @@ impl EditTrip {
         ) else {
             return Err(stale(msg!(stale_trip, trip = trip_title(tx, trip)?)));
         };
-        Ok(Trip { departs, from, to, ..trip.clone() })
+        // The record of a trip that has left may be corrected to another past time.
+        if !trip.has_left(tx.now) {
+            must_be_ahead(tx, departs)?;
+        }
+        let particulars = following(tx, trip, departs)?;
+        let moved = Trip { departs, from, to, particulars, ..trip.clone() };
+        let particulars = self.particulars().applied_to(tx, &moved)?;
+        self.must_overwrite_nobody(tx, trip, &particulars)?;
+        Ok(Trip { particulars, ..moved })
     }
+
+    fn must_overwrite_nobody(&self, tx: &Tx, trip: &Trip, wanted: &Particulars) -> Result<()> {
+        let Some(seen) = self.seen.as_ref().and_then(|seen| seen.particulars.as_ref()) else {
+            return Ok(());
+        };
+        let (typed, theirs) = (self.particulars(), trip.particulars.differences(&seen.as_kept()));
+        let mut contested = trip.particulars.differences(wanted);
+        contested.retain(|particular| typed.names(*particular) && theirs.contains(particular));
+        if contested.is_empty() {
+            return Ok(());
+        }
+        Err(stale(msg!(
+            stale_particulars,
+            changed = named(&contested),
+            trip = trip_title(tx, trip)?
+        )))
+    }
+}
+
+fn named(particulars: &[Particular]) -> Arg {
+    Arg::all(particulars.iter().map(|it| msg!(particular_name, particular = Arg::variant(it))))
+}
+
+/// When a trip is moved, its stops keep their distance from the departure. Its return and the close
+/// of booking keep their times of day, and go by as many days. Members were told when booking opens
+/// for them, so that stays.
+fn following(tx: &Tx, trip: &Trip, departs: Timestamp) -> Result<Particulars> {
+    let (mut particulars, zone) = (trip.particulars.clone(), tx.zone()?);
+    let Some(old) = trip.at() else { return Ok(particulars) };
+    let (from, to) = (on_the_clock(old, zone), on_the_clock(departs, zone));
+    let days = to.div_euclid(DAY) - from.div_euclid(DAY);
+    for stop in &mut particulars.stops {
+        stop.at = later_by_the_clock(stop.at, to - from, zone);
+    }
+    particulars.stops.sort_by_key(|stop| stop.at);
+    for time in [&mut particulars.back, &mut particulars.closes].into_iter().flatten() {
+        *time = later_by_the_clock(*time, days * DAY, zone);
+    }
+    // Booking that closed as the trip left still does.
+    particulars.closes = particulars.closes.map(|closes| closes.min(departs));
+    Ok(particulars)
 }
 
 /// The value to save, or `None` if two people changed it in different ways.
@@ -82,27 +149,55 @@ fn edit(request: &EditTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
     let id = request.trip;
     let before = organised_trip(tx, actor, id, TripTask::Edit)?;
     let trip = request.applied_to(tx, &before)?;
-    // The record of a trip that has left may be corrected to another past time.
-    if !before.has_left(tx.now) {
-        must_be_ahead(tx, trip.departs)?;
-    }
     let mut desk = Desk::new(tx, actor);
-    let mut notes = Vec::new();
-    if (trip.departs, &trip.from, &trip.to) != (before.departs, &before.from, &before.to) {
-        tx.revise_trip(&trip)?;
-        let (before, journey) = (journey(tx, &before)?, journey(tx, &trip)?);
-        let event = tx.record(actor.id, Event::TripEdited { trip: id, before, journey })?;
-        if !trip.has_left(tx.now) {
-            must_have_its_vehicles(&trip)?;
-            leave_removed_members_behind(&mut desk, &trip)?;
-        }
-        tx.tell_passengers(id, event, Some(actor.id))?;
-        desk.seat_those_waiting(&trip)?;
-        for vehicle in &trip.vehicles {
-            notes.extend(clash(tx, &trip, vehicle)?);
+    let changed = before.particulars.differences(&trip.particulars);
+    let is_rerouted =
+        (trip.departs, &trip.from, &trip.to) != (before.departs, &before.from, &before.to);
+    if !is_rerouted && changed.is_empty() {
+        return TripChange::of(desk, id, Vec::new());
+    }
+    tx.revise_trip(&trip)?;
+    let trip = save_particulars(tx, trip.clone(), trip.particulars)?;
+    let mut notes = Vec::from_iter(moved_along(request, &changed));
+    if is_rerouted {
+        notes.extend(reroute(&mut desk, &before, &trip)?);
+    }
+    if !changed.is_empty() {
+        let (journey, back) = (journey(tx, &trip)?, trip.particulars.back);
+        let back = back.map(|back| tx.local(back)).transpose()?;
+        let event = Event::TripRevised { trip: id, journey, changed: changed.clone(), back };
+        let event = tx.record(actor.id, event)?;
+        if changed.contains(&Particular::Back) {
+            tx.tell_passengers(id, event, Some(actor.id))?;
         }
     }
-    TripChange::of(desk, id, notes)
+    if changed.contains(&Particular::Stops) {
+        follow_stops(&mut desk, &before, &trip)?;
+    }
+    desk.seat_those_waiting(&trip)?;
+    let is_retimed = trip.departs != before.departs || changed.contains(&Particular::Back);
+    let warnings = if is_retimed { overlaps::of_trip(tx, &trip)? } else { Vec::new() };
+    Ok(TripChange { warnings, ..TripChange::of(desk, id, notes)? })
+}
+
+/// Names what changed without being asked for.
+fn moved_along(request: &EditTrip, changed: &[Particular]) -> Option<Message> {
+    let typed = request.particulars();
+    let moved = Vec::from_iter(changed.iter().copied().filter(|it| !typed.names(*it)));
+    (!moved.is_empty()).then(|| msg!(particulars_moved_along, changed = named(&moved)))
+}
+
+/// Gives what to say of it.
+fn reroute(desk: &mut Desk, before: &Trip, trip: &Trip) -> Result<Vec<Message>> {
+    let (tx, actor) = (desk.tx, desk.actor.id);
+    let (before, journey) = (journey(tx, before)?, journey(tx, trip)?);
+    let event = tx.record(actor, Event::TripEdited { trip: trip.id, before, journey })?;
+    if !trip.has_left(tx.now) {
+        must_have_its_vehicles(trip)?;
+        leave_removed_members_behind(desk, trip)?;
+    }
+    tx.tell_passengers(trip.id, event, Some(actor))?;
+    trip.vehicles.iter().filter_map(|vehicle| clash(tx, trip, vehicle).transpose()).collect()
 }
 
 /// A vehicle stays on record with the trips that had left when it was removed.

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::desk::Desk;
 use super::find::{Doubt, find_vehicle};
+use super::offers::tell_of_car;
 use super::titles::{journey, trip_title};
 use super::views::VehicleView;
 use crate::catalogue::{Arg, Message};
 use crate::club::member::Member;
+use crate::club::models::read_layout;
 use crate::club::names::{Field, label};
-use crate::club::seat::Layout;
 use crate::club::trip::{NEVER, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind, VehicleTask};
 use crate::club::{MemberId, TripId};
@@ -30,6 +32,9 @@ pub struct AddVehicle {
     pub rows: Option<u32>,
     /// A bus has 4 and a taxi 1, unless given.
     pub columns: Option<u32>,
+    /// In place of those two: a floor like `xo_oo/oo_oo*5/ooooo`, or the name of a model. With none
+    /// of the three, a car has 4 seats.
+    pub layout: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -53,9 +58,15 @@ impl UseCase for AddVehicle {
 
 fn add(request: &AddVehicle, tx: &Tx, actor: &Member) -> Result<VehicleView> {
     let number = label(Field::VehicleNumber, &request.number)?;
-    let usual = request.kind.usual_layout();
-    let layout =
-        Layout::new(request.rows.unwrap_or(usual.rows), request.columns.unwrap_or(usual.columns))?;
+    let layout = match (&request.layout, request.rows.or(request.columns)) {
+        (None, _) => request.kind.layout(request.rows, request.columns)?,
+        (Some(typed), None) => read_layout(typed)?,
+        (Some(_), Some(_)) => {
+            return Err(
+                Error::new(Code::Usage, msg!(layout_and_size)).hint(msg!(give_layout_or_size))
+            );
+        }
+    };
     let vehicle = tx.add_vehicle(&number, request.kind, layout, actor.id)?.ok_or_else(|| {
         Error::new(Code::AlreadyExists, msg!(vehicle_number_taken, typed = quoted(&number)))
             .hint(msg!(vehicle_choose_another_number))
@@ -140,6 +151,10 @@ fn remove(request: &RemoveVehicle, tx: &Tx, actor: &Member) -> Result<VehicleRem
     trips.iter().try_for_each(|trip| must_not_need(tx, trip, &vehicle))?;
     let (alone, shared): (Vec<_>, Vec<_>) = trips.iter().partition(|trip| trip.vehicles.len() == 1);
     let dated = Vec::from_iter(alone.iter().copied().filter(|trip| trip.at().is_some()));
+    if let Some(trip) = dated.iter().find(|trip| !trip.is_organised_by(actor)) {
+        return Err(Error::forbidden(msg!(car_is_the_last, vehicle, trip = trip_title(tx, trip)?))
+            .hint(msg!(car_ask_for_a_swap)));
+    }
     let cancels =
         named(tx, &dated)?.map(|trips| msg!(vehicle_removal_cancels, vehicle = &vehicle, trips));
     let leaves = named(tx, &shared)?
@@ -150,14 +165,20 @@ fn remove(request: &RemoveVehicle, tx: &Tx, actor: &Member) -> Result<VehicleRem
     for trip in alone {
         tx.revise_trip(&Trip { cancelled: true, ..trip.clone() })?;
         let journey = journey(tx, trip)?;
-        tx.record(actor.id, Event::TripCancelled { trip: trip.id, journey })?;
+        tx.record(actor.id, Event::TripCancelled { trip: trip.id, journey, reason: None })?;
     }
+    let mut desk = Desk::new(tx, actor);
     for trip in shared {
         tx.remove_trip_vehicle(trip.id, vehicle.id)?;
         tx.revise_trip(trip)?;
-        let (trip, journey, vehicle) = (trip.id, journey(tx, trip)?, vehicle.id);
-        tx.record(actor.id, Event::VehicleLeftTrip { trip, journey, vehicle })?;
+        let journey = journey(tx, trip)?;
+        let event = Event::VehicleLeftTrip { trip: trip.id, journey, vehicle: vehicle.id };
+        tell_of_car(tx, actor, trip, &vehicle, tx.record(actor.id, event)?)?;
+        // The party that seats were held for may be larger than the whole trip now.
+        desk.seat_those_waiting(&tx.trip(trip.id)?)?;
     }
+    desk.finish()?;
+    tx.remove_offers_of(vehicle.id)?;
     tx.mark_vehicle_removed(vehicle.id)?;
     Ok(VehicleRemoval {
         vehicle: VehicleView::of(tx, actor, &vehicle)?,
@@ -176,6 +197,7 @@ pub(in crate::service) fn hand_over_vehicles(
     let numbers = tx.hand_over_vehicles(from, heir)?;
     for number in &numbers {
         let vehicle = find_vehicle(tx, number)?.id;
+        tx.remove_offers_of(vehicle)?;
         tx.record(actor, Event::VehicleHandedOver { vehicle, from, member: heir })?;
     }
     Ok(numbers)

@@ -1,4 +1,4 @@
-//! Rides as front ends see them.
+//! Vehicles, bookings and seats as front ends see them.
 
 use std::sync::Arc;
 
@@ -11,7 +11,6 @@ use super::titles::departure;
 use crate::catalogue::Message;
 use crate::club::booking::{Action, Booking, BookingStatus};
 use crate::club::member::Member;
-use crate::club::seat::Layout;
 use crate::club::time::LocalTime;
 use crate::club::trip::{self, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind};
@@ -20,7 +19,9 @@ use crate::error::Result;
 use crate::journal::Event;
 use crate::service::narrator::Narrator;
 use crate::store::Tx;
-use crate::store::bookings::Load;
+
+/// Who gives out the seats that were held until booking closed.
+const THE_PROGRAM: &str = "circolo";
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = Vehicle)]
@@ -28,43 +29,18 @@ pub struct VehicleView {
     pub number: String,
     pub kind: VehicleKind,
     pub rows: u32,
+    /// The seats of its fullest row.
     pub columns: u32,
     pub owner: String,
     pub seats: usize,
-    /// The last column to the left of the aisle.
+    /// The last column to the left of the aisle, unless it has a `layout`.
     pub aisle_after: Option<u32>,
     /// The trip that its number stands for.
     pub next_trip: Option<TripId>,
     /// Whether the caller may put it on trips or remove it.
     pub can_manage: bool,
-}
-
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-#[schema(as = Trip)]
-pub struct TripView {
-    pub id: TripId,
-    #[schema(value_type = Option<String>, format = DateTime)]
-    pub at: Option<LocalTime>,
-    pub from: Option<String>,
-    pub to: Option<String>,
-    pub vehicles: Vec<String>,
-    pub free: usize,
-    pub waiting: usize,
-    pub seats: usize,
-    pub left: bool,
-    pub cancelled: bool,
-    /// Whether the caller is one of its organisers.
-    pub can_manage: bool,
-    /// Rises when its time, places or vehicles change.
-    pub revision: i64,
-    /// It left less than 12 hours ago.
-    pub under_way: bool,
-    /// Whether the caller may book a seat or a place in line.
-    pub can_book: bool,
-    /// Whether the caller may edit, extend or cancel it, or swap a vehicle.
-    pub can_change: bool,
-    /// An admin added or approved it, so its organisers see the passengers' phones.
-    pub approved: bool,
+    /// Its floor, like `xo_oo/oo_oo*5/ooooo`, unless it is a plain grid.
+    pub layout: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -96,7 +72,7 @@ pub struct BookingView {
     /// Only in a list with history.
     pub history: Option<Vec<HistoryLine>>,
     pub trip_revision: i64,
-    /// Its trip left less than 12 hours ago.
+    /// Its trip is under way.
     pub under_way: bool,
     /// Only on a booking just made: the one that was cancelled to make way for it.
     pub replaced: Option<Box<Replaced>>,
@@ -104,6 +80,15 @@ pub struct BookingView {
     pub namesake: bool,
     /// Only in a manifest, for those who may see it.
     pub phone: Option<String>,
+    /// Its trip's.
+    pub title: Option<String>,
+    /// Where the passenger gets on, unless at the departure.
+    pub stop: Option<String>,
+    /// When the passenger gets on.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub stop_at: Option<LocalTime>,
+    /// Only for those who manage the booking.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -159,16 +144,26 @@ pub struct SeatView {
     pub namesake: bool,
     /// For that passenger, their guardians, the admins, and the organisers of an approved trip.
     pub phone: Option<String>,
+    /// Only organisers give it out.
+    pub kept: bool,
+    /// How far from the left it stands, from 1. The gaps of a `layout` count.
+    pub position: u32,
+    /// The first booking of the same request.
+    pub party: Option<BookingId>,
+    /// Where the passenger gets on, unless at the departure.
+    pub stop: Option<String>,
+    /// Only for those who manage the booking.
+    pub note: Option<String>,
 }
 
 impl VehicleView {
     pub(super) fn of(tx: &Tx, caller: &Member, vehicle: &Vehicle) -> Result<Self> {
-        let Layout { rows, columns } = vehicle.layout;
         Ok(Self {
             number: vehicle.number.clone(),
             kind: vehicle.kind,
-            rows,
-            columns,
+            rows: vehicle.layout.rows,
+            columns: vehicle.layout.columns,
+            layout: vehicle.layout.text(),
             owner: tx.member(vehicle.owner)?.handle,
             seats: vehicle.layout.capacity(),
             aisle_after: vehicle.layout.aisle_after(),
@@ -178,44 +173,13 @@ impl VehicleView {
     }
 }
 
-impl TripView {
-    pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
-        Self::loaded(tx, caller, trip, &tx.load_of(trip.id)?)
-    }
-
-    pub(super) fn loaded(tx: &Tx, caller: &Member, trip: &Trip, load: &Load) -> Result<Self> {
-        Ok(Self {
-            id: trip.id,
-            at: departure(tx, trip)?,
-            from: trip.from.clone(),
-            to: trip.to.clone(),
-            vehicles: trip.vehicles.iter().map(|vehicle| vehicle.number.clone()).collect(),
-            free: if trip.cancelled { 0 } else { trip.capacity().saturating_sub(load.booked) },
-            waiting: load.waiting,
-            seats: trip.capacity(),
-            left: trip.has_left(tx.now),
-            cancelled: trip.cancelled,
-            can_manage: trip.is_organised_by(caller),
-            revision: trip.revision,
-            can_book: trip.is_changeable_by(caller, tx.now),
-            can_change: !trip.cancelled && trip.is_organised_by(caller),
-            under_way: trip.is_under_way(tx.now),
-            approved: trip.approved,
-        })
-    }
-
-    pub fn title(&self) -> Message {
-        trip::title(self.id, self.at, self.from.as_deref(), self.to.as_deref())
-    }
-}
-
 impl BookingView {
     pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip, booking: Booking) -> Result<Self> {
         let may_change_trip = !trip.has_left(tx.now) || trip.is_organised_by(caller);
+        let is_theirs = booking.is_managed_by(caller, trip);
+        let stop_at = trip.boarding_time(booking.stop.as_deref());
         Ok(Self {
-            can_manage: booking.status != BookingStatus::Cancelled
-                && may_change_trip
-                && booking.is_managed_by(caller, trip),
+            can_manage: booking.status != BookingStatus::Cancelled && may_change_trip && is_theirs,
             id: booking.id,
             trip: trip.id,
             vehicle: booking.vehicle_number,
@@ -237,6 +201,10 @@ impl BookingView {
             replaced: None,
             namesake: booking.namesake,
             phone: None,
+            title: trip.particulars.title.clone(),
+            stop: booking.stop,
+            stop_at: stop_at.map(|at| tx.local(at)).transpose()?,
+            note: booking.note.filter(|_| is_theirs),
         })
     }
 
@@ -246,7 +214,7 @@ impl BookingView {
             let Event::Booking(event) = &entry.event else { continue };
             lines.push(HistoryLine {
                 at: tx.local(entry.at)?,
-                by: narrator.actor(&entry)?.map(|actor| actor.handle.clone()).unwrap_or_default(),
+                by: narrator.actor(&entry)?.map_or(THE_PROGRAM.to_owned(), |it| it.handle.clone()),
                 action: event.deed.action(),
                 detail: narrator.detail(event)?,
             });
@@ -260,6 +228,6 @@ impl BookingView {
     }
 
     pub fn trip_title(&self) -> Message {
-        trip::title(self.trip, self.at, self.from.as_deref(), self.to.as_deref())
+        trip::title(self.trip, self.at, [&self.title, &self.from, &self.to])
     }
 }

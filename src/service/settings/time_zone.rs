@@ -107,6 +107,10 @@ fn retime(tx: &Tx, zone: &Zone, after: Timestamp, by: Option<MemberId>) -> Resul
         }
         let (given, leaves) = (local(trip.departs, old), local(new_time(trip.departs), zone));
         tx.retime_trip(id, leaves.timestamp())?;
+        let same_on_the_clock = |at| same_clock_time(at, old.offset(at), zone, tx.now);
+        let particulars = trip.particulars.moved(leaves.timestamp(), same_on_the_clock);
+        // Booking that had closed may be open again, but the seats that were held are gone.
+        tx.set_particulars(id, &particulars, trip.holding)?;
         if !trip.has_left(tx.now) && !trip.cancelled {
             let given = Journey::new(&trip, Some(given));
             let (journey, zone) = (given.clone(), zone.name().to_owned());

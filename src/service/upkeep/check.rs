@@ -10,6 +10,7 @@ use crate::catalogue::{Arg, Message};
 use crate::club::MemberId;
 use crate::club::details::{Details, email_address, phone_number};
 use crate::club::member::Member;
+use crate::club::trip::Trip;
 use crate::error::{Code, Result};
 use crate::games::Ranking;
 use crate::games::standings::Figures;
@@ -29,10 +30,12 @@ pub struct Problem {
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
-const TESTS: [(&str, Test); 9] = [
+const TESTS: [(&str, Test); 11] = [
     ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
+    ("rides", floors),
+    ("rides", trip_times),
     ("games", replays::games),
     ("tournaments", replays::tournaments),
     ("standings", standings),
@@ -124,6 +127,21 @@ fn has_sound_details(tx: &Tx, member: &Member) -> Result<bool> {
     let Details { email, phone, .. } = tx.details(member.id)?;
     Ok(email.is_none_or(|email| email_address(&email).is_ok())
         && phone.is_none_or(|phone| phone_number(&phone).is_ok()))
+}
+
+fn floors(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let problem = |vehicle| msg!(check_floor_unreadable, vehicle);
+    feed(tx.unreadable_floors()?.into_iter().map(problem), report)
+}
+
+fn trip_times(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let (zone, mut problems) = (tx.zone()?, Vec::new());
+    for id in tx.trips_with_times()? {
+        let fits = |trip: Trip| trip.particulars.must_fit(trip.at(), trip.from.as_deref(), zone);
+        let fault = tx.trip(id).and_then(fits).err();
+        problems.extend(fault.map(|it| msg!(check_trip_unsound, trip = id, problem = it.message)));
+    }
+    feed(problems, report)
 }
 
 /// Adds the results up again. The replays check that the results match the games.

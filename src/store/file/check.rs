@@ -4,11 +4,12 @@ use rusqlite::params_from_iter;
 use rusqlite::types::ValueRef;
 
 use crate::catalogue::Message;
-use crate::club::{GameId, MemberId, TournamentId};
+use crate::club::{GameId, MemberId, TournamentId, TripId};
 use crate::error::Result;
 use crate::games::standings::Entry;
 use crate::games::{Ranking, Record};
 use crate::store::games::{GameRow, game_with_record};
+use crate::store::repositories::vehicles::layout;
 use crate::store::{Access, Row, Sink, Store, Tx};
 
 /// A query that gives the facts of each breach. It may take the present time as `?1`.
@@ -51,6 +52,9 @@ pub const RULES: &[Rule] = rules! {
         check_booking_of_removed(booking, status, trip, member);
     "rides", "check/bookings_without_history" => check_booking_without_history(booking);
     "rides", "check/removed_vehicles_ahead" => check_removed_vehicle_ahead(vehicle, trip);
+    "rides", "check/lost_stops" => check_stop_lost(booking, stop, trip);
+    "rides", "check/called_off_in_vain" => check_called_off_in_vain(booking, trip);
+    "rides", "check/void_offers" => check_offer_void(vehicle, trip);
     "standings", "check/misdated_results" => check_result_misdated(is_game, id);
     "boards", "check/missing_revisions" => check_revision_lost(board);
 };
@@ -97,6 +101,18 @@ impl Tx<'_> {
         self.all(sql!("check/schema"), [], |row| {
             Ok(Definition { kind: row.get("type")?, name: row.get("name")?, sql: row.get("sql")? })
         })
+    }
+
+    /// The numbers of the vehicles whose floors cannot be read.
+    pub fn unreadable_floors(&self) -> Result<Vec<String>> {
+        let read = |row: &Row| Ok((row.get("number")?, layout(row)?));
+        let all = self.all(sql!("check/floors"), [], read)?.into_iter();
+        Ok(all.filter_map(|(number, layout)| layout.is_none().then_some(number)).collect())
+    }
+
+    /// Those that have a time besides their departure.
+    pub fn trips_with_times(&self) -> Result<Vec<TripId>> {
+        self.all(sql!("check/trips_with_times"), [], |row| Ok(row.get(0)?))
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {

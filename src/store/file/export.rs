@@ -3,9 +3,11 @@
 use std::ops::ControlFlow;
 
 use rusqlite::types::ValueRef;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::catalogue::Message;
+use crate::club::stop::Stop;
+use crate::club::time::Timestamp;
 use crate::club::trip::NEVER;
 use crate::error::Result;
 use crate::games::goose::Change;
@@ -86,19 +88,32 @@ impl Records<'_> {
         })
     }
 
+    fn time(&self, time: Timestamp) -> Result<Value> {
+        Ok(self.tx.local(time)?.to_rfc3339_opts(chrono::SecondsFormat::Secs, true).into())
+    }
+
     /// SQLite has no times, truth values or lists, so a field's name tells them.
     fn value(&self, field: &str, stored: ValueRef) -> Result<Value> {
         Ok(match (field, stored) {
             ("at", ValueRef::Integer(NEVER)) => Value::Null,
-            (_, ValueRef::Integer(time)) if field == "at" || field.ends_with("_at") => {
-                self.tx.local(time)?.to_rfc3339_opts(chrono::SecondsFormat::Secs, true).into()
+            ("at" | "back" | "opens" | "closes" | "guests_from", ValueRef::Integer(time)) => {
+                self.time(time)?
             }
-            ("admin" | "ranked" | "ace_high" | "seen" | "approved", ValueRef::Integer(flag)) => {
-                (flag != 0).into()
-            }
+            (_, ValueRef::Integer(time)) if field.ends_with("_at") => self.time(time)?,
+            (
+                "admin" | "ranked" | "ace_high" | "seen" | "approved" | "hold_for_queue"
+                | "called_off",
+                ValueRef::Integer(flag),
+            ) => (flag != 0).into(),
             (_, ValueRef::Integer(number)) => number.into(),
-            ("vehicles" | "guardians" | "organisers", ValueRef::Text(list)) => {
+            ("vehicles" | "guardians" | "organisers" | "offers", ValueRef::Text(list)) => {
                 serde_json::from_slice(list).unwrap_or_default()
+            }
+            ("stops", ValueRef::Text(list)) => {
+                let stops: Vec<Stop> = serde_json::from_slice(list).unwrap_or_default();
+                let shown =
+                    |stop: Stop| Ok(json!({ "at": self.time(stop.at)?, "name": stop.name }));
+                stops.into_iter().map(shown).collect::<Result<_>>()?
             }
             (_, ValueRef::Text(text)) => String::from_utf8_lossy(text).into(),
             _ => Value::Null,

@@ -23,6 +23,8 @@ pub struct NewBooking<'a> {
     pub booked_by: MemberId,
     /// `None` starts a party.
     pub party: Option<BookingId>,
+    pub stop: Option<&'a str>,
+    pub note: Option<&'a str>,
 }
 
 pub struct Load {
@@ -59,6 +61,8 @@ fn booking(row: &Row) -> Result<Booking> {
         member_handle: row.get("member_handle")?,
         booker_handle: row.get("booker_handle")?,
         place_in_line: None,
+        stop: row.get("stop")?,
+        note: row.get("note")?,
     })
 }
 
@@ -114,6 +118,8 @@ impl Tx<'_> {
             new.booked_by,
             self.now,
             new.party.unwrap_or(id),
+            new.stop,
+            new.note,
         ];
         self.try_insert(sql!("bookings/insert"), values)?.map(|_| self.booking(id)).transpose()
     }
@@ -163,6 +169,22 @@ impl Tx<'_> {
         Ok(line.into_iter().zip(1..).map(|(booking, place)| booking.waiting_at(place)).collect())
     }
 
+    /// Those of one request that are not cancelled, in booking order.
+    pub fn party_of(&self, one: &Booking) -> Result<Vec<Booking>> {
+        let all = self.all(sql!("bookings/of_party"), params![one.trip, one.party], booking)?;
+        let mut counter = LineCounter::default();
+        all.into_iter().map(|booking| counter.number(self, booking)).collect()
+    }
+
+    /// Those that were cancelled with their trip, each with the seat or the place in line it had.
+    pub fn called_off_bookings(&self, trip: TripId) -> Result<Vec<Booking>> {
+        let mut all = self.all(sql!("bookings/called_off"), [trip], booking)?;
+        for (booking, place) in all.iter_mut().filter(|it| it.place.is_none()).zip(1..) {
+            booking.place_in_line = Some(place);
+        }
+        Ok(all)
+    }
+
     /// Those of the member and their dependants, and those that they made, on trips that depart after `time`.
     pub fn each_booking_of(
         &self,
@@ -206,9 +228,7 @@ impl Tx<'_> {
         vehicles: &[Vehicle],
         trip_of: impl Fn(VehicleId) -> TripId,
     ) -> Result<SeatPlan> {
-        let taken = |vehicle: &Vehicle| {
-            self.all(sql!("bookings/taken_seats"), params![trip_of(vehicle.id), vehicle.id], seat)
-        };
+        let taken = |vehicle: &Vehicle| self.taken_seats(trip_of(vehicle.id), vehicle.id);
         let taken: Vec<_> = vehicles.iter().map(taken).collect::<Result<_>>()?;
         Ok(SeatPlan::new(vehicles.iter().zip(taken)))
     }
@@ -226,6 +246,62 @@ impl Tx<'_> {
                 waiting: row.get::<_, u32>("waiting")? as usize,
             })
         })
+    }
+
+    /// Of the seats that are neither taken nor kept.
+    pub fn free_seats(&self, trip: &Trip, load: &Load) -> Result<usize> {
+        let mut in_kept_seats = 0;
+        for vehicle in trip.vehicles.iter().filter(|vehicle| !vehicle.layout.kept().is_empty()) {
+            let taken = self.taken_seats(trip.id, vehicle.id)?;
+            in_kept_seats += taken.iter().filter(|seat| vehicle.layout.is_kept(**seat)).count();
+        }
+        Ok((trip.open_capacity() + in_kept_seats).saturating_sub(load.booked))
+    }
+
+    pub fn taken_seats(&self, trip: TripId, vehicle: VehicleId) -> Result<Vec<Seat>> {
+        self.all(sql!("bookings/taken_seats"), params![trip, vehicle], seat)
+    }
+
+    /// Whether the trip's free seats are held for a party that waits.
+    pub fn are_seats_held(&self, trip: &Trip) -> Result<bool> {
+        if !trip.is_holding(self.now) {
+            return Ok(false);
+        }
+        let read = |row: &Row| Ok(row.get::<_, u32>(0)? as usize);
+        let smallest = self.first(sql!("bookings/smallest_party"), [trip.id], read)?;
+        Ok(smallest.is_some_and(|size| trip.holds_seats_for(size, self.now)))
+    }
+
+    /// Waiting ones count.
+    pub fn count_made_by(&self, member: MemberId, trip: TripId) -> Result<usize> {
+        self.one(sql!("bookings/count_made_by"), params![trip, member], |row| {
+            Ok(row.get::<_, u32>(0)? as usize)
+        })
+    }
+
+    /// Where the member gets on, or else someone whom they booked. `None` is the departure.
+    pub fn own_stop(&self, member: MemberId, trip: TripId) -> Result<Option<String>> {
+        let read = |row: &Row| Ok(row.get(0)?);
+        Ok(self.first(sql!("bookings/own_stop"), params![trip, member], read)?.flatten())
+    }
+
+    /// Saves its stop and its note.
+    pub fn amend_booking(&self, booking: &Booking) -> Result<()> {
+        self.run(sql!("bookings/amend"), params![booking.id, booking.stop, booking.note]).map(drop)
+    }
+
+    /// Cancels them with their trip, in a way that `restore_bookings` undoes.
+    pub fn call_off_bookings(&self, ids: &[BookingId]) -> Result<()> {
+        in_batches(ids, |batch| self.run(sql!("bookings/call_off"), [batch]))
+    }
+
+    /// Keeps one that was called off from coming back.
+    pub fn leave_cancelled(&self, id: BookingId) -> Result<()> {
+        self.run(sql!("bookings/leave_cancelled"), [id]).map(drop)
+    }
+
+    pub fn restore_bookings(&self, trip: TripId) -> Result<()> {
+        self.run(sql!("bookings/restore"), [trip]).map(drop)
     }
 
     pub fn seat_bookings(&self, seated: &[(Booking, Place)]) -> Result<()> {

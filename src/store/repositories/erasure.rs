@@ -32,6 +32,7 @@ impl Tx<'_> {
         }
         for query in [
             sql!("erasure/guardians"),
+            sql!("erasure/notes"),
             sql!("erasure/old_notices"),
             sql!("erasure/notices"),
             sql!("erasure/board_files"),
@@ -41,6 +42,25 @@ impl Tx<'_> {
         // Their keys stay, so that a repeat is still not carried out twice.
         self.run(sql!("erasure/replies"), [])?;
         self.ask_for_a_scrub()
+    }
+
+    /// `rewrite` is given each trip's description, each reason for cancelling one, and each note.
+    pub fn rewrite_ride_texts(&self, rewrite: impl Fn(&str) -> String) -> Result<()> {
+        let read = |row: &Row| Ok((row.get("kind")?, row.get("id")?, row.get("text")?));
+        let texts: Vec<(String, i64, String)> = self.all(sql!("erasure/ride_texts"), [], read)?;
+        for (kind, id, text) in texts {
+            let query = match kind.as_str() {
+                "about" => sql!("erasure/set_about"),
+                "reason" => sql!("erasure/set_cancel_reason"),
+                "note" => sql!("erasure/set_note"),
+                _ => sql!("erasure/set_event_reason"),
+            };
+            let new = rewrite(&text);
+            if new != text {
+                self.run(query, params![id, new])?;
+            }
+        }
+        Ok(())
     }
 
     /// `rewrite` is given each reason for voiding, and whether `member` played in that game.

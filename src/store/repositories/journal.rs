@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use rusqlite::params;
 use serde_json::{Map, Value};
 
+use crate::club::time::Timestamp;
 use crate::club::vehicle::VehicleKind;
 use crate::club::{BoardId, BookingId, EventId, GameId, MemberId, TripId, VehicleId};
 use crate::error::{Code, Error, Result};
@@ -50,6 +51,19 @@ impl Tx<'_> {
     /// With no `actor`, it was done by whoever owns the file, or by the program itself.
     pub fn record(&self, actor: impl Into<Option<MemberId>>, event: Event) -> Result<EventId> {
         self.record_with(sql!("journal/insert"), actor.into(), &event)
+    }
+
+    /// Why the trip was cancelled, the last time before this event.
+    pub fn reason_given_before(&self, trip: TripId, event: EventId) -> Result<Option<String>> {
+        let read = |row: &Row| Ok(row.get(0)?);
+        Ok(self.first(sql!("journal/reason_before"), params![trip, event], read)?.flatten())
+    }
+
+    /// How often a member's own stop on a trip may have changed, and when it last did.
+    pub fn stop_changes(&self, trip: TripId, member: MemberId) -> Result<(i64, Option<Timestamp>)> {
+        self.one(sql!("journal/stop_changes"), params![trip, member], |row| {
+            Ok((row.get("changes")?, row.get("at")?))
+        })
     }
 
     /// A migration brings its own statement, since later formats may change the table.

@@ -11,6 +11,7 @@ mod logins;
 mod members;
 pub mod names;
 mod notices;
+mod offers;
 pub mod replies;
 pub mod results;
 mod settings;

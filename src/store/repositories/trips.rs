@@ -4,11 +4,27 @@ use rusqlite::params;
 
 use super::members::member_ids;
 use super::vehicles::vehicle;
+use crate::club::particulars::Particulars;
 use crate::club::time::Timestamp;
 use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
 use crate::club::{MemberId, TripId, VehicleId};
 use crate::error::Result;
-use crate::store::{Row, Sink, Tx};
+use crate::store::{Row, Sink, Tx, errors};
+
+fn particulars(row: &Row) -> Result<Particulars> {
+    let stops = row.get::<_, Option<String>>("stops")?.map(|stops| serde_json::from_str(&stops));
+    Ok(Particulars {
+        title: row.get("title")?,
+        about: row.get("about")?,
+        stops: stops.unwrap_or(Ok(Vec::new())).map_err(|_| errors::damaged(msg!(damage_stops)))?,
+        back: row.get("back")?,
+        opens: row.get("opens")?,
+        closes: row.get("closes")?,
+        most_seats: row.get("most_seats")?,
+        guests_from: row.get("guests_from")?,
+        hold_for_queue: row.get("hold_for_queue")?,
+    })
+}
 
 impl Tx<'_> {
     fn read_trip(&self, row: &Row) -> Result<Trip> {
@@ -25,6 +41,9 @@ impl Tx<'_> {
             changed_at: row.get("changed_at")?,
             cancelled: row.get::<_, Option<Timestamp>>("cancelled_at")?.is_some(),
             taken_over_by: row.get("taken_over_by")?,
+            particulars: particulars(row)?,
+            holding: row.get("holding")?,
+            reason: row.get("cancel_reason")?,
             vehicles: self.all(sql!("vehicles/of_trip"), [id], vehicle)?,
         })
     }
@@ -66,9 +85,29 @@ impl Tx<'_> {
         }
     }
 
+    /// Every trip that is under way departed after this.
+    pub fn before_those_under_way(&self) -> Result<Timestamp> {
+        let read = |row: &Row| Ok(row.get::<_, Option<Timestamp>>(0)?);
+        let earliest = self.one(sql!("trips/earliest_still_away"), [self.now], read)?;
+        Ok(earliest.map_or(self.now, |departs| departs - 1).min(self.now - UNDER_WAY_FOR))
+    }
+
+    /// The trips that are known to be away at the same time, by its return or by theirs.
+    pub fn overlapping_trips(&self, trip: &Trip) -> Result<Vec<Trip>> {
+        let values = params![trip.id, trip.departs, trip.particulars.back.unwrap_or(trip.departs)];
+        let mut trips = self.all(sql!("trips/overlapping"), values, |row| self.read_trip(row))?;
+        trips.sort_by_key(|other| (other.departs, other.id));
+        Ok(trips)
+    }
+
+    /// Earliest first.
+    pub fn each_cancelled_trip_after(&self, time: Timestamp, sink: Sink<Trip>) -> Result<()> {
+        self.each(sql!("trips/cancelled_after"), [time], |row| self.read_trip(row), sink)
+    }
+
     /// Latest first.
     pub fn each_trip_under_way(&self, vehicle: VehicleId, sink: Sink<Trip>) -> Result<()> {
-        let values = params![vehicle, self.now - UNDER_WAY_FOR, self.now];
+        let values = params![vehicle, self.before_those_under_way()?, self.now, UNDER_WAY_FOR];
         self.each(sql!("trips/of_vehicle_under_way"), values, |row| self.read_trip(row), sink)
     }
 
@@ -76,19 +115,49 @@ impl Tx<'_> {
         self.each(sql!("trips/of_vehicle_latest_first"), [vehicle], |row| self.read_trip(row), sink)
     }
 
-    /// Saves all but the vehicles, as a new revision.
+    /// Saves all but the vehicles and the particulars, as a new revision.
     pub fn revise_trip(&self, trip: &Trip) -> Result<()> {
-        let cancelled_at = trip.cancelled.then_some(self.now);
         let values = params![
             trip.id,
             trip.departs,
             trip.from,
             trip.to,
-            cancelled_at,
+            trip.cancelled,
             trip.taken_over_by,
-            self.now
+            self.now,
+            trip.reason
         ];
         self.run(sql!("trips/update"), values).map(drop)
+    }
+
+    /// It makes no new revision by itself.
+    pub fn set_particulars(&self, id: TripId, new: &Particulars, holding: bool) -> Result<()> {
+        let stops = serde_json::to_string(&new.stops).ok().filter(|_| !new.stops.is_empty());
+        let Particulars { title, about, back, opens, closes, .. } = new;
+        let Particulars { most_seats, guests_from, hold_for_queue: holds, .. } = new;
+        let values = params![
+            id,
+            title,
+            about,
+            stops,
+            back,
+            opens,
+            closes,
+            most_seats,
+            guests_from,
+            holds,
+            holding
+        ];
+        self.run(sql!("trips/set_particulars"), values).map(drop)
+    }
+
+    /// Those that still hold seats for the queue, though booking has closed.
+    pub fn holds_to_end(&self) -> Result<Vec<TripId>> {
+        self.all(sql!("trips/holds_to_end"), [self.now], |row| Ok(row.get(0)?))
+    }
+
+    pub fn end_hold(&self, id: TripId) -> Result<()> {
+        self.run(sql!("trips/end_hold"), [id]).map(drop)
     }
 
     /// Passengers and calendars need not know, so it is no new revision.

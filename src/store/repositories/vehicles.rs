@@ -1,7 +1,7 @@
 use rusqlite::params;
 
+use crate::club::layout::Layout;
 use crate::club::names::sort_key;
-use crate::club::seat::Layout;
 use crate::club::vehicle::{Vehicle, VehicleKind, number_key};
 use crate::club::{MemberId, VehicleId};
 use crate::error::Result;
@@ -12,11 +12,20 @@ pub(super) fn vehicle(row: &Row) -> Result<Vehicle> {
         id: row.get("id")?,
         number: row.get("number")?,
         kind: row.get("kind")?,
-        layout: Layout::new(row.get("seat_rows")?, row.get("seat_columns")?)
-            .map_err(|_| errors::damaged(msg!(damage_vehicle_size)))?,
+        layout: layout(row)?.ok_or_else(|| errors::damaged(msg!(damage_vehicle_size)))?,
         owner: row.get("owner")?,
         removed: row.get("removed")?,
     })
+}
+
+/// `None` if the row holds none that a vehicle can have.
+pub(in crate::store) fn layout(row: &Row) -> Result<Option<Layout>> {
+    let size = (row.get("seat_rows")?, row.get("seat_columns")?);
+    let layout = match row.get::<_, Option<String>>("floor")? {
+        Some(rows) => serde_json::from_str(&rows).ok().and_then(|rows| Layout::of_floor(rows).ok()),
+        None => Layout::new(size.0, size.1).ok(),
+    };
+    Ok(layout.filter(|layout| (layout.rows, layout.columns) == size))
 }
 
 /// Ignores spaces, as looking a vehicle up by its number does.
@@ -33,9 +42,19 @@ impl Tx<'_> {
         layout: Layout,
         owner: MemberId,
     ) -> Result<Option<Vehicle>> {
-        let (key, Layout { rows, columns }) = (number_key(number), layout);
-        let values =
-            params![number, key, kind, rows, columns, owner, self.now, number_sort_key(number)];
+        let (key, Layout { rows, columns, .. }) = (number_key(number), &layout);
+        let floor = layout.floor().map(|rows| serde_json::to_string(rows).unwrap_or_default());
+        let values = params![
+            number,
+            key,
+            kind,
+            rows,
+            columns,
+            owner,
+            self.now,
+            number_sort_key(number),
+            floor
+        ];
         let id = self.try_insert(sql!("vehicles/insert"), values)?;
         Ok(id.map(|id| Vehicle {
             id: VehicleId(id),

@@ -187,7 +187,7 @@ proptest! {
         let login = club.caller(None).call(SignUp { id: "ada".into(), name: "Ada".into(), password: "correct horse".into(), ..SignUp::default() }).unwrap();
         let caller = club.caller(Token(login.token));
         for (index, (rows, columns)) in SIZES.into_iter().enumerate() {
-            let new = AddVehicle { kind: VehicleKind::Bus, number: format!("V{index}"), rows: Some(rows), columns: Some(columns) };
+            let new = AddVehicle { kind: VehicleKind::Bus, number: format!("V{index}"), rows: Some(rows), columns: Some(columns), layout: None };
             caller.call(new).unwrap();
         }
         let mut expected = BTreeSet::new();

@@ -14,5 +14,6 @@ pub(super) const MIGRATION: Migration = &[
     games::STEPS,
     &[Operation::Sql(sql!("migrations/002/member_details"))],
     &[Operation::Sql(sql!("migrations/002/organisers"))],
+    &[Operation::Sql(sql!("migrations/002/seasons"))],
     &[Operation::Sql(sql!("migrations/002/booking_details"))],
 ];

@@ -61,6 +61,7 @@ fn journey(tx: &Tx, id: TripId, zone: &Zone) -> Result<Journey> {
     tx.one(sql!("migrations/002/trip_times/journey"), [id], |row| {
         let at = Some(row.get("departs")?).filter(|departs| *departs != NEVER);
         Ok(Journey {
+            name: None,
             at: at.map(|at| local(at, zone)),
             from: row.get("origin")?,
             to: row.get("destination")?,

@@ -1,0 +1,1 @@
+SELECT * FROM booking_details WHERE trip = ?1 AND called_off ORDER BY queue_order

@@ -1,0 +1,1 @@
+UPDATE trips SET about = ?2 WHERE id = ?1

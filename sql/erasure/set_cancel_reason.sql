@@ -1,0 +1,1 @@
+UPDATE trips SET cancel_reason = ?2 WHERE id = ?1

@@ -1,0 +1,1 @@
+UPDATE bookings SET note = ?2 WHERE id = ?1

@@ -1,0 +1,1 @@
+DELETE FROM offers WHERE trip = ?1

@@ -1,0 +1,1 @@
+UPDATE trips SET holding = 0 WHERE id = ?1

@@ -1,0 +1,1 @@
+SELECT id FROM trips WHERE holding AND closes <= ?1

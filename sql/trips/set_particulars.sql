@@ -1,0 +1,4 @@
+UPDATE trips
+SET title = ?2, about = ?3, stops = ?4, back = ?5, opens = ?6, closes = ?7, most_seats = ?8,
+    guests_from = ?9, hold_for_queue = ?10, holding = ?11
+WHERE id = ?1

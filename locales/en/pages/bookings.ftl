@@ -14,7 +14,7 @@ exchange_seats_label = Exchange seats
 seats_exchanged_label = Seats exchanged
 replace_passenger = Replace { $holder }
 gift_displaces = This cancels the booking of { $passenger }.
-about_a_full_trip = The trip is full. A freed seat goes to the first in line.
+about_a_full_trip = The trip is full.
 own_place = You already have { $place }.
 wait_if_full_label = If there is no room, join the waiting list
 give_the_seat = Give the seat
@@ -42,6 +42,8 @@ history_deed = { $action ->
         [unseated] unseated by { $by }
         [transferred] transferred by { $by }
         [cancelled] cancelled by { $by }
+        [amended] changed by { $by }
+        [restored] restored by { $by }
     }
 remove_this_passenger = Remove this passenger
 my_whole_family = My whole family
@@ -56,3 +58,20 @@ blank_guest = A guest's name is empty.
 blank_member = A member's name is empty.
 nobody_is_riding = Nobody is riding.
 nobody_is_riding_hint = Tick or add whoever the seat is for.
+the_whole_party = The whole party: { $names }
+getting_on_at = Getting on at
+stop_choice = { $time } { $place }
+add_a_note = Add a note for the organisers
+note_label = Note for the organisers
+note_help = Such as a wheelchair, or "back only".
+quoted_note = Note: { $note }
+change_label = Change
+amend_label = { $stops ->
+        [true] Change the stop or the note
+       *[false] Note for the organisers
+    }
+amend_title = The booking of { $passenger }
+booking_is_saved = The booking is saved
+seat_out_of_turn = Seat out of turn
+about_admitting = { $passenger } gets this seat, whoever is ahead in line.
+seated_label = Seated

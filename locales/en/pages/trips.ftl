@@ -15,6 +15,7 @@ numbered_trip = Trip { $id }
 vehicle_label_with_number = { $kind ->
        *[bus] Bus { $number }
         [taxi] Taxi { $number }
+        [car] Car { $number }
     }
 seat_heading = Seat { $seat } on { $vehicle }
 held_seat = seat { $seat } on { $vehicle }
@@ -23,7 +24,14 @@ free_label = Free
 taken_label = Taken
 yours_label = Yours
 seats_free_in_vehicle = { $free } free
-spoken_free_seat = { $seat } free, on { $vehicle }
+kept_label = Kept back
+held_label = Held for the queue
+seat_is_kept_back = That seat is kept back: only organisers give it out.
+spoken_empty_seat = { $state ->
+       *[free] { $seat } free, on { $vehicle }
+        [kept] { $seat } kept back, on { $vehicle }
+        [held] { $seat } held for the queue, on { $vehicle }
+    }
 spoken_taken_seat = { $mine ->
         [true] { $seat } { $passenger }, yours, on { $vehicle }
        *[false] { $seat } { $passenger }, on { $vehicle }
@@ -39,7 +47,6 @@ who_did_what = Who did what
 organise_label = Organise
 booked_by_member = Booked by { $member }
 waiting_list_label = Waiting list
-about_the_waiting_list = A freed seat goes to the first in line.
 nobody_has_booked_yet = Nobody has booked yet.
 no_trips_planned = No trips are planned yet. Add one, and members can pick their seats.
 add_to_my_calendar = Add to my calendar
@@ -54,3 +61,61 @@ full_label = Full
 waiting_on_trip = { $waiting } waiting
 own_seats = Yours: { $seats }
 own_place_in_line = Your place in line: { $place }
+held_on_trip = { $held } held for the queue
+
+## What a trip says
+
+about_this_trip = About this trip
+departure_label = Departure
+return_label = Back
+your_stop = Your stop
+pick_up = Pick-up at { $stop }, { $time }
+booking_opens = Booking opens on { $at }.
+booking_closes = { $closed ->
+        [true] Booking closed on { $at }.
+       *[false] Booking closes on { $at }.
+    }
+booking_opens_in = Booking opens in { $days ->
+        [0] { $time }
+        [one] { $days } day, { $time }
+       *[other] { $days } days, { $time }
+    }
+opens_badge = Opens { $at }
+booking_is_closed = Booking closed
+most_places_a_member = A member books at most { $most ->
+        [one] { $most } place
+       *[other] { $most } places
+    }, waiting ones included.
+guests_come_from = Members first: guests can be booked from { $at }.
+queue_is_held_for = { $closes ->
+        [true] Freed seats are held for the party first in line, until it fits or booking closes.
+       *[false] Freed seats are held for the party first in line, until it fits.
+    }
+queue_is_passed = Freed seats go to the first in line who fit. A larger party waits on, and later bookings can pass it.
+
+## A cancelled trip
+
+cancelled_trip = Cancelled: { $name }
+this_trip_is_cancelled = This trip is cancelled.
+who_was_on_it = Who was seated or waiting
+
+## Members' cars
+
+cars_label = Members' cars
+about_offering = Your car could take passengers on this trip.
+offer_my_car = Offer my car
+about_a_lent_car = It is on this trip, and you manage its seats.
+take_my_car_off = Take my car off
+offer_facts = Offered by { $name }, with { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    }. It can be booked once an organiser accepts it.
+accept_label = Accept
+decline_label = Decline
+withdraw_label = Withdraw
+ask_to_decline = Decline { $vehicle }?
+about_declining = { $name } is told.
+offer_is_made = { $withdrawn ->
+        [true] { $vehicle } is no longer on offer
+       *[false] { $vehicle } is on offer, and the organisers are told
+    }

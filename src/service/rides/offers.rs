@@ -81,6 +81,14 @@ fn withdraw(tx: &Tx, actor: &Member, trip: &Trip, car: &Vehicle) -> Result<()> {
     tell_of_car(tx, actor, trip, car, tx.record(actor.id, event)?)
 }
 
+pub(super) fn cars_to_offer(tx: &Tx, owner: &Member, trip: &Trip) -> Result<Vec<String>> {
+    if trip.at().is_none() || trip.cancelled || trip.has_left(tx.now) || trip.is_organised_by(owner)
+    {
+        return Ok(Vec::new());
+    }
+    tx.cars_to_offer(owner.id, trip.id)
+}
+
 /// Tells a car's owner what an organiser did with it, and the organisers what its owner did.
 pub(super) fn tell_of_car(
     tx: &Tx,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::find::{Ride, find_trip};
+use super::offers::cars_to_offer;
 use super::trip_view::TripView;
 use super::views::{BookingView, SeatView, VehicleView};
 use crate::club::booking::Booking;
@@ -33,6 +34,8 @@ pub struct Manifest {
     pub called_off: Vec<BookingView>,
     /// The seconds until booking opens, by the club's clock.
     pub opens_in: Option<i64>,
+    /// The caller's own cars that are neither on it nor on offer, unless they organise it.
+    pub cars_to_offer: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -141,6 +144,7 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
         dependants: tx.dependants_of(caller.id)?.into_iter().map(dependant).collect(),
         called_off: called_off.into_iter().map(with_phone).collect::<Result<_>>()?,
         opens_in: trip.particulars.opens.map(|opens| opens - tx.now).filter(|left| *left > 0),
+        cars_to_offer: cars_to_offer(tx, caller, &trip)?,
     })
 }
 

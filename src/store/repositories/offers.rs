@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::vehicles::vehicle;
 use crate::club::vehicle::Vehicle;
-use crate::club::{TripId, VehicleId};
+use crate::club::{MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::store::Tx;
 
@@ -19,6 +19,11 @@ impl Tx<'_> {
 
     pub fn is_offered(&self, trip: TripId, car: VehicleId) -> Result<bool> {
         Ok(self.offers_for(trip)?.iter().any(|offered| offered.id == car))
+    }
+
+    /// The first few of a member's that are neither on the trip nor on offer for it.
+    pub fn cars_to_offer(&self, owner: MemberId, trip: TripId) -> Result<Vec<String>> {
+        self.all(sql!("offers/possible"), params![owner, trip], |row| row.get(0))
     }
 
     pub fn remove_offer(&self, trip: TripId, car: VehicleId) -> Result<()> {

@@ -18,7 +18,7 @@ type ItemOf<R extends ListRoute> = ReplyTo<R>[number];
 /** The server's codes, and one for when it does not answer. */
 type RefusalCode = Api.Code | "offline";
 
-type Journey = Pick<Api.Trip, "at" | "from" | "to">;
+type Journey = Pick<Api.Trip, "at" | "from" | "to" | "title">;
 /** What names a trip, and tells the server which state of it was on show. */
 type ShownTrip = Journey & Pick<Api.Trip, "id" | "revision">;
 

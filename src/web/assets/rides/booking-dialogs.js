@@ -2,11 +2,13 @@
 // revision of its trip, so that the server refuses it if either has changed.
 
 import { call } from "../client/api.js";
-import { askFirst, choose } from "../ui/dialogs.js";
+import { ask, askFirst, choose } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { tick } from "../ui/forms.js";
 import { phoneLink } from "../ui/parts.js";
+import { listed } from "../words/lists.js";
 import { say, sayAround } from "../words/say.js";
-import { passengerName, seatName } from "./names.js";
+import { passengerName, seatName, timeOn } from "./names.js";
 import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
 /**
@@ -21,7 +23,26 @@ export function showSeat(trip, seat, choices) {
     sayAround("seat_holder", { passenger: h("strong", "", passengerName(seat)) }),
   );
   const phone = seat.phone && h("p", "", phoneLink(seat.phone));
-  return choose(seatName(seat), [tripLine(trip), holder, phone], choices || {});
+  const stop = trip.stops.find(({ name }) => name === seat.stop);
+  const facts = [
+    stop && h("p", "", say("pick_up", { stop: stop.name, time: timeOn(trip, stop.at) })),
+    seat.note && h("p", "", say("quoted_note", { note: seat.note })),
+  ];
+  return choose(seatName(seat), [tripLine(trip), holder, facts, phone], choices || {});
+}
+
+/**
+ * Offers to do the same for the rest of a party, if the member manages them all.
+ * @param {Api.Seat | Api.Booking} place
+ * @param {(Api.Seat | Api.Booking)[]} places Those on show, with it among them.
+ */
+export function partyTick(place, places) {
+  const party = places.filter((other) => other.party === place.party);
+  return (
+    party.length > 1 &&
+    party.every((other) => other.can_manage) &&
+    tick(say("the_whole_party", { names: listed(party.map(passengerName)) }), "party")
+  );
 }
 
 /**
@@ -36,8 +57,9 @@ function asShown(trip, { seat, vehicle }) {
 /**
  * @param {ShownTrip} trip
  * @param {Api.Seat | Api.Booking} place
+ * @param {(Api.Seat | Api.Booking)[]} places All that are on show.
  */
-export async function cancelBooking(trip, place) {
+export async function cancelBooking(trip, place, places) {
   const id = Number("booking" in place ? place.booking : place.id);
   const [passenger, seat, vehicle] = [passengerName(place), place.seat, place.vehicle ?? ""];
   const [question, loss, submit] = seat
@@ -47,8 +69,13 @@ export async function cancelBooking(trip, place) {
         say("cancel_the_booking"),
       ]
     : [say("leave_the_waiting_list"), say("loss_of_place", { passenger }), say("leave_the_list")];
-  const outcome = await askFirst(question, [tripLine(trip), h("p", "", loss)], submit, () =>
-    call("DELETE /api/bookings/{id}", { id, ...asShown(trip, place) }),
+  const fields = [tripLine(trip), h("p", "", loss), partyTick(place, places)];
+  const outcome = await ask(question, { fields, submit, kind: "danger" }, (answers) =>
+    call("DELETE /api/bookings/{id}", {
+      id,
+      party: answers.ticked("party"),
+      ...asShown(trip, place),
+    }),
   );
   tell(say("cancelled_label"), outcome);
 }
@@ -108,7 +135,7 @@ export async function moveBooking(trip, from, to) {
  * @param {string} done
  * @param {Api.BookingChange | undefined} outcome
  */
-function tell(done, outcome) {
+export function tell(done, outcome) {
   if (!outcome) return;
   const lines = outcome.changes.map((change) => change.text);
   tellOfTrip(tripOf(outcome), done, lines);

@@ -9,15 +9,18 @@ import { tick } from "../ui/forms.js";
 import { problem } from "../ui/messages.js";
 import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { passengerName, seatName, whereabouts } from "./names.js";
+import { boardingFields, boardingIn } from "./boarding.js";
+import { passengerName, pickUp, seatName, whereabouts } from "./names.js";
 import { partyFields, partyIn } from "./party.js";
+import { partyRules, queueRule } from "./rule-words.js";
 import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
 /** @typedef {{why: string, isNoRoom: boolean, manifest: Api.Manifest}} Setback With the trip as it is now. */
+/** @typedef {{party: HTMLElement, boarding: import("./boarding.js").Boarding}} Draft */
 
 /**
  * The party that was typed for a seat which someone else got first, kept for the next try.
- * @type {{of: string, party: HTMLElement} | undefined}
+ * @type {{of: string, draft: Draft} | undefined}
  */
 let unseated;
 
@@ -30,13 +33,16 @@ export async function book(manifest, seat) {
   const of = `${me().id} on ${manifest.trip.id}`;
   const isGift = Boolean(seat?.booking);
   const isKept = unseated?.of === of && !isGift;
-  const party =
-    (isKept && unseated?.party) || partyFields(myPart(manifest, seat), familyLeftBehind(manifest));
-  let outcome = await offer(manifest, seat, party);
+  const { can_book_guests: takesGuests } = manifest.trip;
+  const draft = (isKept && unseated?.draft) || {
+    party: partyFields(myPart(manifest, seat), familyLeftBehind(manifest), takesGuests),
+    boarding: {},
+  };
+  let outcome = await offer(manifest, seat, draft);
   while (outcome && "why" in outcome) {
-    if (!isGift) unseated = { of, party };
+    if (!isGift) unseated = { of, draft };
     seat = outcome.isNoRoom ? undefined : seat && stillToBeHad(seat, outcome.manifest);
-    outcome = await offer(outcome.manifest, seat, party, outcome.why);
+    outcome = await offer(outcome.manifest, seat, draft, outcome.why);
   }
   if (!outcome) return;
   unseated = undefined;
@@ -48,15 +54,25 @@ function seatsOf({ vehicles }) {
   return vehicles.flatMap(({ seats }) => seats);
 }
 
+/** @param {Api.Manifest} manifest Its seats, taken or not, and its waiting list. */
+export function placesOf(manifest) {
+  return [...seatsOf(manifest), ...manifest.waiting];
+}
+
 /** @param {Api.Manifest} manifest */
 function myPlace(manifest) {
-  return [...seatsOf(manifest), ...manifest.waiting].find(({ member }) => member === me().id);
+  return placesOf(manifest).find(({ member }) => member === me().id);
 }
 
 /** @param {Api.Manifest} manifest */
 function familyLeftBehind(manifest) {
-  const placed = new Set([...seatsOf(manifest), ...manifest.waiting].map(({ member }) => member));
+  const placed = new Set(placesOf(manifest).map(({ member }) => member));
   return manifest.dependants.filter(({ id }) => !placed.has(id));
+}
+
+/** @param {Api.Trip} trip Seats that are held for the queue are still an organiser's to give. */
+export function isFullForMe(trip) {
+  return trip.free + (trip.can_manage ? trip.held : 0) === 0;
 }
 
 /**
@@ -81,22 +97,25 @@ function stillToBeHad(seat, manifest) {
 /**
  * @param {Api.Manifest} manifest
  * @param {Api.Seat | undefined} seat
- * @param {HTMLElement} party
+ * @param {Draft} draft
  * @param {string} [setback]
  * @returns {Promise<Api.Booking[] | Setback | undefined>}
  */
-function offer(manifest, seat, party, setback) {
+function offer(manifest, seat, draft, setback) {
   const { trip } = manifest;
   const replace = seat?.booking ?? undefined;
-  const isFull = !seat && trip.free === 0;
+  const isFull = !seat && isFullForMe(trip);
   const mine = myPlace(manifest);
+  const rules = !trip.can_manage && sentences(...partyRules(trip));
   const fields = [
     tripLine(trip),
     setback && h("div", { role: "alert" }, problem(setback)),
     replace && h("p", "", say("gift_displaces", { passenger: seat?.passenger ?? "" })),
-    isFull && h("p", "", say("about_a_full_trip")),
+    isFull && h("p", "", sentences(say("about_a_full_trip"), queueRule(trip))),
     !replace && mine && h("p", "", say("own_place", { place: whereabouts(mine) })),
-    party,
+    draft.party,
+    rules && h("p", "muted", rules),
+    boardingFields(trip, draft.boarding),
     !seat && !isFull && tick(say("wait_if_full_label"), "wait"),
   ];
   const title = seat
@@ -107,8 +126,10 @@ function offer(manifest, seat, party, setback) {
   const submit = replace ? say("give_the_seat") : isFull ? say("join_label") : say("book_label");
   const consent = new Consent(say("ask_to_book_anyway"), say("book_anyway"), tripLine(trip));
   return ask(title, { fields, submit, kind: replace ? "danger" : "primary" }, async (answers) => {
+    draft.boarding = boardingIn(answers);
     const request = {
       ...partyIn(answers),
+      ...draft.boarding,
       trip: trip.id,
       revision: trip.revision,
       vehicle: seat?.vehicle,
@@ -134,6 +155,7 @@ function offer(manifest, seat, party, setback) {
 /** @param {Api.Booking[]} bookings */
 function announce(bookings) {
   const [first] = bookings;
+  const stop = pickUp(first);
   tellOfTrip(
     tripOf(first),
     first.status === "waiting" ? say("on_the_waiting_list") : say("booked_label"),
@@ -144,6 +166,7 @@ function announce(bookings) {
           place: whereabouts(booking),
         }),
       ),
+      ...(stop ? [say("heading_as_sentence", { heading: stop })] : []),
       ...(first.replaced
         ? [say("replaced_booking_cancelled", { passenger: first.replaced.passenger })]
         : []),

@@ -1,13 +1,23 @@
 // The member's own seats and places in line.
 
+import { call } from "../client/api.js";
 import { refresh } from "../client/session.js";
 import { h } from "../ui/dom.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
 import { moment } from "../words/figures.js";
 import { say } from "../words/say.js";
+import { amendBooking } from "./boarding.js";
 import { cancelBooking } from "./booking-dialogs.js";
+import { cancelledCards } from "./calling-off.js";
 import { ridesHeading } from "./heading.js";
-import { departure, passengerName, route, tripNumber, whereabouts } from "./names.js";
+import {
+  passengerName,
+  pickUp,
+  route,
+  routeAndDeparture,
+  tripNumber,
+  whereabouts,
+} from "./names.js";
 import { tripOf } from "./trip-words.js";
 import { dateLeaf } from "./trips.js";
 
@@ -16,17 +26,18 @@ const TONES = /** @type {const} */ ({ booked: "good", waiting: "warn", cancelled
 /** @type {Page} */
 export async function bookingsPage({ query }) {
   const history = query.has("history");
-  const list = await paged(
+  const cards = cancelledCards();
+  const list = paged(
     "GET /api/bookings",
     { mine: true, under_way: true, history },
     say("no_own_bookings"),
-    (bookings) => rows(bookings.map(bookingRow)),
+    (bookings) => rows(bookings.map((booking) => bookingRow(booking, bookings))),
   );
   return h(
     "div",
     "stack",
     ridesHeading("#/bookings"),
-    list,
+    await Promise.all([cards, list]),
     actions(
       history
         ? linkButton(say("only_bookings_ahead"), "#/bookings", { kind: "quiet" })
@@ -35,19 +46,30 @@ export async function bookingsPage({ query }) {
   );
 }
 
-/** @param {Api.Booking} booking */
-function bookingRow(booking) {
-  const cancel = () => cancelBooking(tripOf(booking), booking).then(refresh);
+/**
+ * @param {Api.Booking} booking
+ * @param {Api.Booking[]} all
+ */
+function bookingRow(booking, all) {
+  const standing = all.filter(({ status }) => status !== "cancelled");
+  const cancel = () => cancelBooking(tripOf(booking), booking, standing).then(refresh);
+  async function amend() {
+    await amendBooking(await call("GET /api/trips/{id}", { id: booking.trip }), booking, standing);
+    refresh();
+  }
+  const name = booking.title ?? route(booking, tripNumber(booking.trip));
   const place =
     booking.status === "cancelled"
       ? say("cancelled_label")
       : say("place_badge", { place: whereabouts(booking) });
   return row({
     lead: dateLeaf(booking),
-    title: h("a", { href: `#/rides/${booking.trip}` }, route(booking, tripNumber(booking.trip))),
+    title: h("a", { href: `#/rides/${booking.trip}` }, name),
     note: [
-      h("div", "", departure(booking)),
+      h("div", "", routeAndDeparture(booking)),
+      booking.stop && h("div", "", h("strong", "", pickUp(booking))),
       h("div", "", passengerName(booking)),
+      booking.note && h("div", "", say("quoted_note", { note: booking.note })),
       h(
         "div",
         "badges",
@@ -56,9 +78,10 @@ function bookingRow(booking) {
       ),
       historyOf(booking),
     ],
-    end:
-      booking.can_manage &&
+    end: booking.can_manage && [
+      (booking.stop || booking.note) && button(say("change_label"), amend),
       button(booking.status === "waiting" ? say("leave_label") : say("cancel_label"), cancel),
+    ],
   });
 }
 

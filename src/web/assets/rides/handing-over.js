@@ -15,7 +15,7 @@ import { tripLine } from "./trip-words.js";
 export async function transfer(vehicle) {
   const name = vehicleName(vehicle);
   const fields = [
-    h("p", "", say("about_a_transfer")),
+    h("p", "", say("about_a_transfer", { kind: vehicle.kind })),
     memberField(say("new_owner_label"), "owner"),
   ];
   const done = await ask(

@@ -1,14 +1,37 @@
 // What trips, vehicles and seats are called.
 
-import { moment, weekday } from "../words/figures.js";
-import { listed } from "../words/lists.js";
+import { clock, moment, weekday } from "../words/figures.js";
+import { dotted, listed } from "../words/lists.js";
 import { say } from "../words/say.js";
 
 /** @param {Journey} journey */
 export function departure({ at }) {
-  return at
-    ? say("departure_time", { weekday: weekday(at), moment: moment(at) })
-    : say("no_date_yet");
+  return at ? dayAndTime(at) : say("no_date_yet");
+}
+
+/** @param {string} at */
+export function dayAndTime(at) {
+  return say("departure_time", { weekday: weekday(at), moment: moment(at) });
+}
+
+/**
+ * The time alone, if it is on the day of the departure.
+ * @param {Journey} journey
+ * @param {string} at
+ */
+export function timeOn(journey, at) {
+  return journey.at?.startsWith(at.slice(0, 10)) ? clock(at) : dayAndTime(at);
+}
+
+/** @param {Journey} journey What stands under its name: a title takes the route's place there. */
+export function routeAndDeparture(journey) {
+  return dotted(journey.title && route(journey, ""), departure(journey));
+}
+
+/** @param {Api.Booking} booking Nothing, for one who gets on at the departure. */
+export function pickUp(booking) {
+  const { stop, stop_at: at } = booking;
+  return stop && at && say("pick_up", { stop, time: timeOn(booking, at) });
 }
 
 /**
@@ -27,7 +50,7 @@ export function tripNumber(id) {
 
 /** @param {Api.Trip} trip */
 export function tripName(trip) {
-  return route(trip, trip.at ? tripNumber(trip.id) : listed(trip.vehicles));
+  return trip.title ?? route(trip, trip.at ? tripNumber(trip.id) : listed(trip.vehicles));
 }
 
 /** @param {Api.Vehicle} vehicle */

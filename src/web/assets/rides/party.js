@@ -12,8 +12,9 @@ import { say } from "../words/say.js";
 /**
  * @param {"ticked" | "unticked" | "left out"} myself
  * @param {Api.Dependant[]} dependants Those who have no place yet.
+ * @param {boolean} takesGuests
  */
-export function partyFields(myself, dependants) {
+export function partyFields(myself, dependants, takesGuests) {
   const label = namesakeLabels([me(), ...dependants]);
   const family = dependants.map((it) => tick(label(it), "member", { value: it.id }));
   const self =
@@ -46,9 +47,10 @@ export function partyFields(myself, dependants) {
     others,
     actions(
       family.length > 0 && button(say("my_whole_family"), pickTheFamily, { icon: "people" }),
-      button(say("add_a_guest"), () => add(field(say("guests_name_label"), "guest")), {
-        icon: "plus",
-      }),
+      takesGuests &&
+        button(say("add_a_guest"), () => add(field(say("guests_name_label"), "guest")), {
+          icon: "plus",
+        }),
       button(say("add_a_member"), () => add(memberField(say("members_id_label"), "member")), {
         icon: "plus",
       }),

@@ -1,22 +1,26 @@
 // A vehicle seen from above, with a button for each seat.
 
-import { fill, h, set, styled } from "../ui/dom.js";
+import { moveByArrows } from "../ui/arrows.js";
+import { fill, h, set, styled, upTo } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toastError } from "../ui/messages.js";
 import { emblem, whileBusy } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { passengerName, vehicleName } from "./names.js";
 
-/** @type {Record<string, [rows: number, columns: number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const AISLE = "0.75rem";
 
-export function legend() {
+/** @param {Api.Manifest} manifest */
+export function legend({ trip, vehicles }) {
+  const hasKept = vehicles.some(({ seats }) => seats.some((seat) => seat.kept));
   return h(
     "p",
     { class: "legend muted", "aria-hidden": "true" },
     h("span", "", h("i", "seat free"), say("free_label")),
     h("span", "", h("i", "seat taken"), say("taken_label")),
     h("span", "", h("i", "seat mine", icon("check")), say("yours_label")),
+    hasKept && h("span", "", h("i", "seat kept"), say("kept_label")),
+    trip.held > 0 && h("span", "", h("i", "seat held"), say("held_label")),
   );
 }
 
@@ -25,27 +29,22 @@ export function legend() {
  * @param {(seat: Api.Seat) => unknown} onTap
  */
 export function seatMap({ vehicle, seats }, onTap) {
-  const { columns, aisle_after: aisle } = vehicle;
-  const buttons = seats.map(({ row, column }, index) => {
-    const element = h("button", { type: "button", tabindex: index === 0 ? 0 : -1 });
+  const aisle = vehicle.aisle_after ?? Infinity;
+  const cells = seats.map((seat, index) => {
+    const [row, position] = [seat.row, seat.position + (seat.position > aisle ? 1 : 0)];
+    const element = styled(h("button", { type: "button" }), { row, column: position });
     element.addEventListener("click", () =>
       whileBusy(element, () => onTap(seats[index])).catch(toastError),
     );
-    // The map is one stop for the Tab key, and the arrow keys move within it.
-    element.addEventListener("focus", () =>
-      buttons.forEach((other) => (other.tabIndex = other === element ? 0 : -1)),
-    );
-    element.addEventListener("keydown", (event) => {
-      if (!(event.key in ARROWS)) return;
-      const [down, across] = ARROWS[event.key];
-      buttons[index + down * columns + across]?.focus();
-      event.preventDefault();
-    });
-    return styled(element, { row, column: aisle !== null && column > aisle ? column + 1 : column });
+    return { element, row, position };
   });
-  /** @param {number} count */
-  const side = (count) => `repeat(${count}, minmax(3.5rem, 1fr))`;
-  const tracks = aisle === null ? side(columns) : `${side(aisle)} 0.75rem ${side(columns - aisle)}`;
+  moveByArrows(cells);
+  const buttons = cells.map(({ element }) => element);
+  const used = new Set(cells.map(({ position }) => position));
+  const columns = used.size;
+  const tracks = upTo(Math.max(...used))
+    .map((index) => (used.has(index + 1) ? "minmax(var(--narrowest), 1fr)" : AISLE))
+    .join(" ");
   const count = h("span", "muted");
   const name = vehicleName(vehicle);
   return {
@@ -53,38 +52,49 @@ export function seatMap({ vehicle, seats }, onTap) {
       "section",
       { class: "vehicle card", "aria-label": name },
       h("header", "", emblem(vehicle.kind), h("h2", "grow", name), count),
-      h("div", "scrolls", styled(h("div", "seats", buttons), { tracks, columns })),
+      h(
+        "div",
+        "scrolls",
+        styled(h("div", vehicle.layout ? "seats drawn" : "seats", buttons), { tracks, columns }),
+      ),
     ),
 
-    /** @param {Api.Seat[]} fresh */
-    show(fresh) {
+    /**
+     * @param {Api.Seat[]} fresh
+     * @param {boolean} isHeld Whether its empty seats are held for the queue.
+     */
+    show(fresh, isHeld) {
       seats = fresh;
-      fill(
-        count,
-        say("seats_free_in_vehicle", {
-          free: seats.filter((seat) => seat.passenger === null).length,
-        }),
-      );
-      seats.forEach((seat, index) => drawSeat(buttons[index], seat));
+      const free = seats.filter((seat) => stateOf(seat, isHeld) === "free").length;
+      fill(count, say("seats_free_in_vehicle", { free }));
+      seats.forEach((seat, index) => drawSeat(buttons[index], seat, stateOf(seat, isHeld)));
     },
   };
 }
 
 /**
- * @param {HTMLElement} element
- * @param {Api.Seat} held
+ * @param {Api.Seat} seat
+ * @param {boolean} isHeld
  */
-function drawSeat(element, held) {
-  const { vehicle, seat, mine } = held;
-  const passenger = held.passenger === null ? null : passengerName(held);
+function stateOf({ passenger, mine, kept }, isHeld) {
+  if (passenger !== null) return mine ? "mine" : "taken";
+  return kept ? "kept" : isHeld ? "held" : "free";
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Api.Seat} place
+ * @param {ReturnType<typeof stateOf>} state
+ */
+function drawSeat(element, place, state) {
+  const { vehicle, seat, mine } = place;
+  const passenger = place.passenger === null ? null : passengerName(place);
   const label =
     passenger === null
-      ? say("spoken_free_seat", { seat, vehicle })
+      ? say("spoken_empty_seat", { state, seat, vehicle })
       : say("spoken_taken_seat", { mine, seat, passenger, vehicle });
   if (element.getAttribute("aria-label") === label) return;
-  set(element, {
-    class: `seat ${mine ? "mine" : passenger === null ? "free" : "taken"}`,
-    "aria-label": label,
-  });
-  fill(element, h("b", "", seat, mine && icon("check")), " ", h("span", "", passenger));
+  set(element, { class: `seat ${state}`, "aria-label": label });
+  const words = state === "kept" ? say("kept_label") : passenger;
+  fill(element, h("b", "", seat, mine && icon("check")), " ", h("span", "", words));
 }

@@ -9,14 +9,38 @@ import { say } from "../words/say.js";
 /** Ends a time that is spelled with its offset. */
 const OFFSET = /[+-]\d\d:\d\d$/;
 
-/** @param {string | null} [at] RFC 3339. Only an undated trip's `null` may be left empty. */
-export function timeField(at) {
-  const required = at !== null;
-  const boxes = sideBySide(
-    field(say("date_label"), "date", { type: "date", required, value: at?.slice(0, 10) }),
-    field(say("club_time_label"), "time", { type: "time", required, value: at && clock(at) }),
+/**
+ * @typedef {object} TimePlan
+ * @property {string} name
+ * @property {string | null} dateLabel None for a time of day alone.
+ * @property {string} timeLabel
+ * @property {boolean} [required]
+ * @property {string | null} [usualDay] The day that an empty date stands for.
+ */
+/** @typedef {ReturnType<typeof timeField>} TimeField */
+
+/** @param {string | null} [at] Only an undated trip's `null` may be left empty. */
+export function departureField(at) {
+  const labels = { dateLabel: say("date_label"), timeLabel: say("club_time_label") };
+  return timeField(at, { name: "at", ...labels, required: at !== null });
+}
+
+/**
+ * @param {string | null | undefined} at RFC 3339.
+ * @param {TimePlan} plan
+ */
+export function timeField(at, { name, dateLabel, timeLabel, required, usualDay }) {
+  const day = at && at.slice(0, 10) !== usualDay ? at.slice(0, 10) : "";
+  const dateBox = field(dateLabel ?? "", `${name}-date`, { type: "date", required, value: day });
+  const timeBox = field(timeLabel, `${name}-time`, {
+    type: "time",
+    required,
+    value: at && clock(at),
+  });
+  const [date, time] = [dateBox, timeBox].map(
+    (box) => /** @type {HTMLInputElement} */ (box.querySelector("input")),
   );
-  const [date, time] = boxes.querySelectorAll("input");
+  const boxes = dateLabel ? sideBySide(dateBox, timeBox) : timeBox;
   const choice = h("div", { hidden: true });
   boxes.addEventListener("input", () => {
     fill(choice);
@@ -24,14 +48,14 @@ export function timeField(at) {
   });
 
   function isUntouched() {
-    return at?.startsWith(`${date.value}T${time.value}`) && time.value !== "";
+    return date.value === day && time.value === (at ? clock(at) : "");
   }
 
   function entered() {
     const offset = choice.querySelector("input:checked")?.getAttribute("value") ?? "";
     // The box has no room for seconds, which must not be lost just by saving.
-    const shown = isUntouched() ? at?.slice(11, 19) : time.value;
-    return `${date.value} ${shown}${offset}`.trim() || undefined;
+    const shown = at && isUntouched() ? at.slice(11, 19) : time.value;
+    return `${date.value} ${shown}${offset}`.trim();
   }
 
   /**
@@ -41,7 +65,7 @@ export function timeField(at) {
   function offer(first, second) {
     /** @type {(label: string, offset: string) => HTMLElement} */
     const option = (label, offset) =>
-      tick(label, "offset", {
+      tick(label, `${name}-offset`, {
         type: "radio",
         required: true,
         value: offset,
@@ -56,29 +80,38 @@ export function timeField(at) {
       ),
     );
     choice.hidden = false;
+    choice.closest("details")?.setAttribute("open", "");
   }
 
   /**
    * Only the server knows the club's rules, so its refusal is what brings the choice up.
-   * @template T
-   * @param {(at: string | undefined) => Promise<T>} request
-   * @returns {Promise<T>}
+   * @param {Refusal} refusal
    */
-  async function send(request) {
-    try {
-      return await request(entered());
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const [first, second] = error.answers.flatMap((answer) => answer.match(OFFSET) ?? []);
-      if (!second) throw error;
-      offer(first, second);
-      throw new Refusal({
-        code: error.code,
-        message: say("time_comes_twice", { time: time.value }),
-        hint: say("time_comes_twice_hint"),
-      });
-    }
+  function takeUp({ code, answers }) {
+    const own = answers.filter((it) => it.startsWith(date.value) && clock(it) === time.value);
+    const [first, second] = own.flatMap((answer) => answer.match(OFFSET) ?? []);
+    if (!second || !choice.hidden) return;
+    offer(first, second);
+    throw new Refusal({
+      code,
+      message: say("time_comes_twice", { time: time.value }),
+      hint: say("time_comes_twice_hint"),
+    });
   }
 
-  return { fields: [boxes, choice], send };
+  return { boxes, choice, fields: [boxes, choice], entered, isUntouched, takeUp };
+}
+
+/**
+ * @template T
+ * @param {TimeField[]} fields Those whose times the request holds.
+ * @param {Promise<T>} request
+ */
+export async function askingWhichTime(fields, request) {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof Refusal) fields.forEach((time) => time.takeUp(error));
+    throw error;
+  }
 }

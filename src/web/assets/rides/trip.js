@@ -5,38 +5,33 @@ import { call, isRefusal, pause } from "../client/api.js";
 import { me, refresh } from "../client/session.js";
 import { openDialog } from "../ui/dialogs.js";
 import { byId, fill, h } from "../ui/dom.js";
-import { speak } from "../ui/messages.js";
-import {
-  actions,
-  badge,
-  button,
-  heading,
-  linkButton,
-  paged,
-  phoneLink,
-  row,
-  rows,
-  section,
-} from "../ui/parts.js";
+import { speak, toast } from "../ui/messages.js";
+import { actions, button, heading, linkButton, paged, row, rows, section } from "../ui/parts.js";
 import { unsettle } from "../ui/presses.js";
 import { say } from "../words/say.js";
+import { amendBooking, amendLabel } from "./boarding.js";
 import { cancelBooking, moveBooking, showSeat } from "./booking-dialogs.js";
-import { book } from "./booking-form.js";
+import { book, isFullForMe, placesOf } from "./booking-form.js";
 import { historyOf } from "./bookings.js";
-import { departure, passengerName, tripName } from "./names.js";
+import { calledOff } from "./calling-off.js";
+import { carsSection } from "./cars.js";
+import { countdown } from "./countdown.js";
+import { passengerName, routeAndDeparture, tripName } from "./names.js";
+import { windowRule } from "./rule-words.js";
 import { legend, seatMap } from "./seat-map.js";
+import { tripCard } from "./trip-card.js";
 import { organiserTools } from "./trip-tools.js";
 import { tripLine } from "./trip-words.js";
 import { roomBadges } from "./trips.js";
+import { admit, waitingList } from "./waiting-list.js";
 
 const POLL_MS = 2000;
 
 /** @type {Page} */
 export async function tripPage({ params: [id], signal }) {
-  const address = `/api/trips/${id}/manifest`;
   const load = () => call("GET /api/trips/{id}/manifest", { id });
   let manifest = await load();
-  /** @type {Api.Seat | null} The seat whose passenger is looking for another. */
+  /** @type {Api.Seat | Api.Booking | null} The place whose passenger is looking for a seat. */
   let moving = null;
   let latestAsk = 0;
 
@@ -45,32 +40,29 @@ export async function tripPage({ params: [id], signal }) {
   const room = h("div", "badges grow");
   const anySeat = button("", () => change(book(manifest)), { kind: "primary" });
   const prompt = h("div", "prompt");
-  const queue = h("div");
-  let queueShown = "";
+  const timer = countdown(() => update().catch(() => {}), signal);
+  const [card, key, queue, cars] = [livePart(), livePart(), livePart(), livePart()];
 
-  // A control that is drawn anew takes no press for a moment, so only what differs is.
   function draw() {
-    fill(room, roomBadges(manifest.trip));
-    const offer = manifest.trip.free > 0 ? say("book_any_seat") : say("join_the_waiting_list");
+    const { trip: now, waiting, vehicles } = manifest;
+    fill(room, roomBadges(now));
+    const offer = isFullForMe(now) ? say("join_the_waiting_list") : say("book_any_seat");
     if (anySeat.textContent !== offer) fill(anySeat, offer);
-    maps.forEach((map, index) => map.show(manifest.vehicles[index].seats));
-    if (queueShown === JSON.stringify(manifest.waiting)) return;
-    queueShown = JSON.stringify(manifest.waiting);
-    fill(
-      queue,
-      waitingList(manifest.waiting, (booking) => change(cancelBooking(trip, booking))),
-    );
+    if (anySeat.hidden === now.can_book) anySeat.hidden = !now.can_book;
+    maps.forEach((map, index) => map.show(vehicles[index].seats, now.held > 0));
+    const stops = ownStops(manifest);
+    card.show([stops, now.booking, now.holding, now.can_book_guests], () => tripCard(now, stops));
+    key.show(now.held > 0, () => legend(manifest));
+    queue.show([waiting, now.holding], () => waitingList(() => manifest, change, startMoving));
+    cars.show([now.offers, manifest.cars_to_offer], () => carsSection(manifest, change));
   }
 
   async function update() {
     const thisAsk = ++latestAsk;
     const fresh = await load();
-    if (
-      signal.aborted ||
-      thisAsk !== latestAsk ||
-      JSON.stringify(fresh) === JSON.stringify(manifest)
-    )
-      return;
+    if (signal.aborted || thisAsk !== latestAsk) return;
+    timer.set(fresh.opens_in);
+    if (contents(fresh) === contents(manifest)) return;
     showNewNotices();
     if (outline(fresh) !== outline(manifest)) return refresh();
     manifest = fresh;
@@ -87,7 +79,7 @@ export async function tripPage({ params: [id], signal }) {
     }
   }
 
-  /** @param {Api.Seat | null} seat */
+  /** @param {Api.Seat | Api.Booking | null} seat */
   function startMoving(seat) {
     moving = seat;
     const words = say("tap_the_new_seat", { passenger: seat?.passenger ?? "" });
@@ -103,6 +95,7 @@ export async function tripPage({ params: [id], signal }) {
     );
     unsettle(byId("page"));
     if (seat) speak(words);
+    if (seat && "status" in seat) key.element.scrollIntoView();
   }
 
   /** @param {Api.Seat} seat */
@@ -110,55 +103,50 @@ export async function tripPage({ params: [id], signal }) {
     const from = moving;
     if (from) {
       startMoving(null);
-      if (from.booking !== seat.booking) await change(moveBooking(trip, from, seat));
+      if ("status" in from) await change(admit(manifest, from, seat));
+      else if (from.booking !== seat.booking) await change(moveBooking(trip, from, seat));
     } else if (seat.booking !== null) {
       await showSeat(
         trip,
         seat,
         seat.can_manage && {
           [say("move_to_another_seat")]: () => startMoving(seat),
+          [amendLabel(trip)]: () => change(amendBooking(trip, seat, placesOf(manifest))),
           [say("give_the_seat_to_someone_else")]: () => change(book(manifest, seat)),
-          [say("cancel_the_booking")]: () => change(cancelBooking(trip, seat)),
+          [say("cancel_the_booking")]: () => change(cancelBooking(trip, seat, placesOf(manifest))),
         },
       );
-    } else if (trip.can_book) {
-      await change(book(manifest, seat));
+    } else {
+      await change(tapEmptySeat(manifest, seat));
     }
   }
 
   draw();
+  timer.set(manifest.opens_in);
   poll(update, signal);
   return h(
     "div",
     "stack",
-    heading(tripName(trip), { back: [say("all_trips_label"), "#/rides"], note: departure(trip) }),
-    h("div", "actions", room, trip.can_book && anySeat),
-    prompt,
-    !trip.cancelled && [
-      legend(),
-      h(
-        "div",
-        "vehicles",
-        maps.map((map) => map.element),
-      ),
-    ],
-    queue,
-    section(
-      say("lists_label"),
-      actions(
-        linkButton(
-          say("print_drivers_lists"),
-          { href: `${address}.html`, target: "_blank" },
-          { icon: "print" },
-        ),
-        linkButton(
-          say("download_workbook_label"),
-          { href: `${address}.xlsx`, download: `trip-${id}.xlsx` },
-          { icon: "download" },
-        ),
-        button(say("who_did_what"), () => showHistory(trip)),
-      ),
-    ),
+    heading(tripName(trip), {
+      back: [say("all_trips_label"), "#/rides"],
+      note: routeAndDeparture(trip),
+    }),
+    trip.cancelled
+      ? calledOff(manifest)
+      : [
+          h("div", "actions", room, timer.element, anySeat),
+          card.element,
+          prompt,
+          key.element,
+          h(
+            "div",
+            "vehicles",
+            maps.map((map) => map.element),
+          ),
+        ],
+    queue.element,
+    cars.element,
+    lists(trip),
     trip.can_change &&
       section(
         say("organise_label"),
@@ -168,11 +156,53 @@ export async function tripPage({ params: [id], signal }) {
 }
 
 /**
+ * @param {Api.Manifest} manifest
+ * @param {Api.Seat} seat
+ */
+async function tapEmptySeat(manifest, seat) {
+  const { trip, vehicles } = manifest;
+  const givesItOut = vehicles.some((it) => it.vehicle.number === seat.vehicle && it.can_manage);
+  const closed = !trip.left && windowRule(trip);
+  if (!trip.can_book) return closed && toast(closed, "warning");
+  if (seat.kept && !givesItOut) return toast(say("seat_is_kept_back"), "warning");
+  return book(manifest, !seat.kept && isFullForMe(trip) ? undefined : seat);
+}
+
+/** @param {Api.Manifest} manifest */
+function ownStops(manifest) {
+  const own = placesOf(manifest).filter((it) => ("mine" in it ? it.mine : it.member === me().id));
+  return [...new Set(own.map(({ stop }) => stop))];
+}
+
+/** A control that is drawn anew takes no press for a moment, so this is only if its facts differ. */
+function livePart() {
+  const element = h("div");
+  let shown = "";
+  return {
+    element,
+    /** @type {(facts: unknown, draw: () => Child) => void} */
+    show(facts, draw) {
+      if (shown === JSON.stringify(facts)) return;
+      shown = JSON.stringify(facts);
+      fill(element, draw());
+    },
+  };
+}
+
+/** @param {Api.Manifest} manifest */
+function contents(manifest) {
+  return JSON.stringify({ ...manifest, opens_in: null });
+}
+
+/**
  * What the page is built around. Anything else changes in place, so the focus stays where it is.
  * @param {Api.Manifest} manifest
  */
-function outline({ trip }) {
-  return JSON.stringify({ ...trip, free: null, waiting: null });
+function outline({ trip, vehicles, called_off }) {
+  const { revision, left, under_way, can_manage, can_change, approved } = trip;
+  const rights = vehicles.map((vehicle) => vehicle.can_manage);
+  const state = [revision, trip.at, trip.vehicles, trip.cancelled, left, under_way, approved];
+  return JSON.stringify([state, can_manage, can_change, rights, called_off]);
 }
 
 /**
@@ -187,34 +217,24 @@ async function poll(update, signal) {
   }
 }
 
-/**
- * @param {Api.Booking[]} waiting
- * @param {(booking: Api.Booking) => unknown} leave
- */
-function waitingList(waiting, leave) {
-  /** @param {Api.Booking} booking */
-  const line = (booking) => {
-    const isMe = booking.member === me().id;
-    return row({
-      lead: h("span", "emblem", booking.place),
-      title: [passengerName(booking), " ", isMe && badge(say("you_label"), "good")],
-      note: [
-        booking.member !== booking.booked_by &&
-          say("booked_by_member", { member: booking.booked_by }),
-        booking.phone && h("div", "", phoneLink(booking.phone)),
-      ],
-      end:
-        booking.can_manage &&
-        button(isMe ? say("leave_label") : say("remove_label"), () => leave(booking)),
-    });
-  };
-  return (
-    waiting.length > 0 &&
-    section(
-      say("waiting_list_label"),
-      h("p", "muted", say("about_the_waiting_list")),
-      rows(waiting.map(line)),
-    )
+/** @param {Api.Trip} trip */
+function lists(trip) {
+  const address = `/api/trips/${trip.id}/manifest`;
+  return section(
+    say("lists_label"),
+    actions(
+      linkButton(
+        say("print_drivers_lists"),
+        { href: `${address}.html`, target: "_blank" },
+        { icon: "print" },
+      ),
+      linkButton(
+        say("download_workbook_label"),
+        { href: `${address}.xlsx`, download: `trip-${trip.id}.xlsx` },
+        { icon: "download" },
+      ),
+      button(say("who_did_what"), () => showHistory(trip)),
+    ),
   );
 }
 

@@ -7,14 +7,18 @@ import { actions, badge, button, linkButton, paged, row, rows } from "../ui/part
 import { dayOfMonth, month } from "../words/figures.js";
 import { dotted, listed } from "../words/lists.js";
 import { say } from "../words/say.js";
+import { cancelledCards } from "./calling-off.js";
 import { ridesHeading } from "./heading.js";
-import { departure, tripName } from "./names.js";
-import { addTrip } from "./trip-tools.js";
+import { dayAndTime, routeAndDeparture, tripName } from "./names.js";
+import { addTrip } from "./trip-form.js";
 
 /** @type {Page} */
 export async function tripsPage({ query }) {
   const history = query.has("history");
-  const mine = await wholeList("GET /api/bookings", { mine: true, under_way: true });
+  const [mine, cancelled] = await Promise.all([
+    wholeList("GET /api/bookings", { mine: true, under_way: true }),
+    !history && cancelledCards(),
+  ]);
   const list = await paged(
     "GET /api/trips",
     { under_way: true, history },
@@ -25,6 +29,7 @@ export async function tripsPage({ query }) {
     "div",
     "stack",
     ridesHeading("#/rides", button(say("add_a_trip"), addTrip, { kind: "primary", icon: "plus" })),
+    cancelled,
     list,
     actions(
       linkButton(
@@ -53,7 +58,8 @@ export function roomBadges(trip) {
   return [
     trip.free > 0
       ? badge(say("seats_free_on_trip", { free: trip.free, seats: trip.seats }))
-      : badge(say("full_label"), "warn"),
+      : badge(trip.held > 0 ? say("held_on_trip", { held: trip.held }) : say("full_label"), "warn"),
+    trip.booking === "closed" && badge(say("booking_is_closed"), "warn"),
     trip.waiting > 0 && badge(say("waiting_on_trip", { waiting: trip.waiting }), "warn"),
   ];
 }
@@ -66,16 +72,18 @@ function tripRow(trip, mine) {
   const here = mine.filter((booking) => booking.trip === trip.id);
   const seats = here.flatMap((booking) => booking.seat ?? []);
   const waiting = here.find((booking) => booking.status === "waiting");
+  const opens = !trip.cancelled && trip.booking === "not_yet_open" && trip.opens;
   return row({
     href: `#/rides/${trip.id}`,
     lead: dateLeaf(trip),
     title: tripName(trip),
     note: [
-      h("div", "", dotted(departure(trip), trip.at && listed(trip.vehicles))),
+      h("div", "", dotted(routeAndDeparture(trip), trip.at && listed(trip.vehicles))),
       h(
         "div",
         "badges",
         roomBadges(trip),
+        opens && badge(say("opens_badge", { at: dayAndTime(opens) }), "warn"),
         seats.length > 0 &&
           badge([icon("check"), say("own_seats", { seats: listed(seats) })], "good"),
         waiting && badge(say("own_place_in_line", { place: waiting.place ?? "" }), "good"),

@@ -3,9 +3,8 @@
 import { call } from "../client/api.js";
 import { refresh } from "../client/session.js";
 import { Consent } from "../ui/consent.js";
-import { ask, askFirst } from "../ui/dialogs.js";
+import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { field, select, sideBySide } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { button, emblem, paged, row, rows } from "../ui/parts.js";
 import { sentences } from "../words/lists.js";
@@ -13,6 +12,7 @@ import { say } from "../words/say.js";
 import { transfer } from "./handing-over.js";
 import { ridesHeading } from "./heading.js";
 import { vehicleName } from "./names.js";
+import { addVehicle } from "./vehicle-form.js";
 
 /** @type {Page} */
 export async function vehiclesPage() {
@@ -44,38 +44,6 @@ function vehicleRow(vehicle) {
         icon: "close",
       }),
     ],
-  });
-}
-
-/**
- * @param {string} [reason]
- * @returns {Promise<Api.Vehicle | undefined>}
- */
-export function addVehicle(reason) {
-  const fields = [
-    reason && h("p", "", reason),
-    sideBySide(
-      select(say("kind_label"), "kind", [
-        ["bus", say("bus_label")],
-        ["taxi", say("taxi_label")],
-      ]),
-      field(say("number_label"), "number", { required: true }),
-    ),
-    sideBySide(
-      field(say("rows_label"), "rows", { type: "number", min: 1 }),
-      field(say("seats_in_a_row"), "columns", { type: "number", min: 1 }),
-    ),
-    h("small", "muted", say("vehicle_size_help")),
-  ];
-  return ask(say("add_a_vehicle"), { fields, submit: say("add_the_vehicle") }, async (answers) => {
-    const vehicle = await call("POST /api/vehicles", {
-      kind: /** @type {Api.VehicleKind} */ (answers.text("kind")),
-      number: answers.text("number"),
-      rows: answers.number("rows"),
-      columns: answers.number("columns"),
-    });
-    toast(say("vehicle_is_added", { vehicle: vehicleName(vehicle), seats: vehicle.seats }));
-    return vehicle;
   });
 }
 

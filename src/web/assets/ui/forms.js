@@ -27,15 +27,26 @@ export function field(label, name, attributes = {}, help) {
 /**
  * @param {string} label
  * @param {string} name
- * @param {[string, string][]} choices Values and their words.
+ * @param {string | null} [text]
+ * @param {string} [help]
  */
-export function select(label, name, choices) {
+export function lines(label, name, text, help) {
+  return labelled(label, h("textarea", { name, rows: 4 }, text), help);
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {[string, string][]} choices Values and their words.
+ * @param {string | null} [chosen]
+ */
+export function select(label, name, choices, chosen) {
   return labelled(
     label,
     h(
       "select",
       { name },
-      choices.map(([value, text]) => h("option", { value }, text)),
+      choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
     ),
   );
 }
@@ -65,6 +76,16 @@ export function group(legend, ...fields) {
 /** @param {Child[]} fields */
 export function sideBySide(...fields) {
   return h("div", "side-by-side", fields);
+}
+
+/**
+ * Fields that most members never need.
+ * @param {string} summary
+ * @param {boolean} open
+ * @param {Child[]} fields
+ */
+export function folded(summary, open, ...fields) {
+  return h("details", { open }, h("summary", "", summary), h("div", "stack", fields));
 }
 
 /** What was entered in a form. */

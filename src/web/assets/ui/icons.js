@@ -9,6 +9,8 @@ const PATHS = {
   bell: "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20h4",
   bus: "M7 3h10a2 2 0 0 1 2 2v13H5V5a2 2 0 0 1 2-2zM5 7h14M5 12h14M8 18v3M16 18v3M8.5 15h.01M15.5 15h.01",
   taxi: "M4 18v-5l2.5-6h11l2.5 6v5zM4 13h16M10 7V4h4v3M7 18v2M17 18v2",
+  car: "M3 17v-4l3-1 2.5-5h7L18 12l3 1v4zM6 12h12M12 7v5M7 17v2M17 17v2",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   cards: "M10 4h9v14h-9zM7 7L3.5 8l3.5 13 7-2",
   check: "M5 13l4 4L19 7",

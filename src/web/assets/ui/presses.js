@@ -8,7 +8,7 @@
 const SETTLE_MS = 400;
 /** How far a finger strays between the halves of a double tap. */
 const STRAY_PX = 32;
-const CONTROLS = "button, a, label, summary, input, select";
+const CONTROLS = "button, a, label, summary, input, select, textarea";
 const RAPID = "[data-rapid]";
 
 /**

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use circolo::internals::{
-    Error, Kind, Record, Result, Screen, Seat, cards, decode, goose, puzzle, roster, time,
+    Error, Kind, Layout, Record, Result, Screen, Seat, cards, decode, goose, puzzle, roster, time,
+    time_and_name,
 };
 
 pub struct Parser {
@@ -31,6 +32,8 @@ pub const PARSERS: &[Parser] = &[
         check: card_names,
     },
     Parser { name: "seats", samples: &["2B", "12, 3"], check: round_trip::<Seat> },
+    Parser { name: "layouts", samples: &["xo_oo/oo_oo*5 / OO___*2/ooooo"], check: layouts },
+    Parser { name: "stops", samples: &["06:45 Station", "2027-05-02 7 am Bar 2000"], check: stops },
     Parser {
         name: "times",
         samples: &[
@@ -90,6 +93,17 @@ fn boards(text: &str) -> Result<()> {
     let printed = goose::BoardFile::read("fuzz.txt", text)?.current.to_string();
     assert_eq!(printed.parse::<goose::Board>().map(|again| again.to_string()), Ok(printed));
     Ok(())
+}
+
+fn layouts(text: &str) -> Result<()> {
+    let layout: Layout = text.parse()?;
+    assert!(layout.seats().all(|seat| layout.has(seat)));
+    assert_eq!(layout.text().unwrap().parse(), Ok(layout));
+    Ok(())
+}
+
+fn stops(text: &str) -> Result<()> {
+    time_and_name(text, "2027-04-01".parse().unwrap()).map(drop)
 }
 
 fn rosters(text: &str) -> Result<()> {

@@ -32,9 +32,11 @@ pub mod internals {
     pub use crate::catalogue::Message;
     pub use crate::cli::command_line;
     pub use crate::club::BookingId;
+    pub use crate::club::layout::Layout;
     pub use crate::club::login::Token;
     pub use crate::club::roster;
     pub use crate::club::seat::Seat;
+    pub use crate::club::stop::time_and_name;
     pub use crate::club::time;
     pub use crate::club::vehicle::VehicleKind;
     pub use crate::error::{Code, Error, Result};

@@ -137,8 +137,10 @@ fn no_sql_builds_a_sentence() {
         let code =
             Vec::from_iter(text.lines().filter_map(|line| line.split("--").next())).join("\n");
         let literals = code.split('\'').skip(1).step_by(2);
-        let words =
-            literals.filter(|text| text.contains(' ') && text.contains(char::is_alphabetic));
+        // A pattern only reads what format 1 wrote.
+        let words = literals.filter(|text| {
+            text.contains(' ') && text.contains(char::is_alphabetic) && !text.starts_with('%')
+        });
         faults.extend(words.map(|words| format!("{file}: '{words}'")));
     }
     assert_none(faults);

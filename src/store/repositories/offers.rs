@@ -23,7 +23,7 @@ impl Tx<'_> {
 
     /// The first few of a member's that are neither on the trip nor on offer for it.
     pub fn cars_to_offer(&self, owner: MemberId, trip: TripId) -> Result<Vec<String>> {
-        self.all(sql!("offers/possible"), params![owner, trip], |row| row.get(0))
+        self.all(sql!("offers/possible"), params![owner, trip], |row| Ok(row.get(0)?))
     }
 
     pub fn remove_offer(&self, trip: TripId, car: VehicleId) -> Result<()> {

@@ -2,7 +2,36 @@
 
 declare namespace Api {
   /** What the history says was done to a booking. */
-  type Action = "booked" | "queued" | "seated" | "moved" | "unseated" | "transferred" | "cancelled";
+  type Action =
+    | "booked"
+    | "queued"
+    | "seated"
+    | "moved"
+    | "unseated"
+    | "transferred"
+    | "cancelled"
+    | "amended"
+    | "restored";
+  type Admission = {
+    vehicle?: string | null;
+    /** The first free one unless given. It may be a kept seat. */
+    seat?: string | null;
+    /** All of its party who are waiting. */
+    party?: boolean | null;
+    replace?: Replacing | null;
+    /** The trip's, as last seen; 409 if it has changed. */
+    revision?: number | null;
+  };
+
+  /** What is absent stays as it is. An empty stop is the departure, and an empty note is cleared. */
+  type Amendment = {
+    stop?: string | null;
+    note?: string | null;
+    /** All who were booked with it too. */
+    party?: boolean | null;
+    /** The trip's, as last seen; 409 if it has changed. */
+    revision?: number | null;
+  };
 
   /** Lets a trip's organisers see its passengers' phones. */
   type Approval = {
@@ -94,19 +123,30 @@ declare namespace Api {
     /** Only in a list with history. */
     history: HistoryLine[] | null;
     trip_revision: number;
-    /** Its trip left less than 12 hours ago. */
+    /** Its trip is under way. */
     under_way: boolean;
     replaced: Replaced | null;
     /** Another member has the passenger's name, so show their ID beside it. */
     namesake: boolean;
     /** Only in a manifest, for those who may see it. */
     phone: string | null;
+    /** Its trip's. */
+    title: string | null;
+    /** Where the passenger gets on, unless at the departure. */
+    stop: string | null;
+    /** When the passenger gets on. */
+    stop_at: string | null;
+    /** Only for those who manage the booking. */
+    note: string | null;
   };
 
   /** A booking after a request, and all that the request did, this booking included. */
   type BookingChange = Booking & { changes: Change[] };
   type BookingId = number;
   type BookingStatus = "booked" | "waiting" | "cancelled";
+
+  /** Where the present stands between `opens` and `closes`. */
+  type BookingWindow = "not_yet_open" | "open" | "closed";
   type Calendar = { club: string | null; events: CalendarEvent[] };
   type CalendarEvent = {
     trip: Trip;
@@ -115,6 +155,7 @@ declare namespace Api {
     /** Never goes down. */
     sequence: number;
     changed_at: string;
+    stop: Stop | null;
   };
 
   /** Ordered by rank, then suit. It prints and serialises as its code: `10H`. */
@@ -148,6 +189,8 @@ declare namespace Api {
     | "forbidden"
     | "seat_taken"
     | "trip_full"
+    | "booking_closed"
+    | "too_many_seats"
     | "unreadable_move"
     | "illegal_move"
     | "stale_turn"
@@ -222,6 +265,15 @@ declare namespace Api {
     next: TripId;
     /** It names them all. */
     text: Message;
+  };
+
+  /** Its passengers take the trip's free seats, or go to the front of the waiting list. */
+  type DropRequest = {
+    vehicle: string;
+    /** These three are as in a swap. */
+    plan?: string | null;
+    split?: boolean | null;
+    at_once?: boolean | null;
   };
   type EditedBoard = Board & {
     /** False if the edit left it as it was, which makes no revision. */
@@ -471,6 +523,12 @@ declare namespace Api {
     waiting: Booking[];
     /** The caller's, whom they may want to book. */
     dependants: Dependant[];
+    /** Of a cancelled trip: those who were seated or waiting, if the caller managed their bookings. */
+    called_off: Booking[];
+    /** The seconds until booking opens, by the club's clock. */
+    opens_in: number | null;
+    /** The caller's own cars that are neither on it nor on offer, unless they organise it. */
+    cars_to_offer: string[];
   };
   type MastermindAnswer = {
     /** Right colour, right place. */
@@ -580,9 +638,13 @@ declare namespace Api {
     /** Join the waiting list if there is no room. */
     wait?: boolean | null;
     replace?: Replacing | null;
+    /** The name of the stop where they get on; the departure unless given. */
+    stop?: string | null;
+    /** For the organisers, such as a wheelchair. */
+    note?: string | null;
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
-    /** `""` asks before booking someone twice or splitting a party; that question's `answers[0]` agrees to it. */
+    /** `""` asks before booking someone twice or on two trips at once, or splitting a party; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
 
@@ -604,6 +666,13 @@ declare namespace Api {
     setup_token?: string | null;
   };
 
+  /** An organiser accepts it by adding the car to the trip. */
+  type NewOffer = {
+    vehicle: string;
+    /** Its owner takes the offer back, or an organiser turns it down. */
+    withdraw?: boolean | null;
+  };
+
   /** Its undated trips go with it. */
   type NewOwner = {
     /** The new owner's ID or name. */
@@ -621,6 +690,9 @@ declare namespace Api {
     /** That trip's revision as last seen. */
     revision?: number | null;
   };
+
+  /** Like `06:45 Station`, or the same in two parts. */
+  type NewStop = string | { at: string; name: string };
 
   /** A tournament takes `against`, and a league `members`. */
   type NewTournament = {
@@ -643,8 +715,20 @@ declare namespace Api {
     at: string;
     from?: string | null;
     to?: string | null;
-    /** `""` asks before passengers are taken over from an undated trip; that question's `answers[0]` agrees to it. */
+    /** `""` asks before passengers are taken over, or a vehicle is on two trips at once; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
+    title?: string | null;
+    /** Up to 4,000 characters, on several lines. */
+    about?: string | null;
+    /** All of the pick-ups after the departure. One that keeps its name keeps its passengers. */
+    stops?: NewStop[] | null;
+    /** The return. Here and in a stop, a time of day alone is on the day of the departure. */
+    back?: string | null;
+    opens?: string | null;
+    closes?: string | null;
+    most_seats?: SeatLimit | null;
+    guests_from?: string | null;
+    hold_for_queue?: boolean | null;
   };
 
   /** It comes with an undated trip, so that it can be booked at once. */
@@ -655,6 +739,8 @@ declare namespace Api {
     rows?: number | null;
     /** A bus has 4 and a taxi 1, unless given. */
     columns?: number | null;
+    /** In place of those two: a floor like `xo_oo/oo_oo*5/ooooo`, or the name of a model. With none of the three, a car has 4 seats. */
+    layout?: string | null;
   };
 
   /** They have no password until they use a code. */
@@ -672,6 +758,7 @@ declare namespace Api {
     agreed?: string | null;
   };
   type Notice = { at: string; text: Message };
+  type Offer = { vehicle: string; seats: number; owner: string; owner_name: string };
 
   /** The admins organise every trip, and are listed only for another reason. */
   type Organiser = {
@@ -679,7 +766,7 @@ declare namespace Api {
     name: string;
     /** They added the trip, or were added to its organisers. */
     named: boolean;
-    /** The trip's vehicles that they own. */
+    /** The trip's buses and taxis that they own. */
     vehicles: string[];
     admin: boolean;
   };
@@ -720,6 +807,24 @@ declare namespace Api {
     puzzle?: number;
     /** In the club table: the points earned in this game. */
     tournament?: number;
+  };
+  type Particulars = {
+    title: string | null;
+    about: string | null;
+    /** The pick-ups after the departure, earliest first. */
+    stops: Stop[];
+    /** The return. */
+    back: string | null;
+    /** When booking opens. */
+    opens: string | null;
+    /** When booking closes. */
+    closes: string | null;
+    /** The places that one member may book, waiting ones included. */
+    most_seats: number | null;
+    /** Until then, only members can be booked. */
+    guests_from: string | null;
+    /** Freed seats are held for the party first in line, until it fits or booking closes. */
+    hold_for_queue: boolean;
   };
 
   /** Ends every login of the member, and starts a new one. */
@@ -820,6 +925,12 @@ declare namespace Api {
     vehicles: string[];
     heir: string;
     changes: Change[];
+  };
+
+  /** Everyone gets back their seat, or their turn in line. */
+  type Reopening = {
+    /** The trip's, as last seen; 409 if it has changed. */
+    revision?: number | null;
   };
   type Replaced = {
     id: BookingId;
@@ -975,10 +1086,27 @@ declare namespace Api {
     namesake: boolean;
     /** For that passenger, their guardians, the admins, and the organisers of an approved trip. */
     phone: string | null;
+    /** Only organisers give it out. */
+    kept: boolean;
+    /** How far from the left it stands, from 1. The gaps of a `layout` count. */
+    position: number;
+    party: BookingId | null;
+    /** Where the passenger gets on, unless at the departure. */
+    stop: string | null;
+    /** Only for those who manage the booking. */
+    note: string | null;
   };
 
+  /** A number, or `""` for no limit. */
+  type SeatLimit = number | string;
+
   /** A trip's `at`, `from` and `to` when they were shown. */
-  type SeenJourney = { at?: string | null; from?: string | null; to?: string | null };
+  type SeenJourney = {
+    at?: string | null;
+    from?: string | null;
+    to?: string | null;
+    particulars?: Particulars | null;
+  };
 
   /** The current board of a board file, with the dice beside it. It has no `Debug`: dice are hidden. */
   type SentBoard = {
@@ -1049,6 +1177,7 @@ declare namespace Api {
   /** What one move did, with the game's own fields beside these. */
   type Step = StepDetails & { turn: number; move: string; told: string };
   type StepDetails = MastermindStep | GooseStep | PokerStep | PuzzleStep;
+  type Stop = { at: string; name: string };
   type Suit = "hearts" | "diamonds" | "clubs" | "spades";
   type Swap = TripChange & {
     /** Stands for who moves where. */
@@ -1111,12 +1240,13 @@ declare namespace Api {
     /** 1 or 2, or nothing for a draw. */
     winner: number | null;
   };
-  type Trip = {
+  type Trip = Particulars & {
     id: TripId;
     at: string | null;
     from: string | null;
     to: string | null;
     vehicles: string[];
+    /** Kept and held seats are not free. */
     free: number;
     waiting: number;
     seats: number;
@@ -1124,9 +1254,9 @@ declare namespace Api {
     cancelled: boolean;
     /** Whether the caller is one of its organisers. */
     can_manage: boolean;
-    /** Rises when its time, places or vehicles change. */
+    /** Rises when its time, places, particulars or vehicles change. */
     revision: number;
-    /** It left less than 12 hours ago. */
+    /** It has left and is not yet back; with no `back`, for 12 hours. */
     under_way: boolean;
     /** Whether the caller may book a seat or a place in line. */
     can_book: boolean;
@@ -1134,6 +1264,19 @@ declare namespace Api {
     can_change: boolean;
     /** An admin added or approved it, so its organisers see the passengers' phones. */
     approved: boolean;
+    /** How many have a seat. */
+    booked: number;
+    /** The seats that are held for the party first in line. */
+    held: number;
+    /** Whether `hold_for_queue` is in force now. */
+    holding: boolean;
+    booking: BookingWindow;
+    /** Whether `guests_from` lets the caller book a guest now. */
+    can_book_guests: boolean;
+    /** Why it was cancelled. */
+    reason: string | null;
+    /** The cars that wait for an organiser's yes. */
+    offers: Offer[];
   };
 
   /** A trip after a request, and what else the request did. */
@@ -1142,22 +1285,44 @@ declare namespace Api {
     changes: Change[];
     /** How many `changes` leaves out, if it was asked to. */
     more_changes: number;
-    /** What would have been asked first, of someone who could answer. */
+    /** Overlaps, and what would have been asked first of someone who could answer. */
     warnings: Message[];
   };
 
-  /** What is absent stays as it is. An empty place is cleared. */
+  /** The copies have no bookings. Their stops and rules move with them, by the club's clocks. */
+  type TripCopies = {
+    /** When the first copy leaves. */
+    at: string;
+    /** How many copies, a week apart; one unless given. */
+    weeks?: number | null;
+    /** `""` asks before a vehicle is left out, or is on two trips at once; that question's `answers[0]` agrees to it. */
+    agreed?: string | null;
+  };
+
+  /** What is absent stays as it is. What is empty is cleared. */
   type TripEdit = {
     at?: string | null;
     from?: string | null;
     to?: string | null;
     seen?: SeenJourney | null;
+    title?: string | null;
+    /** Up to 4,000 characters, on several lines. */
+    about?: string | null;
+    /** All of the pick-ups after the departure. One that keeps its name keeps its passengers. */
+    stops?: NewStop[] | null;
+    /** The return. Here and in a stop, a time of day alone is on the day of the departure. */
+    back?: string | null;
+    opens?: string | null;
+    closes?: string | null;
+    most_seats?: SeatLimit | null;
+    guests_from?: string | null;
+    hold_for_queue?: boolean | null;
   };
   type TripExtension = {
     vehicle: string;
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
-    /** `""` asks before passengers are taken over from an undated trip; that question's `answers[0]` agrees to it. */
+    /** `""` asks before passengers are taken over, or a vehicle is on two trips at once; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
   type TripId = number;
@@ -1165,17 +1330,32 @@ declare namespace Api {
     number: string;
     kind: VehicleKind;
     rows: number;
+    /** The seats of its fullest row. */
     columns: number;
     owner: string;
     seats: number;
-    /** The last column to the left of the aisle. */
+    /** The last column to the left of the aisle, unless it has a `layout`. */
     aisle_after: number | null;
     next_trip: TripId | null;
     /** Whether the caller may put it on trips or remove it. */
     can_manage: boolean;
+    /** Its floor, like `xo_oo/oo_oo*5/ooooo`, unless it is a plain grid. */
+    layout: string | null;
   };
   type VehicleDetails = Vehicle & { doubt: Doubt | null };
-  type VehicleKind = "taxi" | "bus";
+  type VehicleKind = "taxi" | "bus" | "car";
+
+  /** A common coach, minibus or car. */
+  type VehicleModel = {
+    /** It can be given as a layout. */
+    name: string;
+    title: Message;
+    kind: VehicleKind;
+    seats: number;
+    layout: string;
+    /** The layout's rows, one by one. */
+    floor: string[];
+  };
   type VehicleRemoval = Vehicle & {
     /** The dated trips that had no other vehicle. */
     cancelled_trips: TripId[];
@@ -1186,6 +1366,8 @@ declare namespace Api {
     vehicle: Vehicle;
     /** Row by row. */
     seats: Seat[];
+    /** Whether the caller may give out its kept seats, and take it off the trip. */
+    can_manage: boolean;
   };
   type VehicleTransfer = Vehicle & {
     owner_name: string;
@@ -1277,6 +1459,7 @@ declare namespace Api {
         seen?: string | null;
         trip?: number | null;
         revision?: number | null;
+        party?: boolean | null;
       };
       reply: BookingChange;
     };
@@ -1284,7 +1467,19 @@ declare namespace Api {
       request: { id: string | number } & NewSeat;
       reply: BookingChange;
     };
+    "POST /api/bookings/{id}/admit": {
+      request: { id: string | number } & Admission;
+      reply: BookingChange;
+    };
+    "POST /api/bookings/{id}/amend": {
+      request: { id: string | number } & Amendment;
+      reply: BookingChange;
+    };
     "GET /api/calendar": { request: Record<string, never>; reply: Calendar };
+    "GET /api/called-off": {
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
+      reply: Trip[];
+    };
     "POST /api/codes.xlsx": { request: CodeList; reply: Blob };
     "GET /api/games": {
       request: {
@@ -1468,17 +1663,28 @@ declare namespace Api {
         id: string | number;
         revision?: number | null;
         bookings?: number | null;
+        reason?: string | null;
         most_changes?: number | null;
       };
       reply: TripChange;
     };
     "PATCH /api/trips/{id}": { request: { id: string | number } & TripEdit; reply: TripChange };
     "PUT /api/trips/{id}/approval": { request: { id: string | number } & Approval; reply: Trip };
+    "POST /api/trips/{id}/copies": {
+      request: { id: string | number } & TripCopies;
+      reply: TripChange[];
+    };
+    "POST /api/trips/{id}/drop": { request: { id: string | number } & DropRequest; reply: Swap };
     "GET /api/trips/{id}/manifest": { request: { id: string | number }; reply: Manifest };
+    "POST /api/trips/{id}/offers": { request: { id: string | number } & NewOffer; reply: Trip };
     "GET /api/trips/{id}/organisers": { request: { id: string | number }; reply: Organiser[] };
     "PATCH /api/trips/{id}/organisers": {
       request: { id: string | number } & OrganiserChange;
       reply: Organisers;
+    };
+    "POST /api/trips/{id}/reopen": {
+      request: { id: string | number } & Reopening;
+      reply: TripChange;
     };
     "GET /api/trips/{id}/seats": { request: { id: string | number }; reply: Seat[] };
     "POST /api/trips/{id}/swap": { request: { id: string | number } & SwapRequest; reply: Swap };
@@ -1486,6 +1692,7 @@ declare namespace Api {
       request: { id: string | number } & TripExtension;
       reply: TripChange;
     };
+    "GET /api/vehicle-models": { request: Record<string, never>; reply: VehicleModel[] };
     "GET /api/vehicles": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Vehicle[];

@@ -274,7 +274,10 @@ fn a_refusal_names_no_type_of_the_parsers_and_no_flag() {
             r#""trip" is given twice"#,
         ),
         (client.post("/api/bookings", json!({ "members": "bo" })), r#""members" must be a list"#),
-        (client.post("/api/vehicles", json!({ "kind": "van" })), r#""kind" must be taxi or bus"#),
+        (
+            client.post("/api/vehicles", json!({ "kind": "van" })),
+            r#""kind" must be taxi, bus or car"#,
+        ),
         (
             client.send("PATCH", "/api/trips/1", json!({ "seen": { "at": "soon" } })),
             r#""at" must be as /api/openapi.json describes it"#,

@@ -46,6 +46,7 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/backups/status", "", none(), 403),
         ("GET /api/vehicles", "", none(), 200),
         ("POST /api/vehicles", "", json!({ "kind": "taxi", "number": "T1" }), 200),
+        ("GET /api/vehicle-models", "", none(), 200),
         ("GET /api/vehicles/{number}", "B4", none(), 200),
         ("DELETE /api/vehicles/{number}", "B4", none(), 403),
         ("GET /api/trips", "", none(), 200),
@@ -54,6 +55,9 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("PATCH /api/trips/{id}", "5", json!({ "to": "Tivoli" }), 403),
         ("POST /api/trips/{id}/vehicles", "5", json!({ "vehicle": "B2" }), 403),
         ("POST /api/trips/{id}/swap", "5", json!({ "old": "B1", "new": "B3" }), 403),
+        ("POST /api/trips/{id}/drop", "5", json!({ "vehicle": "B1" }), 403),
+        ("POST /api/trips/{id}/copies", "5", json!({ "at": "2027-08-01 08:00" }), 403),
+        ("POST /api/trips/{id}/offers", "5", json!({ "vehicle": "B3", "withdraw": true }), 403),
         ("GET /api/trips/{id}/seats", "5", none(), 200),
         ("GET /api/trips/{id}/manifest", "5", none(), 200),
         ("GET /api/trips/{id}/manifest.html", "5", none(), 200),
@@ -68,10 +72,14 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/seat-map?vehicle=B1", "", none(), 200),
         ("GET /api/bookings/find?id=1", "", none(), 200),
         ("GET /api/bookings", "", none(), 200),
-        ("PATCH /api/bookings/{id}", "1", json!({ "seat": "3C" }), 403),
+        ("POST /api/bookings/{id}/admit", "3", json!({ "vehicle": "B1", "seat": "2B" }), 403),
+        ("PATCH /api/bookings/{id}", "1", json!({ "seat": "2A" }), 403),
         ("POST /api/bookings", "", json!({ "trip": 5, "seat": "1B", "replace": 2 }), 403),
+        ("POST /api/bookings/{id}/amend", "1", json!({ "note": "Late" }), 403),
         ("DELETE /api/bookings/{id}", "1", none(), 403),
         ("DELETE /api/trips/{id}", "5", none(), 403),
+        ("GET /api/called-off", "", none(), 200),
+        ("POST /api/trips/{id}/reopen", "5", json!({}), 403),
         ("GET /api/games", "", none(), 200),
         ("POST /api/games", "", json!({ "game": "poker" }), 200),
         ("POST /api/games/check", "", json!({ "game": "poker" }), 200),
@@ -124,15 +132,18 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     ]
 }
 
-/// Ada's four buses, trip 5 with her two bookings, her open hand of poker, a board and a league; and Bo.
+/// Ada's four buses, trip 5 with her two seats and a place in line, her open hand of poker, a
+/// board and a league; and Bo.
 pub(super) fn club() -> (User, User, Server) {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
-    for number in 1..=4 {
-        ada.ok(&format!("vehicle add bus B{number}"));
-    }
+    ada.ok("vehicle add bus B1 --layout oo/xx");
+    ada.ok("vehicle add bus B2 --layout x");
+    ada.ok("vehicle add bus B3");
+    ada.ok("vehicle add bus B4");
     ada.ok("trip add B1 --at '2027-05-01 08:30'");
     ada.ok("reserve B1 --for ada --passenger Mia");
+    ada.ok("reserve B1 --passenger Leo --wait");
     ada.ok("new poker");
     ada.ok("board copy classic adas");
     ada.ok("tournament league highest ada bo --rounds 5");
@@ -221,8 +232,8 @@ fn every_write_that_is_repeated_with_its_key_gets_its_first_reply_and_changes_no
     let club = || (lists.map(|line| ada.json(line)), server.client(&ada).get("/api/backups").ok());
     // These give a new secret each time, or only read. An erasure drops the replies that are kept.
     let is_made_anew = |route: &str| {
-        ["/reset", "/roster", "/password", "/swap", "/preview", "/slips", ".xlsx", "/erasure"]
-            .iter()
+        "/reset /roster /password /swap /drop /preview /slips .xlsx /erasure"
+            .split(' ')
             .any(|it| route.ends_with(it))
     };
     let writes = requests()

@@ -56,6 +56,23 @@ fn play(ada: &User, bo: &User) {
     }
 }
 
+fn plan_a_season(ada: &User, bo: &User) {
+    ada.ok("vehicle add bus C1 --layout xo");
+    bo.ok("vehicle add car K1");
+    let trip = ada.json("trip add C1 --at '2027-07-01 08:30' --stop '09:00 Mill'")["id"].clone();
+    let booking = bo.json("reserve C1 --stop Mill")[0]["id"].clone();
+    for (user, line) in [
+        (bo, format!("amend --booking {booking} --note Secretive")),
+        (bo, format!("trip offer {trip} K1")),
+        (bo, format!("trip offer {trip} K1 --withdraw")),
+        (ada, format!("trip edit {trip} --stop '' --back 19:00")),
+        (ada, format!("trip cancel {trip} --reason Snow")),
+        (ada, format!("trip reopen {trip}")),
+    ] {
+        user.ok(&format!("--yes {line}"));
+    }
+}
+
 fn manage(ada: &User, bo: &User) {
     ada.write("roster.csv", "id,name\ndee,Dee\n");
     for line in [
@@ -81,6 +98,7 @@ fn manage(ada: &User, bo: &User) {
     ] {
         ada.ok(&format!("--yes {line}"));
     }
+    plan_a_season(ada, bo);
     bo.feed("passwd --password-stdin", format!("{PASSWORD}\nanother horse\n")).ok();
     let code = ada.json("member reset bo")["code"].as_str().unwrap().to_owned();
     bo.feed("login bo --code --password-stdin", format!("{code}\n{PASSWORD}\n")).ok();

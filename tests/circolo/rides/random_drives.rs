@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::harness::{PASSWORD, User, admin};
 
-const STEPS: usize = 150;
+const STEPS: usize = 200;
 /// Drives are added until every command has been carried out, but no more than this.
 const MOST_EXTRA_DRIVES: usize = 10;
 const HOUR: i64 = 3600;
@@ -14,9 +14,11 @@ const HOUR: i64 = 3600;
 const START: i64 = 1_806_573_600;
 
 /// Each with its weight. `Drive::blank` fills in a word such as `TRIP`. A `!` gives it to the admin.
-const COMMANDS: [(usize, &str); 30] = [
+const COMMANDS: &[(usize, &str)] = &[
     (2, "vehicle add bus NEW_VEHICLE --rows ROW --columns ROW"),
     (1, "vehicle add taxi NEW_VEHICLE"),
+    (1, "vehicle add bus NEW_VEHICLE --layout LAYOUT"),
+    (1, "vehicle add car NEW_VEHICLE"),
     (3, "!vehicle remove VEHICLE"),
     (3, "!trip add VEHICLE --at TIME"),
     (1, "!trip add VEHICLE VEHICLE --at TIME"),
@@ -27,6 +29,24 @@ const COMMANDS: [(usize, &str); 30] = [
     (2, "!trip swap TRIP ITS_VEHICLE VEHICLE"),
     (1, "!trip swap TRIP ITS_VEHICLE VEHICLE --split"),
     (1, "!trip cancel TRIP"),
+    (1, "!trip cancel TRIP --reason Snow"),
+    (2, "!trip reopen CANCELLED"),
+    (2, "!trip add VEHICLE --at SOON --stop STOP --back LATE --hold-for-queue"),
+    (2, "!trip edit TRIP --stop STOP --title Outing --about Words"),
+    (1, "!trip edit TRIP --back LATE"),
+    (1, "!trip edit TRIP --opens TIME"),
+    (2, "!trip edit TRIP --closes TIME --hold-for-queue"),
+    (1, "!trip edit TRIP --most-seats ROW --guests-from TIME"),
+    (1, "!trip edit TRIP --no-hold-for-queue --opens '' --closes '' --stop ''"),
+    (1, "!trip copy TRIP --at TIME --weeks ROW"),
+    (2, "!trip offer TRIP CAR"),
+    (1, "!trip offer OFFER --withdraw"),
+    (2, "!trip extend OFFER"),
+    (2, "!trip drop TRIP ITS_VEHICLE"),
+    (2, "reserve --trip TRIP --stop ITS_STOP --note Late --wait"),
+    (1, "!amend --booking BOOKING --stop ITS_STOP --note Early --party"),
+    (2, "!admit ITS_VEHICLE SEAT --booking WAITING --replace"),
+    (1, "!cancel --booking BOOKING --party"),
     (4, "reserve --trip TRIP --wait"),
     (2, "reserve VEHICLE --passenger Gil --wait"),
     (3, "reserve --trip TRIP --for MEMBER --passenger Hal --wait"),
@@ -59,7 +79,8 @@ impl Drive {
     fn new(seed: usize) -> Self {
         let ada = admin();
         ada.sign_up("bo", "Bo");
-        for vehicle in ["bus V0 --rows 2 --columns 2", "bus V1 --seats 2", "taxi V2"] {
+        for vehicle in ["bus V0 --layout xo/oo", "bus V1 --seats 2", "taxi V2", "car V3 --seats 2"]
+        {
             ada.ok(&format!("vehicle add {vehicle}"));
         }
         let draws = Seed::new(&seed.to_string()).unwrap().draws("rides", 0);
@@ -94,6 +115,24 @@ impl Drive {
             "BOOKING" => self.pick(
                 "SELECT format('%d', id) FROM bookings WHERE status <> 'cancelled' ORDER BY id DESC",
             ),
+            "WAITING" => self.pick(
+                "SELECT format('%d', id) FROM bookings WHERE status = 'waiting' ORDER BY id DESC",
+            ),
+            "CANCELLED" => self.pick(
+                "SELECT format('%d', id) FROM trips WHERE cancelled_at IS NOT NULL
+                 ORDER BY cancelled_at DESC",
+            ),
+            "CAR" => self.pick("SELECT number FROM vehicles WHERE kind = 'car' AND removed_at IS NULL"),
+            "OFFER" => self.pick(
+                "SELECT format('%d %s', trip, number) FROM offers JOIN vehicles ON id = vehicle",
+            ),
+            "ITS_STOP" => self.pick(&format!(
+                "SELECT value ->> 'name' FROM trips, json_each(stops) WHERE trips.id = {trip}"
+            )),
+            "STOP" => format!("'{} {}'", rfc_3339(self.now + 31 * HOUR), self.one_of(&["Mill", "Inn"])),
+            "SOON" => rfc_3339(self.now + self.one_of(&[2, 5, 30]) * HOUR),
+            "LATE" => rfc_3339(self.now + self.one_of(&[6, 40, 40]) * HOUR),
+            "LAYOUT" => self.one_of(&["xo", "o_o/xo_", "x/o*2", "_o/ox"]).to_owned(),
             "HELD_SEAT" => self.pick(
                 "SELECT format('--trip %d %s %d,%d', trip, vehicle_number, seat_row, seat_column)
                  FROM booking_details WHERE status = 'booked' ORDER BY id DESC",
@@ -156,7 +195,7 @@ fn rfc_3339(time: i64) -> String {
 #[test]
 fn the_club_is_sound_after_every_command() {
     let drives = std::env::var("CIRCOLO_DRIVES").map_or(2, |count| count.parse().unwrap());
-    let mut untried = COMMANDS.map(|(_, pattern)| pattern).to_vec();
+    let mut untried = Vec::from_iter(COMMANDS.iter().map(|(_, pattern)| *pattern));
     let mut seed = 0;
     while seed < drives || !untried.is_empty() {
         assert!(seed < drives + MOST_EXTRA_DRIVES, "always refused: {untried:?}");

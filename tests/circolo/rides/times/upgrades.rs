@@ -120,3 +120,22 @@ fn a_trip_that_was_brought_back_with_removed_members_and_vehicles_is_repaired() 
     ada.ok("db restore old.db --yes");
     ada.ok("db check");
 }
+
+#[test]
+fn a_trip_that_was_cancelled_in_format_1_reopens_with_those_who_were_on_it() {
+    let rows = [
+        trip(1, "2027-06-01 08:00", &[1]),
+        booking(1, 2, None, Some((1, 1))),
+        booking(1, 2, Some("Gave up"), Some((1, 2))),
+        "UPDATE trips SET cancelled_at = 9;
+         UPDATE bookings SET status = 'cancelled';
+         INSERT INTO booking_events VALUES
+             (1, 2, 9, 1, 'cancelled', 'seat 1A on M1, because the trip is cancelled'),
+             (2, 2, 8, 2, 'cancelled', 'seat 2A on M1');"
+            .to_owned(),
+    ];
+    let ada = logged_in(&format_1_club("UTC", &rows.concat()), "ada");
+    ada.ok("trip reopen 1");
+    assert_eq!(column(&ada.json("seats M1"), "passenger"), ["Bo", "-", "-"]);
+    ada.ok("db check");
+}

@@ -7,6 +7,8 @@ mod harness;
 #[allow(dead_code)]
 #[path = "../circolo/server.rs"]
 mod server;
+#[path = "../circolo/rides/seasons/ski_season.rs"]
+mod ski_season;
 
 mod browser;
 mod club;

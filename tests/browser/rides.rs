@@ -1,5 +1,6 @@
 mod parties;
 mod questions;
+mod seasons;
 mod times;
 
 use fantoccini::key::Key;

@@ -134,6 +134,33 @@ fn the_rides_have_all_their_words_from_the_catalogue() {
 }
 
 #[test]
+fn a_season_has_all_its_words_from_the_catalogue() {
+    let ada = admin();
+    let beta = ada.sign_up("βήτα", "Βήτα");
+    ada.ok("vehicle add bus Β1 --layout xo");
+    ada.ok("trip add Β1 --at '2027-04-03 08:30' --title Λίμνη --about Νερό --stop '09:00 Μύλος' \
+            --back 19:00 --opens '2027-04-02 09:00' --closes '2027-04-02 19:00' --most-seats 2 \
+            --guests-from '2027-04-02 12:00' --hold-for-queue");
+    ada.ok("trip copy 2 --at '2027-04-10 08:30'");
+    ada.ok("reserve --trip 3");
+    ada.ok("trip cancel 3 --reason Βροχή --yes");
+    ada.ok("reserve --trip 2 --for ada --for βήτα --stop Μύλος --note Αργά --wait");
+    beta.ok("vehicle add car Κ1");
+    beta.ok("trip offer 2 Κ1");
+    let mut walk = Walk::start(&ada);
+    walk.visit("rides/3", &["Reopen the trip"]);
+    walk.visit("rides/2", &[]);
+    walk.peek(&["Edit", "Copy", "Decline", "Accept", "Leave"]);
+    walk.press(&["Change", "Seat out of turn", "1A"]);
+    walk.visit("bookings", &["Change"]);
+    walk.visit("vehicles", &["Add a vehicle"]);
+    walk.browser.fill("Model", "coach-53");
+    walk.look();
+    walk.visit("log", &[]);
+    walk.end();
+}
+
+#[test]
 fn the_club_s_pages_have_all_their_words_from_the_catalogue() {
     let ada = admin();
     ada.sign_up("βήτα", "Βήτα");

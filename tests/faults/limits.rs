@@ -47,6 +47,26 @@ fn the_limits_of_members_and_text_hold() {
 }
 
 #[test]
+fn the_limits_of_a_season_hold() {
+    let ada = admin();
+    let run = |line: String| capped(&ada, &line, "");
+    holds(100, u64::MAX, |size| run(format!("vehicle add bus Long --layout o*{size}")));
+    holds(40, 100_000, |size| {
+        run(format!("vehicle add bus Wide --layout o{}", times("_", size - 1)))
+    });
+    ada.ok("trip add Long --at '2027-05-01 06:00'");
+    holds(4000, 100_000, |size| run(format!("trip edit 3 --about {}", times("a", size))));
+    holds(1000, u32::MAX.into(), |size| run(format!("trip edit 3 --most-seats {size}")));
+    holds(20, 5000, |size| {
+        let stops = (0..size).map(|stop| format!(" --stop '07:00 S{stop}'"));
+        run(format!("trip edit 3{}", String::from_iter(stops)))
+    });
+    holds(104, u32::MAX.into(), |size| {
+        run(format!("trip copy 3 --at '2027-05-08 06:00' --weeks {size}"))
+    });
+}
+
+#[test]
 fn the_limits_of_sheets_and_details_hold() {
     let ada = admin();
     let preview = |text: String| {

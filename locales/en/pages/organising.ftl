@@ -88,10 +88,10 @@ the_trip_is_reopened = The trip is reopened
 
 model_label = Model
 plain_rows = Plain rows
-model_choice = { $title }, { $seats ->
+model_choice = { $seats ->
         [one] { $seats } seat
        *[other] { $seats } seats
-    }
+    }: { $title }
 seats_on_the_floor = { $seats ->
         [one] { $seats } seat
        *[other] { $seats } seats
@@ -129,9 +129,9 @@ return_help = { $editing ->
        *[false] Leave the day empty for a return on the same day.
     }
 booking_rules = Booking rules
-opens_on = Booking opens on
+opens_on = Opens on
 opens_at = Opens at
-closes_on = Booking closes on
+closes_on = Closes on
 closes_at = Closes at
 guests_on = Guests from
 guests_at = Guests' time

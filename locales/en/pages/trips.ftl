@@ -80,7 +80,7 @@ booking_opens_in = Booking opens in { $days ->
         [one] { $days } day, { $time }
        *[other] { $days } days, { $time }
     }
-opens_badge = Opens { $at }
+opens_badge = Opens { $weekday } { $day } { $month }, { $clock }
 booking_is_closed = Booking closed
 most_places_a_member = A member books at most { $most ->
         [one] { $most } place
@@ -109,7 +109,7 @@ take_my_car_off = Take my car off
 offer_facts = Offered by { $name }, with { $seats ->
         [one] { $seats } seat
        *[other] { $seats } seats
-    }. It can be booked once an organiser accepts it.
+    }. An organiser has yet to accept it.
 accept_label = Accept
 decline_label = Decline
 withdraw_label = Withdraw

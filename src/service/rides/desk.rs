@@ -10,7 +10,7 @@ use crate::club::booking::{Booking, BookingStatus};
 use crate::club::member::Member;
 use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
-use crate::club::{BookingId, MemberId, TripId};
+use crate::club::{BookingId, MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Cause, Deed, Event};
 use crate::service::narrator::Narrator;
@@ -142,8 +142,13 @@ impl<'a> Desk<'a> {
         self.enter(trip, std::iter::once(Entry { booking, deed, is_news }))
     }
 
-    /// One may move to the place that another leaves.
-    pub fn reseat(&mut self, trip: &Trip, moves: Vec<(Booking, Place)>) -> Result<()> {
+    /// One may move to the place that another leaves. `successor` replaces the vehicle of them all.
+    pub fn reseat(
+        &mut self,
+        trip: &Trip,
+        moves: Vec<(Booking, Place)>,
+        successor: Option<VehicleId>,
+    ) -> Result<()> {
         if moves.len() > 1 {
             // The index that gives a seat one passenger is checked row by row, so all get up first.
             self.write(|tx| tx.cancel_bookings(&ids(moves.iter().map(|(booking, _)| booking))))?;
@@ -151,9 +156,8 @@ impl<'a> Desk<'a> {
         self.write(|tx| tx.seat_bookings(&moves))?;
         let entry = |(booking, place): (Booking, Place)| {
             // The same seat in the vehicle that replaces theirs is no news to whoever swapped them.
-            let is_news = booking
-                .place
-                .is_none_or(|held| held.seat != place.seat || trip.vehicle(held.vehicle).is_some());
+            let is_news = successor != Some(place.vehicle)
+                || booking.place.is_none_or(|held| held.seat != place.seat);
             let deed = Deed::Moved { from: booking.whereabouts(), seat: place };
             Entry { booking: booking.seated(trip, place), deed, is_news }
         };

@@ -99,7 +99,7 @@ fn reseat(request: &Reseat, tx: &Tx, actor: &Member) -> Result<BookingChange> {
     if trip.keeps(held) && !trip.keeps(place) && was_free && is_held_from(tx, actor, &trip)? {
         return Err(seats_are_held(tx, &trip)?.hint(msg!(trip_ask_an_organiser)));
     }
-    desk.reseat(&trip, moves)?;
+    desk.reseat(&trip, moves, None)?;
     BookingChange::of(desk, &trip, id)
 }
 

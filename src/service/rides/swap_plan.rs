@@ -136,7 +136,7 @@ impl Plan {
 
     pub fn move_passengers(self, desk: &mut Desk) -> Result<()> {
         let trip = &self.joining.trip;
-        desk.reseat(trip, self.riders.moved)?;
+        desk.reseat(trip, self.riders.moved, self.new.map(|new| new.id))?;
         desk.unseat(trip, self.riders.unseated)?;
         desk.seat(trip, self.from_the_line)
     }

@@ -30,7 +30,7 @@ fn a_new_trip_takes_over_an_undated_trip_s_passengers_only_once_that_is_agreed()
     browser.tick("Taxi T1");
     let fields = [("To", "Lecco"), ("Date", "2027-04-10"), ("Club time", "09:00")];
     browser.submit(&fields, "Add the trip");
-    browser.sees("Take these passengers along?");
+    browser.sees("Add it all the same?");
     assert_eq!(column(&bob.json("reservations --mine"), "to"), ["-"]);
     browser.click("Add the trip");
     browser.sees("The trip is added To Lecco · Sat 10 Apr 2027, 09:00");

@@ -20,7 +20,7 @@ fn seen_by(set_up: impl Fn(&User, &User) -> Option<User>) -> Vec<&'static str> {
     ada.ok("member edit vic --email secret@example.org --phone 5550199 --born 1951-07-19");
     ada.ok("member edit vic --guardian warden");
     ada.ok("member add twin --name Twin --email secret@example.org");
-    vic.ok("reserve --trip 5");
+    ada.ok("reserve B1 2A --for vic");
     vic.ok("tournament run highest --rounds 1 --against bo");
     // Anyone can add a trip, and book anyone on it: here trip 7, in a seat and in line.
     bo.ok("vehicle add taxi Cab");

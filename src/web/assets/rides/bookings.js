@@ -14,7 +14,8 @@ import {
   passengerName,
   pickUp,
   route,
-  routeAndDeparture,
+  departure,
+  routeUnderTitle,
   tripNumber,
   whereabouts,
 } from "./names.js";
@@ -66,7 +67,8 @@ function bookingRow(booking, all) {
     lead: dateLeaf(booking),
     title: h("a", { href: `#/rides/${booking.trip}` }, name),
     note: [
-      h("div", "", routeAndDeparture(booking)),
+      h("div", "", routeUnderTitle(booking)),
+      h("div", "", departure(booking)),
       booking.stop && h("div", "", h("strong", "", pickUp(booking))),
       h("div", "", passengerName(booking)),
       booking.note && h("div", "", say("quoted_note", { note: booking.note })),
@@ -78,10 +80,12 @@ function bookingRow(booking, all) {
       ),
       historyOf(booking),
     ],
-    end: booking.can_manage && [
-      (booking.stop || booking.note) && button(say("change_label"), amend),
-      button(booking.status === "waiting" ? say("leave_label") : say("cancel_label"), cancel),
-    ],
+    end:
+      booking.can_manage &&
+      actions(
+        (booking.stop || booking.note) && button(say("change_label"), amend),
+        button(booking.status === "waiting" ? say("leave_label") : say("cancel_label"), cancel),
+      ),
   });
 }
 

@@ -4,7 +4,7 @@ import { call } from "../client/api.js";
 import { me } from "../client/session.js";
 import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, emblem, row, rows, section } from "../ui/parts.js";
+import { actions, button, emblem, row, rows, section } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { drop, extend } from "./trip-vehicles.js";
 import { tellOfTrip, tripLine } from "./trip-words.js";
@@ -36,7 +36,7 @@ export function carsSection({ trip, vehicles, cars_to_offer: spare }, change) {
 
 /** @type {(number: string, note: string, end: Child) => HTMLElement} */
 function carRow(number, note, end) {
-  return row({ lead: emblem("car"), title: carName(number), note, end });
+  return row({ lead: emblem("car"), title: carName(number), note, end: end && actions(end) });
 }
 
 /** @param {string} number */

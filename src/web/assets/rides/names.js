@@ -23,9 +23,14 @@ export function timeOn(journey, at) {
   return journey.at?.startsWith(at.slice(0, 10)) ? clock(at) : dayAndTime(at);
 }
 
-/** @param {Journey} journey What stands under its name: a title takes the route's place there. */
+/** @param {Journey} journey Without a title, the route is its name already. */
+export function routeUnderTitle(journey) {
+  return journey.title && route(journey, "");
+}
+
+/** @param {Journey} journey */
 export function routeAndDeparture(journey) {
-  return dotted(journey.title && route(journey, ""), departure(journey));
+  return dotted(routeUnderTitle(journey), departure(journey));
 }
 
 /** @param {Api.Booking} booking Nothing, for one who gets on at the departure. */

@@ -4,12 +4,12 @@ import { wholeList } from "../client/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
-import { dayOfMonth, month } from "../words/figures.js";
+import { clock, dayOfMonth, month, weekday } from "../words/figures.js";
 import { dotted, listed } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { cancelledCards } from "./calling-off.js";
 import { ridesHeading } from "./heading.js";
-import { dayAndTime, routeAndDeparture, tripName } from "./names.js";
+import { departure, routeUnderTitle, tripName } from "./names.js";
 import { addTrip } from "./trip-form.js";
 
 /** @type {Page} */
@@ -64,6 +64,19 @@ export function roomBadges(trip) {
   ];
 }
 
+/** @param {string} at */
+function opensBadge(at) {
+  return badge(
+    say("opens_badge", {
+      weekday: weekday(at),
+      day: dayOfMonth(at),
+      month: month(at),
+      clock: clock(at),
+    }),
+    "warn",
+  );
+}
+
 /**
  * @param {Api.Trip} trip
  * @param {Api.Booking[]} mine
@@ -78,12 +91,13 @@ function tripRow(trip, mine) {
     lead: dateLeaf(trip),
     title: tripName(trip),
     note: [
-      h("div", "", dotted(routeAndDeparture(trip), trip.at && listed(trip.vehicles))),
+      h("div", "", routeUnderTitle(trip)),
+      h("div", "", dotted(departure(trip), trip.at && listed(trip.vehicles))),
       h(
         "div",
         "badges",
         roomBadges(trip),
-        opens && badge(say("opens_badge", { at: dayAndTime(opens) }), "warn"),
+        opens && opensBadge(opens),
         seats.length > 0 &&
           badge([icon("check"), say("own_seats", { seats: listed(seats) })], "good"),
         waiting && badge(say("own_place_in_line", { place: waiting.place ?? "" }), "good"),

@@ -4,7 +4,7 @@ import { call } from "../client/api.js";
 import { me } from "../client/session.js";
 import { ask, choose } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { badge, button, phoneLink, row, rows, section } from "../ui/parts.js";
+import { actions, badge, button, phoneLink, row, rows, section } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { amendBooking, amendLabel } from "./boarding.js";
 import { cancelBooking, partyTick, tell } from "./booking-dialogs.js";
@@ -39,10 +39,15 @@ export function waitingList(shown, change, pickASeat) {
         booking.note && h("div", "", say("quoted_note", { note: booking.note })),
         booking.phone && h("div", "", phoneLink(booking.phone)),
       ],
-      end: booking.can_manage && [
-        button(say("change_label"), () => choose(passenger, tripLine(trip), choices)),
-        button(isMe ? say("leave_label") : say("remove_label"), leave),
-      ],
+      end:
+        booking.can_manage &&
+        actions(
+          button(say("change_label"), () => choose(passenger, tripLine(trip), choices), {
+            kind: "bare",
+            icon: "edit",
+          }),
+          button(isMe ? say("leave_label") : say("remove_label"), leave),
+        ),
     });
   };
   return (

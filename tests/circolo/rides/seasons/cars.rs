@@ -90,7 +90,8 @@ fn a_vehicle_is_taken_off_as_previewed_and_its_passengers_go_first_in_line() {
     assert_eq!(column(&preview["changes"], "action"), ["moved", "unseated"]);
     assert_eq!(passengers(&ada), before);
     bo.refused("trip drop 2 K1 --yes", "forbidden");
-    assert_eq!(cy.json("trip drop 2 K1 --yes")["changes"], preview["changes"]);
+    let done = cy.json("trip drop 2 K1 --yes");
+    assert_eq!(column(&done["changes"], "text"), column(&preview["changes"], "text"));
     assert_eq!(passengers(&ada), ["Ada", "A"]);
     assert_eq!(waiting(&ada), ["B"]);
     says(&notices(&ada), "K1 was taken off");
@@ -102,7 +103,16 @@ fn a_vehicle_is_taken_off_as_previewed_and_its_passengers_go_first_in_line() {
 #[test]
 fn a_copy_leaves_out_a_car_that_was_lent_for_one_trip() {
     let (ada, ..) = with_a_car("");
-    let copy = &ada.json("trip copy 2 --at '2027-05-08 06:30'")[0];
-    assert_eq!(copy["vehicles"], json!(["B1"]));
-    says(&copy["warnings"].to_string(), "car K1");
+    says(&ada.run("trip copy 2 --at '2027-05-08 06:30'").stderr, "leave out the car K1");
+    assert_eq!(ada.json("trip list")[1]["vehicles"], json!(["B1"]));
+}
+
+#[test]
+fn a_move_to_the_same_seat_of_a_vehicle_that_stays_is_in_the_preview() {
+    let (ada, bo, _) = with_a_car("");
+    bo.ok("reserve K1 1A");
+    ada.ok("vehicle add taxi T1 --layout x");
+    for line in ["trip drop 2 K1", "trip swap 2 K1 T1"] {
+        says(&ada.ok(&format!("{line} --dry-run")), "Bo moves from seat 1A on K1 to seat 1A on B1");
+    }
 }

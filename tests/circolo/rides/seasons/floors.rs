@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{outing, passengers, says, waiting};
+use super::{is_refused_for, outing, passengers, says, waiting};
 use crate::harness::{admin, column};
 
 const COACH: &str = "xo_oo/oo_oo*5/oo___*2/oo_oo*5/ooooo";
@@ -48,19 +48,16 @@ fn a_layout_is_the_same_in_any_case_with_spaces_or_by_its_model_s_name() {
 fn a_bad_layout_names_its_cause_and_adds_nothing() {
     let ada = admin();
     for (layout, cause) in [
-        ("oo_oo/ooo", "Row 2"),
+        ("oo_oo/ooo", "row 2 is 3 wide"),
         ("oo_oq", "q"),
         ("___/___", "no seat"),
-        ("oo*0", "*0"),
+        ("oo*0", "cannot be repeated"),
         ("oo*101", "100"),
         ("oo*99999999999999999999", "100"),
         (&"o".repeat(27), "26"),
         ("coach-35", "Did you mean"),
     ] {
-        says(
-            &ada.refused(&format!("vehicle add bus B1 --layout '{layout}'"), "invalid_input"),
-            cause,
-        );
+        is_refused_for(&ada, &format!("vehicle add bus B1 --layout '{layout}'"), cause);
     }
     ada.refused("vehicle add bus B1 --layout oo --rows 2", "usage");
     assert_eq!(ada.json("vehicle list"), json!([]));

@@ -40,3 +40,12 @@ fn notices(user: &User) -> String {
 fn says(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
+
+/// The command is refused as bad input or as past a limit, in words that name the cause.
+#[track_caller]
+fn is_refused_for(user: &User, line: &str, cause: &str) {
+    let run = user.run(&format!("--format json {line}"));
+    let is_bad = ["invalid_input", "limit_exceeded"].iter().any(|code| run.stderr.contains(code));
+    assert!(run.status == Some(1) && is_bad, "{line}: {run:?}");
+    says(&run.stderr, cause);
+}

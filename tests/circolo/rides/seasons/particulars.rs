@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{notices, outing, says};
+use super::{is_refused_for, notices, outing, says};
 use crate::harness::column;
 use crate::server::Server;
 
@@ -30,7 +30,7 @@ fn times_that_do_not_fit_name_their_cause_and_change_nothing() {
         for command in
             ["trip edit 2 --title Changed", "trip add B1 --from Square --at '2027-05-01 06:30'"]
         {
-            says(&ada.refused(&format!("{command} {flags}"), "invalid_input"), cause);
+            is_refused_for(&ada, &format!("{command} {flags}"), cause);
         }
     }
     assert_eq!(ada.json("trip list"), before);

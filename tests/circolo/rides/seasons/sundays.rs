@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::ski_season::{club, must_be_whole};
-use super::{outing, passengers, says, waiting};
+use super::{is_refused_for, outing, passengers, says, waiting};
 use crate::harness::{User, column};
 use crate::server::Server;
 
@@ -100,11 +100,11 @@ fn copies_are_made_all_or_none() {
         ("--at '2027-03-08 06:30'", "past"),
         ("--at '2028-03-19 02:30' --weeks 3", "2028-03-26 02:30"),
     ] {
-        says(&ada.refused(&format!("trip copy 2 {flags}"), "invalid_input"), cause);
+        is_refused_for(&ada, &format!("trip copy 2 {flags}"), cause);
     }
     bo.refused("trip copy 2 --at '2027-05-08 06:30'", "forbidden");
     assert_eq!(ada.json("trip list"), before);
     let twice = "trip copy 2 --at '2027-05-08 06:30'";
     assert_eq!(ada.json(twice)[0]["free"], 2);
-    says(&ada.json(twice)[0]["warnings"].to_string(), "trip 3");
+    says(&ada.run(twice).stderr, "trip 3");
 }

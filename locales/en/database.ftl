@@ -37,6 +37,7 @@ damage_tournament = tournament { $id } cannot be read
 damage_vehicle_size = a vehicle has an impossible size or floor
 damage_stops = the stops of a trip cannot be read
 damage_zone_rules = the rules of its time zone cannot be read
+damage_currency = its currency setting names no currency
 damage_zone_name = its time-zone setting names no time zone
 check_and_restore = Tell whoever runs the club's server.
     .terminal = Run `circolo db check`, and go back to a backup with `circolo db restore FILE`.

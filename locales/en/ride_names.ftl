@@ -29,4 +29,6 @@ particular_name = { $particular ->
         [MostSeats] the limit on seats
         [GuestsFrom] the time for guests
         [HoldForQueue] the rule of the waiting list
+        [Fares] the fares
+        [FreeUntil] the end of free cancelling
     }

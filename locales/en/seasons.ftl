@@ -16,6 +16,7 @@ close_after_opening = Let it close later than it opens.
 rule_after_departure = { $rule ->
        *[Opens] Booking would open ({ $at }) only once the trip has left ({ $departs }).
         [Closes] Booking would close ({ $at }) after the trip has left ({ $departs }).
+        [FreeUntil] Cancelling would be free ({ $at }) after the trip has left ({ $departs }).
         [GuestsFrom] Guests could be booked ({ $at }) only after the trip has left ({ $departs }).
     }
 choose_a_time_before_departure = Choose a time before the departure.

@@ -1,2 +1,3 @@
 -- The join code lets people in, so it is left out like a password.
-SELECT name, value FROM settings WHERE name IN ('name', 'time-zone', 'public-url')
+SELECT name, value FROM settings
+WHERE name IN ('name', 'time-zone', 'public-url', 'currency', 'child-age', 'how-to-pay')

@@ -9,5 +9,6 @@ SELECT t.id, t.departs AS at, t.origin AS "from", t.destination AS "to",
        t.approved, t.title, t.about, coalesce(t.stops, '[]') AS stops, t.back, t.opens, t.closes,
        t.most_seats, t.guests_from, t.hold_for_queue, t.cancel_reason AS reason,
        (SELECT json_group_array(v.number)
-        FROM offers JOIN vehicles v ON v.id = offers.vehicle WHERE offers.trip = t.id) AS offers
+        FROM offers JOIN vehicles v ON v.id = offers.vehicle WHERE offers.trip = t.id) AS offers,
+       t.member_fare, t.guest_fare, t.child_fare, t.free_until
 FROM trips t LEFT JOIN members m ON m.id = t.added_by ORDER BY t.id

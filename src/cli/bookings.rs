@@ -4,8 +4,11 @@ use crate::catalogue::Message;
 use crate::club::seat::Seat;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Result};
-use crate::flows::asking::which_trip;
-use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
+use crate::flows::asking::{always_asking_first, which_trip};
+use crate::flows::booking::{
+    agreed_cancellation, agreed_reservation, print_reserved, replaceable_passenger,
+};
+use crate::flows::members::warn_of;
 use crate::flows::namesakes::which_members;
 use crate::flows::outings::recall_called_off;
 use crate::service::rides::{
@@ -43,6 +46,8 @@ pub enum Command {
         seat: Option<String>,
         #[arg(long = "passenger", value_name = "NAME")]
         guests: Vec<String>,
+        #[arg(long = "child", value_name = "NAME")]
+        children: Vec<String>,
         #[arg(long = "for", value_name = "MEMBER")]
         members: Vec<String>,
         #[arg(long)]
@@ -135,12 +140,16 @@ pub enum Command {
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, terminal.client()?);
-        let print = |change: BookingChange| out.one(&change, |_| rides::booking_change(&change));
+        let print = |change: BookingChange| {
+            warn_of(&change.warnings);
+            out.one(&change, |_| rides::booking_change(&change))
+        };
         match self {
             Self::Reserve {
                 vehicle,
                 seat,
                 guests: passengers,
+                children,
                 members,
                 family,
                 replace,
@@ -156,6 +165,7 @@ impl Command {
                     trip,
                     seat,
                     passengers,
+                    children,
                     members: which_members(terminal, &members)?,
                     family,
                     wait,
@@ -169,7 +179,8 @@ impl Command {
             Self::Cancel { vehicle, seat, booking: id, party, trip } => {
                 let trip = trip.or_that_of(terminal, vehicle.as_deref())?;
                 let booking = client.call(FindBooking { id, vehicle, seat, trip })?;
-                print(client.call(CancelBooking { party, ..CancelBooking::as_shown(&booking) })?)
+                let request = CancelBooking { party, ..CancelBooking::as_shown(&booking) };
+                print(agreed_cancellation(terminal, &client, &request)?)
             }
             Self::Amend { booking: id, stop, note, party } => {
                 print(client.call(AmendBooking { id, stop, note, party, revision: None })?)
@@ -182,11 +193,14 @@ impl Command {
                 let trip = trip.or_that_of(terminal, Some(&vehicle))?;
                 let (vehicle, seat) = (Some(vehicle), Some(seat));
                 let booking = client.call(FindBooking { id: None, vehicle, seat, trip })?;
-                print(client.call(Reseat {
+                let request = Reseat {
                     vehicle: to,
                     replace: Holder::anyone_if(replace),
                     exchange: Holder::anyone_if(exchange),
                     ..Reseat::as_shown(&booking, new_seat)
+                };
+                print(always_asking_first(terminal, |agreed| {
+                    client.call(Reseat { agreed, ..request.clone() })
                 })?)
             }
             Self::Seats { vehicle, trip } => {

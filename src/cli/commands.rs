@@ -44,6 +44,8 @@ command_groups! {
     #[command(subcommand)] Vehicle(vehicle),
     #[command(subcommand)] Trip(trip),
     #[command(flatten)] Bookings(bookings),
+    #[command(flatten)] Door(door),
+    #[command(flatten)] Cash(cash),
     #[command(flatten)] Games(games),
     #[command(subcommand)] Tournament(tournament),
     #[command(subcommand)] Cards(cards),

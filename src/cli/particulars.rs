@@ -2,7 +2,8 @@
 
 use clap::Args;
 
-use crate::service::rides::{SeatLimit, TypedParticulars, TypedStop};
+use crate::error::{Error, Result};
+use crate::service::rides::{SeatLimit, TypedFares, TypedParticulars, TypedStop};
 
 /// Each is in the group `change`, of which `trip edit` needs one.
 #[derive(Args)]
@@ -26,12 +27,20 @@ pub struct Particulars {
     guests_from: Option<String>,
     #[arg(long, group = "change")]
     hold_for_queue: bool,
+    #[arg(long = "fare", value_name = "KIND=AMOUNT", group = "change")]
+    fares: Vec<String>,
+    #[arg(long, value_name = "TIME", group = "change")]
+    free_until: Option<String>,
 }
 
-impl From<Particulars> for TypedParticulars {
-    fn from(flags: Particulars) -> Self {
+impl TryFrom<Particulars> for TypedParticulars {
+    type Error = Error;
+
+    fn try_from(flags: Particulars) -> Result<Self> {
+        let fares = (!flags.fares.is_empty())
+            .then(|| TypedFares::read(flags.fares.iter().map(String::as_str)));
         let stops = Vec::from_iter(flags.stops.into_iter().map(TypedStop::Text));
-        Self {
+        Ok(Self {
             title: flags.title,
             about: flags.about,
             stops: Some(stops).filter(|stops| !stops.is_empty()),
@@ -41,6 +50,8 @@ impl From<Particulars> for TypedParticulars {
             most_seats: flags.most_seats.map(SeatLimit::Text),
             guests_from: flags.guests_from,
             hold_for_queue: flags.hold_for_queue.then_some(true),
-        }
+            fares: fares.transpose()?,
+            free_until: flags.free_until,
+        })
     }
 }

@@ -149,7 +149,10 @@ impl Command {
         match self {
             Self::Add { vehicles, at, from, to, particulars } => {
                 let new = AddTrip { vehicles, at, from, to, ..AddTrip::default() };
-                print(Done::Added, agreed_trip(terminal, &client, &new.with(particulars.into()))?)
+                print(
+                    Done::Added,
+                    agreed_trip(terminal, &client, &new.with(particulars.try_into()?))?,
+                )
             }
             Self::List { history, under_way } => {
                 let request = ListTrips { history, under_way };
@@ -162,7 +165,7 @@ impl Command {
             }
             Self::Edit { trip, at, from, to, particulars, no_hold_for_queue } => {
                 let edit = EditTrip { trip, at, from, to, ..EditTrip::default() };
-                let edit = edit.with(particulars.into());
+                let edit = edit.with(particulars.try_into()?);
                 let hold_for_queue = edit.hold_for_queue.or(no_hold_for_queue.then_some(false));
                 edit_trip(terminal, &client, EditTrip { hold_for_queue, ..edit })
             }

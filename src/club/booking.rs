@@ -3,7 +3,10 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::door::{Leg, Presence};
+use super::fares::Fare;
 use super::member::Member;
+use super::money::Minor;
 use super::seat::{Place, Seat};
 use super::time::Timestamp;
 use super::trip::Trip;
@@ -35,11 +38,19 @@ impl BookingStatus {
 pub enum Passenger {
     Member(Member),
     Guest(String),
+    /// A guest who pays a child's fare.
+    Child(String),
 }
 
 impl Passenger {
     pub fn is_guest(&self) -> bool {
-        matches!(self, Self::Guest(_))
+        !matches!(self, Self::Member(_))
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Member(Member { name, .. }) | Self::Guest(name) | Self::Child(name) => name,
+        }
     }
 }
 
@@ -72,6 +83,10 @@ pub struct Booking {
     pub stop: Option<String>,
     /// For the organisers.
     pub note: Option<String>,
+    pub fare: Option<Fare>,
+    pub boarded: Presence,
+    /// At the count before the journey home.
+    pub returned: Presence,
 }
 
 /// Where a booking is.
@@ -119,6 +134,27 @@ impl Booking {
 
     pub fn belongs_to(&self, member: MemberId) -> bool {
         self.booked_by == member || self.member == Some(member) || self.guardians.contains(&member)
+    }
+
+    /// What it costs its payer as it stands.
+    pub fn due(&self) -> Minor {
+        self.fare.map_or(0, |fare| fare.due(self.status == BookingStatus::Booked))
+    }
+
+    /// Whether it would stay due if this member gave it up now. An organiser who booked it for
+    /// someone else does not give it up, but takes it away.
+    pub fn is_forfeited_by(&self, member: MemberId, trip: &Trip, now: Timestamp) -> bool {
+        let is_theirs = self.fare.is_some_and(|fare| fare.payer == member)
+            || self.member == Some(member)
+            || self.guardians.contains(&member);
+        is_theirs && self.due() > 0 && now > trip.free_until()
+    }
+
+    pub fn presence(&self, leg: Leg) -> Presence {
+        match leg {
+            Leg::Out => self.boarded,
+            Leg::Home => self.returned,
+        }
     }
 
     /// Its passenger, their guardians and whoever booked it, each once.
@@ -209,4 +245,6 @@ pub enum Action {
     Amended,
     /// Its trip was reopened.
     Restored,
+    /// Counted at the door.
+    Checked,
 }

@@ -2,11 +2,15 @@
 
 pub mod booking;
 pub mod born;
+pub mod cash;
 pub mod details;
+pub mod door;
+pub mod fares;
 pub mod layout;
 pub mod login;
 pub mod member;
 pub mod models;
+pub mod money;
 pub mod names;
 pub mod particulars;
 pub mod password;
@@ -51,4 +55,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId);
+ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId, EntryId);

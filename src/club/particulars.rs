@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fares::Fares;
 use super::stop::{Stop, is_same_place};
 use super::time::{DAY, Timestamp, local};
 use crate::catalogue::Arg;
@@ -24,6 +25,9 @@ pub struct Particulars {
     pub most_seats: Option<u32>,
     pub guests_from: Option<Timestamp>,
     pub hold_for_queue: bool,
+    /// `Trip::fares` says whether they are in force.
+    pub fares: Fares,
+    pub free_until: Option<Timestamp>,
 }
 
 /// The name of one of them.
@@ -39,6 +43,8 @@ pub enum Particular {
     MostSeats,
     GuestsFrom,
     HoldForQueue,
+    Fares,
+    FreeUntil,
 }
 
 impl Particulars {
@@ -57,6 +63,8 @@ impl Particulars {
             (Particular::MostSeats, self.most_seats != other.most_seats),
             (Particular::GuestsFrom, self.guests_from != other.guests_from),
             (Particular::HoldForQueue, self.hold_for_queue != other.hold_for_queue),
+            (Particular::Fares, self.fares != other.fares),
+            (Particular::FreeUntil, self.free_until != other.free_until),
         ];
         all.into_iter().filter_map(|(particular, differs)| differs.then_some(particular)).collect()
     }
@@ -79,6 +87,7 @@ impl Particulars {
             opens: self.opens.map(|time| moved(time).min(closes.unwrap_or(departs) - MINUTE)),
             closes,
             guests_from: self.guests_from.map(|time| moved(time).min(departs)),
+            free_until: self.free_until.map(|time| moved(time).min(departs)),
             ..self.clone()
         }
     }
@@ -97,6 +106,12 @@ impl Particulars {
             return Err(Error::invalid(fault).hint(msg!(close_after_opening)));
         }
         let Some(departs) = departs else {
+            // Its bookings may pass to another trip, which their money could not follow.
+            if self.fares.are_set() || self.free_until.is_some() {
+                return Err(
+                    Error::invalid(msg!(undated_has_no_fares)).hint(msg!(give_the_trip_a_time))
+                );
+            }
             if self.stops.is_empty() && self.back.is_none() {
                 return Ok(());
             }
@@ -106,6 +121,7 @@ impl Particulars {
             (Particular::Opens, self.opens.filter(|time| *time >= departs)),
             (Particular::Closes, self.closes.filter(|time| *time > departs)),
             (Particular::GuestsFrom, self.guests_from.filter(|time| *time > departs)),
+            (Particular::FreeUntil, self.free_until.filter(|time| *time > departs)),
         ];
         if let Some((rule, Some(at))) = rules.into_iter().find(|(_, late)| late.is_some()) {
             let (rule, at, departs) = (Arg::variant(rule), shown(at), shown(departs));

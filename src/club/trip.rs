@@ -1,3 +1,4 @@
+use super::fares::Fares;
 use super::member::Member;
 use super::particulars::Particulars;
 use super::seat::Place;
@@ -112,6 +113,20 @@ impl Trip {
     /// Anyone can add a trip and book anyone on it, so organising it is not enough.
     pub fn shows_phones_to(&self, member: &Member) -> bool {
         self.approved && self.is_organised_by(member)
+    }
+
+    /// Anyone can add a trip, so it charges nobody unless an admin vouches for it.
+    pub fn fares(&self) -> Option<Fares> {
+        Some(self.particulars.fares).filter(|fares| self.approved && fares.are_set())
+    }
+
+    /// Until then, a seat that is given up costs nothing.
+    pub fn free_until(&self) -> Timestamp {
+        self.particulars.free_until.unwrap_or(self.departs)
+    }
+
+    pub fn lets_take_cash(&self, member: &Member) -> bool {
+        member.admin || (self.approved && self.is_organised_by(member))
     }
 
     pub fn must_be_organised_by(&self, member: &Member, task: TripTask) -> Result<()> {

@@ -18,8 +18,24 @@ pub(super) fn warn(warnings: &[Message]) {
 
 /// Runs a use case, and asks first about whatever it says might surprise.
 pub fn asking_first<T>(terminal: &Terminal, attempt: impl Fn(Consent) -> Result<T>) -> Result<T> {
-    let mut consent =
+    let consent =
         if has_someone_to_ask(terminal) { Consent::to_nothing() } else { Consent::Assumed };
+    asking_from(consent, terminal, attempt)
+}
+
+/// The same for what costs money, which a script too must agree to.
+pub fn always_asking_first<T>(
+    terminal: &Terminal,
+    attempt: impl Fn(Consent) -> Result<T>,
+) -> Result<T> {
+    asking_from(Consent::to_nothing(), terminal, attempt)
+}
+
+fn asking_from<T>(
+    mut consent: Consent,
+    terminal: &Terminal,
+    attempt: impl Fn(Consent) -> Result<T>,
+) -> Result<T> {
     loop {
         match attempt(consent) {
             Err(question) if question.code == Code::NeedsConfirmation => {

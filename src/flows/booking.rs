@@ -1,8 +1,8 @@
-//! Making a reservation, and showing what came of it.
+//! Making or cancelling a reservation, and showing what came of it.
 
-use super::asking::asking_first;
+use super::asking::{always_asking_first, asking_first};
 use crate::error::Result;
-use crate::service::rides::{BookingView, FindBooking, Reserve};
+use crate::service::rides::{BookingChange, BookingView, CancelBooking, FindBooking, Reserve};
 use crate::terminal::{Client, Terminal, report};
 use crate::text::{ride_tables, rides};
 
@@ -25,6 +25,14 @@ pub fn agreed_reservation(
     request: &Reserve,
 ) -> Result<Vec<BookingView>> {
     asking_first(terminal, |agreed| client.call(Reserve { agreed, ..request.clone() }))
+}
+
+pub fn agreed_cancellation(
+    terminal: &Terminal,
+    client: &Client,
+    request: &CancelBooking,
+) -> Result<BookingChange> {
+    always_asking_first(terminal, |agreed| client.call(CancelBooking { agreed, ..request.clone() }))
 }
 
 /// Whoever holds the seat asked for, if the caller may take it from them.

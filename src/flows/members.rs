@@ -4,13 +4,14 @@ use super::asking::asking_first;
 use super::namesakes::{which_member, which_past_or_present_member};
 use crate::catalogue::Message;
 use crate::error::Result;
+use crate::service::cash::ShowAccount;
 use crate::service::leaving::{
     CheckErasure, CheckRemoval, EraseMember, RemoveMember, RestoreMember, ShowMemberData,
 };
 use crate::service::members::{AddMember, IssueResetCode, IssuedCode, MemberView};
 use crate::terminal::{Terminal, report};
 use crate::text::workbook::Workbook;
-use crate::text::{Format, leaving, members};
+use crate::text::{Format, cash, leaving, members};
 
 pub fn warn_of(warnings: &[Message]) {
     warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
@@ -51,6 +52,10 @@ pub fn erase(terminal: &Terminal, typed: &str) -> Result<()> {
     let client = terminal.client()?;
     let MemberView { id, name, joined_at, .. } =
         client.call(CheckErasure { id: which_past_or_present_member(terminal, typed)? })?;
+    let account = client.call(ShowAccount { id: id.clone() })?;
+    if let Some(owing) = cash::open_balance(&account) {
+        report::warning(&say!(erasing_keeps_the_sums, owing));
+    }
     terminal.ask.confirm(&say!(ask_to_erase_member, name, id = &id))?;
     let erasure = client.call(EraseMember { id, joined_at: Some(joined_at) })?;
     terminal.out.one(&erasure, |_| leaving::erasure(&erasure))?;

@@ -4,6 +4,7 @@ pub mod account;
 pub mod asking;
 pub mod board_files;
 pub mod booking;
+pub mod cash;
 pub mod dealing;
 pub mod handing_over;
 mod keys;

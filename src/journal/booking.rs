@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Journey;
 use crate::club::booking::{Action, Whereabouts};
+use crate::club::door::{Leg, Presence};
 use crate::club::seat::Place;
 use crate::club::time::LocalTime;
 use crate::club::{BookingId, MemberId, TripId};
@@ -54,6 +55,8 @@ pub enum Deed {
     /// The note itself is kept only in the booking, where it can be erased.
     #[serde(rename = "booking_noted")]
     Noted,
+    #[serde(rename = "booking_checked")]
+    Checked { leg: Leg, present: Presence },
     #[serde(rename = "format_1_history")]
     Format1 { action: Action, detail: String },
 }
@@ -70,6 +73,7 @@ impl Deed {
             Self::Cancelled { .. } => Action::Cancelled,
             Self::Restored { .. } => Action::Restored,
             Self::StopChanged { .. } | Self::Noted => Action::Amended,
+            Self::Checked { .. } => Action::Checked,
             Self::Format1 { action, .. } => *action,
         }
     }

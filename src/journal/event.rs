@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BookingEvent, Journey};
+use crate::club::cash::EntryKind;
 use crate::club::details::Detail;
+use crate::club::money::Minor;
 use crate::club::particulars::Particular;
 use crate::club::time::{LocalTime, Timestamp};
-use crate::club::{BoardId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::club::{BoardId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
 use crate::games::Status;
 
 /// The log finds an event by its fields `member`, which is whom it was done to, and `trip`.
@@ -98,6 +100,9 @@ pub enum Event {
         journey: Journey,
         changed: Vec<Particular>,
         back: Option<LocalTime>,
+        /// Only if that changed: when free cancelling now ends.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        free_until: Option<LocalTime>,
     },
     TripExtended {
         trip: TripId,
@@ -174,6 +179,15 @@ pub enum Event {
     UpgradeCancelledTrip {
         trip: TripId,
         journey: Journey,
+    },
+
+    /// Someone wrote it by hand. Charges and releases follow from the bookings' own events.
+    CashEntered {
+        entry: EntryId,
+        what: EntryKind,
+        member: MemberId,
+        trip: Option<TripId>,
+        amount: Minor,
     },
 
     GameStarted {

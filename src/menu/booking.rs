@@ -46,8 +46,22 @@ fn choose_a_seat(
     terminal: &Terminal,
     client: &Client,
     manifest: &Manifest,
-    request: Reserve,
+    mut request: Reserve,
 ) -> Result<()> {
+    if let Some(fares) =
+        manifest.trip.particulars.fares.as_ref().filter(|it| it.of_children_differ())
+    {
+        for name in std::mem::take(&mut request.passengers) {
+            match terminal.ask.yes_or_no(&say!(
+                ask_is_a_child,
+                name = &name,
+                age = fares.child_age
+            ))? {
+                true => request.children.push(name),
+                false => request.passengers.push(name),
+            }
+        }
+    }
     let reserved = if manifest.seats().count() == 1 {
         book(terminal, client, request)?
     } else {

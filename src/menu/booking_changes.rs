@@ -6,6 +6,7 @@ use super::ride_questions::{
 use crate::catalogue::Arg;
 use crate::club::names::{Field, optional_text};
 use crate::error::{Code, Result};
+use crate::flows::booking::agreed_cancellation;
 use crate::service::rides::{
     Admit, AmendBooking, BookingView, CancelBooking, FindBooking, Holder, ListBookings, Reseat,
     ShowManifest, ShowSeatMap, ShowTrip,
@@ -33,7 +34,8 @@ pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
         passenger = &booking.passenger,
         trip = booking.trip_title()
     ))?;
-    terminal.out.say(&rides::changes(&client.call(CancelBooking::as_shown(&booking))?.changes))
+    let change = agreed_cancellation(terminal, &client, &CancelBooking::as_shown(&booking))?;
+    terminal.out.say(&rides::changes(&change.changes))
 }
 
 pub(super) fn change_seat(terminal: &Terminal) -> Result<()> {
@@ -97,7 +99,7 @@ pub(super) fn cancel_party(terminal: &Terminal) -> Result<()> {
     let passenger = Arg::all(party_of(&client, &booking)?.iter().map(rides::passenger_label));
     terminal.ask.confirm(&say!(ask_cancel_booking, passenger, trip = booking.trip_title()))?;
     let request = CancelBooking { party: true, ..CancelBooking::as_shown(&booking) };
-    terminal.out.say(&rides::booking_change(&client.call(request)?))
+    terminal.out.say(&rides::booking_change(&agreed_cancellation(terminal, &client, &request)?))
 }
 
 pub(super) fn amend(terminal: &Terminal) -> Result<()> {

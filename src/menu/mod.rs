@@ -3,6 +3,8 @@
 mod account;
 mod booking;
 mod booking_changes;
+mod cash;
+mod door;
 mod games;
 mod handing_over;
 mod leaving;
@@ -21,6 +23,7 @@ use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
 use crate::flows::until_input_ends;
 use crate::service::Club;
+use crate::service::cash::ShowAccount;
 use crate::terminal::{Terminal, report};
 use crate::text;
 use crate::words::nearest;
@@ -61,16 +64,25 @@ const MAIN: &[&[Choice]] = &[
     ],
 ];
 
+/// Only in a club that has a currency.
+const CASH: &[Choice] = &[choice("c", msg!(menu_cash), cash::run)];
+
 pub fn run(terminal: &Terminal) -> Result<()> {
     terminal.file()?;
     until_input_ends(terminal, || {
         loop {
+            let mut rows = MAIN.to_vec();
             let title = match terminal.client().and_then(|client| client.me()) {
-                Ok(member) => say!(menu_title, member = text::members::member(&member)),
+                Ok(member) => {
+                    let account =
+                        terminal.quiet_client()?.call(ShowAccount { id: member.id.clone() })?;
+                    rows.extend(account.currency.map(|_| CASH));
+                    say!(menu_title, member = text::members::member(&member))
+                }
                 Err(error) if error.code == Code::LoginRequired => say!(menu_title_without_login),
                 Err(error) => return Err(error),
             };
-            match ask(terminal, &title, MAIN)? {
+            match ask(terminal, &title, &rows)? {
                 Some(Choice { action: None, .. }) => return Ok(()),
                 Some(Choice { action: Some(action), .. }) => attempt(terminal, *action)?,
                 None => {}

@@ -1,7 +1,10 @@
 //! The Rides menu.
 
 use super::ride_questions::{ask_vehicle, list_trips};
-use super::{Choice, booking, booking_changes, choice, handing_over, outings, season, submenu};
+use super::{
+    Choice, booking, booking_changes, choice, door, handing_over, outings, season, submenu,
+};
+use crate::club::door::Leg;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::rides::{AddVehicle, ListBookings, ListVehicles};
@@ -58,6 +61,10 @@ const RIDES: &[&[Choice]] = &[
         choice("31", msg!(menu_admit), booking_changes::admit),
         choice("32", msg!(menu_call_off), outings::call_off),
         choice("33", msg!(menu_reopen), season::reopen),
+    ],
+    &[
+        choice("34", msg!(menu_check_in), |terminal| door::count(terminal, Leg::Out)),
+        choice("35", msg!(menu_count_for_home), |terminal| door::count(terminal, Leg::Home)),
     ],
 ];
 

@@ -9,7 +9,7 @@ use crate::error::{Code, Error, Result, quoted};
 use crate::flows::outings::{copy_trip, edit_trip, offer_car, reopen_trip};
 use crate::service::rides::{
     AddVehicle, CopyTrip, EditTrip, OfferCar, ReopenTrip, SeatLimit, SeenJourney, ShowModels,
-    ShowTrip, TripView, TypedStop,
+    ShowTrip, TripView, TypedFares, TypedStop,
 };
 use crate::terminal::{Terminal, read_yes_or_no, report};
 use crate::text::{floors, rides, trip_card};
@@ -75,6 +75,11 @@ const EDITS: &[(Message, Message, Fill)] = &[
     (msg!(edit_hold), msg!(ask_hold), |it, typed| {
         read_yes_or_no(typed).map(|holds| it.hold_for_queue = Some(holds))
     }),
+    (msg!(edit_fares), msg!(ask_fares), |it, typed| {
+        TypedFares::read(typed.trim_end_matches([';', ' ']).split(';'))
+            .map(|fares| it.fares = Some(fares))
+    }),
+    (msg!(edit_free_until), msg!(ask_new_time), |it, typed| text(&mut it.free_until, typed)),
 ];
 
 /// One thing at a time, each saved at once, until the choice is left empty.

@@ -4,6 +4,7 @@
 mod route;
 
 mod boards;
+mod cash;
 mod games;
 mod leaving;
 mod log;
@@ -29,6 +30,7 @@ pub fn register(registry: &mut impl Registry) {
     roster::register(registry);
     leaving::register(registry);
     rides::register(registry);
+    cash::register(registry);
     games::register(registry);
     log::register(registry);
     boards::register(registry);

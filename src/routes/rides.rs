@@ -1,12 +1,13 @@
 use crate::club::{BookingId, TripId};
 use crate::service::rides::{
     AddTrip, AddVehicle, Admit, AmendBooking, ApproveTrip, BookingChange, BookingView, Calendar,
-    CancelBooking, CancelTrip, ChangeOrganisers, CopyTrip, DropVehicle, EditTrip, ExtendTrip,
-    FindBooking, ListBookings, ListCalledOff, ListTrips, ListVehicles, Manifest, OfferCar,
-    Organiser, Organisers, RemoveVehicle, ReopenTrip, Reseat, Reserve, SeatView, ShowCalendar,
-    ShowManifest, ShowModels, ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle, Swap,
-    SwapVehicle, TransferVehicle, TripChange, TripView, VehicleDetails, VehicleModel,
-    VehicleRemoval, VehicleTransfer, VehicleView,
+    CancelBooking, CancelTrip, ChangeOrganisers, CheckIn, CopyTrip, DoorList, DoorOutcome,
+    DropVehicle, EditTrip, ExtendTrip, FindBooking, ListBookings, ListCalledOff, ListTrips,
+    ListVehicles, Manifest, OfferCar, Organiser, Organisers, RemoveVehicle, ReopenTrip, Reseat,
+    Reserve, SeatView, SendFromTheDoor, ShowCalendar, ShowDoor, ShowManifest, ShowModels,
+    ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle, Swap, SwapVehicle,
+    TransferVehicle, TripChange, TripView, VehicleDetails, VehicleModel, VehicleRemoval,
+    VehicleTransfer, VehicleView,
 };
 
 route_table! {
@@ -80,4 +81,11 @@ route_table! {
     admit: POST "/api/bookings/{id}/admit", Admit { id: BookingId } -> BookingChange;
     /// Cancel a booking or its whole party, or leave a waiting list
     cancel_booking: DELETE "/api/bookings/{id}", CancelBooking { id: BookingId } -> BookingChange;
+
+    /// Who is on board, who is missing and who still owes; for organisers and vehicles' owners
+    door: GET "/api/trips/{id}/door", ShowDoor { trip: TripId } -> DoorList;
+    /// Mark a passenger as on board or absent, or take that back
+    check_in: POST "/api/bookings/{id}/checkin", CheckIn { id: BookingId } -> BookingChange;
+    /// Save the ticks and the cash that a phone has kept, each exactly once
+    send_from_the_door: POST "/api/door", SendFromTheDoor -> [DoorOutcome];
 }

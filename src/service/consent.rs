@@ -49,6 +49,10 @@ impl Consent {
         Self::To(String::new())
     }
 
+    pub fn is_assumed(&self) -> bool {
+        *self == Self::Assumed
+    }
+
     /// A yes to a question that `covers` put.
     pub fn to(question: &Error) -> Self {
         Self::To(question.answers.first().cloned().unwrap_or_default())

@@ -4,6 +4,7 @@ mod access;
 pub mod accounts;
 pub mod boards;
 mod caller;
+pub mod cash;
 mod club;
 mod club_table;
 mod consent;

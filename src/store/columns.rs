@@ -3,8 +3,11 @@
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 use crate::club::booking::BookingStatus;
+use crate::club::cash::EntryKind;
 use crate::club::vehicle::VehicleKind;
-use crate::club::{BoardId, BookingId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::club::{
+    BoardId, BookingId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId,
+};
 use crate::games::{Kind, Ranking, Status};
 
 macro_rules! kept_as_numbers {
@@ -41,10 +44,21 @@ macro_rules! kept_as_names {
     )*};
 }
 
-kept_as_numbers!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId);
+kept_as_numbers!(
+    MemberId,
+    VehicleId,
+    TripId,
+    BookingId,
+    GameId,
+    TournamentId,
+    BoardId,
+    EventId,
+    EntryId
+);
 kept_as_names!(
     VehicleKind in VehicleKind::ALL,
     BookingStatus in BookingStatus::ALL,
+    EntryKind in EntryKind::ALL,
     Status in Status::ALL,
     Kind in Kind::all(),
     Ranking in Ranking::all()

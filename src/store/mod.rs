@@ -20,6 +20,8 @@ pub use connection::Store;
 pub use file::replace::Replacement;
 pub use file::side_files::side_files;
 pub use file::{check, export};
-pub use repositories::{boards, bookings, games, names, replies, results, standings, tournaments};
+pub use repositories::{
+    boards, bookings, cash, games, names, replies, results, standings, tournaments,
+};
 use row::Row;
 pub use transaction::{Access, Sink, Tx};

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
+use crate::club::money::AMOUNT_FIELDS;
 use crate::files::formulas::{defused, defused_json};
 
 pub struct CsvWriter<W: Write> {
     writer: ::csv::Writer<W>,
+    fields: Vec<String>,
 }
 
 impl<W: Write> CsvWriter<W> {
@@ -15,12 +17,13 @@ impl<W: Write> CsvWriter<W> {
     pub fn new(target: W, fields: Vec<&str>) -> io::Result<Self> {
         let mut writer = ::csv::Writer::from_writer(target);
         writer.write_record(&fields).map_err(io_error)?;
-        Ok(Self { writer })
+        Ok(Self { writer, fields: fields.into_iter().map(str::to_owned).collect() })
     }
 
     /// One for each field, in their order.
     pub fn write_values(&mut self, values: &[Value]) -> io::Result<()> {
-        self.writer.write_record(values.iter().map(cell)).map_err(io_error)
+        let cells = self.fields.iter().zip(values).map(|(field, value)| cell(field, value));
+        self.writer.write_record(cells).map_err(io_error)
     }
 
     pub fn finish(mut self) -> io::Result<()> {
@@ -36,9 +39,17 @@ fn io_error(error: ::csv::Error) -> io::Error {
     }
 }
 
-fn cell(value: &Value) -> String {
+/// A spreadsheet must be able to add it up, so its minus sign is no formula's.
+pub(super) fn is_an_amount(field: &str, text: &str) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    AMOUNT_FIELDS.contains(&field)
+        && digits.bytes().all(|sign| sign.is_ascii_digit() || sign == b'.')
+}
+
+fn cell(field: &str, value: &Value) -> String {
     match value {
         Value::Null => String::new(),
+        Value::String(text) if is_an_amount(field, text) => text.clone(),
         Value::String(text) => defused(text),
         other => {
             plain_list(other).map_or_else(|| defused_json(&other.to_string()), |it| defused(&it))

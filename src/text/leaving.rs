@@ -1,6 +1,6 @@
 //! A member's leaving, and all that the club holds on them.
 
-use super::{Screen, log, members, play, ride_tables, rides, standings, tournaments};
+use super::{Screen, cash, log, members, play, ride_tables, rides, standings, tournaments};
 use crate::catalogue::Arg;
 use crate::service::leaving::{Erasure, MemberData, Removal};
 
@@ -52,6 +52,7 @@ pub fn data(data: &MemberData, screen: Screen) -> String {
     let tables = tables! {
         data_bookings: ride_tables::bookings_with_history(), bookings;
         data_notices: members::notice_columns(), notices;
+        data_statement: cash::entries(false), statement;
         data_vehicles: ride_tables::vehicles(), vehicles;
         data_trips: ride_tables::trips(), trips;
         data_games: play::game_columns(), games;

@@ -5,6 +5,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::csv::CsvWriter;
+use super::door::tick_box;
 use super::rides::{holder_label, passenger_label, pick_up, room, trip_name, vehicle_heading};
 use super::seat_map::seat_label;
 use super::{Cell, Columns, Screen, field};
@@ -19,7 +20,7 @@ pub const PAGE_STYLE: &str = include_str!("templates/manifest.css");
 /// Those after `boarded` are there only where they are of use, so other lists keep their six.
 pub fn columns<'a>(manifest: &Manifest) -> Columns<'a, Line<'a>> {
     let mut columns = Columns::<Line>::new()
-        .table_only(Message::verbatim(""), |line| line.passenger.map(|_| "[ ]"))
+        .table_only(Message::verbatim(""), |line| line.passenger.map(|_| tick_box(line.boarded)))
         .table_only(msg!(column_stop), |line| line.pick_up.clone())
         .csv_only(field!(vehicle))
         .both(field!(seat), msg!(column_seat))
@@ -29,8 +30,7 @@ pub fn columns<'a>(manifest: &Manifest) -> Columns<'a, Line<'a>> {
             seat_label(line.label.as_deref(), line.is_kept()).to_owned()
         })
         .csv_only(field!(status))
-        // Left empty, for the driver to fill in.
-        .csv_named("boarded", |_| ());
+        .csv_only(field!(boarded));
     if lines(manifest).any(|line| line.label.as_deref() != line.passenger) {
         columns = columns.csv_only(field!(member));
     }
@@ -55,6 +55,7 @@ pub struct Line<'a> {
     passenger: Option<&'a str>,
     /// `booked`, `free`, `kept`, `waiting` or `cancelled`.
     status: &'static str,
+    boarded: Option<bool>,
     member: Option<&'a str>,
     phone: Option<&'a str>,
     /// `None` is the departure.
@@ -90,6 +91,7 @@ fn seat_lines<'a>(trip: &TripView, cabin: &'a VehicleSeats) -> Vec<Line<'a>> {
                 (None, true) => "kept",
                 (None, false) => "free",
             },
+            boarded: seat.boarded,
             member: seat.member.as_deref(),
             phone: seat.phone.as_deref(),
             stop: seat.stop.as_deref(),
@@ -114,6 +116,7 @@ fn booking_line<'a>(trip: &TripView, booking: &'a BookingView) -> Line<'a> {
         place: booking.place,
         passenger: Some(&booking.passenger),
         status: booking.status.name(),
+        boarded: booking.boarded,
         member: booking.member.as_deref(),
         phone: booking.phone.as_deref(),
         stop: booking.stop.as_deref(),

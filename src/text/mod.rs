@@ -3,8 +3,10 @@
 pub mod boards;
 pub mod calendar;
 pub mod cards;
+pub mod cash;
 mod cell;
 pub mod csv;
+pub mod door;
 pub mod export;
 pub mod floors;
 pub mod games;

@@ -69,6 +69,7 @@ pub fn bookings() -> Columns<'static, BookingView> {
         .table_only(msg!(column_stop), |booking| {
             Some(clock_and_place(booking.stop_at?, booking.stop.as_ref()?))
         })
+        .table_only(msg!(column_fare), |booking| booking.fare.clone())
         .table_only(msg!(column_note), |booking| booking.note.clone())
         .if_there_is_room()
 }
@@ -107,6 +108,10 @@ fn booking_fields() -> Columns<'static, BookingView> {
         .csv_only(field!(stop))
         .csv_only(field!(stop_at))
         .csv_only(field!(note))
+        .csv_only(field!(fare))
+        .csv_only(field!(payer))
+        .csv_only(field!(boarded))
+        .csv_only(field!(returned))
         .if_empty(msg!(list_has_no_reservations))
 }
 

@@ -1,5 +1,6 @@
 //! Vehicles, trips and bookings in words.
 
+use super::cash::fare_of;
 use super::floors;
 use super::members::told_apart;
 use crate::catalogue::{Arg, Message};
@@ -149,6 +150,7 @@ pub fn reserved(bookings: &[BookingView]) -> String {
         Some(msg!(reserved_at_a_stop, stop = first.stop.as_ref()?, at = first.stop_at?))
     };
     let lines = replaced.chain(bookings.iter().map(line)).chain(bookings.first().and_then(pick_up));
+    let lines = lines.chain(bookings.iter().filter_map(fare_of));
     Message::lines(lines.chain(bookings.first().map(this_is))).for_terminal()
 }
 

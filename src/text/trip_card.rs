@@ -1,6 +1,7 @@
 //! All that a trip says: its times, its rules and its description.
 
 use super::Screen;
+use super::cash::{prices, takings};
 use super::rides::{called_off, room};
 use crate::catalogue::{Arg, Message};
 use crate::club::time::LocalTime;
@@ -15,7 +16,8 @@ pub fn draw(trip: &TripView, screen: Screen) -> String {
     let offers = trip.offers.iter().map(|offer| {
         msg!(card_offer, name = &offer.owner_name, number = &offer.vehicle, seats = offer.seats)
     });
-    let rules = Message::lines(rules(trip).into_iter().chain(offers)).for_terminal();
+    let rules =
+        Message::lines(rules(trip).into_iter().chain(offers).chain(takings(trip))).for_terminal();
     let about = trip.particulars.about.iter().flat_map(|about| about.lines());
     let about = Vec::from_iter(about.map(|line| screen.wrap(line))).join("\n");
     let parts = [heading, timetable(trip), rules, about];
@@ -47,5 +49,5 @@ pub fn rules(trip: &TripView) -> Vec<Message> {
         particulars.guests_from.filter(|_| !is_closed).map(|at| msg!(rule_guests_from, at)),
         trip.holding.then_some(msg!(rule_holding)),
     ];
-    sentences.into_iter().flatten().collect()
+    prices(trip).into_iter().chain(sentences.into_iter().flatten()).collect()
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::csv::plain_list;
+use super::csv::{is_an_amount, plain_list};
 use super::table::{Columns, json};
 use crate::error::{Error, Result, system_failure};
 
@@ -153,6 +153,18 @@ impl Styles {
                 }
                 None => value.to_string(),
             },
+            // A workbook's numbers are floats, which hold these 13 digits exactly enough.
+            Value::String(text)
+                if is_an_amount(field, text)
+                    && let Ok(number) = text.parse::<f64>() =>
+            {
+                let zeros = text.split_once('.').map(|(_, decimals)| "0".repeat(decimals.len()));
+                let format = Format::new()
+                    .set_num_format(zeros.map_or("0".to_owned(), |it| format!("0.{it}")));
+                return sheet
+                    .write_number_with_format(row, column, number, &format)
+                    .map(|_| text.len());
+            }
             Value::String(text) => text.clone(),
             other => plain_list(other).unwrap_or_else(|| other.to_string()),
         };

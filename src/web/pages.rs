@@ -1,7 +1,7 @@
 //! The pages, scripts and styles, which are part of the program.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use askama::filters::{Html, escape};
@@ -12,7 +12,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{self, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use serde_json::Value;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::app::App;
@@ -27,6 +27,9 @@ const ASSETS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs")
 const SHELL: &str = include_str!("assets/index.html");
 /// The messages that the scripts say, as JSON.
 const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/page_words.json"));
+const WORKER: &str = include_str!("worker/service-worker.js");
+/// By this header of the page, a service worker knows that what it keeps is outdated.
+const RELEASE_HEADER: &str = "circolo-release";
 /// The one asset that is no file.
 const CATALOGUE: &str = "words/catalogue.js";
 
@@ -45,12 +48,27 @@ pub fn router() -> Router<Arc<App>> {
     let files = ASSETS.iter().map(|(name, content)| (*name, Bytes::from_static(content)));
     let all = files.chain([(CATALOGUE, catalogue_module().into())]);
     let assets = Arc::new(HashMap::from_iter(all.map(|(name, it)| (name, Asset::new(it)))));
-    Router::new().route("/", get(shell)).route(
+    let release = release_of(&assets);
+    let worker = ([(CONTENT_TYPE, media_type("js"))], worker_script(&release, &assets));
+    let page = async move |app, visitor| ([(RELEASE_HEADER, release)], shell(app, visitor).await);
+    // A worker serves only what lies under its own address.
+    Router::new().route("/", get(page)).route("/service-worker.js", get(async move || worker)).route(
         "/assets/{*name}",
         get(
             move |Path(name): Path<String>, headers| async move { asset(&name, &headers, &assets) },
         ),
     )
+}
+
+/// Changes with any file of the pages.
+fn release_of(assets: &HashMap<&str, Asset>) -> String {
+    let tags = BTreeMap::from_iter(assets.iter().map(|(name, asset)| (name, &asset.tag)));
+    hex::encode(&Sha256::digest(format!("{tags:?}"))[..8])
+}
+
+fn worker_script(release: &str, assets: &HashMap<&str, Asset>) -> Bytes {
+    let files = BTreeSet::from_iter(assets.keys().map(|name| format!("/assets/{name}")));
+    format!("const RELEASE = {};\nconst FILES = {};\n{WORKER}", json!(release), json!(files)).into()
 }
 
 fn catalogue_module() -> String {
@@ -82,8 +100,9 @@ async fn shell(
 ) -> Result<response::Html<String>, Failure> {
     let club = app.read(&visitor.network(), |club| club.public_facts()).await?;
     let Ok(name) = escape(club.name.unwrap_or_default(), Html);
+    let Ok(currency) = escape(club.currency.unwrap_or_default(), Html);
     let body = format!(
-        r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}""#,
+        r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}" data-currency="{currency}""#,
         visitor.is_remote, !club.has_admin
     );
     let Ok(apology) = escape(msg!(pages_need_javascript).worded(Audience::Web), Html);

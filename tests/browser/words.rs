@@ -154,7 +154,10 @@ fn a_season_has_all_its_words_from_the_catalogue() {
     walk.press(&["Change", "Seat out of turn", "1A"]);
     walk.visit("bookings", &["Change"]);
     walk.visit("vehicles", &["Add a vehicle"]);
-    walk.browser.fill("Model", "coach-53");
+    walk.browser.eval(
+        "Object.assign(document.querySelector('[name=model]'), { value: 'coach-53' })
+            .dispatchEvent(new Event('change'))",
+    );
     walk.look();
     walk.visit("log", &[]);
     walk.end();

@@ -44,6 +44,7 @@ history_deed = { $action ->
         [cancelled] cancelled by { $by }
         [amended] changed by { $by }
         [restored] restored by { $by }
+        [checked] checked by { $by }
     }
 remove_this_passenger = Remove this passenger
 my_whole_family = My whole family

@@ -73,3 +73,5 @@ menu_leagues = Leagues
 menu_a_members = A member's
 menu_import_members = Import members
 menu_back_up = Back up
+menu_settings = Settings
+ask_which_setting = Setting to change, such as name or currency

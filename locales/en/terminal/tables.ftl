@@ -73,6 +73,7 @@ cell_history_line = { $at } { $action ->
         [Transferred] transferred
         [Amended] amended
         [Restored] restored
+        [Checked] checked
        *[Cancelled] cancelled
     } by { $by }: { $detail }
 list_has_no_reservations = There are no reservations.

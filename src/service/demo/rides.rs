@@ -4,12 +4,17 @@ use chrono::{Datelike, Days, NaiveDate};
 use rand::{random_range, random_ratio};
 
 use super::{ADMIN, Stage};
+use crate::club::TripId;
 use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
+use crate::service::cash::{Balance, ListBalances, RecordCash};
+use crate::service::collect;
 use crate::service::rides::{
-    AddTrip, AddVehicle, CancelBooking, CopyTrip, OfferCar, Reserve, SeatLimit, TypedStop,
+    AddTrip, AddVehicle, CancelBooking, CopyTrip, OfferCar, Reserve, SeatLimit, TypedFares,
+    TypedStop,
 };
+use crate::service::settings::ChangeSetting;
 
 const PLACES: [&str; 8] =
     ["Tivoli", "Ostia", "Orvieto", "Assisi", "Sperlonga", "Viterbo", "Frascati", "Bracciano"];
@@ -20,6 +25,7 @@ const MINIBUS: &str = "M1";
 const TAXI: &str = "T1";
 const COACH: &str = "C1";
 const CAR: &str = "AB123CD";
+const FARES: [&str; 3] = ["member=25", "guest=30", "child=12.50"];
 const SUNDAYS: u32 = 4;
 
 struct Outing {
@@ -80,8 +86,22 @@ impl Stage<'_> {
     }
 
     pub(super) fn book_ahead(&self, plan: &Timetable) -> Result<()> {
+        for (name, value) in [("currency", "EUR"), ("how-to-pay", "Give it to Ada at the door.")] {
+            let (name, value) = (name.to_owned(), value.to_owned());
+            self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false })?;
+        }
         (0..).zip(&plan.ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))?;
         self.plan_a_season()
+    }
+
+    /// Every other payer pays.
+    fn collect_fares(&self, trip: Option<TripId>) -> Result<()> {
+        let admin = self.member(ADMIN);
+        let balances = collect(usize::MAX, |sink| admin.list(&ListBalances { trip }, sink))?;
+        balances.into_iter().step_by(2).try_for_each(|Balance { member, owes, .. }| {
+            let amount = owes.as_str().to_owned();
+            admin.call(RecordCash { member, amount, trip, ..RecordCash::default() }).map(drop)
+        })
     }
 
     /// Sundays in a real coach, with stops and rules, and a member's car on offer for the first.
@@ -112,6 +132,8 @@ impl Stage<'_> {
             closes: Some(at(sunday - Days::new(2), "18:00")),
             most_seats: Some(SeatLimit::Number(4)),
             hold_for_queue: Some(true),
+            fares: Some(TypedFares::read(FARES)?),
+            free_until: Some(at(sunday - Days::new(3), "18:00")),
             ..AddTrip::default()
         })?;
         let (trip, at) = (first.trip.id, at(sunday + Days::new(7), "06:30"));
@@ -132,7 +154,8 @@ impl Stage<'_> {
         })
     }
 
-    /// Members book one after another, some with guests. Now and then one cancels.
+    /// Members book one after another, some with guests. Now and then one cancels. The trip
+    /// on which the admin rides has fares.
     fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<()> {
         let day = self.club.read(|tx| tx.local(tx.now + outing.days_ahead * DAY))?;
         let new = AddTrip {
@@ -140,6 +163,7 @@ impl Stage<'_> {
             at: day.format("%Y-%m-%d 08:30").to_string(),
             from: Some("Rome".to_owned()),
             to: Some(PLACES[random_range(0..PLACES.len())].to_owned()),
+            fares: admin_rides.then(|| TypedFares::read(FARES)).transpose()?,
             ..AddTrip::default()
         };
         let trip = Some(self.member(ADMIN).call(new)?.trip.id);
@@ -165,6 +189,6 @@ impl Stage<'_> {
             left -= size;
             member = member % (self.members.len() - 1) + 1;
         }
-        Ok(())
+        if admin_rides { self.collect_fares(trip) } else { Ok(()) }
     }
 }

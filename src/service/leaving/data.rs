@@ -6,6 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
+use crate::service::cash::{EntryView, ListEntries};
 use crate::service::log::{LogEntry, ReadLog};
 use crate::service::members::{MemberView, Viewer, find_past_or_present_member};
 use crate::service::notices::{ListNotices, Notice};
@@ -31,6 +32,8 @@ pub struct MemberData {
     /// Their own, and those that they made for others.
     pub bookings: Vec<BookingView>,
     pub notices: Vec<Notice>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub statement: Vec<EntryView>,
     /// Those that they own.
     pub vehicles: Vec<VehicleView>,
     /// Those that they organise, besides as an admin.
@@ -96,6 +99,7 @@ fn data(request: &ShowMemberData, tx: &Tx, caller: &Member) -> Result<MemberData
         logins: tx.ends_of_logins(member.id)?.into_iter().map(login).collect::<Result<_>>()?,
         bookings,
         notices: whole(tx, them, ListNotices {})?,
+        statement: whole(tx, them, ListEntries::default())?,
         vehicles,
         trips,
         games: whole(tx, them, ListGames::default())?,

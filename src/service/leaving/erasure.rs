@@ -60,7 +60,7 @@ pub struct Erasure {
     pub vehicles_passed_on: usize,
     /// Whether the bytes of the club's file and its log are clean already.
     pub scrubbed: bool,
-    /// What still holds them.
+    /// A balance that is left, and what still holds them.
     pub warnings: Vec<Message>,
 }
 
@@ -78,7 +78,8 @@ async fn erase_member(request: EraseMember, steps: Steps) -> Result<Finish<Erasu
     // The erasure stands whatever comes of this, and it is tried again later.
     let scrubbed = steps.scrub().await.unwrap_or(false);
     let not_yet = (!scrubbed).then_some(msg!(scrub_must_wait));
-    let warnings = not_yet.into_iter().chain([msg!(backups_still_hold_them)]).collect();
+    let warnings = erasure.warnings.iter().cloned().chain(not_yet);
+    let warnings = warnings.chain([msg!(backups_still_hold_them)]).collect();
     Ok(Finish::With(Erasure { scrubbed, warnings, ..erasure }))
 }
 
@@ -115,6 +116,17 @@ fn erase(request: &EraseMember, tx: &Tx, actor: &Member) -> Result<Erasure> {
         games_resigned,
         vehicles_passed_on,
         scrubbed: false,
-        warnings: Vec::new(),
+        warnings: Vec::from_iter(open_balance(tx, &member, handle.as_str())?),
     })
+}
+
+/// It names them by their new ID.
+fn open_balance(tx: &Tx, member: &Member, id: &str) -> Result<Option<Message>> {
+    let Some(owes) = tx.balance_of(member.id)?.filter(|owes| *owes != 0) else { return Ok(None) };
+    Ok(Some(msg!(
+        erased_with_a_balance,
+        id,
+        sum = tx.currency()?.worded(owes),
+        is_a_debt = owes > 0
+    )))
 }

@@ -6,6 +6,7 @@ use super::Narrator;
 use crate::catalogue::{Arg, Message};
 use crate::club::TripId;
 use crate::club::booking::Whereabouts;
+use crate::club::door::{Leg, Presence};
 use crate::club::time::LocalTime;
 use crate::error::Result;
 use crate::journal::{Cause, Deed};
@@ -81,6 +82,9 @@ impl NamedDeed {
                 Message::sentences(cause.into_iter().chain([news]))
             }
             Deed::Noted => msg!(deed_noted, passenger),
+            Deed::Checked { leg, present } => {
+                msg!(deed_checked, passenger, count = counted(*leg, *present))
+            }
             Deed::Format1 { action, detail } => {
                 msg!(deed_of_format_1, passenger, action = Arg::variant(action), detail)
             }
@@ -95,6 +99,7 @@ impl NamedDeed {
             | Deed::Restored { .. } => self.after(),
             Deed::StopChanged { stop, at, .. } => msg!(detail_stop, pick_up = pick_up(stop, *at)),
             Deed::Noted => msg!(detail_note),
+            Deed::Checked { leg, present } => counted(*leg, *present),
             Deed::Moved { .. } => msg!(detail_moved, from = self.before(), to = self.after()),
             Deed::Unseated { .. } => msg!(detail_unseated, from = self.before()),
             Deed::Stranded { .. } => {
@@ -116,6 +121,16 @@ impl NamedDeed {
 
     fn after(&self) -> Message {
         self.deed.after().unwrap_or(Whereabouts::InLine(None)).title(text(&self.new_vehicle))
+    }
+}
+
+/// `on board`, or `not back for the journey home`.
+fn counted(leg: Leg, presence: Presence) -> Message {
+    let leg = Arg::variant(leg);
+    match presence {
+        Some(true) => msg!(counted_present, leg),
+        Some(false) => msg!(counted_absent, leg),
+        None => msg!(counted_not_yet, leg),
     }
 }
 

@@ -90,6 +90,11 @@ impl Narrator<'_> {
             TripApproved { trip, journey, approved } => {
                 msg!(event_trip_approved, trip = journey.title(*trip), approved)
             }
+            CashEntered { entry: id, what, member, amount, .. } => {
+                let (name, sum) =
+                    (&self.member(*member)?.name, self.tx.currency()?.worded(*amount));
+                msg!(event_cash_entered, kind = Arg::variant(what), name, sum, id)
+            }
             TripRetimed { trip, journey, leaves, zone } => {
                 retimed(*trip, journey, *leaves, zone, entry.at)
             }

@@ -13,6 +13,7 @@ pub use events::retimed;
 
 use crate::catalogue::Message;
 use crate::club::member::Member;
+use crate::club::particulars::Particular;
 use crate::club::vehicle::VehicleKind;
 use crate::club::{MemberId, VehicleId};
 use crate::error::{Result, quoted};
@@ -47,8 +48,16 @@ impl<'a> Narrator<'a> {
             Event::TripEdited { trip, before, .. } => {
                 msg!(notice_trip_edited, trip = before.title(*trip))
             }
-            Event::TripRevised { back: Some(back), .. } => msg!(notice_return_changed, back),
-            Event::TripRevised { back: None, .. } => msg!(notice_return_cleared),
+            Event::TripRevised { changed, back, free_until, .. } => {
+                let back = changed.contains(&Particular::Back).then(|| match back {
+                    Some(back) => msg!(notice_return_changed, back),
+                    None => msg!(notice_return_cleared),
+                });
+                Message::sentences(
+                    back.into_iter()
+                        .chain(free_until.map(|at| msg!(notice_free_until_changed, at))),
+                )
+            }
             Event::Booking(BookingEvent {
                 deed: Deed::Cancelled { cause: Some(Cause::TripCancelled), .. },
                 trip,

@@ -9,13 +9,14 @@ use super::find::Ride;
 use super::seen::Seen;
 use super::titles::trip_title;
 use super::views::BookingView;
+use crate::catalogue::Message;
 use crate::club::booking::{Booking, BookingStatus, BookingTask};
 use crate::club::member::Member;
 use crate::club::trip::Trip;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Error, Result};
 use crate::journal::Cause;
-use crate::service::{UseCase, Who, Work, collect};
+use crate::service::{Consent, UseCase, Who, Work, collect};
 use crate::store::Tx;
 
 /// A booking that is not cancelled, named by its ID or by its seat.
@@ -49,6 +50,11 @@ pub struct CancelBooking {
     /// All who were booked with it too.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub party: bool,
+    /// `""` asks before a seat is given up whose fare would stay due; that question's `answers[0]`
+    /// agrees to it.
+    #[serde(default, skip_serializing_if = "Consent::is_assumed")]
+    #[param(value_type = Option<String>)]
+    pub agreed: Consent,
 }
 
 /// A booking after a request, and all that the request did, this booking included.
@@ -57,6 +63,9 @@ pub struct BookingChange {
     #[serde(flatten)]
     pub booking: BookingView,
     pub changes: Vec<Change>,
+    /// What would have been asked first, of someone who could answer.
+    #[serde(default)]
+    pub warnings: Vec<Message>,
 }
 
 impl UseCase for FindBooking {
@@ -141,7 +150,7 @@ impl CancelBooking {
             seen: Some(booking.place_token()),
             trip: Some(booking.trip),
             revision: Some(booking.trip_revision),
-            party: false,
+            ..Self::default()
         }
     }
 }
@@ -162,13 +171,15 @@ fn cancel(request: &CancelBooking, tx: &Tx, actor: &Member) -> Result<BookingCha
     let mut desk = Desk::new(tx, actor);
     let party = with_its_party(&desk, &trip, booking, request.party, BookingTask::Cancel)?;
     desk.cancel_all(&trip, party, None)?;
-    BookingChange::of(desk, &trip, id)
+    let warnings = request.agreed.covers(desk.forfeits())?;
+    Ok(BookingChange { warnings, ..BookingChange::of(desk, &trip, id)? })
 }
 
 impl BookingChange {
     pub(super) fn of(mut desk: Desk, trip: &Trip, id: BookingId) -> Result<Self> {
         desk.seat_those_waiting(trip)?;
         Ok(Self {
+            warnings: desk.forfeits(),
             booking: BookingView::of(desk.tx, desk.actor, trip, desk.tx.booking(id)?)?,
             changes: desk.finish()?,
         })

@@ -1,18 +1,24 @@
 //! Every change to a booking goes through here, so that the journal records it, those it concerns
-//! are told, and the reply names it. Changes come in batches, which cost little more than their rows.
+//! are told, the cash book follows, and the reply names it. Changes come in batches, which cost
+//! little more than their rows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::change::Change;
+use super::pricing::stays_due;
 use super::titles::journey;
 use super::views::BookingView;
+use crate::catalogue::Message;
 use crate::club::booking::{Booking, BookingStatus};
+use crate::club::door::{Leg, Presence};
+use crate::club::fares::Fare;
 use crate::club::member::Member;
 use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
 use crate::club::{BookingId, MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Cause, Deed, Event};
+use crate::service::cash::settle;
 use crate::service::narrator::Narrator;
 use crate::store::Tx;
 
@@ -29,6 +35,7 @@ pub(super) struct Desk<'a> {
     changes: Vec<Change>,
     most_changes: usize,
     notices_due: BTreeMap<(TripId, MemberId), usize>,
+    forfeits: Vec<Message>,
 }
 
 /// One booking's part in a batch.
@@ -66,6 +73,7 @@ impl<'a> Desk<'a> {
             changes: Vec::new(),
             most_changes: usize::MAX,
             notices_due: BTreeMap::new(),
+            forfeits: Vec::new(),
         }
     }
 
@@ -90,6 +98,7 @@ impl<'a> Desk<'a> {
             Some(seat) => Deed::Booked { seat },
             None => Deed::Queued { place: booking.place_in_line.unwrap_or_default() },
         };
+        settle(self.tx, self.by, booking)?;
         self.record(trip, booking.id, deed, &Vec::from_iter(booking.concerns_besides(self.by)))
     }
 
@@ -100,19 +109,57 @@ impl<'a> Desk<'a> {
     pub fn cancel_all(
         &mut self,
         trip: &Trip,
-        all: Vec<Booking>,
+        mut all: Vec<Booking>,
         cause: Option<Cause>,
     ) -> Result<()> {
         self.write(|tx| match cause {
             Some(Cause::TripCancelled) => tx.call_off_bookings(&ids(&all)),
             _ => tx.cancel_bookings(&ids(&all)),
         })?;
+        if matches!(cause, None | Some(Cause::Replaced)) {
+            all.iter_mut().try_for_each(|booking| self.forfeit_if_late(trip, booking))?;
+        }
         let entry = |booking: Booking| Entry {
             deed: Deed::Cancelled { from: booking.whereabouts(), cause },
             booking: Booking { status: BookingStatus::Cancelled, place_in_line: None, ..booking },
             is_news: true,
         };
         self.enter(trip, all.into_iter().map(entry))
+    }
+
+    fn forfeit_if_late(&mut self, trip: &Trip, booking: &mut Booking) -> Result<()> {
+        let is_late = booking.is_forfeited_by(self.actor.id, trip, self.tx.now);
+        let Some(fare) = booking.fare.filter(|_| is_late) else { return Ok(()) };
+        let fare = Fare { forfeited: true, ..fare };
+        booking.fare = Some(fare);
+        self.forfeits.push(stays_due(self.tx, trip, booking, fare)?);
+        self.write(|tx| tx.set_fare(booking.id, fare))
+    }
+
+    /// Says which fares stay due for seats that were given up so far, so that it can be asked first.
+    pub fn forfeits(&self) -> Vec<Message> {
+        self.forfeits.clone()
+    }
+
+    /// Its passenger was there or was not, so nobody is told.
+    pub fn tick(
+        &mut self,
+        trip: &Trip,
+        mut booking: Booking,
+        leg: Leg,
+        present: Presence,
+    ) -> Result<()> {
+        if booking.presence(leg) == present {
+            return Ok(());
+        }
+        match leg {
+            Leg::Out => booking.boarded = present,
+            Leg::Home => booking.returned = present,
+        }
+        self.write(|tx| tx.save_ticks(&booking))?;
+        let deed = Deed::Checked { leg, present };
+        self.record(trip, booking.id, deed.clone(), &[])?;
+        self.name(trip, booking, deed)
     }
 
     /// Brings back all that is still marked as called off, in its seat or its order in line.
@@ -232,11 +279,19 @@ impl<'a> Desk<'a> {
                     *due <= MOST_NOTICES
                 }));
                 self.record(trip, booking.id, deed.clone(), &told)?;
+                settle(self.tx, self.by, &booking)?;
             }
-            if is_news && self.changes.len() < self.most_changes {
-                let booking = BookingView::of(self.tx, self.actor, trip, booking)?;
-                self.changes.push(Change::new(deed.action(), self.narrator.name(deed)?, booking));
+            if is_news {
+                self.name(trip, booking, deed)?;
             }
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, trip: &Trip, booking: Booking, deed: Deed) -> Result<()> {
+        if self.changes.len() < self.most_changes {
+            let booking = BookingView::of(self.tx, self.actor, trip, booking)?;
+            self.changes.push(Change::new(deed.action(), self.narrator.name(deed)?, booking));
         }
         Ok(())
     }

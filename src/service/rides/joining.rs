@@ -100,6 +100,9 @@ impl Joining {
             msg!(joining_takes_over, vehicle, trip = self.trip.id, seated, waiting = line.len())
         };
         notes.extend(self.takeovers.iter().filter(|it| it.brings_anyone()).map(note));
+        let rides_free =
+            self.trip.fares().is_some() && self.takeovers.iter().any(Takeover::brings_anyone);
+        notes.extend(rides_free.then_some(msg!(those_taken_over_ride_free)));
         Ok(notes)
     }
 

@@ -14,6 +14,7 @@ use crate::club::member::Member;
 use crate::club::time::Timestamp;
 use crate::club::trip::Trip;
 use crate::error::Result;
+use crate::service::cash::Takings;
 use crate::service::narrator::Narrator;
 use crate::service::{ListCase, Rows, Sink, UseCase, Who, Work};
 use crate::store::Tx;
@@ -53,7 +54,11 @@ impl UseCase for ShowTrip {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|request, tx, caller| TripView::of(tx, caller, &find_trip(tx, request.trip)?))
+        Work::Read(|request, tx, caller| {
+            let trip = TripView::of(tx, caller, &find_trip(tx, request.trip)?)?;
+            let takings = trip.can_take_cash.then(|| Takings::of(tx, trip.id)).transpose()?;
+            Ok(TripView { takings, ..trip })
+        })
     }
 }
 

@@ -159,10 +159,14 @@ impl UseCase for ApproveTrip {
             let trip = find_trip(tx, id)?;
             if trip.approved != approved {
                 tx.set_approved(id, approved)?;
+                if trip.particulars.fares.are_set() {
+                    // Its price changes with this, so nobody may book it as it was shown before.
+                    tx.revise_trip(&trip)?;
+                }
                 let journey = journey(tx, &trip)?;
                 tx.record(actor.id, Event::TripApproved { trip: id, journey, approved })?;
             }
-            TripView::of(tx, actor, &Trip { approved, ..trip })
+            TripView::of(tx, actor, &tx.trip(id)?)
         })
     }
 }

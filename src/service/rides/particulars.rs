@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::fares::{FaresView, TypedFares};
 use crate::club::names::{Field, description, free_text, optional_text};
 use crate::club::particulars::{HIGHEST_SEAT_LIMIT, Particular, Particulars, needs_a_departure};
 use crate::club::stop::{MOST_STOPS, Stop, time_and_name};
@@ -34,6 +35,11 @@ pub struct ParticularsView {
     pub guests_from: Option<LocalTime>,
     /// Freed seats are held for the party first in line, until it fits or booking closes.
     pub hold_for_queue: bool,
+    /// Only a trip that is `approved` has any.
+    pub fares: Option<FaresView>,
+    /// Until then a seat that is given up costs nothing; the departure, unless set.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub free_until: Option<LocalTime>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -45,7 +51,8 @@ pub struct StopView {
 }
 
 impl ParticularsView {
-    pub(super) fn of(tx: &Tx, particulars: &Particulars) -> Result<Self> {
+    pub(super) fn of(tx: &Tx, trip: &Trip) -> Result<Self> {
+        let particulars = &trip.particulars;
         let shown = |time: Option<Timestamp>| time.map(|time| tx.local(time)).transpose();
         let stop = |stop: &Stop| Ok(StopView { at: tx.local(stop.at)?, name: stop.name.clone() });
         Ok(Self {
@@ -58,13 +65,15 @@ impl ParticularsView {
             most_seats: particulars.most_seats,
             guests_from: shown(particulars.guests_from)?,
             hold_for_queue: particulars.hold_for_queue,
+            fares: trip.fares().map(|fares| FaresView::of(tx, fares)).transpose()?,
+            free_until: shown(particulars.free_until)?,
         })
     }
 
-    pub(super) fn as_kept(&self) -> Particulars {
+    pub(super) fn as_kept(&self, tx: &Tx) -> Result<Particulars> {
         let kept = |time: Option<LocalTime>| time.map(|time| time.timestamp());
         let stop = |stop: &StopView| Stop { at: stop.at.timestamp(), name: stop.name.clone() };
-        Particulars {
+        Ok(Particulars {
             title: self.title.clone(),
             about: self.about.clone(),
             stops: self.stops.iter().map(stop).collect(),
@@ -74,7 +83,9 @@ impl ParticularsView {
             most_seats: self.most_seats,
             guests_from: kept(self.guests_from),
             hold_for_queue: self.hold_for_queue,
-        }
+            fares: self.fares.as_ref().map(|it| it.as_kept(tx)).transpose()?.unwrap_or_default(),
+            free_until: kept(self.free_until),
+        })
     }
 }
 
@@ -114,8 +125,10 @@ macro_rules! with_particulars {
             pub most_seats: Option<SeatLimit>,
             pub guests_from: Option<String>,
             pub hold_for_queue: Option<bool>,
+            pub fares: Option<TypedFares>,
+            pub free_until: Option<String>,
         }
-        with_particulars!($name: title about stops back opens closes most_seats guests_from hold_for_queue);
+        with_particulars!($name: title about stops back opens closes most_seats guests_from hold_for_queue fares free_until);
     };
     ($name:ident: $($field:ident)*) => {
         impl $name {
@@ -144,6 +157,8 @@ pub struct TypedParticulars {
     pub most_seats: Option<SeatLimit>,
     pub guests_from: Option<String>,
     pub hold_for_queue: Option<bool>,
+    pub fares: Option<TypedFares>,
+    pub free_until: Option<String>,
 }
 
 impl TypedParticulars {
@@ -158,6 +173,8 @@ impl TypedParticulars {
             Particular::MostSeats => self.most_seats.is_some(),
             Particular::GuestsFrom => self.guests_from.is_some(),
             Particular::HoldForQueue => self.hold_for_queue.is_some(),
+            Particular::Fares => self.fares.is_some(),
+            Particular::FreeUntil => self.free_until.is_some(),
         }
     }
 
@@ -190,6 +207,8 @@ impl TypedParticulars {
             most_seats: self.most_seats.as_ref().map_or(Ok(old.most_seats), SeatLimit::read)?,
             guests_from: time(&self.guests_from, old.guests_from, &any_day)?,
             hold_for_queue: self.hold_for_queue.unwrap_or(old.hold_for_queue),
+            fares: self.fares.as_ref().map_or(Ok(old.fares), |it| it.applied_to(tx, trip))?,
+            free_until: time(&self.free_until, old.free_until, &any_day)?,
         };
         new.must_fit(trip.at(), trip.from.as_deref(), zone).map(|()| new)
     }

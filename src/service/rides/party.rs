@@ -35,18 +35,18 @@ pub(super) fn passengers(
     actor: &Member,
     mut family: Vec<Member>,
     members: &[String],
-    guests: &[String],
+    [guests, children]: [&[String]; 2],
 ) -> Result<Vec<Passenger>> {
-    match family.len() + members.len() + guests.len() {
+    match family.len() + members.len() + guests.len() + children.len() {
         0 => Ok(vec![Passenger::Member(actor.clone())]),
         1..=LARGEST_PARTY => {
             let named = members.iter().map(|id| find_member(tx, id)).collect::<Result<Vec<_>>>()?;
             family.retain(|relative| named.iter().all(|member| member.id != relative.id));
             let members = family.into_iter().chain(named).map(Passenger::Member).map(Ok);
-            let guests = guests
-                .iter()
-                .map(|name| free_text(Field::PassengerName, name).map(Passenger::Guest));
-            members.chain(guests).collect()
+            let name = |typed: &String| free_text(Field::PassengerName, typed);
+            let guests = guests.iter().map(|typed| name(typed).map(Passenger::Guest));
+            let children = children.iter().map(|typed| name(typed).map(Passenger::Child));
+            members.chain(guests).chain(children).collect()
         }
         _ => Err(Error::over_limit(msg!(party_too_large, most = LARGEST_PARTY))
             .hint(msg!(party_book_in_parts))),
@@ -74,7 +74,7 @@ pub(super) fn second_places(
                 return Ok(vec![msg!(party_named_twice, name = &member.name)]);
             }
             Passenger::Member(member) => tx.first_booking_of(member.id, trip)?,
-            Passenger::Guest(name) => {
+            Passenger::Guest(name) | Passenger::Child(name) => {
                 guests.remove(&folded(name)).map(|id| tx.booking(id)).transpose()?
             }
         };

@@ -18,7 +18,7 @@ use crate::club::seat::Place;
 use crate::club::trip::Trip;
 use crate::club::{BookingId, TripId};
 use crate::error::{Code, Error, Result};
-use crate::service::{UseCase, Who, Work};
+use crate::service::{Consent, UseCase, Who, Work};
 use crate::store::Tx;
 
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -44,6 +44,11 @@ pub struct Reseat {
     pub trip: Option<TripId>,
     /// That trip's revision as last seen.
     pub revision: Option<i64>,
+    /// `""` asks before a seat is given up whose fare would stay due; that question's `answers[0]`
+    /// agrees to it.
+    #[serde(default, skip_serializing_if = "Consent::is_assumed")]
+    #[schema(value_type = Option<String>)]
+    pub agreed: Consent,
 }
 
 impl Reseat {
@@ -100,7 +105,8 @@ fn reseat(request: &Reseat, tx: &Tx, actor: &Member) -> Result<BookingChange> {
         return Err(seats_are_held(tx, &trip)?.hint(msg!(trip_ask_an_organiser)));
     }
     desk.reseat(&trip, moves, None)?;
-    BookingChange::of(desk, &trip, id)
+    let warnings = request.agreed.covers(desk.forfeits())?;
+    Ok(BookingChange { warnings, ..BookingChange::of(desk, &trip, id)? })
 }
 
 /// A car's owner moves its passengers only within it.

@@ -9,6 +9,7 @@ use super::find::{Doubt, Ride};
 use super::overlaps;
 use super::party::{family_left_behind, passengers, second_places, split};
 use super::placing::{Seating, Wish, choose_places};
+use super::pricing::{fare_of, price};
 use super::rules::{must_allow_more, must_be_open_to, must_take};
 use super::seen::must_be_at;
 use super::stops::read_stop;
@@ -16,6 +17,7 @@ use super::views::{BookingView, Replaced};
 use crate::catalogue::Message;
 use crate::club::TripId;
 use crate::club::member::Member;
+use crate::club::money::Amount;
 use crate::club::names::{Field, optional_text};
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result};
@@ -37,6 +39,10 @@ pub struct Reserve {
     #[serde(default, deserialize_with = "null_as_default")]
     #[schema(value_type = Option<Vec<String>>)]
     pub passengers: Vec<String>,
+    /// The names of guests who pay a child's fare.
+    #[serde(default, deserialize_with = "null_as_default")]
+    #[schema(value_type = Option<Vec<String>>)]
+    pub children: Vec<String>,
     /// Members' IDs or names.
     #[serde(default, deserialize_with = "null_as_default")]
     #[schema(value_type = Option<Vec<String>>)]
@@ -59,8 +65,10 @@ pub struct Reserve {
     pub note: Option<String>,
     /// The trip's, as last seen; 409 if it has changed.
     pub revision: Option<i64>,
-    /// `""` asks before booking someone twice or on two trips at once, or splitting a party; that
-    /// question's `answers[0]` agrees to it.
+    /// The sum of the fares, as it was shown. If it is right, `agreed` need not cover it.
+    pub price: Option<Amount>,
+    /// `""` asks before booking someone twice or on two trips at once, splitting a party, or
+    /// charging fares; that question's `answers[0]` agrees to it.
     #[serde(default)]
     #[schema(value_type = Option<String>)]
     pub agreed: Consent,
@@ -84,7 +92,8 @@ fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView
     let stop = read_stop(tx, &trip, request.stop.as_deref().unwrap_or_default())?;
     let note = optional_text(Field::Note, request.note.as_deref().unwrap_or_default())?;
     let family = if request.family { family_left_behind(tx, actor, &trip)? } else { Vec::new() };
-    let passengers = passengers(tx, actor, family, &request.members, &request.passengers)?;
+    let guests = [&request.passengers[..], &request.children];
+    let passengers = passengers(tx, actor, family, &request.members, guests)?;
     must_take(tx, actor, &trip, &passengers)?;
     // Before anyone is replaced, so that giving a seat to its own passenger is noticed.
     let mut surprises = second_places(tx, actor, &trip, &passengers, &request.agreed)?;
@@ -104,19 +113,35 @@ fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView
         (None, Some(vehicle)) => Doubt::about(tx, vehicle)?.map(|doubt| doubt.warning()),
         _ => None,
     };
+    let priced = passengers.iter().map(|it| Ok((it, fare_of(tx, actor, &trip, it)?)));
+    let priced = priced.collect::<Result<Vec<_>>>()?;
+    // A script reads the fares in the reply, and needs no warning of them.
+    let price = match request.agreed != Consent::Assumed || request.price.is_some() {
+        true => price(tx, &trip, &priced, request.price.as_ref(), places.is_none())?,
+        false => None,
+    };
     let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));
+    let of_the_party = of_the_party.chain(desk.forfeits()).chain(price);
     surprises[0].splice(..0, of_the_party);
     if request.agreed.covers(surprises.concat())?.is_empty() {
         surprises.fill(Vec::new());
     }
 
     let mut bookings: Vec<BookingView> = Vec::new();
-    for (index, (passenger, warnings)) in passengers.iter().zip(surprises).enumerate() {
+    for (index, ((passenger, fare), warnings)) in priced.into_iter().zip(surprises).enumerate() {
         let place = places.as_ref().map(|places| places[index]);
         let party = bookings.first().map(|first| first.id);
         let (stop, note) = (stop.as_deref(), note.as_deref());
-        let new =
-            NewBooking { trip: &trip, place, passenger, booked_by: actor.id, party, stop, note };
+        let new = NewBooking {
+            trip: &trip,
+            place,
+            passenger,
+            booked_by: actor.id,
+            party,
+            stop,
+            note,
+            fare,
+        };
         bookings.push(book(&desk, &new, vehicle.as_ref(), warnings)?);
     }
     let changes = desk.finish()?;

@@ -69,6 +69,8 @@ fn copy(request: &CopyTrip, tx: &Tx, actor: &Member) -> Result<Vec<TripChange>> 
         let departs = weeks_later(first, week, tx.zone()?)?;
         let trip = add_copy(tx, actor, &model, departs)?;
         let mut warnings = std::mem::take(&mut left_out);
+        let lost_its_fares = week == 0 && model.fares().is_some() && trip.fares().is_none();
+        warnings.extend(lost_its_fares.then_some(msg!(copies_need_approval)));
         for vehicle in &trip.vehicles {
             warnings.extend(clash(tx, &trip, vehicle)?);
         }

@@ -1,6 +1,5 @@
 //! Reading a trip's seats and its waiting list.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,16 +7,18 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::find::{Ride, find_trip};
 use super::offers::cars_to_offer;
+use super::phones::Phones;
+use super::pricing::fare_of_member;
 use super::trip_view::TripView;
 use super::views::{BookingView, SeatView, VehicleView};
+use crate::club::TripId;
 use crate::club::booking::Booking;
 use crate::club::member::Member;
+use crate::club::money::Amount;
 use crate::club::seat::Seat;
 use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
-use crate::club::{MemberId, TripId};
 use crate::error::Result;
-use crate::service::members::Viewer;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
 
@@ -36,12 +37,16 @@ pub struct Manifest {
     pub opens_in: Option<i64>,
     /// The caller's own cars that are neither on it nor on offer, unless they organise it.
     pub cars_to_offer: Vec<String>,
+    /// What a seat for the caller would cost.
+    pub own_fare: Option<Amount>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Dependant {
     pub id: String,
     pub name: String,
+    /// What a seat for them would cost.
+    pub fare: Option<Amount>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -135,32 +140,25 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
         let vehicle = trip.vehicles.iter().position(|vehicle| booking.is_in(vehicle.id));
         (booking.place_in_line, vehicle, booking.place.map(|place| place.seat))
     });
-    let dependant = |member: Member| Dependant { id: member.handle, name: member.name };
+    let fare = |member| -> Result<Option<Amount>> {
+        fare_of_member(tx, &trip, member)?.map(|fare| Ok(tx.currency()?.amount(fare))).transpose()
+    };
+    let dependant = |it: Member| Ok(Dependant { fare: fare(it.id)?, id: it.handle, name: it.name });
     Ok(Manifest {
         club: tx.setting("name")?,
         trip: TripView::of(tx, caller, &trip)?,
         vehicles,
         waiting: tx.waiting_list(trip.id)?.into_iter().map(with_phone).collect::<Result<_>>()?,
-        dependants: tx.dependants_of(caller.id)?.into_iter().map(dependant).collect(),
+        dependants: tx
+            .dependants_of(caller.id)?
+            .into_iter()
+            .map(dependant)
+            .collect::<Result<_>>()?,
+        own_fare: fare(caller.id)?,
         called_off: called_off.into_iter().map(with_phone).collect::<Result<_>>()?,
         opens_in: trip.particulars.opens.map(|opens| opens - tx.now).filter(|left| *left > 0),
         cars_to_offer: cars_to_offer(tx, caller, &trip)?,
     })
-}
-
-/// Those of a trip's passengers that one member may see.
-struct Phones(HashMap<MemberId, String>);
-
-impl Phones {
-    fn for_viewer(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
-        let (viewer, sees_all) = (Viewer::new(tx, caller)?, trip.shows_phones_to(caller));
-        let all = tx.phones_on(trip.id)?.into_iter();
-        Ok(Self(all.filter(|(member, _)| sees_all || viewer.sees_details_of(*member)).collect()))
-    }
-
-    fn of(&self, booking: &Booking) -> Option<String> {
-        self.0.get(&booking.member?).cloned()
-    }
 }
 
 fn vehicle_seats(
@@ -194,6 +192,7 @@ fn vehicle_seats(
         member: holder.and_then(|booking| booking.member_handle.clone()),
         namesake: holder.is_some_and(|booking| booking.namesake),
         phone: holder.and_then(|booking| phones.of(booking)),
+        boarded: holder.and_then(|booking| booking.boarded),
         kept: vehicle.layout.is_kept(seat),
         position: vehicle.layout.position(seat),
         party: holder.map(|booking| booking.party),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::desk::Desk;
+use super::fares::TypedFares;
 use super::overlaps::{self, clash};
 use super::particulars::{
     ParticularsView, SeatLimit, TypedParticulars, TypedStop, save_particulars, with_particulars,
@@ -90,7 +91,8 @@ impl EditTrip {
         let Some(seen) = self.seen.as_ref().and_then(|seen| seen.particulars.as_ref()) else {
             return Ok(());
         };
-        let (typed, theirs) = (self.particulars(), trip.particulars.differences(&seen.as_kept()));
+        let (typed, theirs) =
+            (self.particulars(), trip.particulars.differences(&seen.as_kept(tx)?));
         let mut contested = trip.particulars.differences(wanted);
         contested.retain(|particular| typed.names(*particular) && theirs.contains(particular));
         if contested.is_empty() {
@@ -108,8 +110,8 @@ fn named(particulars: &[Particular]) -> Arg {
     Arg::all(particulars.iter().map(|it| msg!(particular_name, particular = Arg::variant(it))))
 }
 
-/// When a trip is moved, its stops keep their distance from the departure. Its return and the close
-/// of booking keep their times of day, and go by as many days. Members were told when booking opens
+/// When a trip is moved, its stops keep their distance from the departure. Its return and its
+/// deadlines keep their times of day, and go by as many days. Members were told when booking opens
 /// for them, so that stays.
 fn following(tx: &Tx, trip: &Trip, departs: Timestamp) -> Result<Particulars> {
     let (mut particulars, zone) = (trip.particulars.clone(), tx.zone()?);
@@ -120,11 +122,15 @@ fn following(tx: &Tx, trip: &Trip, departs: Timestamp) -> Result<Particulars> {
         stop.at = later_by_the_clock(stop.at, to - from, zone);
     }
     particulars.stops.sort_by_key(|stop| stop.at);
-    for time in [&mut particulars.back, &mut particulars.closes].into_iter().flatten() {
+    for time in [&mut particulars.back, &mut particulars.closes, &mut particulars.free_until]
+        .into_iter()
+        .flatten()
+    {
         *time = later_by_the_clock(*time, days * DAY, zone);
     }
     // Booking that closed as the trip left still does.
     particulars.closes = particulars.closes.map(|closes| closes.min(departs));
+    particulars.free_until = particulars.free_until.map(|until| until.min(departs));
     Ok(particulars)
 }
 
@@ -159,15 +165,23 @@ fn edit(request: &EditTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
     tx.revise_trip(&trip)?;
     let trip = save_particulars(tx, trip.clone(), trip.particulars)?;
     let mut notes = Vec::from_iter(moved_along(request, &changed));
+    if changed.contains(&Particular::Fares) {
+        let load = tx.load_of(id)?;
+        let count = load.booked + load.waiting;
+        notes.extend((count > 0).then(|| msg!(bookings_keep_their_fares, count)));
+    }
     if is_rerouted {
         notes.extend(reroute(&mut desk, &before, &trip)?);
     }
     if !changed.is_empty() {
         let (journey, back) = (journey(tx, &trip)?, trip.particulars.back);
         let back = back.map(|back| tx.local(back)).transpose()?;
-        let event = Event::TripRevised { trip: id, journey, changed: changed.clone(), back };
+        let is_news = changed.contains(&Particular::FreeUntil) && trip.fares().is_some();
+        let free_until = is_news.then(|| tx.local(trip.free_until())).transpose()?;
+        let event =
+            Event::TripRevised { trip: id, journey, changed: changed.clone(), back, free_until };
         let event = tx.record(actor.id, event)?;
-        if changed.contains(&Particular::Back) {
+        if changed.contains(&Particular::Back) || is_news {
             tx.tell_passengers(id, event, Some(actor.id))?;
         }
     }

@@ -13,6 +13,7 @@ use crate::club::time::LocalTime;
 use crate::club::trip::{self, Trip};
 use crate::club::vehicle::Vehicle;
 use crate::error::Result;
+use crate::service::cash::Takings;
 use crate::store::Tx;
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -57,6 +58,10 @@ pub struct TripView {
     pub reason: Option<String>,
     /// The cars that wait for an organiser's yes.
     pub offers: Vec<Offer>,
+    /// It has fares or entries, and the caller keeps its part of the cash book.
+    pub can_take_cash: bool,
+    /// Only where one trip is asked for, by someone who `can_take_cash`.
+    pub takings: Option<Takings>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -112,7 +117,7 @@ impl TripView {
             can_change: !trip.cancelled && is_organiser,
             under_way: trip.is_under_way(tx.now),
             approved: trip.approved,
-            particulars: ParticularsView::of(tx, &trip.particulars)?,
+            particulars: ParticularsView::of(tx, trip)?,
             booked: room.booked,
             held: room.held,
             holding: trip.is_holding(tx.now),
@@ -120,6 +125,9 @@ impl TripView {
             can_book_guests: members_only_until(trip, caller, tx.now).is_none(),
             reason: trip.reason.clone(),
             offers: Offer::all_for(tx, trip)?,
+            can_take_cash: trip.lets_take_cash(caller)
+                && (trip.fares().is_some() || tx.has_entries(trip.id)?),
+            takings: None,
         })
     }
 

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::change::Change;
 use super::desk::Desk;
+use super::fares::TypedFares;
 use super::find::find_trip;
 use super::joining::{Joining, joining_vehicle};
 use super::offers::tell_of_car;

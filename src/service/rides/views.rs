@@ -11,6 +11,7 @@ use super::titles::departure;
 use crate::catalogue::Message;
 use crate::club::booking::{Action, Booking, BookingStatus};
 use crate::club::member::Member;
+use crate::club::money::Amount;
 use crate::club::time::LocalTime;
 use crate::club::trip::{self, Trip};
 use crate::club::vehicle::{Vehicle, VehicleKind};
@@ -89,6 +90,17 @@ pub struct BookingView {
     pub stop_at: Option<LocalTime>,
     /// Only for those who manage the booking.
     pub note: Option<String>,
+    /// Its price, which never changes. It and the next three are only for its own people and the
+    /// trip's organisers.
+    pub fare: Option<Amount>,
+    /// What of it is charged: nothing while it waits, or if it was waived or given up in time.
+    pub charged: Option<Amount>,
+    pub currency: Option<String>,
+    pub payer: Option<String>,
+    /// `false` is absent, and `null` not counted.
+    pub boarded: Option<bool>,
+    /// The same, before the journey home.
+    pub returned: Option<bool>,
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -154,6 +166,8 @@ pub struct SeatView {
     pub stop: Option<String>,
     /// Only for those who manage the booking.
     pub note: Option<String>,
+    /// `false` is absent, and `null` not counted.
+    pub boarded: Option<bool>,
 }
 
 impl VehicleView {
@@ -178,7 +192,18 @@ impl BookingView {
         let may_change_trip = !trip.has_left(tx.now) || trip.is_organised_by(caller);
         let is_theirs = booking.is_managed_by(caller, trip);
         let stop_at = trip.boarding_time(booking.stop.as_deref());
+        // A fare can tell that a member is a child.
+        let fare = booking.fare.filter(|fare| {
+            fare.payer == caller.id || booking.belongs_to(caller.id) || trip.is_organised_by(caller)
+        });
+        let currency = fare.map(|_| tx.currency()).transpose()?;
         Ok(Self {
+            fare: fare.zip(currency).map(|(fare, currency)| currency.amount(fare.amount)),
+            charged: currency.map(|currency| currency.amount(booking.due())),
+            currency: currency.map(|currency| currency.code().to_owned()),
+            payer: fare.map(|fare| tx.member(fare.payer)).transpose()?.map(|payer| payer.handle),
+            boarded: booking.boarded,
+            returned: booking.returned,
             can_manage: booking.status != BookingStatus::Cancelled && may_change_trip && is_theirs,
             id: booking.id,
             trip: trip.id,

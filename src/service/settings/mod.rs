@@ -1,3 +1,4 @@
+mod money;
 mod time_zone;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use super::{Club, UseCase, Who, Work};
 use crate::catalogue::Message;
 use crate::club::MemberId;
 use crate::club::member::Member;
-use crate::club::names::{Field, free_text};
+use crate::club::names::{Field, description, free_text};
 use crate::club::public_url::PublicUrl;
 use crate::error::Result;
 use crate::journal::Event;
@@ -15,7 +16,8 @@ use crate::store::Tx;
 use crate::words::choose;
 use crate::zones::read_zone;
 
-const NAMES: [&str; 4] = ["name", "time-zone", "join-code", "public-url"];
+const NAMES: [&str; 7] =
+    ["name", "time-zone", "join-code", "public-url", "currency", "child-age", "how-to-pay"];
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Setting {
@@ -31,7 +33,9 @@ fn known_name(typed: &str) -> Result<&'static str> {
 }
 
 fn setting(tx: &Tx, name: &str) -> Result<Setting> {
-    Ok(Setting { name: name.to_owned(), value: tx.setting(name)?, notes: Vec::new() })
+    let value =
+        if name == "child-age" { Some(tx.child_age()?.to_string()) } else { tx.setting(name)? };
+    Ok(Setting { name: name.to_owned(), value, notes: Vec::new() })
 }
 
 fn set(tx: &Tx, actor: MemberId, name: &str, value: Option<String>) -> Result<()> {
@@ -52,6 +56,7 @@ pub struct PublicFacts {
     pub name: Option<String>,
     pub has_admin: bool,
     pub has_join_code: bool,
+    pub currency: Option<String>,
 }
 
 impl Club {
@@ -61,6 +66,7 @@ impl Club {
                 name: tx.setting("name")?,
                 has_admin: !tx.admins()?.is_empty(),
                 has_join_code: tx.setting("join-code")?.is_some(),
+                currency: tx.setting("currency")?,
             })
         })
     }
@@ -75,9 +81,18 @@ impl UseCase for ShowSettings {
 
     fn work(&self) -> Work<Self> {
         Work::Read(|_, tx, _| {
-            let mut all = NAMES.iter().map(|name| setting(tx, name)).collect::<Result<Vec<_>>>()?;
-            // A club that prints no slips has no use for it.
-            all.retain(|it| it.name != "public-url" || it.value.is_some());
+            let (uses_money, mut all) = (tx.setting("currency")?.is_some(), Vec::new());
+            for name in NAMES {
+                // A club that prints no slips, or takes no money, has no use for these.
+                let is_of_use = match name {
+                    "public-url" => false,
+                    "currency" | "child-age" | "how-to-pay" => uses_money,
+                    _ => true,
+                };
+                if is_of_use || tx.setting(name)?.is_some() {
+                    all.push(setting(tx, name)?);
+                }
+            }
             Ok(all)
         })
     }
@@ -126,8 +141,11 @@ fn change_setting(request: &ChangeSetting, tx: &Tx, actor: &Member) -> Result<Se
         ("time-zone", zone) => {
             notes = time_zone::change(tx, &read_zone(zone)?, actor.id, request.ask_first)?;
         }
+        ("currency", code) => set(tx, actor.id, name, money::new_currency(tx, code)?)?,
         (_, "") => set(tx, actor.id, name, None)?,
         ("public-url", url) => set(tx, actor.id, name, Some(PublicUrl::new(url)?.to_string()))?,
+        ("child-age", age) => set(tx, actor.id, name, Some(money::child_age(age)?))?,
+        ("how-to-pay", text) => set(tx, actor.id, name, description(text)?)?,
         (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,
     }
     Ok(Setting { notes, ..setting(tx, name)? })

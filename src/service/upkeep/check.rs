@@ -22,7 +22,7 @@ use crate::store::check::RULES;
 
 #[derive(Serialize)]
 pub struct Problem {
-    /// `file`, `settings`, `members`, `rides`, `games`, `tournaments`, `standings`, `boards` or `journal`.
+    /// `file`, `settings`, `members`, `rides`, `cash`, `games`, `tournaments`, `standings`, `boards` or `journal`.
     pub area: &'static str,
     pub problem: Message,
 }
@@ -30,12 +30,13 @@ pub struct Problem {
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
-const TESTS: [(&str, Test); 11] = [
+const TESTS: [(&str, Test); 12] = [
     ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
     ("rides", floors),
     ("rides", trip_times),
+    ("cash", currency),
     ("games", replays::games),
     ("tournaments", replays::tournaments),
     ("standings", standings),
@@ -127,6 +128,14 @@ fn has_sound_details(tx: &Tx, member: &Member) -> Result<bool> {
     let Details { email, phone, .. } = tx.details(member.id)?;
     Ok(email.is_none_or(|email| email_address(&email).is_ok())
         && phone.is_none_or(|phone| phone_number(&phone).is_ok()))
+}
+
+fn currency(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let is_needed = tx.is_money_recorded()? || tx.a_trip_with_fares()?.is_some();
+    feed(
+        (tx.currency_if_set()?.is_none() && is_needed).then_some(msg!(check_currency_lost)),
+        report,
+    )
 }
 
 fn floors(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {

@@ -55,6 +55,11 @@ pub const RULES: &[Rule] = rules! {
     "rides", "check/lost_stops" => check_stop_lost(booking, stop, trip);
     "rides", "check/called_off_in_vain" => check_called_off_in_vain(booking, trip);
     "rides", "check/void_offers" => check_offer_void(vehicle, trip);
+    "rides", "check/wrong_ticks" => check_tick_differs(booking);
+    "cash", "check/wrong_charges" => check_charge_differs(booking);
+    "cash", "check/wrong_waivers" => check_waiver_differs(booking);
+    "cash", "check/misplaced_entries" => check_entry_misplaced(entry);
+    "cash", "check/wrong_balances" => check_balance_differs(member, entry);
     "standings", "check/misdated_results" => check_result_misdated(is_game, id);
     "boards", "check/missing_revisions" => check_revision_lost(board);
 };

@@ -6,6 +6,7 @@ use rusqlite::types::ValueRef;
 use serde_json::{Value, json};
 
 use crate::catalogue::Message;
+use crate::club::money::{AMOUNT_FIELDS, Currency};
 use crate::club::stop::Stop;
 use crate::club::time::Timestamp;
 use crate::club::trip::NEVER;
@@ -30,6 +31,10 @@ const KINDS: [(&str, &str); 13] = [
     ("journal", sql!("export/journal")),
 ];
 
+/// Only for a club that has a currency.
+const MONEY_KINDS: [(&str, &str); 2] =
+    [("cash-book", sql!("export/cash_book")), ("balances", sql!("export/balances"))];
+
 type Tell = fn(&Tx, &Row) -> Result<Message>;
 
 /// The fields that are sentences: their kind of record, their name, and how a row gives them.
@@ -52,17 +57,23 @@ pub struct Records<'a> {
     /// Fills in what only a layer above the store can give.
     pub finish: Finish<'a>,
     tx: &'a Tx<'a>,
+    currency: Option<Currency>,
     query: &'static str,
 }
 
 impl Tx<'_> {
     pub fn records(&self) -> Result<Vec<Records<'_>>> {
+        let currency = self.currency_if_set()?;
         let records = |(name, query)| {
             let statement = self.connection.prepare_cached(query)?;
             let fields = statement.column_names().map(str::to_owned).collect();
-            Ok(Records { name, fields, finish: Box::new(|_| Ok(())), tx: self, query })
+            Ok(Records { name, fields, finish: Box::new(|_| Ok(())), tx: self, currency, query })
         };
-        KINDS.into_iter().map(records).collect()
+        KINDS
+            .into_iter()
+            .chain(MONEY_KINDS.into_iter().filter(|_| currency.is_some()))
+            .map(records)
+            .collect()
     }
 }
 
@@ -96,15 +107,19 @@ impl Records<'_> {
     fn value(&self, field: &str, stored: ValueRef) -> Result<Value> {
         Ok(match (field, stored) {
             ("at", ValueRef::Integer(NEVER)) => Value::Null,
-            ("at" | "back" | "opens" | "closes" | "guests_from", ValueRef::Integer(time)) => {
-                self.time(time)?
-            }
+            (
+                "at" | "back" | "opens" | "closes" | "guests_from" | "free_until",
+                ValueRef::Integer(time),
+            ) => self.time(time)?,
             (_, ValueRef::Integer(time)) if field.ends_with("_at") => self.time(time)?,
             (
                 "admin" | "ranked" | "ace_high" | "seen" | "approved" | "hold_for_queue"
-                | "called_off",
+                | "called_off" | "waived" | "forfeited" | "boarded" | "returned",
                 ValueRef::Integer(flag),
             ) => (flag != 0).into(),
+            (_, ValueRef::Integer(minor)) if AMOUNT_FIELDS.contains(&field) => {
+                self.currency.map_or(minor.into(), |it| it.amount(minor).as_str().into())
+            }
             (_, ValueRef::Integer(number)) => number.into(),
             ("vehicles" | "guardians" | "organisers" | "offers", ValueRef::Text(list)) => {
                 serde_json::from_slice(list).unwrap_or_default()

@@ -3,6 +3,7 @@ use serde::Serialize;
 
 use super::members::member_ids;
 use crate::club::booking::{Booking, BookingStatus, Passenger};
+use crate::club::fares::Fare;
 use crate::club::seat::{Place, Seat};
 use crate::club::seating::SeatPlan;
 use crate::club::time::Timestamp;
@@ -25,6 +26,7 @@ pub struct NewBooking<'a> {
     pub party: Option<BookingId>,
     pub stop: Option<&'a str>,
     pub note: Option<&'a str>,
+    pub fare: Option<Fare>,
 }
 
 pub struct Load {
@@ -39,6 +41,12 @@ pub(in crate::store) fn place(row: &Row) -> Result<Option<Place>> {
 
 fn seat(row: &Row) -> Result<Seat> {
     Ok(Seat { row: row.get("seat_row")?, column: row.get("seat_column")? })
+}
+
+fn fare(row: &Row) -> Result<Option<Fare>> {
+    let Some(amount) = row.get("fare")? else { return Ok(None) };
+    let (waived, forfeited) = (row.get("waived")?, row.get("forfeited")?);
+    Ok(Some(Fare { amount, payer: row.get("payer")?, waived, forfeited }))
 }
 
 /// Reads a row of the view `booking_details`. Counting its place in line is left to the caller,
@@ -63,6 +71,9 @@ fn booking(row: &Row) -> Result<Booking> {
         place_in_line: None,
         stop: row.get("stop")?,
         note: row.get("note")?,
+        fare: fare(row)?,
+        boarded: row.get("boarded")?,
+        returned: row.get("returned")?,
     })
 }
 
@@ -103,7 +114,7 @@ impl Tx<'_> {
         let id: BookingId = self.one(sql!("bookings/next_id"), [], |row| Ok(row.get(0)?))?;
         let (member, guest) = match new.passenger {
             Passenger::Member(member) => (Some(member.id), None),
-            Passenger::Guest(name) => (None, Some(name)),
+            Passenger::Guest(name) | Passenger::Child(name) => (None, Some(name)),
         };
         let values = params![
             id,
@@ -120,6 +131,8 @@ impl Tx<'_> {
             new.party.unwrap_or(id),
             new.stop,
             new.note,
+            new.fare.map(|fare| fare.amount),
+            new.fare.map(|fare| fare.payer),
         ];
         self.try_insert(sql!("bookings/insert"), values)?.map(|_| self.booking(id)).transpose()
     }

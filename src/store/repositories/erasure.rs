@@ -33,6 +33,7 @@ impl Tx<'_> {
         for query in [
             sql!("erasure/guardians"),
             sql!("erasure/notes"),
+            sql!("erasure/cash_notes"),
             sql!("erasure/old_notices"),
             sql!("erasure/notices"),
             sql!("erasure/board_files"),
@@ -52,6 +53,7 @@ impl Tx<'_> {
             let query = match kind.as_str() {
                 "about" => sql!("erasure/set_about"),
                 "reason" => sql!("erasure/set_cancel_reason"),
+                "cash" => sql!("erasure/set_cash_note"),
                 "note" => sql!("erasure/set_note"),
                 _ => sql!("erasure/set_event_reason"),
             };

@@ -2,8 +2,10 @@
 
 pub mod boards;
 pub mod bookings;
+pub mod cash;
 mod club_table;
 mod details;
+mod door;
 mod erasure;
 pub mod games;
 mod journal;

@@ -4,6 +4,7 @@ use rusqlite::params;
 
 use super::members::member_ids;
 use super::vehicles::vehicle;
+use crate::club::fares::Fares;
 use crate::club::particulars::Particulars;
 use crate::club::time::Timestamp;
 use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
@@ -23,6 +24,12 @@ fn particulars(row: &Row) -> Result<Particulars> {
         most_seats: row.get("most_seats")?,
         guests_from: row.get("guests_from")?,
         hold_for_queue: row.get("hold_for_queue")?,
+        fares: Fares {
+            member: row.get("member_fare")?,
+            guest: row.get("guest_fare")?,
+            child: row.get("child_fare")?,
+        },
+        free_until: row.get("free_until")?,
     })
 }
 
@@ -146,7 +153,11 @@ impl Tx<'_> {
             most_seats,
             guests_from,
             holds,
-            holding
+            holding,
+            new.fares.member,
+            new.fares.guest,
+            new.fares.child,
+            new.free_until
         ];
         self.run(sql!("trips/set_particulars"), values).map(drop)
     }

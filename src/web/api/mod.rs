@@ -1,6 +1,7 @@
 //! The routes under `/api`: those of the use cases, and the few that have handlers of their own.
 
 mod backups;
+mod cash_documents;
 mod declared;
 mod downloads;
 mod member_documents;
@@ -21,6 +22,7 @@ pub fn router() -> Router<Arc<App>> {
     let topics = [
         member_documents::routes(),
         ride_documents::routes(),
+        cash_documents::routes(),
         declared::routes(),
         backups::routes(),
     ];

@@ -3,7 +3,7 @@
 import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
 import { showNewNotices } from "./account/notices.js";
-import { Refusal, call, server } from "./client/api.js";
+import { Refusal, call, isRefusal, server, unreachable } from "./client/api.js";
 import {
   clubName,
   isLoggedIn,
@@ -13,7 +13,11 @@ import {
   setMember,
 } from "./client/session.js";
 import { backupWarning } from "./club/backups.js";
-import { ENTRANCES, SECTIONS, find } from "./routes.js";
+import { offlinePage } from "./offline/offline-page.js";
+import { outbox, sendUnsent, watchOutbox } from "./offline/outbox.js";
+import { doorReminder } from "./offline/reminders.js";
+import { keptMember, tidyShelf } from "./offline/shelf.js";
+import { ENTRANCES, OFFLINE_PAGES, SECTIONS, find } from "./routes.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { byId, fill, h, set } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
@@ -25,6 +29,8 @@ import { dotted } from "./words/lists.js";
 import { say } from "./words/say.js";
 
 const RECONNECT_MS = 3000;
+/** How long a member waits for the server when this device has something to show them. */
+const SHORT_PATIENCE_MS = 4000;
 
 let visit = new AbortController();
 let hasAskedWho = false;
@@ -36,7 +42,9 @@ async function show(isNewPage) {
   const { signal } = visit;
   if (isNewPage) closeDialogs();
   set(byId("page"), { "aria-busy": "true" });
-  const content = await build(signal).catch((error) => (signal.aborted ? null : failure(error)));
+  const content = await build(signal).catch((error) =>
+    signal.aborted ? null : failure(error, signal),
+  );
   if (signal.aborted || !content) return;
   set(byId("page"), { "aria-busy": null });
   fill(byId("page"), content);
@@ -52,19 +60,25 @@ async function show(isNewPage) {
 
 /** @param {AbortSignal} signal */
 async function showWarnings(signal) {
-  const banner = await backupWarning();
-  if (signal.aborted || (banner?.textContent ?? "") === byId("warnings").textContent) return;
-  fill(byId("warnings"), banner);
+  const banners = h("div", "stack tight", await backupWarning(), doorReminder());
+  if (signal.aborted || banners.textContent === byId("warnings").textContent) return;
+  fill(byId("warnings"), banners.hasChildNodes() && banners);
   unsettle(byId("page"));
 }
 
 /** @param {AbortSignal} signal */
 async function build(signal) {
-  if (!hasAskedWho) await begin();
   const [place, search] = location.hash.replace(/^#\/?/, "").split("?");
   const section = SECTIONS.find(({ pages }) => find(pages, place));
+  const needsServer = !OFFLINE_PAGES.some(
+    (page) => page === find(section?.pages ?? [], place)?.page,
+  );
+  if (!hasAskedWho && (needsServer || !isLoggedIn())) await begin();
+  tidyShelf();
+  sendUnsent();
   showSections(section);
-  await learnRights(() => call("GET /api/me/rights", {}));
+  if (needsServer && !hasAskedWho) throw unreachable({ method: "GET" });
+  if (needsServer) await learnRights(() => call("GET /api/me/rights", {}));
   signal.throwIfAborted();
   const behindLogin = isLoggedIn()
     ? section && find(section.pages, place)
@@ -76,9 +90,16 @@ async function build(signal) {
 }
 
 async function begin() {
-  setMember(await askWho());
-  hasAskedWho = true;
-  showNewNotices();
+  tidyShelf();
+  const kept = keptMember();
+  try {
+    setMember(await askWho(kept ? SHORT_PATIENCE_MS : undefined));
+    hasAskedWho = true;
+    showNewNotices();
+  } catch (error) {
+    if (!kept || !isRefusal(error, "offline")) throw error;
+    setMember(kept);
+  }
 }
 
 /** @param {import("./routes.js").Section} [current] */
@@ -98,17 +119,24 @@ function showSections(current) {
   );
 }
 
-/** @param {unknown} error */
-function failure(error) {
-  return h(
-    "div",
-    "stack",
-    heading(say("this_page_cannot_be_shown")),
-    problem(explanation(error)),
-    actions(
-      button(say("try_again_label"), refresh, { kind: "primary" }),
-      linkButton(say("go_to_the_rides"), "#/rides"),
-    ),
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+function failure(error, signal) {
+  const kept = isRefusal(error, "offline") && offlinePage(signal);
+  return (
+    kept ||
+    h(
+      "div",
+      "stack",
+      heading(say("this_page_cannot_be_shown")),
+      problem(explanation(error)),
+      actions(
+        button(say("try_again_label"), refresh, { kind: "primary" }),
+        linkButton(say("go_to_the_rides"), "#/rides"),
+      ),
+    )
   );
 }
 
@@ -145,4 +173,6 @@ set(byId("messages"), { "aria-label": say("messages_label") });
 guardPresses();
 watchConnection();
 watchLogin();
+watchOutbox();
+outbox.addEventListener("change", () => doorReminder() && showWarnings(visit.signal));
 show(true);

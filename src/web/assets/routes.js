@@ -2,11 +2,13 @@
 
 import { accountPage } from "./account/account.js";
 import { codePage, loginPage, setupPage, signupPage } from "./account/entrance.js";
+import { moneyPage, statementPage, tripMoneyPage } from "./cash/money.js";
 import { logPage } from "./club/log.js";
 import { recordPage } from "./club/member.js";
 import { membersPage } from "./club/members.js";
 import { rosterPage } from "./club/roster.js";
 import { settingsPage } from "./club/settings.js";
+import { doorPage } from "./door/door.js";
 import { gamePage, startPage } from "./games/game.js";
 import { historyPage, playPage } from "./games/games.js";
 import { replayPage } from "./games/replay.js";
@@ -30,6 +32,9 @@ export const ENTRANCES = [
   [/^code$/, codePage],
 ];
 
+/** @type {Page[]} These are drawn from what the device keeps, and wait for no server. */
+export const OFFLINE_PAGES = [doorPage];
+
 /** @type {Section[]} */
 export const SECTIONS = [
   {
@@ -39,6 +44,10 @@ export const SECTIONS = [
     pages: [
       [/^(?:rides)?$/, tripsPage],
       [/^rides\/(\d+)$/, tripPage],
+      [/^rides\/(\d+)\/door$/, doorPage],
+      [/^rides\/(\d+)\/money$/, tripMoneyPage],
+      [/^money$/, moneyPage],
+      [/^money\/(.+)$/, statementPage],
       [/^bookings$/, bookingsPage],
       [/^vehicles$/, vehiclesPage],
     ],

@@ -15,5 +15,6 @@ pub(super) const MIGRATION: Migration = &[
     &[Operation::Sql(sql!("migrations/002/member_details"))],
     &[Operation::Sql(sql!("migrations/002/organisers"))],
     &[Operation::Sql(sql!("migrations/002/seasons"))],
+    &[Operation::Sql(sql!("migrations/002/cash_book"))],
     &[Operation::Sql(sql!("migrations/002/booking_details"))],
 ];

@@ -1,9 +1,11 @@
 // The member's own page: notices, password and logging out.
 
 import { path } from "../client/addresses.js";
-import { call, isRefusal } from "../client/api.js";
-import { me, rename, setMember } from "../client/session.js";
-import { ask } from "../ui/dialogs.js";
+import { call, isRefusal, pause } from "../client/api.js";
+import { clubCurrency, me, rename, setMember } from "../client/session.js";
+import { sendUnsent, unsaved } from "../offline/outbox.js";
+import { clearShelf } from "../offline/shelf.js";
+import { ask, askFirst } from "../ui/dialogs.js";
 import { h, sentence } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
@@ -13,6 +15,8 @@ import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { detailsSection } from "./details.js";
 import { newPassword } from "./entrance.js";
+
+const LAST_TRY_MS = 2000;
 
 /** @type {Page} */
 export async function accountPage() {
@@ -31,6 +35,8 @@ export async function accountPage() {
     heading(name, { note: dotted(id, admin && say("fact_admin")) }),
     rows(
       row({ lead: emblem("bus"), title: say("my_bookings_label"), href: "#/bookings" }),
+      clubCurrency() &&
+        row({ lead: emblem("cash"), title: say("my_statement_label"), href: path`#/money/${id}` }),
       row({ lead: emblem("die"), title: say("my_games_label"), href: "#/games" }),
       row({ lead: emblem("cup"), title: say("my_record_label"), href: path`#/members/${id}` }),
     ),
@@ -68,11 +74,20 @@ function changePassword() {
 
 /** Reloading leaves nothing of this member in the page for the next. */
 async function logOut() {
+  await Promise.race([sendUnsent(), pause(LAST_TRY_MS)]);
+  const count = unsaved().length;
+  const loss = say("logout_loses_deeds", { count });
+  if (
+    count > 0 &&
+    !(await askFirst(say("ask_to_log_out"), loss, say("log_out_anyway"), () => true))
+  )
+    return;
   // The login is gone already if the first reply was lost.
   await call("POST /api/logout", {}).catch(
     (error) => isRefusal(error, "login_required") || Promise.reject(error),
   );
   setMember(null);
+  await clearShelf();
   rename("#/login");
   location.reload();
 }

@@ -16,9 +16,12 @@ import { dismissNotices, showNewNotices } from "./notices.js";
 
 const RECHECK_MS = 60_000;
 
-/** @returns {Promise<Api.Member | null>} */
-export function askWho() {
-  return call("GET /api/me", {}).catch((error) => {
+/**
+ * @param {number} [patience] In milliseconds.
+ * @returns {Promise<Api.Member | null>}
+ */
+export function askWho(patience) {
+  return call("GET /api/me", {}, { patience }).catch((error) => {
     if (isRefusal(error, "login_required")) return null;
     throw error;
   });

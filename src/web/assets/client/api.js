@@ -19,8 +19,8 @@ const LONGEST_WAIT_MS = 15_000;
 const GATEWAY_STATUSES = [502, 503, 504];
 /** These find out or change who is logged in. All others are for the member on show alone. */
 const FOR_ANYONE = ["GET /api/me", "POST /api/login", "POST /api/signup"];
-/** The one write that no member asks for. */
-const UNASKED = "POST /api/notices/seen";
+/** The writes that are made in the background, whatever the member is doing. */
+const UNASKED = ["POST /api/notices/seen", "POST /api/door"];
 
 /** @type {Map<string, string>} The key of each write that has not been seen to succeed. */
 const keys = new Map();
@@ -70,7 +70,7 @@ export async function call(route, request, { patience = PATIENCE_MS, ownKey } = 
   headers.set("Idempotency-Key", key);
   const reply = await persistently(attempt);
   // Once the member has gone on to something else, the same request is a new wish.
-  if (route === UNASKED) keys.delete(write);
+  if (UNASKED.includes(route)) keys.delete(write);
   else keys.clear();
   return reply;
 }
@@ -159,7 +159,7 @@ async function send(route, address, request, patience) {
 }
 
 /** @param {RequestInit} request */
-function unreachable({ method }) {
+export function unreachable({ method }) {
   server.dispatchEvent(new Event("offline"));
 
   return new Refusal({

@@ -48,6 +48,10 @@ export function clubName() {
   return document.body.dataset.club || "circolo";
 }
 
+export function clubCurrency() {
+  return document.body.dataset.currency || null;
+}
+
 export function refresh() {
   session.dispatchEvent(new Event("refresh"));
 }

@@ -4,8 +4,10 @@ import { call } from "../client/api.js";
 import { may, refresh, rename } from "../client/session.js";
 import { askFirst, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { problem } from "../ui/messages.js";
 import { button } from "../ui/parts.js";
 import { listed } from "../words/lists.js";
+import { minor, money, unsigned } from "../words/money.js";
 import { say } from "../words/say.js";
 
 /** @param {Api.MemberRecord} record */
@@ -29,9 +31,22 @@ async function restore({ id, name }) {
 
 /** @param {Api.Member} member */
 async function erase({ id, name, joined_at }) {
+  const { owes, currency } = await call("GET /api/members/{id}/account", { id });
+  const units = minor(owes ?? "0");
+  const balance =
+    owes &&
+    currency &&
+    units !== 0n &&
+    problem(
+      say("erasing_with_a_balance", {
+        is_a_debt: units > 0n,
+        name,
+        sum: money(unsigned(owes), currency),
+      }),
+    );
   const erasure = await askFirst(
     say("ask_to_erase", { name }),
-    [h("p", "", say("about_erasure")), h("p", "", say("erasure_spares_backups"))],
+    [balance, h("p", "", say("about_erasure")), h("p", "", say("erasure_spares_backups"))],
     say("erase_for_good"),
     () => call("POST /api/members/{id}/erasure", { id, joined_at }),
   );

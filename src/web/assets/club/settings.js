@@ -4,7 +4,7 @@ import { Refusal, call } from "../client/api.js";
 import { refresh } from "../client/session.js";
 import { askFirst, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { VERBATIM, field, form } from "../ui/forms.js";
+import { VERBATIM, field, folded, form, lines, sideBySide } from "../ui/forms.js";
 import { zoneField } from "../ui/zone-field.js";
 import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
@@ -30,6 +30,20 @@ export async function settingsPage() {
       { ...VERBATIM, inputmode: "url", value: now["public-url"] },
       say("public_url_help"),
     ),
+    folded(
+      say("fares_label"),
+      Boolean(now.currency),
+      sideBySide(
+        field(say("currency_label"), "currency", { ...VERBATIM, value: now.currency }),
+        field(say("child_age_label"), "child-age", {
+          type: "number",
+          min: 1,
+          value: now["child-age"],
+        }),
+      ),
+      h("small", "muted", say("currency_help")),
+      lines(say("how_to_pay_label"), "how-to-pay", now["how-to-pay"], say("how_to_pay_help")),
+    ),
   ];
   const editor = form({ fields, submit: say("save_label") }, async (answers) => {
     /** @type {string[] | undefined} */
@@ -38,12 +52,13 @@ export async function settingsPage() {
     if (answers.text("time-zone") !== now["time-zone"])
       notes = await changeZone(answers.text("time-zone"));
     if (!notes) return;
-    for (const name of ["public-url", "name", "join-code"]) {
+    for (const name of ["currency", "child-age", "how-to-pay", "public-url", "name", "join-code"]) {
       if (answers.text(name) !== (now[name] ?? ""))
         await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
       now[name] = answers.text(name);
     }
     document.body.dataset.club = now.name;
+    document.body.dataset.currency = now.currency.toUpperCase();
     refresh();
     report(say("the_settings_are_saved"), notes);
   });

@@ -2,6 +2,7 @@
 // revision of its trip, so that the server refuses it if either has changed.
 
 import { call } from "../client/api.js";
+import { Consent } from "../ui/consent.js";
 import { ask, askFirst, choose } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { tick } from "../ui/forms.js";
@@ -45,6 +46,11 @@ export function partyTick(place, places) {
   );
 }
 
+/** @param {ShownTrip} trip */
+function lateConsent(trip) {
+  return new Consent(say("ask_to_cancel_late"), say("cancel_all_the_same"), tripLine(trip));
+}
+
 /**
  * @param {ShownTrip} trip
  * @param {Api.Seat | Api.Booking} place
@@ -70,13 +76,11 @@ export async function cancelBooking(trip, place, places) {
       ]
     : [say("leave_the_waiting_list"), say("loss_of_place", { passenger }), say("leave_the_list")];
   const fields = [tripLine(trip), h("p", "", loss), partyTick(place, places)];
-  const outcome = await ask(question, { fields, submit, kind: "danger" }, (answers) =>
-    call("DELETE /api/bookings/{id}", {
-      id,
-      party: answers.ticked("party"),
-      ...asShown(trip, place),
-    }),
-  );
+  const consent = lateConsent(trip);
+  const outcome = await ask(question, { fields, submit, kind: "danger" }, (answers) => {
+    const request = { id, party: answers.ticked("party"), ...asShown(trip, place) };
+    return consent.send((agreed) => call("DELETE /api/bookings/{id}", { ...request, agreed }));
+  });
   tell(say("cancelled_label"), outcome);
 }
 
@@ -86,15 +90,19 @@ export async function cancelBooking(trip, place, places) {
  * @param {Api.Seat} to
  */
 export async function moveBooking(trip, from, to) {
+  const consent = lateConsent(trip);
   /** @type {(ifTaken?: Pick<Api.NewSeat, "replace" | "exchange">) => Promise<Api.BookingChange>} */
   const move = (ifTaken) =>
-    call("PATCH /api/bookings/{id}", {
-      id: Number(from.booking),
-      seat: to.seat,
-      vehicle: to.vehicle,
-      ...ifTaken,
-      ...asShown(trip, from),
-    });
+    consent.send((agreed) =>
+      call("PATCH /api/bookings/{id}", {
+        id: Number(from.booking),
+        seat: to.seat,
+        vehicle: to.vehicle,
+        ...ifTaken,
+        ...asShown(trip, from),
+        agreed,
+      }),
+    );
   if (!to.can_manage) return tell(say("moved_label"), await move());
 
   const [mover, holder] = [passengerName(from), passengerName(to)];
@@ -137,6 +145,6 @@ export async function moveBooking(trip, from, to) {
  */
 export function tell(done, outcome) {
   if (!outcome) return;
-  const lines = outcome.changes.map((change) => change.text);
+  const lines = [...outcome.changes.map((change) => change.text), ...(outcome.warnings ?? [])];
   tellOfTrip(tripOf(outcome), done, lines);
 }

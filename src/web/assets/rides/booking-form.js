@@ -12,6 +12,7 @@ import { say } from "../words/say.js";
 import { boardingFields, boardingIn } from "./boarding.js";
 import { passengerName, pickUp, seatName, whereabouts } from "./names.js";
 import { partyFields, partyIn } from "./party.js";
+import { priceOf, withPrice } from "./prices.js";
 import { partyRules, queueRule } from "./rule-words.js";
 import { tellOfTrip, tripLine, tripOf } from "./trip-words.js";
 
@@ -33,9 +34,8 @@ export async function book(manifest, seat) {
   const of = `${me().id} on ${manifest.trip.id}`;
   const isGift = Boolean(seat?.booking);
   const isKept = unseated?.of === of && !isGift;
-  const { can_book_guests: takesGuests } = manifest.trip;
   const draft = (isKept && unseated?.draft) || {
-    party: partyFields(myPart(manifest, seat), familyLeftBehind(manifest), takesGuests),
+    party: partyFields(myPart(manifest, seat), familyLeftBehind(manifest), manifest.trip),
     boarding: {},
   };
   let outcome = await offer(manifest, seat, draft);
@@ -113,7 +113,7 @@ function offer(manifest, seat, draft, setback) {
     replace && h("p", "", say("gift_displaces", { passenger: seat?.passenger ?? "" })),
     isFull && h("p", "", sentences(say("about_a_full_trip"), queueRule(trip))),
     !replace && mine && h("p", "", say("own_place", { place: whereabouts(mine) })),
-    draft.party,
+    withPrice(manifest, draft.party),
     rules && h("p", "muted", rules),
     boardingFields(trip, draft.boarding),
     !seat && !isFull && tick(say("wait_if_full_label"), "wait"),
@@ -130,6 +130,7 @@ function offer(manifest, seat, draft, setback) {
     const request = {
       ...partyIn(answers),
       ...draft.boarding,
+      price: priceOf(manifest, draft.party),
       trip: trip.id,
       revision: trip.revision,
       vehicle: seat?.vehicle,

@@ -1,10 +1,14 @@
 // The member's own seats and places in line.
 
+import { accountCard } from "../cash/lists.js";
+import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
-import { refresh } from "../client/session.js";
+import { clubCurrency, me, refresh } from "../client/session.js";
+import { fetchOwnSeats } from "../offline/own-seats.js";
 import { h } from "../ui/dom.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
 import { moment } from "../words/figures.js";
+import { minor, money } from "../words/money.js";
 import { say } from "../words/say.js";
 import { amendBooking } from "./boarding.js";
 import { cancelBooking } from "./booking-dialogs.js";
@@ -27,6 +31,7 @@ const TONES = /** @type {const} */ ({ booked: "good", waiting: "warn", cancelled
 /** @type {Page} */
 export async function bookingsPage({ query }) {
   const history = query.has("history");
+  fetchOwnSeats().catch(() => {});
   const cards = cancelledCards();
   const list = paged(
     "GET /api/bookings",
@@ -38,7 +43,7 @@ export async function bookingsPage({ query }) {
     "div",
     "stack",
     ridesHeading("#/bookings"),
-    await Promise.all([cards, list]),
+    await Promise.all([cards, debtCard(), list]),
     actions(
       history
         ? linkButton(say("only_bookings_ahead"), "#/bookings", { kind: "quiet" })
@@ -58,28 +63,10 @@ function bookingRow(booking, all) {
     await amendBooking(await call("GET /api/trips/{id}", { id: booking.trip }), booking, standing);
     refresh();
   }
-  const name = booking.title ?? route(booking, tripNumber(booking.trip));
-  const place =
-    booking.status === "cancelled"
-      ? say("cancelled_label")
-      : say("place_badge", { place: whereabouts(booking) });
   return row({
     lead: dateLeaf(booking),
-    title: h("a", { href: `#/rides/${booking.trip}` }, name),
-    note: [
-      h("div", "", routeUnderTitle(booking)),
-      h("div", "", departure(booking)),
-      booking.stop && h("div", "", h("strong", "", pickUp(booking))),
-      h("div", "", passengerName(booking)),
-      booking.note && h("div", "", say("quoted_note", { note: booking.note })),
-      h(
-        "div",
-        "badges",
-        badge(place, TONES[booking.status]),
-        booking.under_way && badge(say("under_way_label"), "warn"),
-      ),
-      historyOf(booking),
-    ],
+    title: h("a", { href: `#/rides/${booking.trip}` }, bookingName(booking)),
+    note: [bookingFacts(booking), historyOf(booking)],
     end:
       booking.can_manage &&
       actions(
@@ -87,6 +74,42 @@ function bookingRow(booking, all) {
         button(booking.status === "waiting" ? say("leave_label") : say("cancel_label"), cancel),
       ),
   });
+}
+
+/** @param {Api.Booking} booking */
+export function bookingName(booking) {
+  return booking.title ?? route(booking, tripNumber(booking.trip));
+}
+
+/** @param {Api.Booking} booking */
+export function bookingFacts(booking) {
+  const { status, fare, charged, currency } = booking;
+  const place =
+    status === "cancelled"
+      ? say("cancelled_label")
+      : say("place_badge", { place: whereabouts(booking) });
+  const price = status === "waiting" ? fare : charged;
+  return [
+    h("div", "", routeUnderTitle(booking)),
+    h("div", "", departure(booking)),
+    booking.stop && h("div", "", h("strong", "", pickUp(booking))),
+    h("div", "", passengerName(booking)),
+    booking.note && h("div", "", say("quoted_note", { note: booking.note })),
+    h(
+      "div",
+      "badges",
+      badge(place, TONES[status]),
+      booking.under_way && badge(say("under_way_label"), "warn"),
+      price && currency && minor(price) > 0n && badge(money(price, currency)),
+    ),
+  ];
+}
+
+/** What the member owes, if anything, with how to pay it. */
+async function debtCard() {
+  const account = clubCurrency() && (await call("GET /api/members/{id}/account", { id: me().id }));
+  const statement = linkButton(say("statement_label"), path`#/money/${me().id}`);
+  return account && minor(account.owes ?? "0") > 0n && accountCard(account, statement);
 }
 
 /** @param {Api.Booking} booking */

@@ -68,7 +68,7 @@ export function seatName({ seat, vehicle }) {
   return say("seat_heading", { seat, vehicle });
 }
 
-/** @param {Api.Booking | Api.Seat} held With their ID, if another member has their name. */
+/** @param {Api.Booking | Api.Seat | Api.DoorLine} held With their ID, if another member has their name. */
 export function passengerName({ passenger, member, namesake }) {
   const name = passenger ?? "";
   return namesake && member ? say("name_with_id", { name, id: member }) : name;

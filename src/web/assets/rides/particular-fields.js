@@ -1,26 +1,29 @@
-// The folded part of a trip's form: what the trip says, and its rules for booking.
+// The folded part of a trip's form: what the trip says, its rules for booking, and its fares.
 
+import { clubCurrency, may } from "../client/session.js";
 import { h } from "../ui/dom.js";
-import { field, folded, lines, tick } from "../ui/forms.js";
+import { field, folded, lines, sideBySide, tick } from "../ui/forms.js";
 import { actions, button } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { timeField } from "./time-field.js";
 
 /** @typedef {import("./time-field.js").TimeField} TimeField */
 /** @typedef {import("../ui/forms.js").Answers} Answers */
+/** @typedef {"member" | "guest" | "child"} FareKind */
 
 /** @param {Api.Trip} trip */
 export function particularsOf(trip) {
-  const { title, about, stops, back, opens, closes, most_seats, guests_from, hold_for_queue } =
-    trip;
-  return { title, about, stops, back, opens, closes, most_seats, guests_from, hold_for_queue };
+  const { title, about, stops, back, fares, free_until } = trip;
+  const { opens, closes, most_seats, guests_from, hold_for_queue } = trip;
+  const rules = { opens, closes, most_seats, guests_from, hold_for_queue };
+  return { title, about, stops, back, fares, free_until, ...rules };
 }
 
 /** @param {Api.Trip} [trip] */
 export function particularFields(trip) {
   const usualDay = trip?.at?.slice(0, 10);
   const stops = stopFields(trip?.stops ?? [], usualDay);
-  /** @type {(name: "opens" | "closes" | "guests_from", dateLabel: string, timeLabel: string) => TimeField} */
+  /** @type {(name: "opens" | "closes" | "guests_from" | "free_until", dateLabel: string, timeLabel: string) => TimeField} */
   const rule = (name, dateLabel, timeLabel) =>
     timeField(trip?.[name], { name, dateLabel, timeLabel });
   const times = {
@@ -33,7 +36,13 @@ export function particularFields(trip) {
     opens: rule("opens", say("opens_on"), say("opens_at")),
     closes: rule("closes", say("closes_on"), say("closes_at")),
     guests_from: rule("guests_from", say("guests_on"), say("guests_at")),
+    free_until: rule("free_until", say("free_until_on"), say("free_until_at")),
   };
+  const currency = trip?.fares?.currency ?? clubCurrency() ?? "";
+  const mayCharge = currency !== "" && (trip?.approved ?? may("approve_trips"));
+  /** @type {(kind: FareKind, label: string) => HTMLElement} */
+  const fareField = (kind, label) =>
+    field(label, kind, { inputmode: "decimal", value: trip?.fares?.[kind] });
   const says = trip && (trip.title || trip.about || trip.back || trip.stops.length > 0);
   const hasRules =
     trip &&
@@ -62,6 +71,18 @@ export function particularFields(trip) {
       tick(say("hold_for_queue_label"), "hold_for_queue", { checked: trip?.hold_for_queue }),
       h("small", "muted", say("rules_help")),
     ),
+    mayCharge &&
+      folded(
+        say("fares_label"),
+        Boolean(trip?.fares),
+        sideBySide(
+          fareField("member", say("member_fare_label", { currency })),
+          fareField("guest", say("guest_fare_label")),
+          fareField("child", say("child_fare_label")),
+        ),
+        times.free_until.fields,
+        h("small", "muted", say("fares_help")),
+      ),
   ];
 
   /**
@@ -74,6 +95,10 @@ export function particularFields(trip) {
       answers.text(name) === String(trip?.[name] ?? "") ? undefined : answers.text(name);
     /** @type {(field: TimeField) => string | undefined} */
     const time = ({ isUntouched, entered }) => (isUntouched() ? undefined : entered());
+    /** @param {FareKind} kind */
+    const fare = (kind) =>
+      answers.text(kind) === (trip?.fares?.[kind] ?? "") ? undefined : answers.text(kind);
+    const fares = { member: fare("member"), guest: fare("guest"), child: fare("child") };
     const holds = answers.ticked("hold_for_queue");
     return {
       title: text("title"),
@@ -83,6 +108,8 @@ export function particularFields(trip) {
       opens: time(times.opens),
       closes: time(times.closes),
       guests_from: time(times.guests_from),
+      fares: Object.values(fares).some((it) => it !== undefined) ? fares : undefined,
+      free_until: time(times.free_until),
       most_seats: text("most_seats"),
       hold_for_queue: holds === Boolean(trip?.hold_for_queue) ? undefined : holds,
     };

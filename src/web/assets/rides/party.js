@@ -8,13 +8,14 @@ import { memberField } from "../ui/member-field.js";
 import { actions, button } from "../ui/parts.js";
 import { namesakeLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
+import { pricesChildrenApart } from "./prices.js";
 
 /**
  * @param {"ticked" | "unticked" | "left out"} myself
  * @param {Api.Dependant[]} dependants Those who have no place yet.
- * @param {boolean} takesGuests
+ * @param {Api.Trip} trip
  */
-export function partyFields(myself, dependants, takesGuests) {
+export function partyFields(myself, dependants, trip) {
   const label = namesakeLabels([me(), ...dependants]);
   const family = dependants.map((it) => tick(label(it), "member", { value: it.id }));
   const self =
@@ -47,10 +48,17 @@ export function partyFields(myself, dependants, takesGuests) {
     others,
     actions(
       family.length > 0 && button(say("my_whole_family"), pickTheFamily, { icon: "people" }),
-      takesGuests &&
+      trip.can_book_guests &&
         button(say("add_a_guest"), () => add(field(say("guests_name_label"), "guest")), {
           icon: "plus",
         }),
+      trip.can_book_guests &&
+        pricesChildrenApart(trip) &&
+        button(
+          say("add_a_child"),
+          () => add(field(say("childs_name_label", { age: trip.fares?.child_age ?? 0 }), "child")),
+          { icon: "plus" },
+        ),
       button(say("add_a_member"), () => add(memberField(say("members_id_label"), "member")), {
         icon: "plus",
       }),
@@ -65,16 +73,16 @@ export function partyFields(myself, dependants, takesGuests) {
  */
 export function partyIn(answers) {
   const hint = say("blank_passenger_hint");
-  if (answers.hasBlank("guest"))
+  if (answers.hasBlank("guest") || answers.hasBlank("child"))
     throw new Refusal({ code: "usage", message: say("blank_guest"), hint });
   if (answers.hasBlank("member"))
     throw new Refusal({ code: "usage", message: say("blank_member"), hint });
-  const [members, passengers] = [answers.all("member"), answers.all("guest")];
-  if (members.length + passengers.length === 0)
+  const [members, passengers, children] = ["member", "guest", "child"].map((it) => answers.all(it));
+  if (members.length + passengers.length + children.length === 0)
     throw new Refusal({
       code: "usage",
       message: say("nobody_is_riding"),
       hint: say("nobody_is_riding_hint"),
     });
-  return { members, passengers };
+  return { members, passengers, children };
 }

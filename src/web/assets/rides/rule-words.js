@@ -2,6 +2,7 @@
 
 import { say } from "../words/say.js";
 import { dayAndTime } from "./names.js";
+import { cancellingRule } from "./prices.js";
 
 /** @param {Api.Trip} trip When booking opens, closes or closed, if that is set. */
 export function windowRule({ booking, opens, closes }) {
@@ -29,6 +30,7 @@ export function allRules(trip) {
   if (trip.left || trip.cancelled) return [];
   const { booking, closes } = trip;
   return [
+    cancellingRule(trip),
     windowRule(trip),
     booking === "not_yet_open" &&
       closes &&

@@ -5,6 +5,7 @@ import { withLinks } from "../ui/links.js";
 import { badge, bullets } from "../ui/parts.js";
 import { say } from "../words/say.js";
 import { timeOn } from "./names.js";
+import { fareList } from "./prices.js";
 import { allRules } from "./rule-words.js";
 
 /**
@@ -17,6 +18,7 @@ export function tripCard(trip, ownStops) {
   const parts = [
     trip.about && h("p", "about", withLinks(trip.about)),
     (trip.stops.length > 0 || trip.back) && timetable(trip, ownStops),
+    trip.fares && h("p", "", h("strong", "", fareList(trip))),
     rules.length > 0 && h("div", "muted", bullets(rules)),
   ];
   const label = say("about_this_trip");

@@ -3,10 +3,21 @@
 import { showNewNotices } from "../account/notices.js";
 import { call, isRefusal, pause } from "../client/api.js";
 import { me, refresh } from "../client/session.js";
+import { fetchOwnSeats } from "../offline/own-seats.js";
 import { openDialog } from "../ui/dialogs.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { speak, toast } from "../ui/messages.js";
-import { actions, button, heading, linkButton, paged, row, rows, section } from "../ui/parts.js";
+import {
+  actions,
+  button,
+  heading,
+  linkButton,
+  livePart,
+  paged,
+  row,
+  rows,
+  section,
+} from "../ui/parts.js";
 import { unsettle } from "../ui/presses.js";
 import { say } from "../words/say.js";
 import { amendBooking, amendLabel } from "./boarding.js";
@@ -34,6 +45,7 @@ export async function tripPage({ params: [id], signal }) {
   /** @type {Api.Seat | Api.Booking | null} The place whose passenger is looking for a seat. */
   let moving = null;
   let latestAsk = 0;
+  let ownKept = "[]";
 
   const { trip } = manifest;
   const maps = manifest.vehicles.map((vehicle) => seatMap(vehicle, tap));
@@ -50,7 +62,10 @@ export async function tripPage({ params: [id], signal }) {
     if (anySeat.textContent !== offer) fill(anySeat, offer);
     if (anySeat.hidden === now.can_book) anySeat.hidden = !now.can_book;
     maps.forEach((map, index) => map.show(vehicles[index].seats, now.held > 0));
-    const stops = ownStops(manifest);
+    const own = ownPlaces(manifest);
+    const stops = [...new Set(own.map(({ stop }) => stop))];
+    if (ownKept !== JSON.stringify(own)) fetchOwnSeats().catch(() => {});
+    ownKept = JSON.stringify(own);
     card.show([stops, now.booking, now.holding, now.can_book_guests], () => tripCard(now, stops));
     key.show(now.held > 0, () => legend(manifest));
     queue.show([waiting, now.holding], () => waitingList(() => manifest, change, startMoving));
@@ -146,7 +161,7 @@ export async function tripPage({ params: [id], signal }) {
         ],
     queue.element,
     cars.element,
-    lists(trip),
+    lists(manifest),
     trip.can_change &&
       section(
         say("organise_label"),
@@ -169,24 +184,10 @@ async function tapEmptySeat(manifest, seat) {
 }
 
 /** @param {Api.Manifest} manifest */
-function ownStops(manifest) {
-  const own = placesOf(manifest).filter((it) => ("mine" in it ? it.mine : it.member === me().id));
-  return [...new Set(own.map(({ stop }) => stop))];
-}
-
-/** A control that is drawn anew takes no press for a moment, so this is only if its facts differ. */
-function livePart() {
-  const element = h("div");
-  let shown = "";
-  return {
-    element,
-    /** @type {(facts: unknown, draw: () => Child) => void} */
-    show(facts, draw) {
-      if (shown === JSON.stringify(facts)) return;
-      shown = JSON.stringify(facts);
-      fill(element, draw());
-    },
-  };
+function ownPlaces(manifest) {
+  return placesOf(manifest).filter((it) =>
+    "mine" in it ? it.mine : [it.member, it.booked_by].includes(me().id),
+  );
 }
 
 /** @param {Api.Manifest} manifest */
@@ -217,12 +218,17 @@ async function poll(update, signal) {
   }
 }
 
-/** @param {Api.Trip} trip */
-function lists(trip) {
+/** @param {Api.Manifest} manifest */
+function lists({ trip, vehicles }) {
+  const keepsADoor = trip.can_manage || vehicles.some(({ vehicle }) => vehicle.owner === me().id);
   const address = `/api/trips/${trip.id}/manifest`;
   return section(
     say("lists_label"),
     actions(
+      keepsADoor &&
+        linkButton(say("door_list_label"), `#/rides/${trip.id}/door`, { icon: "check" }),
+      trip.can_take_cash &&
+        linkButton(say("who_has_paid"), `#/rides/${trip.id}/money`, { icon: "cash" }),
       linkButton(
         say("print_drivers_lists"),
         { href: `${address}.html`, target: "_blank" },

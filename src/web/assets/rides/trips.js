@@ -1,6 +1,6 @@
 // The trips ahead, and those under way.
 
-import { wholeList } from "../client/api.js";
+import { fetchOwnSeats } from "../offline/own-seats.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
@@ -15,10 +15,7 @@ import { addTrip } from "./trip-form.js";
 /** @type {Page} */
 export async function tripsPage({ query }) {
   const history = query.has("history");
-  const [mine, cancelled] = await Promise.all([
-    wholeList("GET /api/bookings", { mine: true, under_way: true }),
-    !history && cancelledCards(),
-  ]);
+  const [mine, cancelled] = await Promise.all([fetchOwnSeats(), !history && cancelledCards()]);
   const list = await paged(
     "GET /api/trips",
     { under_way: true, history },

@@ -168,9 +168,15 @@ export function memberLink(id, name = id) {
 }
 
 /** @param {string} phone It may have a note, or a second number, after the first. */
-export function phoneLink(phone) {
+export function dialled(phone) {
   const number = phone.replace(/[\s().-]/g, "").match(/\+?\d{3,}/);
-  return number ? h("a", { href: `tel:${number[0]}` }, phone) : phone;
+  return number && `tel:${number[0]}`;
+}
+
+/** @param {string} phone */
+export function phoneLink(phone) {
+  const href = dialled(phone);
+  return href ? h("a", { href }, phone) : phone;
 }
 
 /**
@@ -222,4 +228,19 @@ export async function paged(route, filter, ifEmpty, draw) {
   }
   await load();
   return h("div", "stack tight", shown, more);
+}
+
+/** A control that is drawn anew takes no press for a moment, so this is only if its facts differ. */
+export function livePart() {
+  const element = h("div");
+  let shown = "";
+  return {
+    element,
+    /** @type {(facts: unknown, draw: () => Child) => void} */
+    show(facts, draw) {
+      if (shown === JSON.stringify(facts)) return;
+      shown = JSON.stringify(facts);
+      fill(element, draw());
+    },
+  };
 }

@@ -43,3 +43,8 @@ export function clock(time) {
 export function moment(time) {
   return say("day_and_clock", { day: day(time), clock: clock(time) });
 }
+
+/** @param {number} time In milliseconds, by this device's own clock and zone. */
+export function deviceMoment(time) {
+  return moment(new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString());
+}

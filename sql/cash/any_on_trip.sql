@@ -1,0 +1,1 @@
+SELECT EXISTS (SELECT 1 FROM cash_book WHERE trip = ?1)

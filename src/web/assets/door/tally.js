@@ -1,0 +1,61 @@
+// A door list as it stands on this phone: the server's, with what is still unsent on top.
+
+import { amountOf, minor } from "../words/money.js";
+
+/** @typedef {"out" | "home"} Leg */
+/**
+ * @typedef {object} Count
+ * @property {boolean | null} present
+ * @property {boolean} isUnsent
+ * @property {boolean} isExpected For the journey home, only those who rode out are.
+ */
+/** @typedef {Api.DoorLine & Count} Passenger */
+/** @typedef {Api.Balance & {isUnsent: boolean}} Debt */
+
+/**
+ * @param {Api.DoorList} list
+ * @param {import("../offline/outbox.js").Deed[]} unsent
+ * @param {Leg} leg
+ */
+export function tally(list, unsent, leg) {
+  const lines = new Map(
+    list.passengers.map((line) => [line.booking, { ...line, isUnsent: false }]),
+  );
+  /** @type {Map<string | null, Debt>} */
+  const debts = new Map(list.balances.map((it) => [it.member, { ...it, isUnsent: false }]));
+  for (const { act, undone } of unsent) {
+    const line = lines.get(act.booking);
+    const debt = line && debts.get(line.payer);
+    if (act.cash || undone) {
+      if (!debt) continue;
+      debt.owes = amountOf(
+        minor(debt.owes) - minor(act.cash ?? "0") + minor(undone ?? "0"),
+        debt.owes,
+      );
+      debt.isUnsent = true;
+    } else if (line) {
+      line[act.leg === "home" ? "returned" : "boarded"] = act.present ?? null;
+      line.isUnsent ||= act.leg === leg;
+    }
+  }
+  const all = [...lines.values()];
+  // A vehicle whose door nobody kept in the morning is taken to have left full.
+  const counted = new Set(all.filter(({ boarded }) => boarded).map(({ vehicle }) => vehicle));
+  /** @type {Passenger[]} */
+  const passengers = all.map((line) => {
+    const rodeOut = line.boarded ?? !counted.has(line.vehicle);
+    const isExpected = leg === "out" ? line.status === "booked" : rodeOut;
+    return { ...line, present: leg === "out" ? line.boarded : line.returned, isExpected };
+  });
+  return { passengers, debts };
+}
+
+/** @param {Passenger} passenger */
+export function isMissing({ present, isExpected }) {
+  return present === null && isExpected;
+}
+
+/** @param {Debt | undefined} debt */
+export function isOwing(debt) {
+  return debt !== undefined && minor(debt.owes) > 0n;
+}

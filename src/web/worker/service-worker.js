@@ -1,0 +1,65 @@
+// Keeps the pages on the phone, so that they open with no connection. It never touches the API.
+//
+// The server puts RELEASE and FILES in front of this script. A new release is thus a new script,
+// which the browser installs by itself.
+
+/* global RELEASE, FILES */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SHELF = `circolo-${RELEASE}`;
+const SHELL = "/";
+/** On a signal that is there in name only, a request may hang for minutes. */
+const PATIENCE_MS = 4000;
+
+/** The page came from a newer release, so its files must not come from this one's. */
+let isOutdated = false;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET") return;
+  if (pathname === SHELL) event.respondWith(shell(event.request));
+  else if (FILES.includes(pathname) && !isOutdated) event.respondWith(file(event.request));
+});
+
+/** All or nothing: the release before stays in use until this one is whole. */
+async function install() {
+  await (await caches.open(SHELF)).addAll([SHELL, ...FILES]);
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  const older = (await caches.keys()).filter((name) => name !== SHELF);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request | string} request */
+function kept(request) {
+  return caches.match(request, { cacheName: SHELF, ignoreVary: true });
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await kept(request)) ?? fetch(request);
+}
+
+/**
+ * The server is asked first, so that an upgrade shows at once.
+ * @param {Request} request
+ */
+async function shell(request) {
+  const spare = await kept(SHELL);
+  if (!spare) return fetch(request);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const fresh = await fetch(SHELL, { signal, redirect: "manual" }).catch(() => null);
+  // A proxy may ask for a login of its own.
+  if (fresh && !fresh.ok && fresh.status < 500) return fetch(request);
+  isOutdated = fresh?.ok === true && fresh.headers.get("Circolo-Release") !== RELEASE;
+  // The signal would cut its body off too, so that is read here.
+  const body = fresh?.ok && (await fresh.blob().catch(() => null));
+  if (!fresh || !body) return spare;
+  if (!isOutdated) await (await caches.open(SHELF)).put(SHELL, new Response(body, fresh));
+  return new Response(body, fresh);
+}

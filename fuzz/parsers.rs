@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use circolo::internals::{
-    Error, Kind, Layout, Record, Result, Screen, Seat, cards, decode, goose, puzzle, roster, time,
-    time_and_name,
+    Currency, Error, Kind, Layout, Record, Result, Screen, Seat, cards, decode, goose, puzzle,
+    roster, time, time_and_name,
 };
 
 pub struct Parser {
@@ -33,6 +33,7 @@ pub const PARSERS: &[Parser] = &[
     },
     Parser { name: "seats", samples: &["2B", "12, 3"], check: round_trip::<Seat> },
     Parser { name: "layouts", samples: &["xo_oo/oo_oo*5 / OO___*2/ooooo"], check: layouts },
+    Parser { name: "amounts", samples: &["€12.50", "1.250,5 EUR", "1 250 000"], check: amounts },
     Parser { name: "stops", samples: &["06:45 Station", "2027-05-02 7 am Bar 2000"], check: stops },
     Parser {
         name: "times",
@@ -100,6 +101,17 @@ fn layouts(text: &str) -> Result<()> {
     assert!(layout.seats().all(|seat| layout.has(seat)));
     assert_eq!(layout.text().unwrap().parse(), Ok(layout));
     Ok(())
+}
+
+fn amounts(text: &str) -> Result<()> {
+    let read_in = |code: &str| {
+        let currency: Currency = code.parse()?;
+        let minor = currency.read(text)?;
+        assert_eq!(currency.read(currency.amount(minor).as_str()), Ok(minor));
+        Ok(())
+    };
+    let [.., in_euros] = ["KRW", "BHD", "EUR"].map(read_in);
+    in_euros
 }
 
 fn stops(text: &str) -> Result<()> {

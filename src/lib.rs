@@ -34,6 +34,7 @@ pub mod internals {
     pub use crate::club::BookingId;
     pub use crate::club::layout::Layout;
     pub use crate::club::login::Token;
+    pub use crate::club::money::Currency;
     pub use crate::club::roster;
     pub use crate::club::seat::Seat;
     pub use crate::club::stop::time_and_name;

@@ -11,7 +11,9 @@ mod server;
 mod ski_season;
 
 mod browser;
+mod cash;
 mod club;
+mod door;
 mod games;
 mod once;
 mod rides;

@@ -7,7 +7,7 @@ use crate::harness::{PASSWORD, User, admin};
 use crate::server::Server;
 
 /// Names that are typed or stored. The club's others are in Greek.
-const NAMES: [&str; 6] = ["ada", "Ada", "circolo", "classic", "id", "name"];
+const NAMES: [&str; 7] = ["ada", "Ada", "circolo", "classic", "EUR", "id", "name"];
 
 /// English as the pseudo-language spells it.
 fn odd(english: &str) -> String {
@@ -160,6 +160,26 @@ fn a_season_has_all_its_words_from_the_catalogue() {
     );
     walk.look();
     walk.visit("log", &[]);
+    walk.end();
+}
+
+#[test]
+fn money_and_the_door_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    let beta = ada.sign_up("βήτα", "Βήτα");
+    ada.ok("settings currency EUR");
+    ada.ok("vehicle add bus Β1");
+    ada.ok("trip add Β1 --at '2027-04-03 08:30' --fare 25 --fare child=10");
+    beta.ok("reserve --trip 2 --for βήτα --child Μία");
+    ada.ok("pay βήτα 5");
+    let mut walk = Walk::start(&ada);
+    walk.visit("rides/2", &["Book any seat", "Add a child", "Close", "Edit"]);
+    walk.visit("rides/2/door", &["Absent", "Take", "Journey home"]);
+    walk.visit("rides/2/money", &[]);
+    walk.peek(&["Record money", "Reverse", "Waive"]);
+    for page in ["money", "money/βήτα", "settings"] {
+        walk.visit(page, &[]);
+    }
     walk.end();
 }
 

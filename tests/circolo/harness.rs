@@ -313,3 +313,8 @@ pub fn as_utf8(bytes_as_characters: &str) -> String {
         .and_then(|bytes| String::from_utf8(bytes).ok())
         .unwrap_or_else(|| bytes_as_characters.to_owned())
 }
+
+#[track_caller]
+pub fn says(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}

@@ -17,6 +17,9 @@ pub enum Step {
     Booking,
     Moving,
     Swapping,
+    Paying,
+    /// Every charge is taken back with it.
+    CallingOff,
     Importing,
     BackingUp,
     Restoring,
@@ -27,9 +30,9 @@ pub enum Step {
 /// The server's own daily copy would be taken for the one that a step asks for.
 pub const NO_OTHER_BACKUP: &str = "--no-daily-backup";
 
-pub const STEPS: [Step; 7] = {
+pub const STEPS: [Step; 9] = {
     use Step::*;
-    [Booking, Moving, Swapping, Importing, BackingUp, Restoring, Migrating]
+    [Booking, Moving, Swapping, Paying, CallingOff, Importing, BackingUp, Restoring, Migrating]
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +45,7 @@ fn roster() -> String {
     (0..60).fold("id,name\n".to_owned(), |rows, n| format!("{rows}m{n},Member {n}\n"))
 }
 
-/// The files of a club with bookings, an open game and an older backup.
+/// The files of a club with bookings that have fares, an open game and an older backup.
 static CLUB: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
     let ada = admin();
     ada.write("roster.csv", roster());
@@ -50,7 +53,8 @@ static CLUB: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
         "vehicle add bus Big",
         "vehicle add bus Small --rows 2",
         "db backup older.db",
-        "trip add Big --at '2027-05-01 08:30'",
+        "settings currency EUR",
+        "trip add Big --at '2027-05-01 08:30' --fare 25",
         &format!("reserve Big {}", "--passenger Guest ".repeat(14)),
         "new poker",
     ] {
@@ -67,6 +71,8 @@ impl Step {
             Self::Booking => "reserve Big --passenger Mia --passenger Leo",
             Self::Moving => "move 1 go go go",
             Self::Swapping => "trip swap 3 Big Small",
+            Self::Paying => "pay ada 100 --trip 3",
+            Self::CallingOff => "trip cancel 3",
             Self::Importing => "member import roster.csv",
             Self::BackingUp => "db backup backups/",
             Self::Restoring => "db restore older.db",
@@ -90,6 +96,10 @@ impl Step {
                     .ok()["plan"];
                 Some(("/api/trips/3/swap", json!({"old": "Big", "new": "Small", "plan": plan})))
             }
+            Self::Paying => {
+                Some(("/api/entries", json!({"member": "ada", "amount": "100", "trip": 3})))
+            }
+            Self::CallingOff => Some(("/api/trips/3", Value::Null)),
             Self::Importing => {
                 let file = base64::engine::general_purpose::STANDARD.encode(roster());
                 Some(("/api/roster", json!({"file": file, "preview": false})))
@@ -100,8 +110,12 @@ impl Step {
     }
 }
 
+/// One with no body is a DELETE.
 pub fn send(client: &Client, (path, body): &(&str, Value)) -> Option<Answer> {
-    client.try_send("POST", path, body.to_string().as_bytes()).ok()
+    match body {
+        Value::Null => client.try_send("DELETE", path, &[]).ok(),
+        _ => client.try_send("POST", path, body.to_string().as_bytes()).ok(),
+    }
 }
 
 pub type Contents = BTreeMap<String, Vec<Vec<Cell>>>;

@@ -6,12 +6,12 @@ child_age_label = A child is under
 currency_help = Three letters, such as EUR. With one set, trips can have fares. It is fixed once money is recorded. A child is under 14, unless you say otherwise.
 how_to_pay_label = How to pay
 how_to_pay_help = Members are shown this beside a debt.
-member_fare_label = Member's fare, { $currency }
+member_fare_label = Member's fare
 guest_fare_label = Guest's fare
 child_fare_label = Child's fare
-free_until_on = Free to cancel until
+free_until_on = Free until
 free_until_at = Until what time
-fares_help = An empty fare is the member's. Cancelling is free until the departure, unless you give a time. Bookings keep the price that they were made at.
+fares_help = Fares are in { $currency }. An empty fare is the member's. Cancelling is free until the departure, unless you give a time. Bookings keep the price that they were made at.
 fare_of_members = { $alone ->
         [true] { $sum } a seat
        *[false] Members { $sum }
@@ -49,8 +49,8 @@ balance_note = { $is_a_debt ->
        *[false] Is owed { $sum }
     }
 settled_label = Settled
-paid_sum = Paid { $sum }
-refunded_sum = Refunded { $sum }
+mark_as_paid = Mark paid
+mark_as_refunded = Mark refunded
 record_money = Record money
 record_it = Record it
 payment_label = Payment

@@ -60,6 +60,7 @@ ok_label = OK
 name_with_id = { $name } ({ $id })
 name_with_search = { $name } ({ $typed })
 page_fault = Something went wrong in this page. Reload it and try again.
+show_label = Show
 show_more_label = Show more
 time_zone_label = Time zone
 short_weekday = { $day ->

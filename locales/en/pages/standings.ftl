@@ -27,7 +27,6 @@ first_day_label = From
 last_day_label = To
 period_help = Both days count, and either may be left empty.
 choose_the_dates = Choose the dates
-show_label = Show
 numbered_tournament = Tournament { $id }
 numbered_game = { $game } game { $id }
 no_results_match = There are no such results.

@@ -13,7 +13,7 @@ import {
   setMember,
 } from "./client/session.js";
 import { backupWarning } from "./club/backups.js";
-import { offlinePage } from "./offline/offline-page.js";
+import { offlinePage } from "./door/offline-page.js";
 import { outbox, sendUnsent, watchOutbox } from "./offline/outbox.js";
 import { doorReminder } from "./offline/reminders.js";
 import { keptMember, tidyShelf } from "./offline/shelf.js";

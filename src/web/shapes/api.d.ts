@@ -1,6 +1,15 @@
 // Generated from the OpenAPI document by `npm run api-types`. Do not edit.
 
 declare namespace Api {
+  type Account = {
+    member: string;
+    name: string;
+    owes: Amount | null;
+    currency: string | null;
+    /** Only beside a debt. */
+    how_to_pay: string | null;
+  };
+
   /** What the history says was done to a booking. */
   type Action =
     | "booked"
@@ -11,7 +20,8 @@ declare namespace Api {
     | "transferred"
     | "cancelled"
     | "amended"
-    | "restored";
+    | "restored"
+    | "checked";
   type Admission = {
     vehicle?: string | null;
     /** The first free one unless given. It may be a kept seat. */
@@ -32,6 +42,9 @@ declare namespace Api {
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
   };
+
+  /** Decimal text with all of the currency's decimals, like `12.50`. */
+  type Amount = string;
 
   /** Lets a trip's organisers see its passengers' phones. */
   type Approval = {
@@ -57,6 +70,13 @@ declare namespace Api {
     /** Whether the server takes a backup every day. */
     daily: boolean;
     failure: BackupFailure | null;
+  };
+  type Balance = {
+    member: string;
+    name: string;
+    /** Negative when the club owes them. */
+    owes: Amount;
+    currency: string;
   };
 
   /** One revision of a board. */
@@ -138,10 +158,22 @@ declare namespace Api {
     stop_at: string | null;
     /** Only for those who manage the booking. */
     note: string | null;
+    fare: Amount | null;
+    charged: Amount | null;
+    currency: string | null;
+    payer: string | null;
+    /** `false` is absent, and `null` not counted. */
+    boarded: boolean | null;
+    /** The same, before the journey home. */
+    returned: boolean | null;
   };
 
   /** A booking after a request, and all that the request did, this booking included. */
-  type BookingChange = Booking & { changes: Change[] };
+  type BookingChange = Booking & {
+    changes: Change[];
+    /** What would have been asked first, of someone who could answer. */
+    warnings?: Message[];
+  };
   type BookingId = number;
   type BookingStatus = "booked" | "waiting" | "cancelled";
 
@@ -160,6 +192,26 @@ declare namespace Api {
 
   /** Ordered by rank, then suit. It prints and serialises as its code: `10H`. */
   type Card = string;
+  type CashEntry = {
+    id: EntryId;
+    at: string;
+    /** Who made it or caused it, unless the program itself did. */
+    by: string | null;
+    member: string;
+    name: string;
+    kind: EntryKind;
+    /** What it adds to their debt, so a payment is negative. */
+    amount: Amount;
+    balance: Amount | null;
+    currency: string;
+    trip: TripId | null;
+    booking: BookingId | null;
+    reverses: EntryId | null;
+    reversed_by: EntryId | null;
+    note: string | null;
+    text: Message;
+    can_reverse: boolean;
+  };
 
   /** Something that a request did to a booking. */
   type Change = {
@@ -167,6 +219,13 @@ declare namespace Api {
     text: string;
     /** As it stands after the whole request. */
     booking: Booking;
+  };
+
+  /** For the trip's organisers, and the owner of the passenger's vehicle. */
+  type CheckIn = {
+    /** `false` is absent, and `null` takes the tick back. */
+    present: boolean | null;
+    leg?: Leg | null;
   };
 
   /** Scripts match on these names, so a code is never renamed. */
@@ -246,7 +305,7 @@ declare namespace Api {
   /** How a date such as `03/04/1950` is meant. */
   type DateOrder = "dmy" | "mdy" | "ymd";
   type Dealing = "block" | "alternate";
-  type Dependant = { id: string; name: string };
+  type Dependant = { id: string; name: string; fare: Amount | null };
 
   /** What an edit can change. */
   type Detail = "name" | "email" | "phone" | "born" | "guardians";
@@ -257,6 +316,64 @@ declare namespace Api {
 
   /** The reply that has nothing to say. */
   type Done = Record<string, unknown>;
+
+  /** With `cash` or `undoes` it is about money, and else it is a tick. */
+  type DoorAct = {
+    /** Random, and up to 64 bytes. What the caller has had saved under it is never done again. */
+    key: string;
+    trip: TripId;
+    booking: BookingId;
+    leg?: Leg | null;
+    /** `false` is absent, and `null` takes the tick back. */
+    present?: boolean | null;
+    /** What the phone showed before. Only `present: true` overrules a tick that it had not seen. */
+    seen?: boolean | null;
+    /** What was taken from the booking's payer. */
+    cash?: string | null;
+    /** The key of cash that was recorded by mistake. */
+    undoes?: string | null;
+  };
+
+  /** Each act stands or falls by itself, in their order. */
+  type DoorActs = { acts: DoorAct[] };
+  type DoorLine = {
+    booking: BookingId;
+    status: BookingStatus;
+    vehicle: string | null;
+    seat: string | null;
+    passenger: string;
+    member: string | null;
+    namesake: boolean;
+    /** Unless they get on at the departure. */
+    stop: string | null;
+    note: string | null;
+    boarded: boolean | null;
+    returned: boolean | null;
+    phone: string | null;
+    /** Whose phone that is, unless their own. */
+    phone_of: string | null;
+    /** Only if the caller `can_take_cash`. */
+    payer: string | null;
+  };
+  type DoorList = {
+    trip: Trip;
+    /** The numbers of those whose door the caller may keep. */
+    vehicles: string[];
+    /** By vehicle, stop and seat. One who has lost their seat is listed if they were ticked. */
+    passengers: DoorLine[];
+    /** Of its payers, if the caller `can_take_cash`. */
+    balances: Balance[];
+  };
+  type DoorOutcome = {
+    key: string;
+    /** Now or before. */
+    saved: boolean;
+    problem: Message | null;
+    /** The booking's counts afterwards. */
+    boarded: boolean | null;
+    returned: boolean | null;
+    owes: Amount | null;
+  };
 
   /** A vehicle's number that could stand for a trip under way as well as for its next. */
   type Doubt = {
@@ -279,6 +396,8 @@ declare namespace Api {
     /** False if the edit left it as it was, which makes no revision. */
     changed: boolean;
   };
+  type EntryId = number;
+  type EntryKind = "charge" | "release" | "waiver" | "payment" | "refund" | "reversal";
 
   /** It cannot be undone. Backups still hold the member. */
   type EraseMember = {
@@ -298,7 +417,7 @@ declare namespace Api {
     vehicles_passed_on: number;
     /** Whether the bytes of the club's file and its log are clean already. */
     scrubbed: boolean;
-    /** What still holds them. */
+    /** A balance that is left, and what still holds them. */
     warnings: Message[];
   };
 
@@ -313,6 +432,16 @@ declare namespace Api {
     answers?: string[];
   };
   type Failure = { error: Error };
+
+  /** A guest or a child with no fare of their own pays the member's. */
+  type Fares = {
+    member: Amount | null;
+    guest: Amount | null;
+    child: Amount | null;
+    currency: string;
+    /** A member is a child while under it. */
+    child_age: number;
+  };
   type Game = GameSummary & {
     /** Rises with every move, undo and resignation, so unlike `turn` it never comes round again. */
     revision: number;
@@ -501,6 +630,7 @@ declare namespace Api {
     run_by: string;
     played_at: string;
   };
+  type Leg = "out" | "home";
   type LogEntry = {
     /** Rises with each event. */
     id: number;
@@ -529,6 +659,7 @@ declare namespace Api {
     opens_in: number | null;
     /** The caller's own cars that are neither on it nor on offer, unless they organise it. */
     cars_to_offer: string[];
+    own_fare: Amount | null;
   };
   type MastermindAnswer = {
     /** Right colour, right place. */
@@ -583,6 +714,7 @@ declare namespace Api {
     /** Their own, and those that they made for others. */
     bookings: Booking[];
     notices: Notice[];
+    statement?: CashEntry[];
     /** Those that they own. */
     vehicles: Vehicle[];
     /** Those that they organise, besides as an admin. */
@@ -631,6 +763,8 @@ declare namespace Api {
     seat?: string | null;
     /** Guests' names. */
     passengers?: string[] | null;
+    /** The names of guests who pay a child's fare. */
+    children?: string[] | null;
     /** Members' IDs or names. */
     members?: string[] | null;
     /** You and your dependants ride too, but for those who have a place on the trip already. */
@@ -644,9 +778,13 @@ declare namespace Api {
     note?: string | null;
     /** The trip's, as last seen; 409 if it has changed. */
     revision?: number | null;
-    /** `""` asks before booking someone twice or on two trips at once, or splitting a party; that question's `answers[0]` agrees to it. */
+    price?: Amount | null;
+    /** `""` asks before booking someone twice or on two trips at once, splitting a party, or charging fares; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
+
+  /** Each is text, like `12.50`. One that is absent stays as it is, and an empty one is cleared. */
+  type NewFares = { member?: string | null; guest?: string | null; child?: string | null };
 
   /** A goose game on a board that the club does not have. It is practice. */
   type NewGameOnBoard = {
@@ -678,6 +816,19 @@ declare namespace Api {
     /** The new owner's ID or name. */
     owner: string;
   };
+
+  /** For admins, and with `trip` for that trip's organisers. */
+  type NewPayment = {
+    /** Their ID or name. */
+    member: string;
+    /** Text, like `12.50`. */
+    amount: string;
+    /** The club paid it to them. */
+    refund?: boolean | null;
+    trip?: TripId | null;
+    note?: string | null;
+    seen?: Amount | null;
+  };
   type NewSeat = {
     seat: string;
     /** Another vehicle of the same trip. */
@@ -689,6 +840,8 @@ declare namespace Api {
     trip?: TripId | null;
     /** That trip's revision as last seen. */
     revision?: number | null;
+    /** `""` asks before a seat is given up whose fare would stay due; that question's `answers[0]` agrees to it. */
+    agreed?: string | null;
   };
 
   /** Like `06:45 Station`, or the same in two parts. */
@@ -729,6 +882,8 @@ declare namespace Api {
     most_seats?: SeatLimit | null;
     guests_from?: string | null;
     hold_for_queue?: boolean | null;
+    fares?: NewFares | null;
+    free_until?: string | null;
   };
 
   /** It comes with an undated trip, so that it can be booked at once. */
@@ -825,6 +980,9 @@ declare namespace Api {
     guests_from: string | null;
     /** Freed seats are held for the party first in line, until it fits or booking closes. */
     hold_for_queue: boolean;
+    fares: Fares | null;
+    /** Until then a seat that is given up costs nothing; the departure, unless set. */
+    free_until: string | null;
   };
 
   /** Ends every login of the member, and starts a new one. */
@@ -919,6 +1077,12 @@ declare namespace Api {
     /** Whether the caller may void its result. */
     can_void: boolean;
   };
+
+  /** An entry that was just made. */
+  type Receipt = CashEntry & {
+    /** What its member owes now: for its trip, if it has one. */
+    owes: Amount;
+  };
   type Removal = Member & {
     games_resigned: number;
     /** The numbers of the vehicles that passed to `heir`. */
@@ -953,12 +1117,16 @@ declare namespace Api {
 
   /** The old revision comes back as a new one, so none is lost. */
   type RestoreRevision = { revision: number };
+
+  /** Undoes a payment, a refund or a waiver. */
+  type Reversal = { note?: string | null };
   type Rights = {
     /** And edit anyone, and set guardians. */
     add_members: boolean;
     approve_trips: boolean;
     erase_members: boolean;
     import_members: boolean;
+    keep_cash_book: boolean;
     promote_members: boolean;
     remove_members: boolean;
     reset_passwords: boolean;
@@ -1095,6 +1263,8 @@ declare namespace Api {
     stop: string | null;
     /** Only for those who manage the booking. */
     note: string | null;
+    /** `false` is absent, and `null` not counted. */
+    boarded: boolean | null;
   };
 
   /** A number, or `""` for no limit. */
@@ -1197,6 +1367,15 @@ declare namespace Api {
     /** Make the swap without a preview. */
     at_once?: boolean | null;
   };
+
+  /** A trip's money. What is collected, less what is to be refunded, plus what is outstanding, is what is charged. */
+  type Takings = {
+    charged: Amount;
+    collected: Amount;
+    outstanding: Amount;
+    to_refund: Amount;
+    currency: string;
+  };
   type TossOutcome = BoardPosition & { toss: number; kind: string; points: number };
   type Tournament = {
     id: TournamentId;
@@ -1277,6 +1456,9 @@ declare namespace Api {
     reason: string | null;
     /** The cars that wait for an organiser's yes. */
     offers: Offer[];
+    /** It has fares or entries, and the caller keeps its part of the cash book. */
+    can_take_cash: boolean;
+    takings: Takings | null;
   };
 
   /** A trip after a request, and what else the request did. */
@@ -1317,6 +1499,8 @@ declare namespace Api {
     most_seats?: SeatLimit | null;
     guests_from?: string | null;
     hold_for_queue?: boolean | null;
+    fares?: NewFares | null;
+    free_until?: string | null;
   };
   type TripExtension = {
     vehicle: string;
@@ -1387,6 +1571,9 @@ declare namespace Api {
   };
   type Voiding = { reason: string };
 
+  /** It stays forgiven if the seat is lost and given again. */
+  type Waiver = { note?: string | null };
+
   interface Routes {
     "GET /api/backups": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
@@ -1394,6 +1581,15 @@ declare namespace Api {
     };
     "POST /api/backups": { request: Record<string, never>; reply: Backup };
     "GET /api/backups/status": { request: Record<string, never>; reply: BackupStatus };
+    "GET /api/balances": {
+      request: {
+        trip?: number | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: Balance[];
+    };
     "GET /api/boards": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Board[];
@@ -1460,6 +1656,7 @@ declare namespace Api {
         trip?: number | null;
         revision?: number | null;
         party?: boolean | null;
+        agreed?: string | null;
       };
       reply: BookingChange;
     };
@@ -1475,12 +1672,34 @@ declare namespace Api {
       request: { id: string | number } & Amendment;
       reply: BookingChange;
     };
+    "POST /api/bookings/{id}/checkin": {
+      request: { id: string | number } & CheckIn;
+      reply: BookingChange;
+    };
+    "POST /api/bookings/{id}/waive": { request: { id: string | number } & Waiver; reply: Receipt };
     "GET /api/calendar": { request: Record<string, never>; reply: Calendar };
     "GET /api/called-off": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Trip[];
     };
     "POST /api/codes.xlsx": { request: CodeList; reply: Blob };
+    "POST /api/door": { request: DoorActs; reply: DoorOutcome[] };
+    "GET /api/entries": {
+      request: {
+        member?: string | null;
+        trip?: number | null;
+        everyone?: boolean | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: CashEntry[];
+    };
+    "POST /api/entries": { request: NewPayment; reply: Receipt };
+    "POST /api/entries/{id}/reverse": {
+      request: { id: string | number } & Reversal;
+      reply: Receipt;
+    };
     "GET /api/games": {
       request: {
         open?: boolean | null;
@@ -1571,6 +1790,7 @@ declare namespace Api {
     "GET /api/members/{id}": { request: { id: string | number }; reply: MemberRecord };
     "DELETE /api/members/{id}": { request: { id: string | number }; reply: Removal };
     "PATCH /api/members/{id}": { request: { id: string | number } & Role; reply: MemberChange };
+    "GET /api/members/{id}/account": { request: { id: string | number }; reply: Account };
     "GET /api/members/{id}/data": { request: { id: string | number }; reply: MemberData };
     "GET /api/members/{id}/details": { request: { id: string | number }; reply: Member };
     "PATCH /api/members/{id}/details": {
@@ -1674,6 +1894,7 @@ declare namespace Api {
       request: { id: string | number } & TripCopies;
       reply: TripChange[];
     };
+    "GET /api/trips/{id}/door": { request: { id: string | number }; reply: DoorList };
     "POST /api/trips/{id}/drop": { request: { id: string | number } & DropRequest; reply: Swap };
     "GET /api/trips/{id}/manifest": { request: { id: string | number }; reply: Manifest };
     "POST /api/trips/{id}/offers": { request: { id: string | number } & NewOffer; reply: Trip };

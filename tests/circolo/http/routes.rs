@@ -76,6 +76,21 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("PATCH /api/bookings/{id}", "1", json!({ "seat": "2A" }), 403),
         ("POST /api/bookings", "", json!({ "trip": 5, "seat": "1B", "replace": 2 }), 403),
         ("POST /api/bookings/{id}/amend", "1", json!({ "note": "Late" }), 403),
+        ("GET /api/trips/{id}/door", "5", none(), 403),
+        ("POST /api/bookings/{id}/checkin", "1", json!({ "present": true }), 403),
+        (
+            "POST /api/door",
+            "",
+            json!({ "acts": [{ "key": "k", "trip": 5, "booking": 1, "cash": "5" }] }),
+            200,
+        ),
+        ("GET /api/balances", "", none(), 200),
+        ("GET /api/members/{id}/account", "ada", none(), 403),
+        ("GET /api/entries?member=ada", "", none(), 403),
+        ("GET /api/entries.xlsx?everyone=true", "", none(), 403),
+        ("POST /api/entries", "", json!({ "member": "bo", "amount": "5" }), 403),
+        ("POST /api/entries/{id}/reverse", "1", json!({}), 403),
+        ("POST /api/bookings/{id}/waive", "1", json!({}), 403),
         ("DELETE /api/bookings/{id}", "1", none(), 403),
         ("DELETE /api/trips/{id}", "5", none(), 403),
         ("GET /api/called-off", "", none(), 200),
@@ -141,7 +156,9 @@ pub(super) fn club() -> (User, User, Server) {
     ada.ok("vehicle add bus B2 --layout x");
     ada.ok("vehicle add bus B3");
     ada.ok("vehicle add bus B4");
-    ada.ok("trip add B1 --at '2027-05-01 08:30'");
+    ada.ok("settings currency EUR");
+    ada.ok("pay ada 10");
+    ada.ok("trip add B1 --at '2027-05-01 08:30' --fare 25");
     ada.ok("reserve B1 --for ada --passenger Mia");
     ada.ok("reserve B1 --passenger Leo --wait");
     ada.ok("new poker");
@@ -201,7 +218,9 @@ fn every_route_refuses_a_missing_a_made_up_and_an_ended_login() {
 #[test]
 fn another_member_gets_only_what_is_theirs_to_have() {
     let (ada, bo, server) = club();
-    let ours = || ["reservations", "show 1", "settings", "member list"].map(|line| ada.json(line));
+    let ours = || {
+        ["reservations", "show 1", "settings", "member list", "balances"].map(|line| ada.json(line))
+    };
     let before = ours();
     for (route, filling, body, status) in requests() {
         let answer = send(&server.client(&bo), route, filling, body);
@@ -228,6 +247,7 @@ fn every_write_that_is_repeated_with_its_key_gets_its_first_reply_and_changes_no
         "games",
         "tournament list",
         "member list",
+        "statement --everyone",
     ];
     let club = || (lists.map(|line| ada.json(line)), server.client(&ada).get("/api/backups").ok());
     // These give a new secret each time, or only read. An erasure drops the replies that are kept.

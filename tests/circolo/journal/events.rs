@@ -68,6 +68,12 @@ fn plan_a_season(ada: &User, bo: &User) {
         (ada, format!("trip edit {trip} --stop '' --back 19:00")),
         (ada, format!("trip cancel {trip} --reason Snow")),
         (ada, format!("trip reopen {trip}")),
+        (ada, "settings currency EUR".to_owned()),
+        (ada, format!("trip edit {trip} --fare 25 --free-until '2027-06-20 12:00'")),
+        (ada, format!("pay bo 25 --trip {trip} --note Secretive")),
+        (ada, "reverse 1".to_owned()),
+        (ada, format!("checkin --booking {booking}")),
+        (ada, format!("checkin --booking {booking} --home --absent")),
     ] {
         user.ok(&format!("--yes {line}"));
     }

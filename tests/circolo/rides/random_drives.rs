@@ -31,7 +31,7 @@ const COMMANDS: &[(usize, &str)] = &[
     (1, "!trip cancel TRIP"),
     (1, "!trip cancel TRIP --reason Snow"),
     (2, "!trip reopen CANCELLED"),
-    (2, "!trip add VEHICLE --at SOON --stop STOP --back LATE --hold-for-queue"),
+    (2, "!trip add VEHICLE --at SOON --stop STOP --back LATE --hold-for-queue --fare 9"),
     (2, "!trip edit TRIP --stop STOP --title Outing --about Words"),
     (1, "!trip edit TRIP --back LATE"),
     (1, "!trip edit TRIP --opens TIME"),
@@ -47,6 +47,11 @@ const COMMANDS: &[(usize, &str)] = &[
     (1, "!amend --booking BOOKING --stop ITS_STOP --note Early --party"),
     (2, "!admit ITS_VEHICLE SEAT --booking WAITING --replace"),
     (1, "!cancel --booking BOOKING --party"),
+    (3, "!trip edit TRIP --fare ROW --fare child=0.50 --free-until TIME"),
+    (1, "reserve --trip TRIP --child Ivy --wait"),
+    (1, "!pay MEMBER ROW --trip TRIP"),
+    (2, "!waive --booking BOOKING"),
+    (1, "!checkin --booking BOOKING"),
     (4, "reserve --trip TRIP --wait"),
     (2, "reserve VEHICLE --passenger Gil --wait"),
     (3, "reserve --trip TRIP --for MEMBER --passenger Hal --wait"),
@@ -79,6 +84,7 @@ impl Drive {
     fn new(seed: usize) -> Self {
         let ada = admin();
         ada.sign_up("bo", "Bo");
+        ada.ok("settings currency EUR");
         for vehicle in ["bus V0 --layout xo/oo", "bus V1 --seats 2", "taxi V2", "car V3 --seats 2"]
         {
             ada.ok(&format!("vehicle add {vehicle}"));

@@ -87,7 +87,8 @@ async function logOut() {
     (error) => isRefusal(error, "login_required") || Promise.reject(error),
   );
   setMember(null);
-  await clearShelf();
+  // The lists go first, and a browser that refuses the rest must not keep the member from leaving.
+  await clearShelf().catch(() => {});
   rename("#/login");
   location.reload();
 }

@@ -3,7 +3,6 @@
 import { path } from "../client/addresses.js";
 import { may } from "../client/session.js";
 import { fill, h, sentence } from "../ui/dom.js";
-import { withLinks } from "../ui/links.js";
 import { actions, badge, button, empty, linkButton, row, rows } from "../ui/parts.js";
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
@@ -29,14 +28,14 @@ export function balanceRows(balances, trip) {
       money(unsigned(owes), currency),
       label({ id: member, name }),
     ];
-    const words = units > 0n ? say("paid_sum", { sum }) : say("refunded_sum", { sum });
+    const words = units > 0n ? say("mark_as_paid") : say("mark_as_refunded");
     return row({
       title: may("keep_cash_book") ? h("a", { href: path`#/money/${member}` }, title) : title,
       note: units !== 0n && say("balance_note", { is_a_debt: units > 0n, sum }),
       end:
         units === 0n
           ? badge(say("settled_label"), "good")
-          : button(words, () => settleUp(balance, trip), { icon: "cash" }),
+          : button(words, () => settleUp(balance, trip)),
     });
   }
   return balances.length > 0 ? rows(balances.map(line)) : empty(say("nothing_in_the_cash_book"));
@@ -85,24 +84,6 @@ export function entryRows(entries, { mayWaive, withNames }) {
   }
   showMore();
   return h("div", "stack tight", list, more);
-}
-
-/**
- * @param {Api.Account} account
- * @param {Child} [tools]
- */
-export function accountCard({ owes, currency, how_to_pay }, tools) {
-  if (owes === null || currency === null) return null;
-  const [units, sum] = [minor(owes), money(unsigned(owes), currency)];
-  const words =
-    units === 0n ? say("nothing_is_owed") : say("account_line", { is_a_debt: units > 0n, sum });
-  return h(
-    "div",
-    "card padded stack tight",
-    h("h2", "", words),
-    how_to_pay && h("p", "about", withLinks(how_to_pay)),
-    tools && actions(tools),
-  );
 }
 
 /** @param {Record<string, string>} query */

@@ -2,13 +2,14 @@
 
 import { call, wholeList } from "../client/api.js";
 import { may, me } from "../client/session.js";
+import { accountCard } from "../rides/account-card.js";
 import { ridesHeading } from "../rides/heading.js";
 import { routeAndDeparture, tripName } from "../rides/names.js";
 import { h } from "../ui/dom.js";
 import { actions, button, heading, section, stat } from "../ui/parts.js";
 import { money } from "../words/money.js";
 import { say } from "../words/say.js";
-import { accountCard, balanceRows, download, entryRows } from "./lists.js";
+import { balanceRows, download, entryRows } from "./lists.js";
 import { recordMoney } from "./recording.js";
 
 /** @param {{trip?: number, member?: string}} subject */

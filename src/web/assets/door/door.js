@@ -13,7 +13,7 @@ import { say } from "../words/say.js";
 import { countsOf, figuresOf, finderFields, grouped } from "./overview.js";
 import { passengerRow } from "./passenger-row.js";
 import { limits, problems, statusLine } from "./status.js";
-import { isOwing, tally } from "./tally.js";
+import { isOwing, tally, tillOf } from "./tally.js";
 
 const POLL_MS = 3000;
 const PATIENCE_MS = 10_000;
@@ -27,15 +27,15 @@ export async function doorPage({ params, query, signal }) {
     if (troubles(id).length === 0) throw error;
     return refusedDoor(id, error, signal);
   }
-  const { trip, vehicles } = /** @type {Api.DoorList} */ (keptDoor(id)?.data);
+  const first = /** @type {{data: Api.DoorList}} */ (keptDoor(id)).data;
+  const { trip, vehicles } = first;
   const leg = query.get("leg") === "home" ? "home" : "out";
   const vehicle = vehicles.find((number) => number === query.get("vehicle")) ?? vehicles[0];
   const finder = finderFields(trip.can_take_cash, () => draw());
   const [warnings, status, counts, list] = [livePart(), livePart(), livePart(), h("div", "stack")];
   /** @type {Map<number, ReturnType<typeof passengerRow>>} */
   const made = new Map();
-  /** @type {import("./passenger-row.js").Till} */
-  const till = new Map();
+  const till = tillOf(first, unsent());
   let [isCutOff, order] = [false, ""];
 
   function draw() {

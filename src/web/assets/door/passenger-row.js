@@ -15,7 +15,7 @@ import { isOwing } from "./tally.js";
 
 /** @typedef {import("./tally.js").Passenger} Passenger */
 /** @typedef {import("./tally.js").Debt} Debt */
-/** @typedef {Map<string, {key: string, amount: string}>} Till The last cash from each payer. */
+/** @typedef {import("./tally.js").Till} Till */
 
 /**
  * It is changed in place, so that the focus stays, and a tap on it counts.
@@ -46,7 +46,10 @@ export function passengerRow(trip, leg, till) {
       const { present, phone } = passenger;
       if (face !== JSON.stringify(passenger)) drawTick(tick, passenger);
       face = JSON.stringify(passenger);
-      tools.show([present, phone], () => present !== true && toolsFor(passenger, mark));
+      tools.show(
+        [present, phone, passenger.isExpected],
+        () => present !== true && toolsFor(passenger, mark),
+      );
       const taken = debt && till.get(debt.member);
       cash.show(
         [debt, taken],
@@ -96,14 +99,14 @@ function drawTick(tick, passenger) {
  * @param {Passenger} passenger
  * @param {(present: boolean | null) => void} mark
  */
-function toolsFor({ passenger, present, phone, phone_of }, mark) {
+function toolsFor({ passenger, present, isExpected, phone, phone_of }, mark) {
   const href = phone && dialled(phone);
   const label = say("phone_someone", { name: phone_of ?? passenger, phone: phone ?? "" });
   return actions(
     href && linkButton(label, href, { kind: "bare", icon: "phone" }),
     present === false
       ? button(say("undo_mark"), () => mark(null))
-      : button(say("absent_label"), () => mark(false)),
+      : isExpected && button(say("absent_label"), () => mark(false)),
   );
 }
 
@@ -158,7 +161,7 @@ function cashLine(place, debt, till) {
       taken && button(say("undo_mark"), () => undo(taken)),
       isOwing(debt) && [
         button(say("another_amount"), takeAnother, { kind: "bare", icon: "edit" }),
-        button(say("paid_sum", { sum }), () => take(owes), { icon: "cash" }),
+        button(say("take_sum", { sum }), () => take(owes), { icon: "cash" }),
       ],
     )
   );

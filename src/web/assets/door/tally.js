@@ -11,6 +11,7 @@ import { amountOf, minor } from "../words/money.js";
  */
 /** @typedef {Api.DoorLine & Count} Passenger */
 /** @typedef {Api.Balance & {isUnsent: boolean}} Debt */
+/** @typedef {Map<string, {key: string, amount: string}>} Till The last cash from each payer. */
 
 /**
  * @param {Api.DoorList} list
@@ -48,6 +49,22 @@ export function tally(list, unsent, leg) {
     return { ...line, present: leg === "out" ? line.boarded : line.returned, isExpected };
   });
   return { passengers, debts };
+}
+
+/**
+ * So that unsent cash can still be undone after a reload.
+ * @param {Api.DoorList} list
+ * @param {import("../offline/outbox.js").Deed[]} unsent
+ */
+export function tillOf(list, unsent) {
+  /** @type {Till} */
+  const till = new Map();
+  for (const { act } of unsent) {
+    const payer = list.passengers.find(({ booking }) => booking === act.booking)?.payer;
+    if (payer && act.cash) till.set(payer, { key: act.key, amount: act.cash });
+    else if (payer && act.undoes) till.delete(payer);
+  }
+  return till;
 }
 
 /** @param {Passenger} passenger */

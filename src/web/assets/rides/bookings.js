@@ -1,6 +1,5 @@
 // The member's own seats and places in line.
 
-import { accountCard } from "../cash/lists.js";
 import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
 import { clubCurrency, me, refresh } from "../client/session.js";
@@ -10,6 +9,7 @@ import { actions, badge, button, linkButton, paged, row, rows } from "../ui/part
 import { moment } from "../words/figures.js";
 import { minor, money } from "../words/money.js";
 import { say } from "../words/say.js";
+import { accountCard } from "./account-card.js";
 import { amendBooking } from "./boarding.js";
 import { cancelBooking } from "./booking-dialogs.js";
 import { cancelledCards } from "./calling-off.js";

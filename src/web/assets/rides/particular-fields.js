@@ -76,12 +76,12 @@ export function particularFields(trip) {
         say("fares_label"),
         Boolean(trip?.fares),
         sideBySide(
-          fareField("member", say("member_fare_label", { currency })),
+          fareField("member", say("member_fare_label")),
           fareField("guest", say("guest_fare_label")),
           fareField("child", say("child_fare_label")),
         ),
         times.free_until.fields,
-        h("small", "muted", say("fares_help")),
+        h("small", "muted", say("fares_help", { currency })),
       ),
   ];
 

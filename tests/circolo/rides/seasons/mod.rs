@@ -9,7 +9,7 @@ mod rush;
 mod ski_season;
 mod sundays;
 
-use crate::harness::{User, admin, column};
+use crate::harness::{User, admin, column, says};
 
 /// Ada is the admin, and Bo and Cy are members. Her bus B1 is on trip 2, on Saturday 1 May.
 fn outing(layout: &str, flags: &str) -> (User, User, User) {
@@ -34,11 +34,6 @@ fn waiting(user: &User) -> Vec<String> {
 
 fn notices(user: &User) -> String {
     column(&user.json("notices"), "text").join("\n")
-}
-
-#[track_caller]
-fn says(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
 /// The command is refused as bad input or as past a limit, in words that name the cause.

@@ -2,6 +2,8 @@
 
 import { server } from "../client/api.js";
 import { isLoggedIn, refresh } from "../client/session.js";
+import { keptDoors } from "../offline/door-lists.js";
+import { keptOwnSeats } from "../offline/own-seats.js";
 import { bookingFacts, bookingName } from "../rides/bookings.js";
 import { routeAndDeparture, tripName } from "../rides/names.js";
 import { dateLeaf } from "../rides/trips.js";
@@ -9,8 +11,6 @@ import { h } from "../ui/dom.js";
 import { actions, button, emblem, heading, row, rows, section } from "../ui/parts.js";
 import { deviceMoment } from "../words/figures.js";
 import { say } from "../words/say.js";
-import { keptDoors } from "./door-lists.js";
-import { keptOwnSeats } from "./own-seats.js";
 
 /**
  * Nothing, if nothing is kept.
@@ -21,7 +21,7 @@ export function offlinePage(signal) {
   const [seats, doors] = [keptOwnSeats(), keptDoors()];
   if (!seats && doors.length === 0) return null;
   server.addEventListener("online", refresh, { signal, once: true });
-  /** @param {import("./door-lists.js").KeptDoor} door */
+  /** @param {import("../offline/door-lists.js").KeptDoor} door */
   const doorRow = ({ data: { trip } }) =>
     row({
       href: `#/rides/${trip.id}/door`,

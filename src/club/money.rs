@@ -56,7 +56,7 @@ impl Amount {
     }
 
     /// `12.50 EUR`, whatever its sign.
-    pub fn worded(&self, currency: &str) -> Message {
+    pub fn in_words(&self, currency: &str) -> Message {
         msg!(sum_of_money, amount = self.0.trim_start_matches('-'), currency)
     }
 }
@@ -90,8 +90,8 @@ impl Currency {
         Amount(format!("{sign}{whole}{point}{fraction}"))
     }
 
-    pub fn worded(self, minor: Minor) -> Message {
-        self.amount(minor).worded(self.code())
+    pub fn in_words(self, minor: Minor) -> Message {
+        self.amount(minor).in_words(self.code())
     }
 
     /// Reads `12.50`, `12,50`, `€12.50` or `1.250,00 EUR`. It is never negative.

@@ -45,14 +45,14 @@ pub fn entries(with_names: bool) -> Columns<'static, EntryView> {
 fn owing(name: &str, owes: &Amount, currency: &str) -> Message {
     match owes {
         _ if owes.is_zero() => msg!(owes_nothing, name),
-        _ if owes.is_negative() => msg!(is_owed_a_sum, name, sum = owes.worded(currency)),
-        _ => msg!(owes_a_sum, name, sum = owes.worded(currency)),
+        _ if owes.is_negative() => msg!(is_owed_a_sum, name, sum = owes.in_words(currency)),
+        _ => msg!(owes_a_sum, name, sum = owes.in_words(currency)),
     }
 }
 
 pub fn receipt(Receipt { entry, owes }: &Receipt) -> String {
     let (EntryView { id, kind, name, currency, .. }, sum) =
-        (entry, entry.amount.worded(&entry.currency));
+        (entry, entry.amount.in_words(&entry.currency));
     let owing = owing(name, owes, currency);
     let now = match entry.trip {
         Some(trip) => msg!(now_owing_for_a_trip, owing, trip),
@@ -93,7 +93,7 @@ pub fn takings(trip: &TripView) -> Option<Message> {
 /// The fares, and until when cancelling is free.
 pub fn prices(trip: &TripView) -> Vec<Message> {
     let Some(fares) = &trip.particulars.fares else { return Vec::new() };
-    let sum = |fare: &Option<Amount>| fare.as_ref().map(|fare| fare.worded(&fares.currency));
+    let sum = |fare: &Option<Amount>| fare.as_ref().map(|fare| fare.in_words(&fares.currency));
     let kinds = [
         sum(&fares.member).map(|sum| {
             msg!(fare_for_most, sum, has_others = fares.guest.is_some() || fares.child.is_some())
@@ -109,7 +109,7 @@ pub fn prices(trip: &TripView) -> Vec<Message> {
 }
 
 pub fn fare_of(booking: &BookingView) -> Option<Message> {
-    let sum = booking.fare.as_ref()?.worded(booking.currency.as_ref()?);
+    let sum = booking.fare.as_ref()?.in_words(booking.currency.as_ref()?);
     Some(msg!(
         booking_fare,
         passenger = &booking.passenger,

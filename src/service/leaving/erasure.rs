@@ -126,7 +126,7 @@ fn open_balance(tx: &Tx, member: &Member, id: &str) -> Result<Option<Message>> {
     Ok(Some(msg!(
         erased_with_a_balance,
         id,
-        sum = tx.currency()?.worded(owes),
+        sum = tx.currency()?.in_words(owes),
         is_a_debt = owes > 0
     )))
 }

@@ -92,7 +92,7 @@ impl Narrator<'_> {
             }
             CashEntered { entry: id, what, member, amount, .. } => {
                 let (name, sum) =
-                    (&self.member(*member)?.name, self.tx.currency()?.worded(*amount));
+                    (&self.member(*member)?.name, self.tx.currency()?.in_words(*amount));
                 msg!(event_cash_entered, kind = Arg::variant(what), name, sum, id)
             }
             TripRetimed { trip, journey, leaves, zone } => {

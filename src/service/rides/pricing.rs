@@ -53,11 +53,11 @@ pub(super) fn price(
     for (passenger, Fare { amount, payer, .. }) in
         party.iter().filter_map(|(who, fare)| Some((who, (*fare)?)))
     {
-        let (sum, payer) = (currency.worded(amount), tx.member(payer)?.name);
+        let (sum, payer) = (currency.in_words(amount), tx.member(payer)?.name);
         parts.push(msg!(price_part, sum, passenger = passenger.name(), payer));
     }
     let price =
-        msg!(price_of_party, sum = currency.worded(total), parts = Arg::all(parts), is_waiting);
+        msg!(price_of_party, sum = currency.in_words(total), parts = Arg::all(parts), is_waiting);
     let at = tx.local(trip.free_until())?;
     Ok(Some(Message::sentences([
         price,
@@ -71,6 +71,6 @@ pub(super) fn stays_due(tx: &Tx, trip: &Trip, booking: &Booking, fare: Fare) -> 
         trip = trip_title(tx, trip)?,
         at = tx.local(trip.free_until())?,
         passenger = &booking.passenger,
-        sum = tx.currency()?.worded(fare.amount)
+        sum = tx.currency()?.in_words(fare.amount)
     ))
 }

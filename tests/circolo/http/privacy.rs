@@ -79,13 +79,16 @@ fn a_visitor_another_member_and_an_unapproved_organiser_find_no_detail() {
 }
 
 #[test]
-fn the_organiser_of_an_approved_trip_finds_only_the_phone() {
-    for line in ["trip approve 7", "trip organisers 5 --add bo"] {
+fn the_organiser_of_an_approved_trip_finds_only_the_phone_and_who_pays() {
+    // Trip 5 has fares, which a guardian pays for a member whom an organiser books.
+    for (line, seen) in
+        [("trip approve 7", &["phone"][..]), ("trip organisers 5 --add bo", &["phone", "guardian"])]
+    {
         let organiser = |ada: &User, bo: &User| {
             ada.ok(line);
             Some(bo.clone())
         };
-        assert_eq!(seen_by(organiser), ["phone"], "{line}");
+        assert_eq!(seen_by(organiser), seen, "{line}");
     }
 }
 

@@ -39,26 +39,26 @@ const COMMANDS: &[(usize, &str)] = &[
     (1, "!trip edit TRIP --most-seats ROW --guests-from TIME"),
     (1, "!trip edit TRIP --no-hold-for-queue --opens '' --closes '' --stop ''"),
     (1, "!trip copy TRIP --at TIME --weeks ROW"),
-    (2, "!trip offer TRIP CAR"),
-    (1, "!trip offer OFFER --withdraw"),
+    (4, "!trip offer TRIP CAR"),
+    (2, "!trip offer OFFER --withdraw"),
     (2, "!trip extend OFFER"),
     (2, "!trip drop TRIP ITS_VEHICLE"),
     (2, "reserve --trip TRIP --stop ITS_STOP --note Late --wait"),
-    (1, "!amend --booking BOOKING --stop ITS_STOP --note Early --party"),
-    (2, "!admit ITS_VEHICLE SEAT --booking WAITING --replace"),
+    (2, "!amend --booking BOOKING_AND_STOP --note Early --party"),
+    (2, "!admit SEAT_AND_WAITING --replace"),
     (1, "!cancel --booking BOOKING --party"),
     (3, "!trip edit TRIP --fare ROW --fare child=0.50 --free-until TIME"),
     (1, "reserve --trip TRIP --child Ivy --wait"),
     (1, "!pay MEMBER ROW --trip TRIP"),
     (2, "!waive --booking BOOKING"),
     (1, "!checkin --booking BOOKING"),
-    (4, "reserve --trip TRIP --wait"),
+    (8, "reserve --trip TRIP --wait"),
     (2, "reserve VEHICLE --passenger Gil --wait"),
-    (3, "reserve --trip TRIP --for MEMBER --passenger Hal --wait"),
+    (6, "reserve --trip TRIP --for MEMBER --passenger Hal --wait"),
     (3, "!reserve --trip TRIP --for MEMBER --wait"),
     (1, "!reserve ITS_VEHICLE SEAT --trip TRIP --replace --for MEMBER"),
     (2, "!cancel --booking BOOKING"),
-    (1, "cancel VEHICLE SEAT"),
+    (2, "cancel HELD_SEAT"),
     (1, "!reseat HELD_SEAT SEAT"),
     (1, "!reseat HELD_SEAT SEAT --replace"),
     (1, "!reseat HELD_SEAT SEAT --exchange"),
@@ -121,8 +121,15 @@ impl Drive {
             "BOOKING" => self.pick(
                 "SELECT format('%d', id) FROM bookings WHERE status <> 'cancelled' ORDER BY id DESC",
             ),
-            "WAITING" => self.pick(
-                "SELECT format('%d', id) FROM bookings WHERE status = 'waiting' ORDER BY id DESC",
+            "BOOKING_AND_STOP" => self.pick(
+                "SELECT format('%d --stop %Q', b.id, coalesce(stops ->> '$[0].name', ''))
+                 FROM bookings b JOIN trips t ON t.id = b.trip
+                 WHERE status <> 'cancelled' ORDER BY stops IS NULL, b.id DESC",
+            ),
+            "SEAT_AND_WAITING" => self.pick(
+                "SELECT format('%s 1A --booking %d', number, b.id)
+                 FROM bookings b JOIN trip_vehicles t USING (trip) JOIN vehicles v ON v.id = t.vehicle
+                 WHERE status = 'waiting' ORDER BY b.id DESC",
             ),
             "CANCELLED" => self.pick(
                 "SELECT format('%d', id) FROM trips WHERE cancelled_at IS NOT NULL

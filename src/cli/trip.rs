@@ -1,4 +1,5 @@
 use clap::{ArgGroup, Args, Subcommand};
+use serde::Serialize;
 
 use super::particulars::Particulars;
 use crate::club::TripId;
@@ -9,9 +10,10 @@ use crate::flows::outings::{
     reopen_trip,
 };
 use crate::flows::swapping::Replacement;
+use crate::service::cash::Takings;
 use crate::service::rides::{
     AddTrip, CopyTrip, EditTrip, ExtendTrip, ListTrips, OfferCar, ReopenTrip, ShowCalendar,
-    ShowManifest, ShowTrip, TripChange,
+    ShowManifest, ShowTrip, TripChange, TripView,
 };
 use crate::terminal::Terminal;
 use crate::text::rides::Done;
@@ -134,6 +136,15 @@ pub struct SwapManner {
     split: bool,
 }
 
+/// A spreadsheet needs each sum in a cell of its own.
+#[derive(Serialize)]
+struct WithTakings<'a> {
+    #[serde(flatten)]
+    trip: &'a TripView,
+    #[serde(flatten)]
+    takings: &'a Takings,
+}
+
 impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, terminal.client()?);
@@ -161,7 +172,12 @@ impl Command {
             }
             Self::Show { trip } => {
                 let trip = client.call(ShowTrip { trip })?;
-                out.one(&trip, |screen| trip_card::draw(&trip, screen))
+                match &trip.takings {
+                    Some(takings) if out.format.is_a_sheet() => {
+                        out.one(&WithTakings { trip: &trip, takings }, |_| String::new())
+                    }
+                    _ => out.one(&trip, |screen| trip_card::draw(&trip, screen)),
+                }
             }
             Self::Edit { trip, at, from, to, particulars, no_hold_for_queue } => {
                 let edit = EditTrip { trip, at, from, to, ..EditTrip::default() };

@@ -83,12 +83,14 @@ fn a_spreadsheet_gets_amounts_as_numbers_and_notes_as_text() {
     says(&ada.ok("balances --format csv"), "bo,Bo,-12.50,EUR");
     says(&ada.ok("statement bo --format csv"), "payment,-12.50,-12.50,EUR,,,,'-1+2");
     says(&workbook_text(&ada.workbook("balances")), "bo|Bo|<-12.5>|EUR");
+    ada.ok("pay cy 5 --trip 2");
+    says(&workbook_text(&ada.workbook("trip show 2")), "|<0>|<5>|<0>|<5>|EUR");
     ada.ok("db export out");
     let exported = |name: &str| std::fs::read_to_string(ada.path(&format!("out/{name}"))).unwrap();
     says(&exported("cash-book.csv"), "ada,bo,payment,-12.50,-12.50");
     says(&exported("balances.json"), r#""owes":"-12.50""#);
     says(&exported("trips.json"), r#""child_fare":"12.50""#);
-    assert_eq!(owing(&ada, ""), "bo -12.50");
+    assert_eq!(owing(&ada, ""), "bo -12.50, cy -5.00");
 }
 
 #[test]

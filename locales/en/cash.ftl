@@ -40,7 +40,10 @@ bookings_keep_their_fares = { $count ->
        *[other] The { $count } bookings that were made before keep
     } the old price.
 those_taken_over_ride_free = They booked an undated trip, so they are charged no fare.
-price_part = { $sum } for { $passenger } (paid by { $payer })
+price_part = { $is_own ->
+        [true] { $sum } for { $passenger }
+       *[false] { $sum } for { $passenger } (paid by { $payer })
+    }
 price_of_party = { $is_waiting ->
         [true] Waiting costs nothing. Once seated, this costs { $sum }: { $parts }.
        *[false] This costs { $sum }: { $parts }.

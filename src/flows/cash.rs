@@ -20,7 +20,8 @@ pub fn record(terminal: &Terminal, request: RecordCash) -> Result<()> {
 pub fn show_balances(terminal: &Terminal, trip: Option<TripId>) -> Result<()> {
     let client = terminal.client()?;
     terminal.out.list(&cash::balances(), |sink| client.list(&ListBalances { trip }, sink))?;
-    sum_up(terminal, trip, None)
+    // Under the whole club's, an admin's own debt would read as the total.
+    if trip.is_none() && client.me()?.admin { Ok(()) } else { sum_up(terminal, trip, None) }
 }
 
 pub fn show_statement(terminal: &Terminal, request: ListEntries) -> Result<()> {

@@ -1,19 +1,23 @@
 //! Who is on board, who is missing, and who still owes.
 
+use std::collections::HashMap;
+
 use super::members::told_apart;
 use super::rides::pick_up;
 use super::{Columns, Screen, field};
 use crate::club::booking::BookingStatus;
-use crate::club::money::Amount;
 use crate::service::rides::{DoorLine, DoorList};
 
 pub fn columns(door: &DoorList) -> Columns<'_, DoorLine> {
-    let owes = |line: &DoorLine| -> Option<Amount> {
-        let first = door.passengers.iter().find(|other| other.payer == line.payer)?;
-        let balance = door.balances.iter().find(|it| Some(&it.member) == line.payer.as_ref())?;
-        // A party's debt stands once.
-        Some(balance.owes.clone()).filter(|owes| !owes.is_zero() && first.booking == line.booking)
-    };
+    // A party's debt stands once, beside its first passenger.
+    let mut debts =
+        HashMap::<_, _>::from_iter(door.balances.iter().map(|it| (&it.member, &it.owes)));
+    let beside = door.passengers.iter().filter_map(|line| {
+        let owes = debts.remove(line.payer.as_ref()?).filter(|owes| !owes.is_zero())?;
+        Some((line.booking, owes.clone()))
+    });
+    let beside = HashMap::<_, _>::from_iter(beside);
+    let owes = move |line: &DoorLine| beside.get(&line.booking).cloned();
     Columns::<DoorLine>::new()
         .table_only(msg!(column_out), |line| tick_box(line.boarded))
         .table_only(msg!(column_home), |line| line.returned.map(|it| tick_box(Some(it))))
@@ -36,7 +40,7 @@ pub fn columns(door: &DoorList) -> Columns<'_, DoorLine> {
         .csv_only(field!(boarded))
         .csv_only(field!(returned))
         .csv_only(field!(payer))
-        .csv_named("owes", owes)
+        .csv_named("owes", owes.clone())
         .table_only(msg!(column_owes), owes)
         .both(field!(phone), msg!(members_phone))
         .both(field!(note), msg!(column_note))

@@ -40,6 +40,7 @@ pub(super) fn fare_of(
 /// What to say of a party's fares, unless their sum is the one that was `shown`.
 pub(super) fn price(
     tx: &Tx,
+    actor: &Member,
     trip: &Trip,
     party: &[(&Passenger, Option<Fare>)],
     shown: Option<&Amount>,
@@ -53,8 +54,9 @@ pub(super) fn price(
     for (passenger, Fare { amount, payer, .. }) in
         party.iter().filter_map(|(who, fare)| Some((who, (*fare)?)))
     {
-        let (sum, payer) = (currency.in_words(amount), tx.member(payer)?.name);
-        parts.push(msg!(price_part, sum, passenger = passenger.name(), payer));
+        let (sum, is_own) = (currency.in_words(amount), payer == actor.id);
+        let payer = tx.member(payer)?.name;
+        parts.push(msg!(price_part, sum, passenger = passenger.name(), payer, is_own));
     }
     let price =
         msg!(price_of_party, sum = currency.in_words(total), parts = Arg::all(parts), is_waiting);

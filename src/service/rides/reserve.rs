@@ -117,7 +117,7 @@ fn reserve(request: &Reserve, tx: &Tx, actor: &Member) -> Result<Vec<BookingView
     let priced = priced.collect::<Result<Vec<_>>>()?;
     // A script reads the fares in the reply, and needs no warning of them.
     let price = match request.agreed != Consent::Assumed || request.price.is_some() {
-        true => price(tx, &trip, &priced, request.price.as_ref(), places.is_none())?,
+        true => price(tx, actor, &trip, &priced, request.price.as_ref(), places.is_none())?,
         false => None,
     };
     let of_the_party = doubt.into_iter().chain(split(&trip, size, places.as_deref()));

@@ -13,7 +13,7 @@ import { say } from "../words/say.js";
 import { countsOf, figuresOf, finderFields, grouped } from "./overview.js";
 import { passengerRow } from "./passenger-row.js";
 import { limits, problems, statusLine } from "./status.js";
-import { isOwing, tally, tillOf } from "./tally.js";
+import { debtBearers, isOwing, tally, tillOf } from "./tally.js";
 
 const POLL_MS = 3000;
 const PATIENCE_MS = 10_000;
@@ -58,12 +58,12 @@ export async function doorPage({ params, query, signal }) {
     );
     const figures = figuresOf(here);
     counts.show(figures, () => countsOf(figures, leg));
+    const bearers = debtBearers(found);
     for (const passenger of found) {
       const row = made.get(passenger.booking) ?? passengerRow(id, leg, till);
       made.set(passenger.booking, row);
-      // A party's debt stands once.
-      const isFirst = found.find(({ payer }) => payer === passenger.payer) === passenger;
-      row.show(passenger, isFirst ? debts.get(passenger.payer) : undefined);
+      const isBearer = bearers.get(passenger.payer) === passenger;
+      row.show(passenger, isBearer ? debts.get(passenger.payer) : undefined);
     }
     const groups = grouped(found, kept.data.trip, vehicle);
     if (order === JSON.stringify(groups)) return;

@@ -67,6 +67,16 @@ export function tillOf(list, unsent) {
   return till;
 }
 
+/**
+ * A party's debt stands once: beside its payer, or else beside its first passenger.
+ * @param {Passenger[]} passengers
+ */
+export function debtBearers(passengers) {
+  const payers = passengers.filter(({ member, payer }) => member === payer);
+  // The last entry for a payer wins.
+  return new Map([...payers, ...passengers].reverse().map((it) => [it.payer, it]));
+}
+
 /** @param {Passenger} passenger */
 export function isMissing({ present, isExpected }) {
   return present === null && isExpected;

@@ -63,7 +63,8 @@ export async function tripPage({ params: [id], signal }) {
     if (anySeat.hidden === now.can_book) anySeat.hidden = !now.can_book;
     maps.forEach((map, index) => map.show(vehicles[index].seats, now.held > 0));
     const own = ownPlaces(manifest);
-    const stops = [...new Set(own.map(({ stop }) => stop))];
+    const myself = own.filter(({ member }) => member === me().id);
+    const stops = [...new Set((myself.length > 0 ? myself : own).map(({ stop }) => stop))];
     if (ownKept !== JSON.stringify(own)) fetchOwnSeats().catch(() => {});
     ownKept = JSON.stringify(own);
     card.show([stops, now.booking, now.holding, now.can_book_guests], () => tripCard(now, stops));

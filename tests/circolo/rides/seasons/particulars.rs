@@ -150,6 +150,18 @@ fn a_vehicle_or_a_passenger_on_two_trips_at_once_gets_a_warning() {
 }
 
 #[test]
+fn trips_that_leave_together_are_warned_of_once_whichever_has_a_return() {
+    for (first, second) in
+        [("--back 19:30", ""), ("", "--back 12:00"), ("--back 19:30", "--back 12:00")]
+    {
+        let (ada, ..) = outing("oo", first);
+        let added = ada.json(&format!("trip add B1 --at '2027-05-01 06:30' {second}"));
+        let warnings = added["warnings"].to_string();
+        assert_eq!(warnings.matches("is also on trip 2").count(), 1, "{warnings}");
+    }
+}
+
+#[test]
 fn a_stale_edit_keeps_another_organiser_s_change_or_is_refused() {
     let (ada, ..) = outing("oo", "--title Old");
     let server = Server::start(&ada);

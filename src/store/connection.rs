@@ -6,6 +6,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::errors;
 use super::file::opened_files::OpenedFiles;
 use super::locks::wait_for_lock;
+use super::row::PositionsByQuery;
 use crate::error::{Error, Result};
 
 /// One connection to a club's file.
@@ -14,6 +15,7 @@ pub struct Store {
     pub(super) path: PathBuf,
     /// Only for a club that is in use, and not for a draft or one that is being upgraded.
     pub(super) opened: Option<OpenedFiles>,
+    pub(super) positions: PositionsByQuery,
 }
 
 impl Store {
@@ -30,7 +32,12 @@ impl Store {
         if cfg!(target_vendor = "apple") {
             connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
         }
-        Ok(Self { connection, path: path.to_owned(), opened: None })
+        Ok(Self::over(connection, path))
+    }
+
+    pub(super) fn over(connection: Connection, path: &Path) -> Self {
+        let positions = PositionsByQuery::default();
+        Self { connection, path: path.to_owned(), opened: None, positions }
     }
 
     pub fn path(&self) -> &Path {

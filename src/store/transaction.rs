@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use rusqlite::{Connection, Params};
 
 use super::file::opened_files::OpenedFiles;
-use super::row::{Positions, Row};
+use super::row::{Positions, PositionsByQuery, Row};
 use super::{Store, errors};
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result, crashed};
@@ -29,6 +29,7 @@ pub struct Tx<'a> {
     /// One moment for the whole use case.
     pub now: Timestamp,
     pub(super) zone: OnceCell<Zone>,
+    positions: &'a PositionsByQuery,
 }
 
 /// Rolls back unless told that the work was kept, so a panic leaves nothing half done either.
@@ -62,7 +63,11 @@ impl Store {
 
     /// Not generic, or each use case would get a copy of it.
     fn transact_boxed(&self, access: Access, now: Timestamp, work: BoxedWork) -> Result<()> {
-        let tx = Tx { connection: &self.connection, now, zone: OnceCell::new() };
+        let Self { connection, positions, .. } = self;
+        if !self.is_in_transaction() {
+            positions.forget();
+        }
+        let tx = Tx { connection, now, zone: OnceCell::new(), positions };
         let (begin, keep, undo) = match (self.is_in_transaction(), access) {
             (true, _) => ("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"),
             (false, Access::Read) => ("BEGIN", "COMMIT", "ROLLBACK"),
@@ -72,7 +77,7 @@ impl Store {
         let written = opened.filter(|_| access == Access::Write);
         let attempt = || {
             tx.run(begin, [])?;
-            let mut undo = Undo { connection: &self.connection, statement: Some(undo) };
+            let mut undo = Undo { connection, statement: Some(undo) };
             written.map_or(Ok(()), |_| tx.must_be_in_present_format())?;
             work(&tx)?;
             written.map_or(Ok(()), OpenedFiles::must_be_in_place)?;
@@ -118,6 +123,18 @@ impl Tx<'_> {
 
     pub(super) fn each<T>(
         &self,
+        sql: &'static str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+        sink: Sink<T>,
+    ) -> Result<()> {
+        self.positions.lend(sql, |known| self.each_with(known, sql, params, read, sink))
+    }
+
+    /// For a query whose text is put together as the program runs.
+    pub(super) fn each_with<T>(
+        &self,
+        positions: &Positions,
         sql: &str,
         params: impl Params,
         read: impl Fn(&Row) -> Result<T>,
@@ -125,7 +142,6 @@ impl Tx<'_> {
     ) -> Result<()> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
-        let positions = Positions::default();
         while let Some(row) = rows.next()? {
             if sink(read(&positions.row(row))?)?.is_break() {
                 break;
@@ -136,7 +152,7 @@ impl Tx<'_> {
 
     pub(super) fn all<T>(
         &self,
-        sql: &str,
+        sql: &'static str,
         params: impl Params,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
@@ -150,19 +166,19 @@ impl Tx<'_> {
 
     pub(super) fn first<T>(
         &self,
-        sql: &str,
+        sql: &'static str,
         params: impl Params,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
-        rows.next()?.map(|row| read(&Positions::default().row(row))).transpose()
+        rows.next()?.map(|row| self.positions.lend(sql, |known| read(&known.row(row)))).transpose()
     }
 
     /// For a row that a sound database always has.
     pub(super) fn one<T>(
         &self,
-        sql: &str,
+        sql: &'static str,
         params: impl Params,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<T> {

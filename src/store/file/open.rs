@@ -60,7 +60,7 @@ impl Store {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
             .map_err(|error| errors::located(error.into(), path))?;
-        Ok(Self { connection, path: path.to_owned(), opened: None })
+        Ok(Self::over(connection, path))
     }
 
     fn prepare(&mut self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::club::names::{is_invisible, sort_key};
 use crate::error::Result;
 use crate::store::file::migration::Operation;
 use crate::store::repositories::vehicles::number_sort_key;
+use crate::store::row::Positions;
 use crate::store::{Row, Tx};
 
 pub(super) const STEPS: &[Operation] = &[
@@ -47,7 +48,7 @@ fn derive(
     let select = format!("SELECT id, {source} FROM {table} WHERE {source} IS NOT NULL ORDER BY id");
     let update = format!("UPDATE {table} SET {target} = ?2 WHERE id = ?1");
     let read = |row: &Row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?));
-    tx.each(&select, [], read, &mut |(id, text)| {
+    tx.each_with(&Positions::default(), &select, [], read, &mut |(id, text)| {
         if let Some(value) = value_for(&text) {
             tx.run(&update, params![id, value])?;
         }

@@ -52,7 +52,10 @@ pub async fn answer(case: Case, app: Arc<App>, request: Request) -> Result<Respo
         (case.task)(Sent { subject, fields: query(&head) })?
     };
     Ok(match task {
-        Task::Read(work) => session.read(work).await?.into_response(),
+        Task::Read(work) => {
+            let share = Arc::clone(&session.share);
+            session.fetch(move |caller| work(caller, &share)).await?.into_response()
+        }
         Task::Write(work) => session.write(work).await?.into_response(),
         Task::InSteps(task) => in_steps(&session, case.who, task).await?,
     })

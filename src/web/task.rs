@@ -2,6 +2,7 @@
 //! copy for each would slow the build and every start.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,6 +10,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::reading::{from_json, from_path, from_query};
 use super::reply::Json;
+use super::shares::Share;
 use crate::club::login::Token;
 use crate::error::{Result, crashed};
 use crate::routes::Routed;
@@ -29,12 +31,13 @@ pub enum Fields<'a> {
 }
 
 pub enum Task {
-    Read(AtOnce),
-    Write(AtOnce),
+    Read(Reading),
+    Write(Writing),
     InSteps(InSteps),
 }
 
-type AtOnce = Box<dyn Fn(&Caller) -> Result<Json> + Send>;
+type Reading = Box<dyn Fn(&Caller, &Arc<Share>) -> Result<Json> + Send>;
+type Writing = Box<dyn Fn(&Caller) -> Result<Json> + Send>;
 
 pub struct InSteps {
     pub without_passwords: Option<String>,
@@ -66,7 +69,9 @@ impl Sent<'_> {
 pub fn task<R: Routed + UseCase>(sent: Sent) -> Result<Task> {
     let request: R = sent.request()?;
     Ok(match request.work() {
-        Work::Read(work) => Task::Read(Box::new(move |it| Json::of(&it.reading(&request, work)?))),
+        Work::Read(work) => {
+            Task::Read(Box::new(move |it, share| share.encode(&it.reading(&request, work)?)))
+        }
         Work::Write(work) => {
             Task::Write(Box::new(move |it| Json::of(&it.writing(&request, work)?)))
         }

@@ -11,6 +11,7 @@ mod files;
 mod flows;
 mod games;
 mod journal;
+mod mail;
 mod menu;
 mod monitor;
 mod remote;

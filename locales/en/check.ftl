@@ -102,3 +102,5 @@ check_waiver_differs = Booking { $booking } and its entries differ on whether it
 check_entry_misplaced = Entry { $entry } does not match the booking or the entry that it is about.
 check_balance_differs = The balances of { $member } do not add up, from entry { $entry } on.
 check_currency_lost = The club has fares or entries, but no currency.
+check_mail_unreadable = Message { $mail } of the outbox cannot be read.
+check_announcement_unrecorded = Announcement { $announcement } is not in the journal.

@@ -51,7 +51,26 @@ notice_return_cleared = Your trip no longer has a time of return.
 notice_accept_offer = Open trip { $trip } to accept or decline { $number }.
     .terminal = To accept it: `circolo trip extend { $trip } { $number }`.
 notice_changed_by_upgrade = This is { $trip }, changed when the club's file was upgraded.
-notice_trip_edited = The time or route of { $trip } has changed.
+# In these, $trip is what members call it, such as "Tivoli".
+notice_trip_cancelled = { $trip } on { $at } is cancelled.
+notice_undated_trip_cancelled = { $trip } is cancelled.
+notice_place_lost = { $passenger } no longer has { $from }.
+notice_leaves_at = { $trip } now leaves at { $new }, not { $old }.
+notice_leaves_on = { $trip } now leaves on { $new }, not { $old }.
+notice_is_dated = { $trip } now leaves on { $new }.
+notice_other_place = { $end ->
+       *[From] { $trip } now leaves from { $new }, not { $old }.
+        [To] { $trip } now goes to { $new }, not { $old }.
+    }
+notice_new_place = { $end ->
+       *[From] { $trip } now leaves from { $new }.
+        [To] { $trip } now goes to { $new }.
+    }
+notice_place_dropped = { $end ->
+       *[From] { $trip } is no longer said to leave from { $old }.
+        [To] { $trip } is no longer said to go to { $old }.
+    }
+headline_of_trip = { $trip }: { $lead }
 notice_more_changes = Your bookings had { $count ->
         [one] { $count } more change
        *[other] { $count } more changes

@@ -52,6 +52,19 @@ event_trip_approved = { $approved ->
     }
 event_trip_cancelled = { CAPITALISED($trip) } was cancelled.
 
+event_announced = { $kind ->
+       *[Club] Announcement { $id } was made to the club.
+        [Passengers] Announcement { $id } was made to the trip's passengers.
+        [NewTrip] Announcement { $id } told the club of the new trip.
+        [Opening] Announcement { $id } told the club that booking is open.
+    }
+event_mail_chosen = { $choice ->
+       *[All] { $name } gets all of the club's mail.
+        [Changes] { $name } gets mail only about changes.
+        [None] { $name } gets no mail.
+    }
+event_feed_issued = { $name } got a new address for their calendar feed.
+
 # $game is the name that is typed, such as poker.
 event_game_started = Game { $id } ({ $game }) was started.
 event_game_helped = Game { $id } ({ $game }) was given up for a hint or an undo, and goes on as practice.

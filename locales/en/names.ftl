@@ -12,6 +12,7 @@ text_subject = { $field ->
         [Description] A description
         [Stop] A stop's name
         [Note] A note
+        [Announcement] An announcement
         [Reason] A reason
         [Setting] A setting
     }

@@ -32,3 +32,4 @@ particular_name = { $particular ->
         [Fares] the fares
         [FreeUntil] the end of free cancelling
     }
+trip_called_by_id = Trip { $id }

@@ -10,6 +10,7 @@ queue_name = { $queue ->
         [Lists] long lists
         [Replies] replies
         [LargeReplies] large replies
+        [Streams] live pages
     }
 queue_full = The server has too many { queue_name } waiting.
 try_again_soon = Try again in a moment. Nothing was changed.

@@ -17,6 +17,8 @@ trip_not_yours = { $task ->
         [Reopen] Only an organiser of trip { $id } may reopen it.
         [Admit] Only an organiser of trip { $id } may seat someone out of turn.
         [NameOrganisers] Only an organiser of trip { $id } may change its organisers.
+        [Announce] Only an organiser of trip { $id } may make an announcement to its passengers.
+        [SeeMail] Only an organiser of trip { $id } may see its mail.
         [ChangeAfterLeaving] Only an organiser of trip { $id } may change it, now that it has left.
     }
 trip_ask_an_organiser = Ask one of its organisers, or an admin.

@@ -1,1 +1,1 @@
-INSERT INTO notices (member, event) VALUES (?1, ?2)
+INSERT INTO notices (change, member, event) VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING

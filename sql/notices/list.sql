@@ -1,1 +1,1 @@
-SELECT event FROM notices WHERE member = ?1 ORDER BY id DESC
+SELECT DISTINCT change FROM notices WHERE member = ?1 ORDER BY change DESC

@@ -1,1 +1,1 @@
-UPDATE notices SET seen = 1 WHERE member = ?1 AND seen = 0
+UPDATE notices SET seen = 1 WHERE member = ?1 AND dismissed = 0 AND seen = 0

@@ -4,8 +4,8 @@ use serde_json::json;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result};
 use crate::flows::account::{ask_for_time_zone, check_new_id};
+use crate::flows::mail::forgot_password;
 use crate::service::accounts::{ChangePassword, CheckPassword, LogIn, Login, SignUp};
-use crate::service::notices::ListNotices;
 use crate::terminal::{Password, Terminal};
 use crate::text::members;
 
@@ -44,6 +44,8 @@ pub enum Command {
         id: String,
         #[arg(long, value_name = "CODE")]
         code: Option<Option<String>>,
+        #[arg(long, conflicts_with = "code")]
+        forgot: bool,
         #[command(flatten)]
         passwords: Passwords,
     },
@@ -56,8 +58,6 @@ pub enum Command {
         #[command(flatten)]
         passwords: Passwords,
     },
-    #[command(after_help = examples!("circolo notices"))]
-    Notices,
 }
 
 impl Command {
@@ -79,7 +79,8 @@ impl Command {
                 finish(login, text)?;
                 if sets_up { ask_for_time_zone(terminal) } else { Ok(()) }
             }
-            Self::Login { id, code, passwords } => {
+            Self::Login { id, forgot: true, .. } => forgot_password(terminal, id),
+            Self::Login { id, code, passwords, .. } => {
                 let login = log_in(terminal, id, code, &passwords)?;
                 let text = members::logged_in(&login.member);
                 finish(login, text)
@@ -104,9 +105,6 @@ impl Command {
                     say!(password_changed),
                 )
             }
-            Self::Notices => out.list(&members::notice_columns(), |sink| {
-                terminal.quiet_client()?.list(&ListNotices {}, sink)
-            }),
         }
     }
 }

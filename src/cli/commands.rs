@@ -38,6 +38,8 @@ macro_rules! command_groups {
 
 command_groups! {
     #[command(flatten)] Account(account),
+    #[command(flatten)] News(news),
+    #[command(subcommand)] Mail(mail),
     #[command(subcommand)] Member(member),
     Settings(settings),
     Log(log),

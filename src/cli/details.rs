@@ -1,11 +1,11 @@
 use clap::{ArgGroup, Args, Subcommand};
 
 use crate::error::Result;
+use crate::flows::mail::edit_member;
 use crate::flows::members::add_member;
 use crate::flows::namesakes::{named_or_me, which_member, which_members};
 use crate::service::members::{AddMember, EditMember};
 use crate::terminal::Terminal;
-use crate::text::members;
 
 #[derive(Args)]
 #[group(skip)]
@@ -52,6 +52,8 @@ pub enum Command {
         name: Option<String>,
         #[command(flatten)]
         details: Details,
+        #[arg(long)]
+        password_stdin: bool,
     },
 }
 
@@ -64,12 +66,11 @@ impl Command {
                     AddMember { id, name, email, phone, born, guardians, ..Default::default() };
                 add_member(terminal, &new)
             }
-            Self::Edit { id, name, details } => {
+            Self::Edit { id, name, details, password_stdin } => {
                 let id = which_member(terminal, &named_or_me(terminal, id)?)?;
                 let Details { email, phone, born, guardians } = details.settled(terminal)?;
                 let edit = EditMember { id, name, email, phone, born, guardians };
-                let edited = terminal.client()?.call(edit)?;
-                terminal.out.one(&edited, |_| members::edited(&edited))
+                edit_member(terminal, edit, password_stdin)
             }
         }
     }

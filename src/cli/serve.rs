@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::catalogue::Message;
 use crate::error::Result;
+use crate::mail::MailServer;
 use crate::service::upkeep::Backups;
 use crate::terminal::{self, Terminal, report};
 use crate::web::{Options, Server};
@@ -43,6 +44,7 @@ impl Command {
             clock: terminal::clock()?,
             listen: self.listen,
             behind_proxy: self.behind_proxy,
+            mail_server: MailServer::from_environment()?,
         })?;
         let (url, setup_url) = (server.url(), server.setup_url());
         terminal.out.one(&json!({ "url": url, "setup_url": setup_url }), |_| {

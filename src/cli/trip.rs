@@ -5,6 +5,7 @@ use super::particulars::Particulars;
 use crate::club::TripId;
 use crate::error::Result;
 use crate::flows::handing_over::{approve, organisers};
+use crate::flows::news::{link_feed, share_trip};
 use crate::flows::outings::{
     agreed_extension, agreed_trip, cancel_trip, copy_trip, edit_trip, offer_car, recall_called_off,
     reopen_trip,
@@ -38,6 +39,8 @@ pub enum Command {
         to: Option<String>,
         #[command(flatten)]
         particulars: Particulars,
+        #[arg(long)]
+        announce: bool,
     },
     #[command(after_help = examples!("circolo trip list --history"))]
     List {
@@ -110,8 +113,15 @@ pub enum Command {
         #[arg(long)]
         html: bool,
     },
-    #[command(after_help = examples!("circolo trip calendar > trips.ics"))]
-    Calendar,
+    #[command(after_help = examples!("circolo trip calendar > trips.ics", "circolo trip calendar --link"))]
+    Calendar {
+        #[arg(long)]
+        link: bool,
+        #[arg(long, requires = "link")]
+        replace: bool,
+    },
+    #[command(after_help = examples!("circolo trip share 3"))]
+    Share { trip: TripId },
     #[command(after_help = examples!("circolo trip organisers 3", "circolo trip organisers 3 --add bo --remove cy"))]
     Organisers {
         trip: TripId,
@@ -158,8 +168,8 @@ impl Command {
             }
         };
         match self {
-            Self::Add { vehicles, at, from, to, particulars } => {
-                let new = AddTrip { vehicles, at, from, to, ..AddTrip::default() };
+            Self::Add { vehicles, at, from, to, particulars, announce } => {
+                let new = AddTrip { vehicles, at, from, to, announce, ..AddTrip::default() };
                 print(
                     Done::Added,
                     agreed_trip(terminal, &client, &new.with(particulars.try_into()?))?,
@@ -214,7 +224,9 @@ impl Command {
             }
             Self::Organisers { trip, add, remove } => organisers(terminal, trip, &add, &remove),
             Self::Approve { trip, withdraw } => approve(terminal, trip, !withdraw),
-            Self::Calendar => {
+            Self::Share { trip } => share_trip(terminal, trip),
+            Self::Calendar { link: true, replace } => link_feed(terminal, replace),
+            Self::Calendar { .. } => {
                 out.raw(calendar::icalendar(&client.call(ShowCalendar {})?).as_bytes())
             }
         }

@@ -1,5 +1,27 @@
 //! The rules of members and rides: no I/O, and no clock or randomness of their own.
 
+/// An enum whose variants have names, by which they are stored and go in JSON.
+macro_rules! named {
+    ($(#[$about:meta])* $kind:ident { $($(#[$note:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        pub enum $kind {
+            $($(#[$note])* #[serde(rename = $name)] $variant,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+pub mod announcement;
 pub mod booking;
 pub mod born;
 pub mod cash;
@@ -8,6 +30,7 @@ pub mod door;
 pub mod fares;
 pub mod layout;
 pub mod login;
+pub mod mail;
 pub mod member;
 pub mod models;
 pub mod money;
@@ -55,4 +78,16 @@ macro_rules! ids {
     )*};
 }
 
-ids!(MemberId, VehicleId, TripId, BookingId, GameId, TournamentId, BoardId, EventId, EntryId);
+ids!(
+    MemberId,
+    VehicleId,
+    TripId,
+    BookingId,
+    GameId,
+    TournamentId,
+    BoardId,
+    EventId,
+    EntryId,
+    AnnouncementId,
+    MailId
+);

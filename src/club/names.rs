@@ -26,6 +26,7 @@ pub enum Field {
     Place,
     Title,
     Description,
+    Announcement,
     Stop,
     Note,
     Reason,
@@ -58,9 +59,13 @@ pub fn optional_text(field: Field, typed: &str) -> Result<Option<String>> {
 
 /// Text on several lines, which come to end in `\n` wherever it was typed. It may be left empty.
 pub fn description(typed: &str) -> Result<Option<String>> {
+    long_text(Field::Description, typed)
+}
+
+pub fn long_text(field: Field, typed: &str) -> Result<Option<String>> {
     let text = typed.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let text = text.trim_start_matches('\u{feff}').trim().replace('\t', " ");
-    let (field, most) = (Arg::variant(Field::Description), MOST_DESCRIPTION_CHARACTERS);
+    let (field, most) = (Arg::variant(field), MOST_DESCRIPTION_CHARACTERS);
     if text.chars().nth(most).is_some() {
         return Err(Error::over_limit(msg!(text_too_long, field, most)).hint(msg!(shorten_it)));
     }

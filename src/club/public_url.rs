@@ -6,7 +6,16 @@ use std::net::IpAddr;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::names::{Field, free_text};
+use super::{AnnouncementId, TripId};
 use crate::error::{Error, Result, quoted};
+
+/// Where a server listens unless told otherwise.
+const USUAL_ADDRESS: &str = "http://127.0.0.1:8080";
+/// In a route, it stands for what lets someone in without a login.
+pub const SECRET: &str = "{secret}";
+pub const FEED_ROUTE: &str = "/calendar/{secret}/trips.ics";
+pub const UNSUBSCRIBE_ROUTE: &str = "/unsubscribe/{secret}";
+pub const CONFIRM_ROUTE: &str = "/confirm/{secret}";
 
 /// `http` or `https`, a host and perhaps a port. The pages work only at the root of an address.
 pub struct PublicUrl {
@@ -30,6 +39,24 @@ impl PublicUrl {
     pub fn is_local(&self) -> bool {
         let is_own = |address: IpAddr| address.is_loopback() || address.is_unspecified();
         self.host.rsplit('.').next() == Some("localhost") || self.host.parse().is_ok_and(is_own)
+    }
+
+    /// The club's own, or else the one by which whoever asks has reached it, or else `serve`'s.
+    pub fn of_club(setting: Option<String>, reached_at: Option<&str>) -> Result<Self> {
+        Self::new(setting.as_deref().or(reached_at).unwrap_or(USUAL_ADDRESS))
+    }
+
+    pub fn trip(&self, id: TripId) -> String {
+        format!("{self}/#/rides/{id}")
+    }
+
+    pub fn announcement(&self, id: AnnouncementId) -> String {
+        format!("{self}/#/announcements/{id}")
+    }
+
+    /// `route` is one that holds `SECRET`.
+    pub fn with_secret(&self, route: &str, secret: &str) -> String {
+        format!("{self}{}", route.replace(SECRET, secret))
     }
 
     /// Where a code is typed.

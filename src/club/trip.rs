@@ -58,6 +58,17 @@ impl Trip {
         self.particulars.back.unwrap_or(self.departs + UNDER_WAY_FOR) <= now
     }
 
+    /// When booking next opens or closes, guests are let on, it leaves, or it is over.
+    pub fn next_turning_point(&self, now: Timestamp) -> Option<Timestamp> {
+        let Particulars { opens, closes, guests_from, back, .. } = self.particulars;
+        let over = back.or(self.at().map(|at| at + UNDER_WAY_FOR));
+        [opens, closes, guests_from, self.at(), over]
+            .into_iter()
+            .flatten()
+            .filter(|at| *at > now)
+            .min()
+    }
+
     pub fn is_holding(&self, now: Timestamp) -> bool {
         self.holding && now < self.particulars.closes.unwrap_or(self.departs)
     }
@@ -165,6 +176,8 @@ pub enum TripTask {
     Reopen,
     Admit,
     NameOrganisers,
+    Announce,
+    SeeMail,
     ChangeAfterLeaving,
 }
 

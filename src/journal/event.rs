@@ -3,10 +3,13 @@ use serde::{Deserialize, Serialize};
 use super::{BookingEvent, Journey};
 use crate::club::cash::EntryKind;
 use crate::club::details::Detail;
+use crate::club::mail::MailChoice;
 use crate::club::money::Minor;
 use crate::club::particulars::Particular;
 use crate::club::time::{LocalTime, Timestamp};
-use crate::club::{BoardId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId};
+use crate::club::{
+    AnnouncementId, BoardId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId,
+};
 use crate::games::Status;
 
 /// The log finds an event by its fields `member`, which is whom it was done to, and `trip`.
@@ -188,6 +191,21 @@ pub enum Event {
         member: MemberId,
         trip: Option<TripId>,
         amount: Minor,
+    },
+
+    /// Its text is kept apart, where it can be erased.
+    Announced {
+        announcement: AnnouncementId,
+        trip: Option<TripId>,
+    },
+    /// With no actor, it was by the link in a message.
+    MailChosen {
+        member: MemberId,
+        choice: MailChoice,
+    },
+    /// It got its first secret address, or another.
+    FeedIssued {
+        member: MemberId,
     },
 
     GameStarted {

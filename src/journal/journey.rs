@@ -30,6 +30,12 @@ impl Journey {
         title(trip, self.at, [&self.name, &self.from, &self.to])
     }
 
+    /// What members call it: `Tivoli`.
+    pub fn short_name(&self, id: TripId) -> Message {
+        let name = self.name.as_ref().or(self.to.as_ref());
+        name.map_or_else(|| msg!(trip_called_by_id, id), Message::verbatim)
+    }
+
     /// Whether a clock shows the same for both, whatever their offsets.
     pub fn shows_the_time_of(&self, other: LocalTime) -> bool {
         self.at.is_some_and(|at| at.naive_local() == other.naive_local())

@@ -11,6 +11,7 @@ use crate::club::names::{Field, free_text};
 use crate::club::time::DAY;
 use crate::error::Result;
 use crate::flows::account::check_new_id;
+use crate::flows::mail::edit_member;
 use crate::flows::members::{add_member, issue_code};
 use crate::flows::namesakes::{which_member, which_members, which_past_or_present_member};
 use crate::flows::roster::{Updates, import_roster};
@@ -78,8 +79,7 @@ fn edit(terminal: &Terminal) -> Result<()> {
         let name = terminal.ask.until(&say!(ask_name), Some(&member.name), read_name)?;
         let (name, id) = (name.filter(|name| *name != member.name), member.id.clone());
         let details = ask_details(terminal, Some(&member), me.admin)?;
-        let edited = client.call(EditMember { id, name, ..details })?;
-        terminal.out.say(&members::edited(&edited))
+        edit_member(terminal, EditMember { id, name, ..details }, false)
     };
     if me.admin {
         ask_member(terminal, &say!(ask_member), Some(&me.id), edit)

@@ -8,7 +8,9 @@ mod door;
 mod games;
 mod handing_over;
 mod leaving;
+mod mail;
 mod members;
+mod news;
 mod outings;
 mod ride_questions;
 mod rides;
@@ -24,6 +26,8 @@ use crate::error::{Code, Error, Result, quoted};
 use crate::flows::until_input_ends;
 use crate::service::Club;
 use crate::service::cash::ShowAccount;
+use crate::service::mail::ShowMailChoice;
+use crate::service::notices::ShowUnread;
 use crate::terminal::{Terminal, report};
 use crate::text;
 use crate::words::nearest;
@@ -64,24 +68,41 @@ const MAIN: &[&[Choice]] = &[
     ],
 ];
 
-/// Only in a club that has a currency.
-const CASH: &[Choice] = &[choice("c", msg!(menu_cash), cash::run)];
+/// The title, and the choices that depend on who is logged in and on what the club uses.
+fn particulars(terminal: &Terminal) -> Result<(String, Vec<Choice>)> {
+    let member = match terminal.client().and_then(|client| client.me()) {
+        Ok(member) => member,
+        Err(error) if error.code == Code::LoginRequired => {
+            // A server does not say beforehand whether it sends mail.
+            let may_mail = terminal.file()?.is_none_or(|club| club.must_send_mail().is_ok());
+            let forgot = may_mail.then_some(choice("f", msg!(menu_forgot_password), mail::forgot));
+            return Ok((say!(menu_title_without_login), Vec::from_iter(forgot)));
+        }
+        Err(error) => return Err(error),
+    };
+    let (client, id) = (terminal.quiet_client()?, || member.id.clone());
+    let news = match client.call(ShowUnread {})?.count {
+        0 => msg!(menu_news),
+        count => msg!(menu_news_unread, count),
+    };
+    let has_cash = client.call(ShowAccount { id: id() })?.currency.is_some();
+    let has_mail = client.call(ShowMailChoice { id: id() })?.on;
+    let choices = [
+        Some(choice("n", news, news::run)),
+        has_cash.then_some(choice("c", msg!(menu_cash), cash::run)),
+        has_mail.then_some(choice("e", msg!(menu_mail), mail::run)),
+    ];
+    let title = say!(menu_title, member = text::members::member(&member));
+    Ok((title, choices.into_iter().flatten().collect()))
+}
 
 pub fn run(terminal: &Terminal) -> Result<()> {
     terminal.file()?;
     until_input_ends(terminal, || {
         loop {
+            let (title, own) = particulars(terminal)?;
             let mut rows = MAIN.to_vec();
-            let title = match terminal.client().and_then(|client| client.me()) {
-                Ok(member) => {
-                    let account =
-                        terminal.quiet_client()?.call(ShowAccount { id: member.id.clone() })?;
-                    rows.extend(account.currency.map(|_| CASH));
-                    say!(menu_title, member = text::members::member(&member))
-                }
-                Err(error) if error.code == Code::LoginRequired => say!(menu_title_without_login),
-                Err(error) => return Err(error),
-            };
+            rows.extend((!own.is_empty()).then_some(&own[..]));
             match ask(terminal, &title, &rows)? {
                 Some(Choice { action: None, .. }) => return Ok(()),
                 Some(Choice { action: Some(action), .. }) => attempt(terminal, *action)?,
@@ -102,7 +123,7 @@ fn submenu(terminal: &Terminal, title: &str, rows: &[&[Choice]]) -> Result<()> {
 /// A failed choice is explained, and the menu goes on while there is anyone to talk to.
 fn attempt(terminal: &Terminal, action: Action) -> Result<()> {
     // The menu may have stood open since before booking closed. A failure shows in the action.
-    let _ = terminal.file()?.map(Club::end_holds);
+    let _ = terminal.file()?.map(Club::catch_up);
     match action(terminal) {
         Err(error) if matches!(error.code, Code::EndOfInput | Code::ClosedPipe) => {
             return Err(error);

@@ -23,7 +23,7 @@ fn vehicle_for_a_trip(client: &Client, number: &str) -> Result<String> {
     Ok(number.to_owned())
 }
 
-pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
+pub(super) fn add_trip(terminal: &Terminal, announce: bool) -> Result<()> {
     let (ask, client) = (&terminal.ask, terminal.client()?);
     let read_vehicles = |answer: &str| {
         answer
@@ -47,6 +47,7 @@ pub(super) fn add_trip(terminal: &Terminal) -> Result<()> {
             at: at.to_owned(),
             from: from.clone(),
             to: to.clone(),
+            announce,
             ..AddTrip::default()
         };
         final_answer(agreed_trip(terminal, &client, &new))

@@ -28,7 +28,7 @@ const RIDES: &[&[Choice]] = &[
         choice("10", msg!(menu_trips), list_trips),
     ],
     &[
-        choice("11", msg!(menu_add_a_trip), outings::add_trip),
+        choice("11", msg!(menu_add_a_trip), |terminal| outings::add_trip(terminal, false)),
         choice("12", msg!(menu_extend_a_trip), outings::extend),
         choice("13", msg!(menu_swap_a_vehicle), outings::swap),
         choice("14", msg!(menu_cancel_a_trip), outings::cancel),

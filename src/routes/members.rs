@@ -1,12 +1,13 @@
 use crate::service::Done;
 use crate::service::accounts::{
-    ChangePassword, CheckPassword, LogIn, LogOut, Login, SignUp, WhoAmI,
+    ChangeAddress, ChangePassword, CheckPassword, ConfirmAddress, ForgotPassword, LogIn, LogOut,
+    Login, SignUp, WhoAmI,
 };
+use crate::service::mail::MailSettings;
 use crate::service::members::{
     AddMember, EditMember, IssueResetCode, IssuedCode, ListMembers, MakeSlips, MemberChange,
     MemberView, SetAdmin, ShowMember, Slips,
 };
-use crate::service::notices::{ListNotices, Notice, SeeNotices};
 use crate::service::rights::{Rights, ShowRights};
 use crate::service::settings::{ChangeSetting, Setting, ShowSetting, ShowSettings};
 
@@ -25,16 +26,18 @@ route_table! {
     change_password: POST "/api/me/password", ChangePassword -> Login;
     /// Whether this is your password; 401 if it is not
     check_password: POST "/api/me/password/check", CheckPassword -> Done;
-    /// What others did to your seats, newest first
-    notices: LIST "/api/notices", ListNotices -> [Notice];
-    /// The notices that you have not seen, which count as seen from now on
-    see_notices: POST "/api/notices/seen", SeeNotices -> [Notice];
+    /// Have a code for a new password mailed; the reply is the same for anyone
+    forgot_password: POST "/api/login/forgot", ForgotPassword -> Done;
+    /// With mail on, ask for another email address, which is mailed a code
+    change_address: POST "/api/me/email", ChangeAddress -> MailSettings;
+    /// Confirm your new address with that code
+    confirm_address: POST "/api/me/email/confirm", ConfirmAddress -> MailSettings;
 
     /// The club's settings; for admins
     settings: GET "/api/settings", ShowSettings -> [Setting];
     /// One setting; for admins
     setting: GET "/api/settings/{name}", ShowSetting { name: String } -> Setting;
-    /// Change `name`, `time-zone`, `join-code` or `public-url`; for admins
+    /// Change a setting; for admins
     change_setting: PUT "/api/settings/{name}", ChangeSetting { name: String } -> Setting;
 
     /// The members

@@ -10,6 +10,7 @@ mod leaving;
 mod log;
 mod members;
 mod new_game_schema;
+mod news;
 mod rides;
 mod roster;
 mod standings;
@@ -27,6 +28,7 @@ pub const KEY_HEADER: &str = "Idempotency-Key";
 
 pub fn register(registry: &mut impl Registry) {
     members::register(registry);
+    news::register(registry);
     roster::register(registry);
     leaving::register(registry);
     rides::register(registry);

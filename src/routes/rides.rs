@@ -2,13 +2,14 @@ use crate::club::{BookingId, TripId};
 use crate::service::rides::{
     AddTrip, AddVehicle, Admit, AmendBooking, ApproveTrip, BookingChange, BookingView, Calendar,
     CancelBooking, CancelTrip, ChangeOrganisers, CheckIn, CopyTrip, DoorList, DoorOutcome,
-    DropVehicle, EditTrip, ExtendTrip, FindBooking, ListBookings, ListCalledOff, ListTrips,
-    ListVehicles, Manifest, OfferCar, Organiser, Organisers, RemoveVehicle, ReopenTrip, Reseat,
-    Reserve, SeatView, SendFromTheDoor, ShowCalendar, ShowDoor, ShowManifest, ShowModels,
-    ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip, ShowVehicle, Swap, SwapVehicle,
-    TransferVehicle, TripChange, TripView, VehicleDetails, VehicleModel, VehicleRemoval,
-    VehicleTransfer, VehicleView,
+    DropVehicle, EditTrip, ExtendTrip, FeedLink, FindBooking, LinkFeed, ListBookings,
+    ListCalledOff, ListTrips, ListVehicles, Manifest, OfferCar, Organiser, Organisers,
+    RemoveVehicle, ReopenTrip, Reseat, Reserve, SeatView, SendFromTheDoor, ShareTrip, ShowCalendar,
+    ShowDoor, ShowManifest, ShowModels, ShowOrganisers, ShowSeatMap, ShowSeats, ShowTrip,
+    ShowVehicle, Swap, SwapVehicle, TransferVehicle, TripChange, TripView, VehicleDetails,
+    VehicleModel, VehicleRemoval, VehicleTransfer, VehicleView,
 };
+use crate::service::sharing::Sharing;
 
 route_table! {
     /// The vehicles
@@ -88,4 +89,8 @@ route_table! {
     check_in: POST "/api/bookings/{id}/checkin", CheckIn { id: BookingId } -> BookingChange;
     /// Save the ticks and the cash that a phone has kept, each exactly once
     send_from_the_door: POST "/api/door", SendFromTheDoor -> [DoorOutcome];
+    /// A trip in a few lines with a link, for a chat group
+    share_trip: GET "/api/trips/{id}/share", ShareTrip { trip: TripId } -> Sharing;
+    /// The secret address of your own calendar feed, which needs no login
+    calendar_link: POST "/api/calendar/link", LinkFeed -> FeedLink;
 }

@@ -17,7 +17,7 @@ pub type Watcher = fn(Box<dyn FnOnce(&Monitor) -> Outcome + Send>) -> Outcome;
 /// Someone who makes requests. Each checks their login within its own transaction.
 pub struct Caller<'a> {
     pub(super) club: &'a Club,
-    sender: Sender,
+    pub(super) sender: Sender,
     watcher: Watcher,
 }
 
@@ -106,7 +106,7 @@ impl Caller<'_> {
             Job::Read(work) => work(self.club),
             Job::Write(work) => work(self.club),
             Job::Scrub => outcome(self.club.scrub()),
-            Job::Queue(_) => outcome(Ok(())),
+            Job::Guess | Job::Queue(_) => outcome(Ok(())),
             Job::Slow(Slow::Tournament, work) => (self.watcher)(work),
             Job::Slow(_, work) => work(&Monitor::default()),
         }

@@ -35,10 +35,15 @@ impl Club {
         let club = Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock };
         // A club that cannot be written just now goes on by the rules that it has.
         let _ = club.follow_zone_rules();
-        let _ = club.end_holds();
+        let _ = club.catch_up();
         // So does one whose last erasure was cut short.
         let _ = club.scrub();
         Ok(club)
+    }
+
+    /// Does what has fallen due: whenever the club is opened, and each second in a server.
+    pub fn catch_up(&self) -> Result<()> {
+        self.end_holds().and(self.announce_openings())
     }
 
     /// For reading a club that exists, without changing its file.

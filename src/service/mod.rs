@@ -2,6 +2,7 @@
 
 mod access;
 pub mod accounts;
+pub mod announcements;
 pub mod boards;
 mod caller;
 pub mod cash;
@@ -11,7 +12,9 @@ mod consent;
 pub mod demo;
 pub mod leaderboards;
 pub mod leaving;
+pub mod live;
 pub mod log;
+pub mod mail;
 pub mod members;
 mod narrator;
 pub mod notices;
@@ -23,6 +26,7 @@ pub mod rides;
 pub mod rights;
 pub mod roster;
 pub mod settings;
+pub mod sharing;
 pub mod steps;
 pub mod tournaments;
 pub mod upkeep;

@@ -17,6 +17,8 @@ use super::{ListCase, UseCase, Who, Work};
 pub struct Rights {
     /// And edit anyone, and set guardians.
     pub add_members: bool,
+    /// To the whole club.
+    pub announce: bool,
     pub approve_trips: bool,
     pub erase_members: bool,
     pub import_members: bool,
@@ -27,6 +29,8 @@ pub struct Rights {
     pub run_leagues: bool,
     pub see_backups: bool,
     pub see_log: bool,
+    /// False in a club that sends none.
+    pub see_mail: bool,
     pub see_settings: bool,
 }
 
@@ -38,9 +42,11 @@ impl UseCase for ShowRights {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|_, _, actor| {
+        Work::Read(|_, tx, actor| {
             Ok(Rights {
                 add_members: AddMember::WHO.admits(actor),
+                announce: actor.admin,
+                see_mail: actor.admin && tx.sends_mail()?,
                 approve_trips: ApproveTrip::WHO.admits(actor),
                 erase_members: EraseMember::WHO.admits(actor),
                 import_members: ImportRoster::WHO.admits(actor),

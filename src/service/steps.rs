@@ -53,6 +53,8 @@ pub enum Job {
     Write(Box<dyn Fn(&Club) -> Outcome + Send>),
     /// `Club::scrub`, on the writer and outside any transaction.
     Scrub,
+    /// Count the request against its address, like a wrong password.
+    Guess,
     /// Hold a place in this queue for the next slow step.
     Queue(Slow),
     Slow(Slow, Box<dyn FnOnce(&Monitor) -> Outcome + Send>),
@@ -191,6 +193,11 @@ impl Steps {
     /// See `Club::scrub`.
     pub async fn scrub(&self) -> Result<bool> {
         self.perform(Job::Scrub).await
+    }
+
+    /// For what anyone may ask without a login, and so could ask without end.
+    pub(super) async fn count_as_a_guess(&self) -> Result<()> {
+        self.perform(Job::Guess).await
     }
 
     /// Makes sure of a place for the next slow step, before doing what would be a pity to waste.

@@ -2,11 +2,14 @@
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
+use crate::club::announcement::AnnouncementKind;
 use crate::club::booking::BookingStatus;
 use crate::club::cash::EntryKind;
+use crate::club::mail::{MailChoice, MailKind, MailStatus};
 use crate::club::vehicle::VehicleKind;
 use crate::club::{
-    BoardId, BookingId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId,
+    AnnouncementId, BoardId, BookingId, EntryId, EventId, GameId, MailId, MemberId, TournamentId,
+    TripId, VehicleId,
 };
 use crate::games::{Kind, Ranking, Status};
 
@@ -53,12 +56,18 @@ kept_as_numbers!(
     TournamentId,
     BoardId,
     EventId,
-    EntryId
+    EntryId,
+    AnnouncementId,
+    MailId
 );
 kept_as_names!(
     VehicleKind in VehicleKind::ALL,
     BookingStatus in BookingStatus::ALL,
     EntryKind in EntryKind::ALL,
+    AnnouncementKind in AnnouncementKind::ALL.iter().copied(),
+    MailChoice in MailChoice::ALL.iter().copied(),
+    MailKind in MailKind::ALL.iter().copied(),
+    MailStatus in MailStatus::ALL.iter().copied(),
     Status in Status::ALL,
     Kind in Kind::all(),
     Ranking in Ranking::all()

@@ -8,6 +8,7 @@ use rusqlite::{Connection, Params};
 use super::file::opened_files::OpenedFiles;
 use super::row::{Positions, PositionsByQuery, Row};
 use super::{Store, errors};
+use crate::club::EventId;
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result, crashed};
 use crate::zones::Zone;
@@ -29,6 +30,9 @@ pub struct Tx<'a> {
     /// One moment for the whole use case.
     pub now: Timestamp,
     pub(super) zone: OnceCell<Zone>,
+    /// The first event that anyone is told of.
+    pub(super) change: OnceCell<EventId>,
+    pub(super) sends_mail: OnceCell<bool>,
     positions: &'a PositionsByQuery,
 }
 
@@ -67,7 +71,8 @@ impl Store {
         if !self.is_in_transaction() {
             positions.forget();
         }
-        let tx = Tx { connection, now, zone: OnceCell::new(), positions };
+        let (zone, change, sends_mail) = Default::default();
+        let tx = Tx { connection, now, zone, change, sends_mail, positions };
         let (begin, keep, undo) = match (self.is_in_transaction(), access) {
             (true, _) => ("SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"),
             (false, Access::Read) => ("BEGIN", "COMMIT", "ROLLBACK"),

@@ -103,6 +103,11 @@ impl Terminal {
         Club::open(&self.database_path()?, clock()?)
     }
 
+    /// A scheduled job with the wrong path must fail, and not make an empty club.
+    pub fn open_the_existing_file(&self) -> Result<Club> {
+        self.club_as_found().and_then(|_| self.open_the_file())
+    }
+
     /// For upkeep, which must not make an empty club and call it sound.
     pub fn club_as_found(&self) -> Result<Club> {
         Club::open_as_found(&self.database_path()?, clock()?)

@@ -5,13 +5,22 @@
 use chrono::DateTime;
 
 use super::rides::trip_name;
-use crate::catalogue::Arg;
+use crate::catalogue::{Arg, Message};
 use crate::club::time::Timestamp;
-use crate::service::rides::{Calendar, TripView};
+use crate::service::rides::{Calendar, CalendarEvent};
 
 const LONGEST_LINE: usize = 75;
 
 pub fn icalendar(calendar: &Calendar) -> String {
+    with_properties(calendar, &[])
+}
+
+/// It asks to be fetched each hour, which some calendar programs heed.
+pub fn feed(calendar: &Calendar) -> String {
+    with_properties(calendar, &["REFRESH-INTERVAL;VALUE=DURATION:PT1H", "X-PUBLISHED-TTL:PT1H"])
+}
+
+fn with_properties(calendar: &Calendar, properties: &[&str]) -> String {
     let name = calendar.club.clone().unwrap_or_else(|| say!(calendar_without_a_name));
     let mut lines = vec![
         "BEGIN:VCALENDAR".to_owned(),
@@ -20,14 +29,22 @@ pub fn icalendar(calendar: &Calendar) -> String {
         "CALSCALE:GREGORIAN".to_owned(),
         format!("X-WR-CALNAME:{}", escaped(&name)),
     ];
+    lines.extend(properties.iter().map(|line| (*line).to_owned()));
     for event in &calendar.events {
         let trip = &event.trip;
         let Some(at) = trip.at else { continue };
         // Not every calendar shows an event's status.
         let summary = if trip.cancelled {
             say!(calendar_cancelled_trip, trip = trip_name(trip))
+        } else if event.waiting {
+            say!(calendar_waiting_trip, trip = trip_name(trip))
         } else {
             trip_name(trip)
+        };
+        let status = match (trip.cancelled, event.waiting) {
+            (true, _) => "CANCELLED",
+            (false, true) => "TENTATIVE",
+            (false, false) => "CONFIRMED",
         };
         let (at, place) = match &event.stop {
             Some(stop) => (stop.at, Some(&stop.name)),
@@ -41,8 +58,8 @@ pub fn icalendar(calendar: &Calendar) -> String {
             format!("SEQUENCE:{}", event.sequence),
             format!("DTSTART:{}", in_utc(at.timestamp())),
             format!("SUMMARY:{}", escaped(&summary)),
-            format!("DESCRIPTION:{}", escaped(&description(trip))),
-            format!("STATUS:{}", if trip.cancelled { "CANCELLED" } else { "CONFIRMED" }),
+            format!("DESCRIPTION:{}", escaped(&description(event))),
+            format!("STATUS:{status}"),
         ]);
         lines.extend(trip.particulars.back.map(|it| format!("DTEND:{}", in_utc(it.timestamp()))));
         lines.extend(place.map(|place| format!("LOCATION:{}", escaped(place))));
@@ -58,10 +75,11 @@ pub fn icalendar(calendar: &Calendar) -> String {
     lines.iter().map(|line| folded(line)).collect()
 }
 
-fn description(trip: &TripView) -> String {
+fn description(CalendarEvent { trip, places, .. }: &CalendarEvent) -> String {
+    let places = (!places.is_empty()).then(|| Message::lines(places.clone()).for_terminal());
     let facts = say!(calendar_description, id = trip.id, vehicles = Arg::all(&trip.vehicles));
     let reason = trip.reason.as_ref().map(|reason| say!(reason_given, reason));
-    let parts = [reason, Some(facts), trip.particulars.about.clone()];
+    let parts = [reason, places, Some(facts), trip.particulars.about.clone()];
     Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
 }
 

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::catalogue::{Arg, Audience, Message};
 use crate::club::money::Amount;
 use crate::club::time::LocalTime;
-use crate::club::{BookingId, EntryId, GameId, TournamentId, TripId};
+use crate::club::{AnnouncementId, BookingId, EntryId, GameId, TournamentId, TripId};
 
 pub trait Cell {
     /// Numbers are aligned to the right.
@@ -49,7 +49,7 @@ cells!(false: Vec<String> => |items| items.join(&say!(list_gap)));
 cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).worded(Audience::Terminal));
 cells!(true: Amount => |amount| amount.as_str().to_owned());
 cells!(true: f64 => |mean| format!("{mean:.2}"));
-cells!(true: TripId, BookingId, EntryId, GameId, TournamentId => |id| id.to_string());
+cells!(true: AnnouncementId, TripId, BookingId, EntryId, GameId, TournamentId => |id| id.to_string());
 cells!(true: serde_json::Number => |number| match number.as_i64() {
     Some(whole) => whole.text(),
     None => number.as_f64().text(),

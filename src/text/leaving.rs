@@ -1,7 +1,10 @@
 //! A member's leaving, and all that the club holds on them.
 
-use super::{Screen, cash, log, members, play, ride_tables, rides, standings, tournaments};
+use super::{
+    Screen, cash, log, mail, members, news, play, ride_tables, rides, standings, tournaments,
+};
 use crate::catalogue::Arg;
+use crate::club::mail::MailChoice;
 use crate::service::leaving::{Erasure, MemberData, Removal};
 
 pub fn removal(Removal { member, games_resigned, vehicles, heir, changes }: &Removal) -> String {
@@ -38,6 +41,14 @@ pub fn data(data: &MemberData, screen: Screen) -> String {
     lines.push(say!(data_joined, at = member.joined_at));
     let (has_password, has_code) = (member.has_password, data.has_unused_code);
     lines.push(say!(data_access, has_password, has_code, logins = data.logins.len()));
+    if data.mail_choice != MailChoice::All {
+        lines.push(say!(
+            mail_choice_is,
+            name = &member.name,
+            choice = Arg::variant(data.mail_choice)
+        ));
+    }
+    lines.extend(data.has_calendar_feed.then(|| say!(data_has_a_feed)));
     if !data.dependants.is_empty() {
         lines.push(say!(data_dependants, ids = Arg::all(&data.dependants)));
     }
@@ -51,7 +62,9 @@ pub fn data(data: &MemberData, screen: Screen) -> String {
     }
     let tables = tables! {
         data_bookings: ride_tables::bookings_with_history(), bookings;
-        data_notices: members::notice_columns(), notices;
+        data_notices: news::notice_columns(), notices;
+        data_announcements: news::announcement_columns(), announcements;
+        data_mail: mail::columns(false), mail;
         data_statement: cash::entries(false), statement;
         data_vehicles: ride_tables::vehicles(), vehicles;
         data_trips: ride_tables::trips(), trips;

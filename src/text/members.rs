@@ -1,9 +1,8 @@
-//! Members, settings and notices in words and tables.
+//! Members and settings in words and tables.
 
 use super::{Cell, Columns, field};
 use crate::catalogue::Arg;
 use crate::service::members::{IssuedCode, ListMembers, MemberChange, MemberView};
-use crate::service::notices::Notice;
 use crate::service::settings::Setting;
 
 pub fn member_columns() -> Columns<'static, MemberView> {
@@ -37,13 +36,6 @@ pub fn setting_columns() -> Columns<'static, Setting> {
     Columns::<Setting>::new()
         .both(field!(name), msg!(settings_name))
         .both(field!(value), msg!(settings_value))
-}
-
-pub fn notice_columns() -> Columns<'static, Notice> {
-    Columns::<Notice>::new()
-        .both(field!(at), msg!(notices_when))
-        .both(field!(text), msg!(notices_text))
-        .if_empty(msg!(notices_none))
 }
 
 /// `Ada Lovelace (ada, admin)`.

@@ -5,6 +5,7 @@ use tokio::sync::Semaphore;
 use super::Options;
 use super::backup_trouble::Watch;
 use super::credentials::Credentials;
+use super::live::Follower;
 use super::pool::{Pool, half_the_cores};
 use super::room::{Queue, Size};
 use super::shares::Shares;
@@ -36,6 +37,7 @@ pub struct App {
     pub readers: Pool<Club>,
     /// Apart from the readers, since each is held for as long as its list takes to send.
     pub streamers: Pool<Club>,
+    pub live: Follower,
     pub throttle: Throttle,
     pub daily_backup: Watch,
     pub credentials: Credentials,
@@ -65,6 +67,7 @@ impl App {
             setup_token: needs_admin.then(|| Token::from_entropy(rand::random())),
             readers: Pool::start(READS, READERS, open)?,
             streamers: Pool::start(STREAMS, STREAMERS, open)?,
+            live: Follower::start(open()?, options.clock)?,
             writer: Writer::start(CHANGES, club)?,
             options,
         })

@@ -18,6 +18,7 @@ use super::failure::{AUDIENCE, Failure};
 use super::idempotency::IdempotencyKey;
 use super::visitor::{Visitor, forwarded, has_proxy_headers, last_entry, read_address, text};
 use crate::catalogue::Audience;
+use crate::club::public_url::SECRET;
 use crate::error::{Error, Result, crashed};
 use crate::routes::{LEVEL, LEVEL_HEADER, WORDING_HEADER};
 
@@ -104,11 +105,14 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
     };
     let visitor = Visitor::of(peer.address, request.headers(), &app.options);
     let (method, uri) = (request.method().clone(), request.uri().clone());
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let secret_route = route.as_ref().map(MatchedPath::as_str).filter(|it| it.contains(SECRET));
     // A query, or a path that is no route, may hold a secret that was pasted in by mistake.
-    let path =
-        if request.extensions().get::<MatchedPath>().is_some() { uri.path() } else { "(no route)" };
+    let path = secret_route.unwrap_or(if route.is_some() { uri.path() } else { "(no route)" });
+    // Another site could misuse only a cookie, which a route with a secret does not look at.
+    let is_for_any_site = method.is_safe() || secret_route.is_some();
     let admitted = must_name_this_machine(request.headers(), &app.options).and_then(|()| {
-        if method.is_safe() { Ok(()) } else { must_come_from_this_site(request.headers()) }
+        if is_for_any_site { Ok(()) } else { must_come_from_this_site(request.headers()) }
     });
     let admitted = admitted.and_then(|()| IdempotencyKey::attach(&mut request));
     request.extensions_mut().insert(visitor);

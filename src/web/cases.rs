@@ -131,6 +131,7 @@ impl<'a> Worker<'a> {
                 self.session.on_the_writer(work).await.map_err(|it| it.error)
             }
             Job::Scrub => outcome(app.scrub(&self.session.share.who).await),
+            Job::Guess => outcome(app.throttle.count_try(&visitor.network())),
             Job::Queue(kind) => outcome(self.queue(kind).map(|place| self.place = Some(place))),
             Job::Slow(kind, work) => {
                 let place = self.place.take().map_or_else(|| self.queue(kind), Ok)?;

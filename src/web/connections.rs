@@ -22,31 +22,66 @@ use crate::error::{Attempt, Code, Error, Result};
 
 /// With the database's files, this stays under the usual limit of 1,024 open files.
 const MOST_CONNECTIONS: usize = 900;
+/// Those connections, and the club's own files.
+pub const FILES_FOR_REQUESTS: u64 = MOST_CONNECTIONS as u64 + 80;
 const MOST_HEADER_BYTES: usize = 32 << 10;
 /// For a client to send a request's head, to send its body, or to take a reply and ask again.
 const PATIENCE: Duration = Duration::from_secs(30);
 const PATIENCE_WHEN_STOPPING: Duration = Duration::from_secs(5);
 const PATIENCE_AFTER_THE_END: Duration = Duration::from_secs(2);
+const PATIENCE_AFTER_A_STREAM: Duration = Duration::from_millis(500);
 const ROUND_OF_CHECKS: Duration = Duration::from_millis(500);
 
 /// The other end of a connection.
 pub struct Peer {
     pub address: IpAddr,
-    /// `None` while the server is at work for it.
-    awaited_since: Mutex<Option<Instant>>,
+    state: Mutex<State>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// The server is at work for it.
+    Served,
+    AwaitedSince(Instant),
+    /// It is not idle, and takes no room from requests.
+    Watching,
+    /// Its stream has ended, and it only has to take the rest.
+    DismissedAt(Instant),
 }
 
 impl Peer {
     pub fn is_now_awaited(&self) {
-        *locked(&self.awaited_since) = Some(Instant::now());
+        let mut state = locked(&self.state);
+        if matches!(*state, State::Served | State::AwaitedSince(_)) {
+            *state = State::AwaitedSince(Instant::now());
+        }
     }
 
     pub fn is_now_served(&self) {
-        *locked(&self.awaited_since) = None;
+        *locked(&self.state) = State::Served;
+    }
+
+    pub fn is_now_watching(&self) {
+        *locked(&self.state) = State::Watching;
+    }
+
+    pub fn has_no_more_events(&self) {
+        *locked(&self.state) = State::DismissedAt(Instant::now());
+    }
+
+    fn is_watching(&self) -> bool {
+        *locked(&self.state) == State::Watching
     }
 
     fn awaited_for(&self) -> Option<Duration> {
-        locked(&self.awaited_since).map(|since| since.elapsed())
+        match *locked(&self.state) {
+            State::Served | State::Watching => None,
+            State::AwaitedSince(since) => Some(since.elapsed()),
+            State::DismissedAt(end) if end.elapsed() > PATIENCE_AFTER_A_STREAM => {
+                Some(Duration::MAX)
+            }
+            State::DismissedAt(end) => Some(end.elapsed()),
+        }
     }
 }
 
@@ -114,7 +149,10 @@ struct Connections {
 impl Connections {
     /// Whether there is room for one more, if need be by dropping the one awaited longest.
     fn make_room(&mut self) -> bool {
-        self.peers.len() < MOST_CONNECTIONS || self.drop_longest_awaited()
+        let requests = self.peers.values().filter(|(peer, _)| !peer.is_watching());
+        self.peers.len() < MOST_CONNECTIONS
+            || requests.count() < MOST_CONNECTIONS
+            || self.drop_longest_awaited()
     }
 
     fn drop_longest_awaited(&mut self) -> bool {
@@ -138,7 +176,13 @@ impl Connections {
     }
 }
 
-pub async fn serve(listener: TcpListener, router: Router, mut stop: StopSignal) {
+/// `end_streams` is called when it is time to stop.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    mut stop: StopSignal,
+    end_streams: impl FnOnce(),
+) {
     let (announce_stop, stopping) = watch::channel(());
     let mut open = Connections::default();
     let mut checks = time::interval(ROUND_OF_CHECKS);
@@ -149,8 +193,8 @@ pub async fn serve(listener: TcpListener, router: Router, mut stop: StopSignal) 
             _ = checks.tick() => open.drop_those_awaited_for(PATIENCE),
             accepted = listener.accept() => match accepted {
                 Ok((stream, address)) if open.make_room() => {
-                    let awaited_since = Mutex::new(Some(Instant::now()));
-                    let peer = Arc::new(Peer { address: address.ip().to_canonical(), awaited_since });
+                    let state = Mutex::new(State::AwaitedSince(Instant::now()));
+                    let peer = Arc::new(Peer { address: address.ip().to_canonical(), state });
                     let task = open.tasks.spawn(converse(stream, Arc::clone(&peer), router.clone(), stopping.clone()));
                     open.peers.insert(task.id(), (peer, task));
                 }
@@ -168,6 +212,7 @@ pub async fn serve(listener: TcpListener, router: Router, mut stop: StopSignal) 
     drop(listener);
     tracing::info!("stopping once the requests in flight are answered");
     announce_stop.send_replace(());
+    end_streams();
     loop {
         tokio::select! {
             () = stop.arrives() => break,

@@ -12,13 +12,16 @@ mod extract;
 mod failure;
 mod idempotency;
 mod lists;
+mod live;
 mod lock;
 mod log;
+mod mailer;
 mod pages;
 mod pool;
 mod reading;
 mod reply;
 mod room;
+mod secret_links;
 mod session;
 mod shares;
 mod stream;
@@ -43,8 +46,10 @@ use tower_http::catch_panic::CatchPanicLayer;
 use self::app::App;
 use self::connections::StopSignal;
 use self::failure::Failure;
+use self::mailer::Mailer;
 use crate::catalogue::Message;
 use crate::error::{Attempt, Code, Error, Result, crashed};
+use crate::mail::MailServer;
 use crate::service::settings::PublicFacts;
 use crate::service::upkeep::Backups;
 use crate::service::{Clock, Club};
@@ -56,6 +61,7 @@ pub struct Options {
     pub behind_proxy: bool,
     pub backups: Backups,
     pub backs_up_daily: bool,
+    pub mail_server: Option<MailServer>,
 }
 
 /// Listening, but not answering yet.
@@ -99,9 +105,11 @@ impl Server {
         let Options { listen, behind_proxy, .. } = self.app.options;
         let is_exposed = !listen.ip().is_loopback();
         let is_closed = (is_exposed || behind_proxy) && !self.public_facts.has_join_code;
+        let cannot_mail = self.public_facts.sends_mail && self.app.options.mail_server.is_none();
         [
             (is_exposed && !behind_proxy).then_some(msg!(passwords_unencrypted)),
             is_closed.then_some(msg!(nobody_can_sign_up)),
+            cannot_mail.then_some(msg!(mail_waits_for_a_server)),
         ]
         .into_iter()
         .flatten()
@@ -113,7 +121,12 @@ impl Server {
         if self.app.options.backs_up_daily {
             self.runtime.spawn(daily_backup::keep_up(Arc::clone(&self.app)));
         }
-        self.runtime.block_on(connections::serve(self.listener, router(&self.app), self.stop));
+        let Options { database, clock, mail_server, .. } = &self.app.options;
+        let start_mailing = |server| Mailer::start(Club::open(database, *clock)?, server);
+        let mailer = mail_server.clone().map(start_mailing).transpose()?;
+        let (router, end_streams) = (router(&self.app), || self.app.live.audience.close());
+        self.runtime.block_on(connections::serve(self.listener, router, self.stop, end_streams));
+        drop(mailer);
         drop(self.runtime);
         drop(self.app);
         tracing::info!("stopped");
@@ -130,6 +143,7 @@ fn router(app: &Arc<App>) -> Router {
     };
     api::router()
         .merge(pages::router())
+        .merge(secret_links::router())
         .fallback(refuse(StatusCode::NOT_FOUND, no_such_route))
         .method_not_allowed_fallback(refuse(StatusCode::METHOD_NOT_ALLOWED, wrong_method))
         .layer(CatchPanicLayer::custom(|_| Failure::from(crashed()).into_response()))

@@ -102,8 +102,8 @@ async fn shell(
     let Ok(name) = escape(club.name.unwrap_or_default(), Html);
     let Ok(currency) = escape(club.currency.unwrap_or_default(), Html);
     let body = format!(
-        r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}" data-currency="{currency}""#,
-        visitor.is_remote, !club.has_admin
+        r#"<body data-club="{name}" data-join-code="{}" data-needs-admin="{}" data-currency="{currency}" data-mail="{}""#,
+        visitor.is_remote, !club.has_admin, club.sends_mail
     );
     let Ok(apology) = escape(msg!(pages_need_javascript).worded(Audience::Web), Html);
     let page = SHELL.replacen("<noscript>", &format!("<noscript>{apology}"), 1);

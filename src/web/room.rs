@@ -20,6 +20,7 @@ pub enum Queue {
     Lists,
     Replies,
     LargeReplies,
+    Streams,
 }
 
 impl Queue {

@@ -29,6 +29,10 @@ impl Throttle {
         Err(refusal.hint(msg!(wait_then_try)).waiting(seconds))
     }
 
+    pub fn count_try(&self, address: &str) -> Result<()> {
+        self.must_allow(address).map(|()| self.count_failure(address))
+    }
+
     pub fn count_failure(&self, address: &str) {
         let (mut addresses, now) = (locked(&self.0), Instant::now());
         if addresses.len() >= MOST_ADDRESSES {

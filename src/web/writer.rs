@@ -171,7 +171,7 @@ impl Worker {
         for news in self.club.follow_zone_rules().unwrap_or_default() {
             tracing::info!("{}", news.for_terminal());
         }
-        let _ = self.club.end_holds();
+        let _ = self.club.catch_up();
     }
 
     fn finish_a_scrub(&mut self) {

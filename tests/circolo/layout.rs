@@ -11,7 +11,7 @@ use source::{files_under, modules};
 /// From the top. A module may import from its own layer and from those below it.
 const LAYERS: &[&[&str]] = &[
     &["cli", "menu", "flows", "web"],
-    &["terminal", "text"],
+    &["mail", "terminal", "text"],
     &["remote"],
     &["routes"],
     &["service"],

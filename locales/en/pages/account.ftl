@@ -1,4 +1,3 @@
-about_notices = When someone else books, moves or cancels your seat, you are told here.
 my_record_label = My record
 change_password_label = Change password
 log_out_label = Log out
@@ -16,7 +15,7 @@ login_note = Log in for rides, games and leaderboards.
 login_title = Welcome to { $club }
 way_for_newcomers = New here? { $link }
 sign_up_label = Sign up
-way_with_a_code = Given a code by an admin? { $link }
+way_with_a_code = Given a code? { $link }
 use_your_code = Use your code
 signup_name_help = As it will stand on your seat.
 signup_id_help = What you log in with: letters, digits, dots, dashes or underscores.
@@ -37,5 +36,9 @@ own_rights_changed = { $admin ->
        *[false] You are no longer an admin.
     }
 logged_in_elsewhere = This browser is now logged in as { $name }, from another tab.
-news_about_your_seats = News about your seats
 dismiss_label = Dismiss
+forgot_your_password = Forgot your password?
+forgot_note = The club can mail you a link that sets a new one.
+address_or_id_label = Your email address or ID
+mail_me_a_link = Mail me a link
+link_may_be_on_its_way = If the club has an email address for { $id }, a link is on its way to it. It works for an hour. If none comes, look in your spam folder, or ask an admin for a code.

@@ -79,6 +79,3 @@ members_no_password = no password yet
 members_none_found = Nobody has such a name or ID.
 settings_name = Setting
 settings_value = Value
-notices_when = When
-notices_text = Notice
-notices_none = Nobody has changed your seats.

@@ -128,3 +128,4 @@ cannot_make_the_spreadsheet = Cannot make the spreadsheet
 calendar_without_a_name = Club trips
 calendar_cancelled_trip = Cancelled: { $trip }
 calendar_description = Trip { $id }, with { $vehicles }.
+calendar_waiting_trip = Waiting list: { $trip }

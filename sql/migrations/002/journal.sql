@@ -32,15 +32,20 @@ CREATE INDEX journal_by_actor ON journal (actor) WHERE kind <> 'booking_made' AN
 CREATE INDEX journal_by_trip_left ON journal (data ->> 'from') WHERE kind = 'booking_transferred';
 
 ALTER TABLE notices RENAME TO format_1_notices;
+-- A member's rows of one change are one notice.
 CREATE TABLE notices (
-    id     INTEGER PRIMARY KEY,
-    member INTEGER NOT NULL REFERENCES members,
-    event  INTEGER NOT NULL REFERENCES journal,
-    seen   INTEGER NOT NULL DEFAULT 0
-) STRICT;
-INSERT INTO notices SELECT id, member, id, seen FROM format_1_notices ORDER BY id;
+    -- The first event of the request that anyone was told of.
+    change    INTEGER NOT NULL,
+    member    INTEGER NOT NULL REFERENCES members,
+    event     INTEGER NOT NULL REFERENCES journal,
+    -- A terminal has printed it. It is unread all the same, until its member dismisses it.
+    seen      INTEGER NOT NULL DEFAULT 0,
+    dismissed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (change, member, event)
+) STRICT, WITHOUT ROWID;
+INSERT INTO notices SELECT id, member, id, seen, seen FROM format_1_notices ORDER BY id;
 DROP TABLE format_1_notices;
-CREATE INDEX notices_by_member ON notices (member, seen);
+CREATE INDEX notices_by_member ON notices (member, dismissed, seen);
 
 CREATE VIEW journal_details AS
 SELECT j.*, coalesce(p.name, b.guest) AS passenger, b.member AS rider, b.booked_by

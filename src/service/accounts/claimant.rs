@@ -21,6 +21,11 @@ pub(in crate::service) fn code_failure_key(typed: &str) -> String {
     format!("code:{}", failure_key(typed))
 }
 
+/// Asking for a code by mail is counted apart from both, and pauses nothing.
+pub(in crate::service) fn forgotten_key(typed: &str) -> String {
+    format!("forgotten:{}", failure_key(typed))
+}
+
 /// Everyone whom `typed` could mean.
 pub(super) fn claimants(tx: &Tx, typed: &str) -> Result<Vec<Member>> {
     if let Some(member) = tx.member_by_handle(typed)? {

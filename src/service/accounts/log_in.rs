@@ -23,7 +23,7 @@ pub struct LogIn {
     pub id: String,
     /// With `code`, the new password.
     pub password: String,
-    /// A reset code from an admin.
+    /// A reset code, from an admin or by mail.
     pub code: Option<String>,
 }
 
@@ -59,9 +59,11 @@ fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login
     let (key, code) = (code_failure_key(id), ResetCode(code.to_owned()));
     club.write(|tx| {
         tx.failures(&key)?.must_allow_a_try(tx.now)?;
+        let mailed = tx.mailed_code(&code)?.filter(|it| it.address.is_none());
+        let mailed_to = mailed.map(|it| it.member);
         // Where a family shares an address, the code tells whose it is.
         for member in claimants(tx, id)? {
-            if tx.use_reset_code(member.id, &code)? {
+            if mailed_to == Some(member.id) || tx.use_reset_code(member.id, &code)? {
                 tx.clear_failures(&key)?;
                 tx.record(member.id, Event::ResetCodeUsed { member: member.id })?;
                 return start_login(tx, &set_password(tx, &member, new)?).map(Ok);
@@ -131,7 +133,7 @@ async fn check_password(request: CheckPassword, steps: Steps) -> Result<Finish<D
     steps.on_the_writer(move |club| checked.if_right(club, |_, _| Ok(Finish::With(Done {})))).await
 }
 
-async fn check_own(steps: &Steps, password: String) -> Result<CheckedPassword> {
+pub(super) async fn check_own(steps: &Steps, password: String) -> Result<CheckedPassword> {
     let id = steps.read(|_, actor| Ok(actor.handle.clone())).await?;
     steps.check(id, password).await
 }

@@ -1,12 +1,16 @@
 //! Signing up, logging in and passwords. Hashing is slow, so it is a step between a read and a write.
 
+mod address;
 mod claimant;
+mod forgotten;
 mod log_in;
 mod logins;
 mod passwords;
 mod sign_up;
 
-pub(super) use claimant::{code_failure_key, failure_key};
+pub use address::{ChangeAddress, ConfirmAddress};
+pub(super) use claimant::{code_failure_key, failure_key, forgotten_key};
+pub use forgotten::ForgotPassword;
 pub use log_in::{ChangePassword, CheckPassword, LogIn};
 pub use logins::{LogOut, Login, WhoAmI};
 pub use passwords::hash_new_password;

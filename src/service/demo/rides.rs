@@ -8,6 +8,7 @@ use crate::club::TripId;
 use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
+use crate::service::announcements::Announce;
 use crate::service::cash::{Balance, ListBalances, RecordCash};
 use crate::service::collect;
 use crate::service::rides::{
@@ -134,6 +135,7 @@ impl Stage<'_> {
             hold_for_queue: Some(true),
             fares: Some(TypedFares::read(FARES)?),
             free_until: Some(at(sunday - Days::new(3), "18:00")),
+            announce: true,
             ..AddTrip::default()
         })?;
         let (trip, at) = (first.trip.id, at(sunday + Days::new(7), "06:30"));
@@ -189,6 +191,11 @@ impl Stage<'_> {
             left -= size;
             member = member % (self.members.len() - 1) + 1;
         }
-        if admin_rides { self.collect_fares(trip) } else { Ok(()) }
+        if !admin_rides {
+            return Ok(());
+        }
+        let text = "We meet ten minutes early, at the north gate.".to_owned();
+        self.member(ADMIN).call(Announce { text, trip, reached_at: None })?;
+        self.collect_fares(trip)
     }
 }

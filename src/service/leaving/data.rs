@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::club::mail::MailChoice;
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
+use crate::service::announcements::{AnnouncementView, ListAnnouncements};
 use crate::service::cash::{EntryView, ListEntries};
 use crate::service::log::{LogEntry, ReadLog};
+use crate::service::mail::{ListMail, MailView};
 use crate::service::members::{MemberView, Viewer, find_past_or_present_member};
 use crate::service::notices::{ListNotices, Notice};
 use crate::service::play::{GameSummary, ListGames};
@@ -19,7 +22,8 @@ use crate::service::tournaments::{ListTournaments, TournamentView};
 use crate::service::{ListCase, Rows, UseCase, Who, Work, collect};
 use crate::store::Tx;
 
-/// It leaves out only the hashes of their password, logins and code.
+/// It leaves out only their secrets: the hashes of their password, logins and codes, and the keys
+/// in their links.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct MemberData {
     #[serde(flatten)]
@@ -32,6 +36,13 @@ pub struct MemberData {
     /// Their own, and those that they made for others.
     pub bookings: Vec<BookingView>,
     pub notices: Vec<Notice>,
+    /// Those that they made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub announcements: Vec<AnnouncementView>,
+    pub mail_choice: MailChoice,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mail: Vec<MailView>,
+    pub has_calendar_feed: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub statement: Vec<EntryView>,
     /// Those that they own.
@@ -89,6 +100,9 @@ fn data(request: &ShowMemberData, tx: &Tx, caller: &Member) -> Result<MemberData
     vehicles.retain(|vehicle| vehicle.can_manage);
     let mut trips = whole(tx, them, ListTrips { history: true, under_way: true })?;
     trips.retain(|trip| trip.can_manage);
+    let mut announcements =
+        whole(tx, &Member { admin: true, ..them.clone() }, ListAnnouncements::default())?;
+    announcements.retain(|announcement| announcement.by == member.handle);
     let login = |end| Ok(HeldLogin { expires_at: tx.local(end)? });
     let revision = |(board, revision, at)| Ok(HeldRevision { board, revision, at: tx.local(at)? });
     Ok(MemberData {
@@ -98,7 +112,11 @@ fn data(request: &ShowMemberData, tx: &Tx, caller: &Member) -> Result<MemberData
         dependants: tx.dependants_of(member.id)?.into_iter().map(|it| it.handle).collect(),
         logins: tx.ends_of_logins(member.id)?.into_iter().map(login).collect::<Result<_>>()?,
         bookings,
-        notices: whole(tx, them, ListNotices {})?,
+        notices: whole(tx, them, ListNotices::default())?,
+        announcements,
+        mail_choice: tx.addressee(member.id)?.choice,
+        mail: whole(tx, them, ListMail { member: id.clone(), ..ListMail::default() })?,
+        has_calendar_feed: tx.feed_secret(member.id)?.is_some(),
         statement: whole(tx, them, ListEntries::default())?,
         vehicles,
         trips,

@@ -11,7 +11,7 @@ use crate::club::time::LocalTime;
 use crate::error::{Code, Error, Result};
 use crate::journal::Event;
 use crate::journal::sentences::renamed;
-use crate::service::accounts::{code_failure_key, failure_key};
+use crate::service::accounts::{code_failure_key, failure_key, forgotten_key};
 use crate::service::members::{HandleMaker, MemberView, member_view};
 use crate::service::{Finish, Steps, UseCase, Who, Work};
 use crate::store::Tx;
@@ -94,6 +94,7 @@ fn erase(request: &EraseMember, tx: &Tx, actor: &Member) -> Result<Erasure> {
     for typed in [&member.handle, &member.name].into_iter().chain(&email) {
         tx.clear_failures(&failure_key(typed))?;
         tx.clear_failures(&code_failure_key(typed))?;
+        tx.clear_failures(&forgotten_key(typed))?;
     }
     tx.rewrite_sentences(|sentence| renamed(sentence, &member.name, FORMER_MEMBER))?;
     // An ID or a first name may be anyone's word, but not in what was written about that member.

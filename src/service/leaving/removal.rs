@@ -70,6 +70,7 @@ pub(super) fn remove(tx: &Tx, actor: &Member, member: &Member) -> Result<Removal
         member: member_view(tx, actor, member)?,
     };
     tx.end_all_access(member.id)?;
+    tx.end_feed(member.id)?;
     tx.mark_member_removed(member.id)?;
     Ok(removal)
 }

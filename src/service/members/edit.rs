@@ -111,6 +111,9 @@ fn edit(request: &EditMember, tx: &Tx, actor: &Member) -> Result<MemberChange> {
     }
     let old = particulars(tx, &member)?;
     let new = request.on(tx, old.clone())?;
+    if member.id == actor.id && new.details.email != old.details.email && tx.sends_mail()? {
+        return Err(Error::forbidden(msg!(address_needs_password)).hint(msg!(change_address_apart)));
+    }
     if new.guardians != old.guardians {
         actor.must_be_admin(msg!(only_admin_sets_guardians))?;
     }

@@ -1,6 +1,7 @@
 //! The roll of members, and what admins do with it.
 
 mod codes;
+mod directory;
 mod edit;
 mod enrol;
 mod find;
@@ -10,6 +11,7 @@ mod views;
 
 pub(super) use codes::issue_code;
 pub use codes::{IssueResetCode, IssuedCode};
+pub(super) use directory::Directory;
 pub use edit::{AddMember, EditMember, MemberChange};
 pub(super) use enrol::{HandleMaker, change_particulars, particulars, set_up};
 pub(super) use find::{

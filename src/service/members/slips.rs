@@ -15,8 +15,6 @@ use crate::store::Tx;
 
 /// In one request, which keeps it short and within the usual size.
 pub const MOST_SLIPS: usize = 100;
-/// Where a server listens unless told otherwise.
-const USUAL_ADDRESS: &str = "http://127.0.0.1:8080";
 /// The blank modules that a scanner needs around a QR code.
 const QUIET_ZONE: usize = 4;
 
@@ -67,8 +65,7 @@ fn make(request: &MakeSlips, tx: &Tx) -> Result<Slips> {
         return Err(Error::over_limit(msg!(too_many_slips, most = MOST_SLIPS))
             .hint(msg!(ask_for_slips_in_parts)));
     }
-    let url = tx.setting("public-url")?.or(request.reached_at.clone());
-    let url = PublicUrl::new(url.as_deref().unwrap_or(USUAL_ADDRESS))?;
+    let url = PublicUrl::of_club(tx.setting("public-url")?, request.reached_at.as_deref())?;
     Ok(Slips {
         club: tx.setting("name")?,
         entrance: url.entrance(),

@@ -115,7 +115,7 @@ impl NamedDeed {
         }
     }
 
-    fn before(&self) -> Message {
+    pub(super) fn before(&self) -> Message {
         self.deed.before().unwrap_or(Whereabouts::InLine(None)).title(text(&self.old_vehicle))
     }
 
@@ -134,7 +134,7 @@ fn counted(leg: Leg, presence: Presence) -> Message {
     }
 }
 
-fn pick_up(stop: &Option<String>, at: Option<LocalTime>) -> Message {
+pub fn pick_up(stop: &Option<String>, at: Option<LocalTime>) -> Message {
     match (stop, at) {
         (Some(stop), Some(at)) => msg!(pick_up_at_a_stop, stop, at),
         (None, Some(at)) => msg!(pick_up_at_the_departure, at),

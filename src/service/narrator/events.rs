@@ -110,6 +110,15 @@ impl Narrator<'_> {
                 by_the_upgrade(msg!(upgrade_cancelled_trip, trip = journey.title(*trip)))
             }
 
+            Announced { announcement: id, .. } => {
+                let kind = Arg::variant(self.tx.announcement(*id)?.kind);
+                msg!(event_announced, id, kind)
+            }
+            MailChosen { member, choice } => {
+                msg!(event_mail_chosen, name = name(member)?, choice = Arg::variant(choice))
+            }
+            FeedIssued { member } => msg!(event_feed_issued, name = name(member)?),
+
             GameStarted { game } => msg!(event_game_started, id = game, game = played(game)?),
             GameHelped { game } => msg!(event_game_helped, id = game, game = played(game)?),
             GameEnded { game, member, status } => {

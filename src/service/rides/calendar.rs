@@ -8,8 +8,10 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::particulars::StopView;
 use super::trip_view::TripView;
+use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::club::time::{LocalTime, Timestamp};
+use crate::club::trip::Trip;
 use crate::error::Result;
 use crate::service::{Club, UseCase, Who, Work};
 use crate::store::Tx;
@@ -37,6 +39,11 @@ pub struct CalendarEvent {
     pub changed_at: LocalTime,
     /// Where and when the caller gets on, unless at the departure.
     pub stop: Option<StopView>,
+    /// These two are only in a member's own feed: who sits where, and whether all of them wait.
+    #[serde(skip)]
+    pub places: Vec<Message>,
+    #[serde(skip)]
+    pub waiting: bool,
 }
 
 /// The dated trips ahead. Cancelled ones stay in it, so that calendars learn of them.
@@ -54,34 +61,64 @@ impl UseCase for ShowCalendar {
 }
 
 fn calendar(tx: &Tx, caller: &Member) -> Result<Calendar> {
-    let club_id = tx.setting("club-id")?.unwrap_or_default();
-    let (first_sequence, restored_at) = (kept(tx, FIRST_SEQUENCE)?, kept(tx, RESTORED_AT)?);
-    let mut events = Vec::new();
+    let (stamps, mut events) = (Stamps::of(tx)?, Vec::new());
     tx.each_trip_after(tx.now, None, &mut |trip| {
         if trip.at().is_none() {
             return Ok(ControlFlow::Break(()));
         }
-        let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| club_id.clone());
         // A change of stop is no revision of the trip, but this member's calendar must follow it.
-        let (stop_changes, stop_changed_at) = tx.stop_changes(trip.id, caller.id)?;
-        let changed_at = trip.changed_at.max(restored_at).max(stop_changed_at.unwrap_or(0));
-        let own_stop = if stop_changes > 0 { tx.own_stop(caller.id, trip.id)? } else { None };
-        let view = TripView::of(tx, caller, &trip)?;
-        events.push(CalendarEvent {
-            stop: view
-                .particulars
-                .stops
-                .iter()
-                .find(|it| Some(&it.name) == own_stop.as_ref())
-                .cloned(),
-            trip: view,
-            uid: format!("trip-{}-{key}@circolo", trip.id),
-            sequence: first_sequence.saturating_add(trip.revision).saturating_add(stop_changes),
-            changed_at: tx.local(changed_at)?,
-        });
+        let changes = tx.stop_changes(trip.id, caller.id)?;
+        let own_stop = if changes.0 > 0 { tx.own_stop(caller.id, trip.id)? } else { None };
+        events.push(stamps.event(tx, caller, &trip, changes, own_stop)?);
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(Calendar { club: tx.setting("name")?, events })
+}
+
+/// What the club's events are named and numbered by.
+pub(super) struct Stamps {
+    club_id: String,
+    first_sequence: i64,
+    restored_at: Timestamp,
+}
+
+impl Stamps {
+    pub fn of(tx: &Tx) -> Result<Self> {
+        Ok(Self {
+            club_id: tx.setting("club-id")?.unwrap_or_default(),
+            first_sequence: era(tx)?,
+            restored_at: kept(tx, RESTORED_AT)?,
+        })
+    }
+
+    /// The pair is how often the event changed for this member alone, and when it last did.
+    pub fn event(
+        &self,
+        tx: &Tx,
+        member: &Member,
+        trip: &Trip,
+        (changes, changed_at): (i64, Option<Timestamp>),
+        own_stop: Option<String>,
+    ) -> Result<CalendarEvent> {
+        let key = tx.calendar_key(trip.id)?.unwrap_or_else(|| self.club_id.clone());
+        let changed_at = trip.changed_at.max(self.restored_at).max(changed_at.unwrap_or(0));
+        let view = TripView::of(tx, member, trip)?;
+        let stops = &view.particulars.stops;
+        Ok(CalendarEvent {
+            stop: stops.iter().find(|it| Some(&it.name) == own_stop.as_ref()).cloned(),
+            trip: view,
+            uid: format!("trip-{}-{key}@circolo", trip.id),
+            sequence: self.first_sequence.saturating_add(trip.revision).saturating_add(changes),
+            changed_at: tx.local(changed_at)?,
+            places: Vec::new(),
+            waiting: false,
+        })
+    }
+}
+
+/// A number that rises with each restore.
+pub(in crate::service) fn era(tx: &Tx) -> Result<i64> {
+    kept(tx, FIRST_SEQUENCE)
 }
 
 impl Club {

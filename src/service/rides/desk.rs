@@ -15,14 +15,14 @@ use crate::club::fares::Fare;
 use crate::club::member::Member;
 use crate::club::seat::Place;
 use crate::club::trip::{LARGEST_PARTY, Trip};
-use crate::club::{BookingId, MemberId, TripId, VehicleId};
+use crate::club::{BookingId, EventId, MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Cause, Deed, Event};
 use crate::service::cash::settle;
 use crate::service::narrator::Narrator;
 use crate::store::Tx;
 
-/// For one member about one trip, from one request. The rest are counted in one more.
+/// The events that one member's notice holds about one trip. The rest are counted in one more.
 const MOST_NOTICES: usize = LARGEST_PARTY;
 
 pub(super) struct Desk<'a> {
@@ -99,7 +99,8 @@ impl<'a> Desk<'a> {
             None => Deed::Queued { place: booking.place_in_line.unwrap_or_default() },
         };
         settle(self.tx, self.by, booking)?;
-        self.record(trip, booking.id, deed, &Vec::from_iter(booking.concerns_besides(self.by)))
+        let told = Vec::from_iter(booking.concerns_besides(self.by));
+        self.confirm(booking, self.record(trip, booking.id, deed, &told)?)
     }
 
     pub fn cancel(&mut self, trip: &Trip, booking: &Booking, cause: Option<Cause>) -> Result<()> {
@@ -278,7 +279,7 @@ impl<'a> Desk<'a> {
                     *due += 1;
                     *due <= MOST_NOTICES
                 }));
-                self.record(trip, booking.id, deed.clone(), &told)?;
+                self.confirm(&booking, self.record(trip, booking.id, deed.clone(), &told)?)?;
                 settle(self.tx, self.by, &booking)?;
             }
             if is_news {
@@ -296,11 +297,22 @@ impl<'a> Desk<'a> {
         Ok(())
     }
 
-    /// Leaves a notice for each of `told`.
-    fn record(&self, trip: &Trip, booking: BookingId, deed: Deed, told: &[MemberId]) -> Result<()> {
+    /// Adds it to the notice of each of `told`.
+    fn record(
+        &self,
+        trip: &Trip,
+        booking: BookingId,
+        deed: Deed,
+        told: &[MemberId],
+    ) -> Result<EventId> {
         let journey = (!told.is_empty()).then(|| journey(self.tx, trip)).transpose()?;
         let event = BookingEvent { deed, booking, trip: trip.id, journey, upgrade: false };
         let event = self.tx.record(self.by, Event::Booking(event))?;
-        told.iter().try_for_each(|member| self.tx.add_notice(*member, event))
+        told.iter().try_for_each(|member| self.tx.add_notice(*member, event)).map(|()| event)
+    }
+
+    fn confirm(&self, booking: &Booking, event: EventId) -> Result<()> {
+        let owner = self.by.filter(|by| booking.belongs_to(*by));
+        owner.map_or(Ok(()), |owner| self.tx.confirm(owner, event))
     }
 }

@@ -6,8 +6,8 @@ use crate::service::Club;
 
 impl Club {
     /// Gives the rest of each waiting list the seats that were held until booking closed. Nobody
-    /// asks for that, so it is done whenever the club is opened, and each second by a server.
-    pub fn end_holds(&self) -> Result<()> {
+    /// asks for that, so `catch_up` does it.
+    pub(in crate::service) fn end_holds(&self) -> Result<()> {
         if self.read(|tx| tx.holds_to_end())?.is_empty() {
             return Ok(());
         }

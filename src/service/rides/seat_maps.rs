@@ -11,13 +11,13 @@ use super::phones::Phones;
 use super::pricing::fare_of_member;
 use super::trip_view::TripView;
 use super::views::{BookingView, SeatView, VehicleView};
-use crate::club::TripId;
 use crate::club::booking::Booking;
 use crate::club::member::Member;
 use crate::club::money::Amount;
 use crate::club::seat::Seat;
 use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
+use crate::club::{EventId, TripId};
 use crate::error::Result;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
@@ -39,6 +39,11 @@ pub struct Manifest {
     pub cars_to_offer: Vec<String>,
     /// What a seat for the caller would cost.
     pub own_fare: Option<Amount>,
+    /// The last event of the journal that it holds. Live events up to that one are no news.
+    #[schema(value_type = i64)]
+    pub as_of: EventId,
+    /// The seconds until the time alone changes it, as when booking closes.
+    pub changes_in: Option<i64>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -158,6 +163,8 @@ fn manifest(tx: &Tx, caller: &Member, (trip, named): (Trip, Option<Vehicle>)) ->
         called_off: called_off.into_iter().map(with_phone).collect::<Result<_>>()?,
         opens_in: trip.particulars.opens.map(|opens| opens - tx.now).filter(|left| *left > 0),
         cars_to_offer: cars_to_offer(tx, caller, &trip)?,
+        as_of: tx.last_event()?,
+        changes_in: trip.next_turning_point(tx.now).map(|at| at - tx.now),
     })
 }
 

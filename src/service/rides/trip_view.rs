@@ -74,10 +74,10 @@ pub struct Offer {
 
 /// How full a trip is.
 pub(super) struct Room {
-    booked: usize,
-    waiting: usize,
-    free: usize,
-    held: usize,
+    pub booked: usize,
+    pub waiting: usize,
+    pub free: usize,
+    pub held: usize,
 }
 
 impl Room {
@@ -86,14 +86,17 @@ impl Room {
         let held = if is_held { empty } else { 0 };
         Self { booked, waiting, free: empty - held, held }
     }
+
+    pub fn of(tx: &Tx, trip: &Trip) -> Result<Self> {
+        let load = tx.load_of(trip.id)?;
+        let empty = if trip.cancelled { 0 } else { tx.free_seats(trip, &load)? };
+        Ok(Self::new(load.booked, load.waiting, empty, tx.are_seats_held(trip)?))
+    }
 }
 
 impl TripView {
     pub(super) fn of(tx: &Tx, caller: &Member, trip: &Trip) -> Result<Self> {
-        let load = tx.load_of(trip.id)?;
-        let empty = if trip.cancelled { 0 } else { tx.free_seats(trip, &load)? };
-        let room = Room::new(load.booked, load.waiting, empty, tx.are_seats_held(trip)?);
-        Self::with_room(tx, caller, trip, room)
+        Self::with_room(tx, caller, trip, Room::of(tx, trip)?)
     }
 
     pub(super) fn with_room(tx: &Tx, caller: &Member, trip: &Trip, room: Room) -> Result<Self> {

@@ -23,6 +23,7 @@ use crate::club::time::Timestamp;
 use crate::club::trip::{MOST_VEHICLES, Trip, TripTask};
 use crate::error::{Error, Result};
 use crate::journal::Event;
+use crate::service::announcements::announce_new_trip;
 use crate::service::consent::Consent;
 use crate::service::{UseCase, Who, Work};
 use crate::store::Tx;
@@ -37,6 +38,9 @@ with_particulars! {
         pub at: String,
         pub from: Option<String>,
         pub to: Option<String>,
+        /// Tell the club of it, and again when its booking opens; for admins.
+        #[serde(default)]
+        pub announce: bool,
         /// `""` asks before passengers are taken over, or a vehicle is on two trips at once;
         /// that question's `answers[0]` agrees to it.
         #[serde(default)]
@@ -103,7 +107,14 @@ fn add(request: &AddTrip, tx: &Tx, actor: &Member) -> Result<TripChange> {
     let trip = tx.add_trip(departs, from.as_deref(), to.as_deref(), actor.id)?;
     let particulars = request.particulars().applied_to(tx, &trip)?;
     let trip = save_particulars(tx, trip, particulars)?;
-    extend(Desk::new(tx, actor), trip, &request.vehicles, &request.agreed)
+    if request.announce {
+        actor.must_be_admin(msg!(only_admin_tells_the_club))?;
+    }
+    let mut added = extend(Desk::new(tx, actor), trip, &request.vehicles, &request.agreed)?;
+    if request.announce {
+        added.notes.push(announce_new_trip(tx, actor, added.trip.id)?);
+    }
+    Ok(added)
 }
 
 impl UseCase for ExtendTrip {

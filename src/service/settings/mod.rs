@@ -7,6 +7,8 @@ use utoipa::{IntoParams, ToSchema};
 use super::{Club, UseCase, Who, Work};
 use crate::catalogue::Message;
 use crate::club::MemberId;
+use crate::club::details::email_address;
+use crate::club::mail::{USUAL_MAIL_AN_HOUR, read_mail_an_hour};
 use crate::club::member::Member;
 use crate::club::names::{Field, description, free_text};
 use crate::club::public_url::PublicUrl;
@@ -16,14 +18,23 @@ use crate::store::Tx;
 use crate::words::choose;
 use crate::zones::read_zone;
 
-const NAMES: [&str; 7] =
-    ["name", "time-zone", "join-code", "public-url", "currency", "child-age", "how-to-pay"];
+const NAMES: [&str; 9] = [
+    "name",
+    "time-zone",
+    "join-code",
+    "public-url",
+    "currency",
+    "child-age",
+    "how-to-pay",
+    "mail-from",
+    "mail-per-hour",
+];
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Setting {
     pub name: String,
     pub value: Option<String>,
-    /// What a new time zone did to the trips ahead, if anything.
+    /// What a new time zone did to the trips ahead, or what else the setting needs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Message>,
 }
@@ -33,9 +44,17 @@ fn known_name(typed: &str) -> Result<&'static str> {
 }
 
 fn setting(tx: &Tx, name: &str) -> Result<Setting> {
-    let value =
-        if name == "child-age" { Some(tx.child_age()?.to_string()) } else { tx.setting(name)? };
+    let value = match name {
+        "child-age" => Some(tx.child_age()?.to_string()),
+        "mail-per-hour" => Some(mail_an_hour(tx)?.to_string()),
+        _ => tx.setting(name)?,
+    };
     Ok(Setting { name: name.to_owned(), value, notes: Vec::new() })
+}
+
+pub(super) fn mail_an_hour(tx: &Tx) -> Result<u32> {
+    let rate = tx.setting("mail-per-hour")?.and_then(|rate| rate.parse().ok());
+    Ok(rate.unwrap_or(USUAL_MAIL_AN_HOUR))
 }
 
 fn set(tx: &Tx, actor: MemberId, name: &str, value: Option<String>) -> Result<()> {
@@ -57,6 +76,7 @@ pub struct PublicFacts {
     pub has_admin: bool,
     pub has_join_code: bool,
     pub currency: Option<String>,
+    pub sends_mail: bool,
 }
 
 impl Club {
@@ -67,6 +87,7 @@ impl Club {
                 has_admin: !tx.admins()?.is_empty(),
                 has_join_code: tx.setting("join-code")?.is_some(),
                 currency: tx.setting("currency")?,
+                sends_mail: tx.sends_mail()?,
             })
         })
     }
@@ -83,9 +104,9 @@ impl UseCase for ShowSettings {
         Work::Read(|_, tx, _| {
             let (uses_money, mut all) = (tx.setting("currency")?.is_some(), Vec::new());
             for name in NAMES {
-                // A club that prints no slips, or takes no money, has no use for these.
+                // A club that sends no mail, or takes no money, has no use for these.
                 let is_of_use = match name {
-                    "public-url" => false,
+                    "public-url" | "mail-from" | "mail-per-hour" => tx.sends_mail()?,
                     "currency" | "child-age" | "how-to-pay" => uses_money,
                     _ => true,
                 };
@@ -144,6 +165,13 @@ fn change_setting(request: &ChangeSetting, tx: &Tx, actor: &Member) -> Result<Se
         ("currency", code) => set(tx, actor.id, name, money::new_currency(tx, code)?)?,
         (_, "") => set(tx, actor.id, name, None)?,
         ("public-url", url) => set(tx, actor.id, name, Some(PublicUrl::new(url)?.to_string()))?,
+        ("mail-from", address) => {
+            set(tx, actor.id, name, Some(email_address(address)?))?;
+            notes.extend(tx.setting("public-url")?.is_none().then_some(msg!(mail_has_no_links)));
+        }
+        ("mail-per-hour", rate) => {
+            set(tx, actor.id, name, Some(read_mail_an_hour(rate)?.to_string()))?;
+        }
         ("child-age", age) => set(tx, actor.id, name, Some(money::child_age(age)?))?,
         ("how-to-pay", text) => set(tx, actor.id, name, description(text)?)?,
         (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,

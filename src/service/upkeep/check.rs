@@ -22,7 +22,7 @@ use crate::store::check::RULES;
 
 #[derive(Serialize)]
 pub struct Problem {
-    /// `file`, `settings`, `members`, `rides`, `cash`, `games`, `tournaments`, `standings`, `boards` or `journal`.
+    /// `file`, `settings`, `members`, `rides`, `cash`, `mail`, `games`, `tournaments`, `standings`, `boards` or `journal`.
     pub area: &'static str,
     pub problem: Message,
 }

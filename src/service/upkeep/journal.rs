@@ -29,21 +29,25 @@ pub(super) fn check(tx: &Tx, monitor: &Monitor, report: Sink<Message>) -> Result
     })
 }
 
-/// In these records the store leaves an event's ID where its words belong.
+/// In these records the store leaves an event's ID where its words belong, or a list of IDs.
 pub(super) fn add_words<'a>(tx: &'a Tx<'a>, records: &mut Records<'a>) {
-    type Wording = fn(&Narrator, &Entry, &mut [Exportable]) -> Result<Message>;
+    type Wording = fn(&Narrator, &[Entry], &mut [Exportable]) -> Result<Message>;
     let (field, wording): (_, Wording) = match records.name {
-        "booking-history" => ("detail", history_line),
-        "notices" => ("text", |narrator, entry, _| narrator.notice(entry)),
-        "journal" => ("text", |narrator, entry, _| narrator.log_line(entry)),
+        "booking-history" => ("detail", |narrator, one, row| history_line(narrator, &one[0], row)),
+        "notices" => ("text", |narrator, entries, _| Ok(narrator.notice(entries)?.text)),
+        "journal" => ("text", |narrator, one, _| narrator.log_line(&one[0])),
         _ => return,
     };
     let Some(column) = records.fields.iter().position(|name| name == field) else { return };
     let narrator = Narrator::new(tx);
     records.finish = Box::new(move |row| {
-        let Exportable::Data(id) = &row[column] else { return Ok(()) };
-        let entry = tx.journal_entry(EventId(id.as_i64().unwrap_or_default()));
-        row[column] = match entry.and_then(|entry| wording(&narrator, &entry, row)) {
+        let ids = match &row[column] {
+            Exportable::Data(Value::String(list)) => serde_json::from_str(list).ok(),
+            Exportable::Data(id) => id.as_i64().map(|id| vec![EventId(id)]),
+            Exportable::Sentence(_) => return Ok(()),
+        };
+        let entries = tx.journal_entries(&ids.unwrap_or_else(|| vec![EventId(0)]));
+        row[column] = match entries.and_then(|entries| wording(&narrator, &entries, row)) {
             Ok(words) => Exportable::Sentence(words),
             // An export is a way to rescue a damaged club, so it goes on.
             Err(error) if error.code == Code::DatabaseCorrupt => Exportable::Data(Value::Null),

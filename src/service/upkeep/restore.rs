@@ -72,7 +72,11 @@ impl Restoration {
             aside = sibling(&self.database, &format!("before-restore-{stamp}-{number}"));
         }
         self.copy.outdate_calendars_of(&self.database)?;
-        self.copy.write(|tx| tx.record(None, Event::DatabaseRestored))?;
+        self.copy.write(|tx| {
+            // What waited when the copy was made has been sent since, or is old news.
+            tx.abandon_mail()?;
+            tx.record(None, Event::DatabaseRestored)
+        })?;
         let was_kept = self.copy.store.replace(&self.database, &aside, monitor)?;
         Ok(Restored {
             database: self.database.display().to_string(),

@@ -60,6 +60,8 @@ pub const RULES: &[Rule] = rules! {
     "cash", "check/wrong_waivers" => check_waiver_differs(booking);
     "cash", "check/misplaced_entries" => check_entry_misplaced(entry);
     "cash", "check/wrong_balances" => check_balance_differs(member, entry);
+    "mail", "check/unreadable_mail" => check_mail_unreadable(mail);
+    "journal", "check/unrecorded_announcements" => check_announcement_unrecorded(announcement);
     "standings", "check/misdated_results" => check_result_misdated(is_game, id);
     "boards", "check/missing_revisions" => check_revision_lost(board);
 };

@@ -35,6 +35,13 @@ const KINDS: [(&str, &str); 13] = [
 const MONEY_KINDS: [(&str, &str); 2] =
     [("cash-book", sql!("export/cash_book")), ("balances", sql!("export/balances"))];
 
+/// Only for a club that has any.
+const OPTIONAL_KINDS: [(&str, &str); 3] = [
+    ("announcements", sql!("export/announcements")),
+    ("mail", sql!("export/mail")),
+    ("mail-choices", sql!("export/mail_choices")),
+];
+
 type Tell = fn(&Tx, &Row) -> Result<Message>;
 
 /// The fields that are sentences: their kind of record, their name, and how a row gives them.
@@ -69,11 +76,12 @@ impl Tx<'_> {
             let fields = statement.column_names().map(str::to_owned).collect();
             Ok(Records { name, fields, finish: Box::new(|_| Ok(())), tx: self, currency, query })
         };
-        KINDS
-            .into_iter()
-            .chain(MONEY_KINDS.into_iter().filter(|_| currency.is_some()))
-            .map(records)
-            .collect()
+        let mut kinds = KINDS.to_vec();
+        kinds.extend(MONEY_KINDS.into_iter().filter(|_| currency.is_some()));
+        for (name, query) in OPTIONAL_KINDS {
+            kinds.extend(self.first(query, [], |_| Ok((name, query)))?);
+        }
+        kinds.into_iter().map(records).collect()
     }
 }
 
@@ -113,8 +121,8 @@ impl Records<'_> {
             ) => self.time(time)?,
             (_, ValueRef::Integer(time)) if field.ends_with("_at") => self.time(time)?,
             (
-                "admin" | "ranked" | "ace_high" | "seen" | "approved" | "hold_for_queue"
-                | "called_off" | "waived" | "forfeited" | "boarded" | "returned",
+                "admin" | "ranked" | "ace_high" | "seen" | "dismissed" | "approved"
+                | "hold_for_queue" | "called_off" | "waived" | "forfeited" | "boarded" | "returned",
                 ValueRef::Integer(flag),
             ) => (flag != 0).into(),
             (_, ValueRef::Integer(minor)) if AMOUNT_FIELDS.contains(&field) => {

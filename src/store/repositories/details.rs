@@ -27,6 +27,9 @@ impl Tx<'_> {
     }
 
     pub fn set_details(&self, id: MemberId, details: &Details) -> Result<()> {
+        if self.details(id)?.email.is_some_and(|old| Some(old) != details.email) {
+            self.disown_address(id)?;
+        }
         if *details == Details::default() {
             return self.run(sql!("details/clear"), [id]).map(drop);
         }
@@ -40,6 +43,11 @@ impl Tx<'_> {
         self.all(sql!("details/phones_on_trip"), [trip], |row| {
             Ok((row.get("member")?, row.get("phone")?))
         })
+    }
+
+    /// The members who are booked or waiting, or were when the trip was cancelled.
+    pub fn riders(&self, trip: TripId) -> Result<Vec<MemberId>> {
+        self.all(sql!("details/riders"), [trip], |row| Ok(row.get(0)?))
     }
 
     /// The present members who have this email address.

@@ -36,6 +36,8 @@ impl Tx<'_> {
             sql!("erasure/cash_notes"),
             sql!("erasure/old_notices"),
             sql!("erasure/notices"),
+            sql!("erasure/mail"),
+            sql!("erasure/mail_choice"),
             sql!("erasure/board_files"),
         ] {
             self.run(query, [id])?;
@@ -45,7 +47,8 @@ impl Tx<'_> {
         self.ask_for_a_scrub()
     }
 
-    /// `rewrite` is given each trip's description, each reason for cancelling one, and each note.
+    /// `rewrite` is given each trip's description, each reason for cancelling one, each note and
+    /// each announcement.
     pub fn rewrite_ride_texts(&self, rewrite: impl Fn(&str) -> String) -> Result<()> {
         let read = |row: &Row| Ok((row.get("kind")?, row.get("id")?, row.get("text")?));
         let texts: Vec<(String, i64, String)> = self.all(sql!("erasure/ride_texts"), [], read)?;
@@ -53,6 +56,7 @@ impl Tx<'_> {
             let query = match kind.as_str() {
                 "about" => sql!("erasure/set_about"),
                 "reason" => sql!("erasure/set_cancel_reason"),
+                "announcement" => sql!("erasure/set_announcement"),
                 "cash" => sql!("erasure/set_cash_note"),
                 "note" => sql!("erasure/set_note"),
                 _ => sql!("erasure/set_event_reason"),

@@ -87,6 +87,19 @@ impl Tx<'_> {
         self.one(sql!("journal/by_id"), [id], entry)
     }
 
+    pub fn journal_entries(&self, ids: &[EventId]) -> Result<Vec<Entry>> {
+        ids.iter().map(|id| self.journal_entry(*id)).collect()
+    }
+
+    pub fn last_event(&self) -> Result<EventId> {
+        self.one(sql!("journal/last"), [], |row| Ok(row.get(0)?))
+    }
+
+    /// Oldest first.
+    pub fn entries_after(&self, event: EventId) -> Result<Vec<Entry>> {
+        self.all(sql!("journal/after"), [event], entry)
+    }
+
     /// Oldest first.
     pub fn history_of(&self, booking: BookingId) -> Result<Vec<Entry>> {
         self.all(sql!("journal/of_booking"), [booking], entry)

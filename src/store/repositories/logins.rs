@@ -22,8 +22,19 @@ impl Tx<'_> {
         self.run(sql!("logins/delete"), [token.hash()]).map(drop)
     }
 
-    /// Ends the member's logins and withdraws their reset code.
+    /// Changes whenever a login ends before its time.
+    pub fn count_ended_logins(&self) -> Result<i64> {
+        self.one(sql!("logins/count_ended"), [], |row| Ok(row.get(0)?))
+    }
+
+    /// `None` if it has ended.
+    pub fn end_of_login(&self, token: &Token) -> Result<Option<Timestamp>> {
+        self.first(sql!("logins/end"), params![token.hash(), self.now], |row| Ok(row.get(0)?))
+    }
+
+    /// Ends the member's logins and withdraws their codes.
     pub fn end_all_access(&self, member: MemberId) -> Result<()> {
+        self.withdraw_mailed_codes(member)?;
         self.run(sql!("logins/delete_expiring"), params![member, Timestamp::MAX])?;
         self.run(sql!("logins/delete_code"), [member]).map(drop)
     }

@@ -4,6 +4,7 @@ mod backups;
 mod cash_documents;
 mod declared;
 mod downloads;
+mod events;
 mod member_documents;
 mod openapi;
 mod ride_documents;
@@ -25,6 +26,7 @@ pub fn router() -> Router<Arc<App>> {
         cash_documents::routes(),
         declared::routes(),
         backups::routes(),
+        events::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
 }

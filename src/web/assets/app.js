@@ -2,8 +2,8 @@
 
 import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
-import { showNewNotices } from "./account/notices.js";
 import { Refusal, call, isRefusal, server, unreachable } from "./client/api.js";
+import { followTheLogin, watchTheStream } from "./client/live.js";
 import {
   clubName,
   isLoggedIn,
@@ -14,6 +14,7 @@ import {
 } from "./client/session.js";
 import { backupWarning } from "./club/backups.js";
 import { offlinePage } from "./door/offline-page.js";
+import { fetchUnread, unreadCount, watchUnread } from "./news/unread.js";
 import { outbox, sendUnsent, watchOutbox } from "./offline/outbox.js";
 import { doorReminder } from "./offline/reminders.js";
 import { keptMember, tidyShelf } from "./offline/shelf.js";
@@ -76,6 +77,7 @@ async function build(signal) {
   if (!hasAskedWho && (needsServer || !isLoggedIn())) await begin();
   tidyShelf();
   sendUnsent();
+  followTheLogin();
   showSections(section);
   if (needsServer && !hasAskedWho) throw unreachable({ method: "GET" });
   if (needsServer) await learnRights(() => call("GET /api/me/rights", {}));
@@ -95,7 +97,7 @@ async function begin() {
   try {
     setMember(await askWho(kept ? SHORT_PATIENCE_MS : undefined));
     hasAskedWho = true;
-    showNewNotices();
+    fetchUnread();
   } catch (error) {
     if (!kept || !isRefusal(error, "offline")) throw error;
     setMember(kept);
@@ -114,6 +116,7 @@ function showSections(current) {
           { href: section.href, "aria-current": section === current && "page" },
           icon(section.icon),
           section.label,
+          section.href === "#/me" && unreadCount,
         ),
       ),
   );
@@ -166,7 +169,6 @@ guardUnsaved();
 session.addEventListener("new-member", () => show(true));
 session.addEventListener("refresh", () => hasUnsaved() || show(false));
 addEventListener("hashchange", () => show(true));
-document.addEventListener("visibilitychange", showNewNotices);
 addEventListener("beforeprint", headSheets);
 set(byId("sections"), { "aria-label": say("sections_label") });
 set(byId("messages"), { "aria-label": say("messages_label") });
@@ -174,5 +176,7 @@ guardPresses();
 watchConnection();
 watchLogin();
 watchOutbox();
+watchTheStream();
+watchUnread();
 outbox.addEventListener("change", () => doorReminder() && showWarnings(visit.signal));
 show(true);

@@ -1,7 +1,7 @@
 // Which page an address stands for.
 
 import { accountPage } from "./account/account.js";
-import { codePage, loginPage, setupPage, signupPage } from "./account/entrance.js";
+import { codePage, forgotPage, loginPage, setupPage, signupPage } from "./account/entrance.js";
 import { moneyPage, statementPage, tripMoneyPage } from "./cash/money.js";
 import { logPage } from "./club/log.js";
 import { recordPage } from "./club/member.js";
@@ -12,6 +12,8 @@ import { doorPage } from "./door/door.js";
 import { gamePage, startPage } from "./games/game.js";
 import { historyPage, playPage } from "./games/games.js";
 import { replayPage } from "./games/replay.js";
+import { announcementPage, announcementsPage } from "./news/announcements.js";
+import { mailPage } from "./news/mail.js";
 import { bookingsPage } from "./rides/bookings.js";
 import { tripPage } from "./rides/trip.js";
 import { tripsPage } from "./rides/trips.js";
@@ -30,6 +32,7 @@ export const ENTRANCES = [
   [/^signup$/, signupPage],
   [/^setup\/(.+)$/, setupPage],
   [/^code$/, codePage],
+  [/^forgot$/, forgotPage],
 ];
 
 /** @type {Page[]} These are drawn from what the device keeps, and wait for no server. */
@@ -86,6 +89,9 @@ export const SECTIONS = [
       [/^members$/, membersPage],
       [/^members\/(.+)$/, recordPage],
       [/^roster$/, rosterPage],
+      [/^announcements$/, announcementsPage],
+      [/^announcements\/(\d+)$/, announcementPage],
+      [/^mail$/, mailPage],
       [/^settings$/, settingsPage],
       [/^log$/, logPage],
     ],

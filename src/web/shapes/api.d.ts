@@ -22,6 +22,14 @@ declare namespace Api {
     | "amended"
     | "restored"
     | "checked";
+
+  /** The new address is mailed a code, and takes the old one's place when that is used. */
+  type AddressChange = {
+    /** An empty one clears it at once. */
+    email: string;
+    password: string;
+  };
+  type AddressCode = { code: string };
   type Admission = {
     vehicle?: string | null;
     /** The first free one unless given. It may be a kept seat. */
@@ -45,6 +53,24 @@ declare namespace Api {
 
   /** Decimal text with all of the currency's decimals, like `12.50`. */
   type Amount = string;
+  type Announced = AnnouncementDetails & {
+    /** You said the same to the same people a moment ago, so nobody is told again. */
+    repeated: boolean;
+  };
+  type Announcement = {
+    id: AnnouncementId;
+    at: string;
+    by: string;
+    by_name: string;
+    kind: AnnouncementKind;
+    trip: TripId | null;
+    text: Message;
+  };
+  type AnnouncementDetails = Announcement & { share: Sharing; reach: Reach | null };
+  type AnnouncementId = number;
+
+  /** All but `passengers` go to the whole club. */
+  type AnnouncementKind = "Club" | "Passengers" | "NewTrip" | "Opening";
 
   /** Lets a trip's organisers see its passengers' phones. */
   type Approval = {
@@ -177,6 +203,22 @@ declare namespace Api {
   type BookingId = number;
   type BookingStatus = "booked" | "waiting" | "cancelled";
 
+  /** As in a booking. A rush sends one for each seat to each phone, so it is kept small. */
+  type BookingUpdate = {
+    id: BookingId;
+    status: BookingStatus;
+    passenger: string;
+    party: BookingId;
+    booked_by: string;
+    member: string | null;
+    vehicle: string | null;
+    seat: string | null;
+    place: number | null;
+    stop: string | null;
+    boarded: boolean | null;
+    namesake: boolean | null;
+  };
+
   /** Where the present stands between `opens` and `closes`. */
   type BookingWindow = "not_yet_open" | "open" | "closed";
   type Calendar = { club: string | null; events: CalendarEvent[] };
@@ -298,7 +340,7 @@ declare namespace Api {
     id: string;
     /** With `code`, the new password. */
     password: string;
-    /** A reset code from an admin. */
+    /** A reset code, from an admin or by mail. */
     code?: string | null;
   };
 
@@ -313,6 +355,13 @@ declare namespace Api {
 
   /** The way that a tile slides. The gap goes the other way. */
   type Direction = "up" | "down" | "left" | "right";
+
+  /** There is no way to say "all", which could take one that came after the list was shown. */
+  type Dismissal = {
+    ids?: number[];
+    /** This one, and all before it. */
+    through?: number | null;
+  };
 
   /** The reply that has nothing to say. */
   type Done = Record<string, unknown>;
@@ -441,6 +490,21 @@ declare namespace Api {
     currency: string;
     /** A member is a child while under it. */
     child_age: number;
+  };
+  type FeedLink = { url: string; warning: Message | null };
+
+  /** Asking again gives the same address. */
+  type FeedWanted = {
+    /** Give another, and end the one before. */
+    replace?: boolean;
+    /** Where you reached the club. It stands in for the setting `public-url`. */
+    reached_at?: string | null;
+  };
+
+  /** The reply is the same whether or not anyone is mailed. */
+  type Forgotten = {
+    /** An email address, an ID or a name. */
+    id: string;
   };
   type Game = GameSummary & {
     /** Rises with every move, undo and resignation, so unlike `turn` it never comes round again. */
@@ -576,6 +640,12 @@ declare namespace Api {
   type Heading = "right" | "up" | "left" | "down";
   type HeldLogin = { expires_at: string };
   type HeldRevision = { board: string; revision: number; at: string };
+  type Hello = {
+    member: string;
+    unread: number;
+    /** The last event of the journal. All that comes after it will be told. */
+    as_of: number;
+  };
 
   /** Advice in words, with the game's own fields beside it. */
   type Hint = HintDetails & { text: string };
@@ -631,6 +701,24 @@ declare namespace Api {
     played_at: string;
   };
   type Leg = "out" | "home";
+
+  /** Not a reply: each field is a kind of event, with the JSON of its `data`. Later releases add kinds. */
+  type LiveEvents = {
+    /** Always the first. */
+    hello: Hello;
+    /** What every member may see of a change to a trip. */
+    trip: TripUpdate;
+    /** Something changed of which you see more than others do, so fetch it again. */
+    own: Own;
+    /** You have a new notice. */
+    notices: NoticeCount;
+    /** Your name, details or rights have changed. */
+    me: Nothing;
+    /** Too much has changed to tell, so fetch everything again. */
+    reset: Nothing;
+    /** The stream is alive. */
+    ping: Nothing;
+  };
   type LogEntry = {
     /** Rises with each event. */
     id: number;
@@ -644,6 +732,55 @@ declare namespace Api {
     trip: TripId | null;
   };
   type Login = { token: string; member: Member };
+  type Mail = {
+    id: MailId;
+    at: string;
+    member: string;
+    name: string;
+    kind: MailKind;
+    subject: Message;
+    trip: TripId | null;
+    status: MailStatus;
+    /** The status in words, with the cause of a failure. */
+    outcome: Message;
+    /** It was news, it has not got through, and they have not read its notice either. */
+    unreached: boolean;
+    /** Only if it has not got through: theirs, or else a guardian's, for those who may see it. */
+    phone: string | null;
+    /** This and `error` are only for those who may see the member's details. */
+    address: string | null;
+    error: string | null;
+    attempts: number;
+    sent_at: string | null;
+    /** While it waits. */
+    next_try: string | null;
+  };
+
+  /** `changes` is what others do to your seats and trips, and what your trips' organisers announce. */
+  type MailChoice = "All" | "Changes" | "None";
+  type MailId = number;
+  type MailKind =
+    | "Notice"
+    | "TripAnnouncement"
+    | "Password"
+    | "Address"
+    | "Test"
+    | "Confirmation"
+    | "Reminder"
+    | "Announcement";
+  type MailSettings = {
+    member: string;
+    name: string;
+    /** Whether the club sends mail at all. */
+    on: boolean;
+    choice: MailChoice;
+    address: string | null;
+    /** The address that they asked for, until it is confirmed. */
+    new_address: string | null;
+  };
+  type MailStatus =
+    "Waiting" | "Sent" | "Failed" | "NoAddress" | "Declined" | "OverLimit" | "Stale";
+  type MailWish = { choice: MailChoice };
 
   /** A trip's seats and its waiting list. */
   type Manifest = {
@@ -660,6 +797,10 @@ declare namespace Api {
     /** The caller's own cars that are neither on it nor on offer, unless they organise it. */
     cars_to_offer: string[];
     own_fare: Amount | null;
+    /** The last event of the journal that it holds. Live events up to that one are no news. */
+    as_of: number;
+    /** The seconds until the time alone changes it, as when booking closes. */
+    changes_in: number | null;
   };
   type MastermindAnswer = {
     /** Right colour, right place. */
@@ -704,7 +845,7 @@ declare namespace Api {
     warnings: Message[];
   };
 
-  /** It leaves out only the hashes of their password, logins and code. */
+  /** It leaves out only their secrets: the hashes of their password, logins and codes, and the keys in their links. */
   type MemberData = Member & {
     removed: boolean;
     has_unused_code: boolean;
@@ -714,6 +855,11 @@ declare namespace Api {
     /** Their own, and those that they made for others. */
     bookings: Booking[];
     notices: Notice[];
+    /** Those that they made. */
+    announcements?: Announcement[];
+    mail_choice: MailChoice;
+    mail?: Mail[];
+    has_calendar_feed: boolean;
     statement?: CashEntry[];
     /** Those that they own. */
     vehicles: Vehicle[];
@@ -753,6 +899,12 @@ declare namespace Api {
     /** The game's `revision` as you last saw it. */
     revision?: number | null;
     moves: Move[];
+  };
+  type NewAnnouncement = {
+    text: string;
+    trip?: TripId | null;
+    /** Where you reached the club. It stands in for the setting `public-url`. */
+    reached_at?: string | null;
   };
 
   /** Names a vehicle, a trip or both. With no passenger and no member, you ride. */
@@ -868,6 +1020,8 @@ declare namespace Api {
     at: string;
     from?: string | null;
     to?: string | null;
+    /** Tell the club of it, and again when its booking opens; for admins. */
+    announce?: boolean;
     /** `""` asks before passengers are taken over, or a vehicle is on two trips at once; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
     title?: string | null;
@@ -912,7 +1066,20 @@ declare namespace Api {
     /** `""` asks before adding a namesake; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
-  type Notice = { at: string; text: Message };
+  type Nothing = Record<string, unknown>;
+  type Notice = {
+    at: string;
+    text: Message;
+    /** A later notice has a higher one. */
+    id: number;
+    /** Until its member dismisses it. */
+    unread: boolean;
+    /** It is unread, and tells of a seat or a trip that is still lost. */
+    urgent: boolean;
+    trip: TripId | null;
+    announcement: AnnouncementId | null;
+  };
+  type NoticeCount = { unread: number };
   type Offer = { vehicle: string; seats: number; owner: string; owner_name: string };
 
   /** The admins organise every trip, and are listed only for another reason. */
@@ -935,6 +1102,7 @@ declare namespace Api {
     /** Of those who were to be removed, and still organise it for another reason. */
     warnings: Message[];
   };
+  type Own = { trip: TripId | null };
   type OwnColumns = {
     /** In these leaderboards: mastermind, poker, puzzle. */
     wins?: number;
@@ -1078,6 +1246,19 @@ declare namespace Api {
     can_void: boolean;
   };
 
+  /** Dependants who have no login are counted by their guardians. */
+  type Reach = {
+    told: number;
+    /** They dismissed its notice, or a terminal showed it to them. */
+    read: number;
+    /** These three are of its mail. */
+    sent: number;
+    waiting: number;
+    failed: number;
+    /** They have not read it, and its mail has not gone to them and is not about to. */
+    unreached: number;
+  };
+
   /** An entry that was just made. */
   type Receipt = CashEntry & {
     /** What its member owes now: for its trip, if it has one. */
@@ -1117,12 +1298,15 @@ declare namespace Api {
 
   /** The old revision comes back as a new one, so none is lost. */
   type RestoreRevision = { revision: number };
+  type Retried = { waiting: number };
 
   /** Undoes a payment, a refund or a waiver. */
   type Reversal = { note?: string | null };
   type Rights = {
     /** And edit anyone, and set guardians. */
     add_members: boolean;
+    /** To the whole club. */
+    announce: boolean;
     approve_trips: boolean;
     erase_members: boolean;
     import_members: boolean;
@@ -1133,6 +1317,8 @@ declare namespace Api {
     run_leagues: boolean;
     see_backups: boolean;
     see_log: boolean;
+    /** False in a club that sends none. */
+    see_mail: boolean;
     see_settings: boolean;
   };
   type Role = { admin: boolean };
@@ -1296,7 +1482,7 @@ declare namespace Api {
   type Setting = {
     name: string;
     value: string | null;
-    /** What a new time zone did to the trips ahead, if anything. */
+    /** What a new time zone did to the trips ahead, or what else the setting needs. */
     notes?: Message[];
   };
   type SettingValue = {
@@ -1304,6 +1490,12 @@ declare namespace Api {
     value: string;
     /** Stop with `needs_confirmation` at a time zone by whose clocks a trip ahead has left. */
     ask_first?: boolean;
+  };
+  type Sharing = {
+    /** Its last line is the link. */
+    text: Message;
+    url: string;
+    warning: Message | null;
   };
   type Slip = IssuedCode & {
     /** The entrance, with the ID and the code filled in. */
@@ -1510,6 +1702,28 @@ declare namespace Api {
     agreed?: string | null;
   };
   type TripId = number;
+  type TripUpdate = {
+    trip: TripId;
+    /** The last event of the journal that it holds, as in a manifest. */
+    as_of: number;
+    /** These four are as in a trip. */
+    free: number;
+    booked: number;
+    waiting: number;
+    held: number;
+    /** More than its bookings has changed, so fetch it again. */
+    revised: boolean;
+    /** Those that changed, as they are now. What is absent or false is left out. */
+    bookings: BookingUpdate[];
+  };
+  type Unreached = {
+    member: string;
+    name: string;
+    /** Theirs, or else a guardian's, for those who may see it. */
+    phone: string | null;
+    why: Message;
+  };
+  type Unread = { count: number; first: Notice | null };
   type Vehicle = {
     number: string;
     kind: VehicleKind;
@@ -1575,6 +1789,29 @@ declare namespace Api {
   type Waiver = { note?: string | null };
 
   interface Routes {
+    "GET /api/announcements": {
+      request: {
+        trip?: number | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: Announcement[];
+    };
+    "POST /api/announcements": { request: NewAnnouncement; reply: Announced };
+    "GET /api/announcements/{id}": {
+      request: { id: string | number; reached_at?: string | null };
+      reply: AnnouncementDetails;
+    };
+    "GET /api/announcements/{id}/unreached": {
+      request: {
+        id: string | number;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: Unreached[];
+    };
     "GET /api/backups": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Backup[];
@@ -1678,6 +1915,7 @@ declare namespace Api {
     };
     "POST /api/bookings/{id}/waive": { request: { id: string | number } & Waiver; reply: Receipt };
     "GET /api/calendar": { request: Record<string, never>; reply: Calendar };
+    "POST /api/calendar/link": { request: FeedWanted; reply: FeedLink };
     "GET /api/called-off": {
       request: { limit?: number | null; offset?: number | null; all?: boolean | null };
       reply: Trip[];
@@ -1770,8 +2008,25 @@ declare namespace Api {
       reply: LogEntry[];
     };
     "POST /api/login": { request: Credentials; reply: Login };
+    "POST /api/login/forgot": { request: Forgotten; reply: Done };
     "POST /api/logout": { request: Record<string, never>; reply: Done };
+    "GET /api/mail": {
+      request: {
+        trip?: number | null;
+        announcement?: number | null;
+        member?: string | null;
+        unreached?: boolean | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: Mail[];
+    };
+    "POST /api/mail/retry": { request: Record<string, never>; reply: Retried };
+    "POST /api/mail/test": { request: Record<string, never>; reply: Done };
     "GET /api/me": { request: Record<string, never>; reply: Member };
+    "POST /api/me/email": { request: AddressChange; reply: MailSettings };
+    "POST /api/me/email/confirm": { request: AddressCode; reply: MailSettings };
     "POST /api/me/password": { request: PasswordChange; reply: Login };
     "POST /api/me/password/check": { request: PasswordCheck; reply: Done };
     "GET /api/me/rights": { request: Record<string, never>; reply: Rights };
@@ -1802,6 +2057,11 @@ declare namespace Api {
       request: { id: string | number } & EraseMember;
       reply: Erasure;
     };
+    "GET /api/members/{id}/mail": { request: { id: string | number }; reply: MailSettings };
+    "PUT /api/members/{id}/mail": {
+      request: { id: string | number } & MailWish;
+      reply: MailSettings;
+    };
     "GET /api/members/{id}/removal": { request: { id: string | number }; reply: Member };
     "POST /api/members/{id}/reset": {
       request: { id: string | number } & IssueResetCode;
@@ -1809,10 +2069,17 @@ declare namespace Api {
     };
     "POST /api/members/{id}/restore": { request: { id: string | number }; reply: Member };
     "GET /api/notices": {
-      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
+      request: {
+        unread?: boolean | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
       reply: Notice[];
     };
+    "POST /api/notices/dismiss": { request: Dismissal; reply: Unread };
     "POST /api/notices/seen": { request: Record<string, never>; reply: Notice[] };
+    "GET /api/notices/unread": { request: Record<string, never>; reply: Unread };
     "GET /api/openapi.json": { request: Record<string, never>; reply: Record<string, unknown> };
     "GET /api/opponents/{id}": { request: { id: string | number }; reply: Done };
     "GET /api/results": {
@@ -1908,6 +2175,10 @@ declare namespace Api {
       reply: TripChange;
     };
     "GET /api/trips/{id}/seats": { request: { id: string | number }; reply: Seat[] };
+    "GET /api/trips/{id}/share": {
+      request: { id: string | number; reached_at?: string | null };
+      reply: Sharing;
+    };
     "POST /api/trips/{id}/swap": { request: { id: string | number } & SwapRequest; reply: Swap };
     "POST /api/trips/{id}/vehicles": {
       request: { id: string | number } & TripExtension;

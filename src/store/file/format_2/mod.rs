@@ -17,4 +17,6 @@ pub(super) const MIGRATION: Migration = &[
     &[Operation::Sql(sql!("migrations/002/seasons"))],
     &[Operation::Sql(sql!("migrations/002/cash_book"))],
     &[Operation::Sql(sql!("migrations/002/booking_details"))],
+    &[Operation::Sql(sql!("migrations/002/announcements"))],
+    &[Operation::Sql(sql!("migrations/002/mail"))],
 ];

@@ -3,36 +3,36 @@
 import { path } from "../client/addresses.js";
 import { call, isRefusal, pause } from "../client/api.js";
 import { clubCurrency, me, rename, setMember } from "../client/session.js";
+import { noticesSection, unreadSection } from "../news/notice-lists.js";
 import { sendUnsent, unsaved } from "../offline/outbox.js";
 import { clearShelf } from "../offline/shelf.js";
 import { ask, askFirst } from "../ui/dialogs.js";
-import { h, sentence } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
-import { actions, button, emblem, heading, paged, row, rows, section } from "../ui/parts.js";
-import { moment } from "../words/figures.js";
+import { actions, button, emblem, heading, row, rows } from "../ui/parts.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { detailsSection } from "./details.js";
 import { newPassword } from "./entrance.js";
+import { mailSection } from "./mail-choice.js";
 
 const LAST_TRY_MS = 2000;
 
 /** @type {Page} */
-export async function accountPage() {
-  const member = await call("GET /api/members/{id}", { id: me().id });
+export async function accountPage({ signal }) {
+  const [member, unread, mail, notices] = await Promise.all([
+    call("GET /api/members/{id}", { id: me().id }),
+    unreadSection(signal),
+    mailSection(me().id),
+    noticesSection(),
+  ]);
   const { id, name, admin } = member;
-  const notices = await paged("GET /api/notices", {}, say("about_notices"), (all) =>
-    rows(
-      all.map(({ text, at }) =>
-        row({ title: h("span", "plain", sentence(text)), note: moment(at) }),
-      ),
-    ),
-  );
   return h(
     "div",
     "stack",
     heading(name, { note: dotted(id, admin && say("fact_admin")) }),
+    unread,
     rows(
       row({ lead: emblem("bus"), title: say("my_bookings_label"), href: "#/bookings" }),
       clubCurrency() &&
@@ -45,7 +45,8 @@ export async function accountPage() {
       button(say("log_out_label"), logOut),
     ),
     detailsSection(member),
-    section(say("notices_label"), notices),
+    mail,
+    notices,
   );
 }
 

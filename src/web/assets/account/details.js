@@ -2,7 +2,7 @@
 
 import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
-import { go, may, me, refresh, setMember } from "../client/session.js";
+import { clubSendsMail, go, may, me, refresh, setMember } from "../client/session.js";
 import { Consent } from "../ui/consent.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -56,9 +56,15 @@ export function detailsSection(member, isRemoved) {
 
 /** @param {Api.Member} [member] */
 function detailFields(member) {
+  const needsPassword = clubSendsMail() && member?.id === me().id;
   return [
     field(say("name_label"), "name", { required: true, value: member?.name }),
-    field(say("email_label"), "email", { ...VERBATIM, inputmode: "email", value: member?.email }),
+    field(
+      say("email_label"),
+      "email",
+      { ...VERBATIM, inputmode: "email", value: member?.email, readonly: needsPassword },
+      needsPassword ? say("address_changes_under_mail") : undefined,
+    ),
     field(say("phone_label"), "phone", { type: "tel", value: member?.phone }),
     // A calendar is a slow way to a day seventy years ago.
     field(say("born_label"), "born", { value: member?.born }, say("born_help")),

@@ -1,12 +1,12 @@
 // The ways in: logging in, signing up, the first admin's link, and one-use codes.
 
 import { call } from "../client/api.js";
-import { clubName, refresh, rename, setMember } from "../client/session.js";
-import { h } from "../ui/dom.js";
+import { clubName, clubSendsMail, refresh, rename, setMember } from "../client/session.js";
+import { fetchUnread, forgetUnread } from "../news/unread.js";
+import { fill, h } from "../ui/dom.js";
 import { VERBATIM, field, form } from "../ui/forms.js";
 import { zoneField } from "../ui/zone-field.js";
 import { say, sayAround } from "../words/say.js";
-import { dismissNotices, showNewNotices } from "./notices.js";
 
 /** @param {string} label */
 export function newPassword(label) {
@@ -66,10 +66,10 @@ function otherWay(offer, label, href) {
  */
 function enter({ member }) {
   setMember(member);
-  if (/^#\/(login|signup|setup|code)/.test(location.hash)) rename("#/rides");
+  if (/^#\/(login|signup|setup|code|forgot)/.test(location.hash)) rename("#/rides");
   refresh();
-  dismissNotices();
-  showNewNotices();
+  forgetUnread();
+  fetchUnread();
 }
 
 /** @type {Page} */
@@ -98,6 +98,7 @@ export function loginPage() {
     say("login_title", { club: clubName() }),
     note,
     h("div", "card padded", login),
+    clubSendsMail() && otherWay((link) => link, say("forgot_your_password"), "#/forgot"),
     otherWay((link) => sayAround("way_for_newcomers", { link }), say("sign_up_label"), "#/signup"),
     otherWay((link) => sayAround("way_with_a_code", { link }), say("use_your_code"), "#/code"),
   );
@@ -164,6 +165,27 @@ export function signupPage() {
 /** @type {Page} */
 export function setupPage({ params: [token] }) {
   return entrance(say("set_up_your_club"), say("setup_note"), signupForm(token));
+}
+
+/** @type {Page} */
+export function forgotPage() {
+  const fields = field(say("address_or_id_label"), "id", {
+    ...VERBATIM,
+    required: true,
+    autocomplete: "username",
+  });
+  const card = h("div", { class: "card padded", role: "status" });
+  const asking = form({ fields, submit: say("mail_me_a_link") }, async (answers) => {
+    await call("POST /api/login/forgot", { id: answers.text("id") });
+    fill(card, h("p", "", say("link_may_be_on_its_way", { id: answers.text("id") })));
+  });
+  fill(card, asking);
+  return entrance(
+    say("forgot_your_password"),
+    say("forgot_note"),
+    card,
+    otherWay((link) => sayAround("way_with_a_password", { link }), say("log_in_label"), "#/login"),
+  );
 }
 
 /** @type {Page} */

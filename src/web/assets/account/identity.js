@@ -1,6 +1,7 @@
 // Noticing that the login has changed under this page: in another tab, or by an admin's hand.
 
 import { call, isRefusal, server } from "../client/api.js";
+import { onLive } from "../client/live.js";
 import {
   isLoggedIn,
   me,
@@ -10,11 +11,9 @@ import {
   session,
   setMember,
 } from "../client/session.js";
+import { fetchUnread, forgetUnread } from "../news/unread.js";
 import { toast } from "../ui/messages.js";
 import { say } from "../words/say.js";
-import { dismissNotices, showNewNotices } from "./notices.js";
-
-const RECHECK_MS = 60_000;
 
 /**
  * @param {number} [patience] In milliseconds.
@@ -49,9 +48,9 @@ function startAgainAs(member) {
   if (member && isLoggedIn()) toast(say("logged_in_elsewhere", { name: member.name }), "warning");
   setMember(member);
   if (member && location.hash === "#/login") rename("#/rides");
-  dismissNotices();
+  forgetUnread();
   session.dispatchEvent(new Event("new-member"));
-  showNewNotices();
+  fetchUnread();
 }
 
 export function watchLogin() {
@@ -62,5 +61,7 @@ export function watchLogin() {
   otherTabs.addEventListener("message", checkWho);
   addEventListener("hashchange", checkWho);
   document.addEventListener("visibilitychange", checkIfSeen);
-  setInterval(() => isLoggedIn() && checkIfSeen(), RECHECK_MS);
+  onLive("me", checkWho);
+  // A stream ends with its login.
+  onLive("broken", checkWho);
 }

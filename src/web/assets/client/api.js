@@ -20,7 +20,7 @@ const GATEWAY_STATUSES = [502, 503, 504];
 /** These find out or change who is logged in. All others are for the member on show alone. */
 const FOR_ANYONE = ["GET /api/me", "POST /api/login", "POST /api/signup"];
 /** The writes that are made in the background, whatever the member is doing. */
-const UNASKED = ["POST /api/notices/seen", "POST /api/door"];
+const UNASKED = ["POST /api/door"];
 
 /** @type {Map<string, string>} The key of each write that has not been seen to succeed. */
 const keys = new Map();

@@ -52,6 +52,10 @@ export function clubCurrency() {
   return document.body.dataset.currency || null;
 }
 
+export function clubSendsMail() {
+  return document.body.dataset.mail === "true";
+}
+
 export function refresh() {
   session.dispatchEvent(new Event("refresh"));
 }

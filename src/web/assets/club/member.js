@@ -1,6 +1,7 @@
 // One member's record, and what admins do with a member.
 
 import { detailsSection } from "../account/details.js";
+import { mailSection } from "../account/mail-choice.js";
 import { path } from "../client/addresses.js";
 import { call, isRefusal } from "../client/api.js";
 import { may, me, refresh, setMember } from "../client/session.js";
@@ -71,6 +72,7 @@ export async function recordPage({ params: [id] }) {
         }),
       ),
     ),
+    !record.removed && (await mailSection(record.id)),
     adminTools(record),
   );
 }

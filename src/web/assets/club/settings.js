@@ -1,7 +1,7 @@
 // The club's settings and backups, for admins.
 
 import { Refusal, call } from "../client/api.js";
-import { refresh } from "../client/session.js";
+import { me, refresh, setMember } from "../client/session.js";
 import { askFirst, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { VERBATIM, field, folded, form, lines, sideBySide } from "../ui/forms.js";
@@ -10,6 +10,17 @@ import { sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { backupsSection } from "./backups.js";
 import { clubHeading } from "./heading.js";
+
+const SAVED_IN_TURN = [
+  "currency",
+  "child-age",
+  "how-to-pay",
+  "public-url",
+  "mail-from",
+  "mail-per-hour",
+  "name",
+  "join-code",
+];
 
 /** @type {Page} */
 export async function settingsPage() {
@@ -44,6 +55,21 @@ export async function settingsPage() {
       h("small", "muted", say("currency_help")),
       lines(say("how_to_pay_label"), "how-to-pay", now["how-to-pay"], say("how_to_pay_help")),
     ),
+    folded(
+      say("mail_label"),
+      Boolean(now["mail-from"]),
+      field(
+        say("mail_from_label"),
+        "mail-from",
+        { ...VERBATIM, inputmode: "email", value: now["mail-from"] },
+        say("mail_from_help"),
+      ),
+      field(say("mail_rate_label"), "mail-per-hour", {
+        type: "number",
+        min: 1,
+        value: now["mail-per-hour"],
+      }),
+    ),
   ];
   const editor = form({ fields, submit: say("save_label") }, async (answers) => {
     /** @type {string[] | undefined} */
@@ -52,13 +78,18 @@ export async function settingsPage() {
     if (answers.text("time-zone") !== now["time-zone"])
       notes = await changeZone(answers.text("time-zone"));
     if (!notes) return;
-    for (const name of ["currency", "child-age", "how-to-pay", "public-url", "name", "join-code"]) {
-      if (answers.text(name) !== (now[name] ?? ""))
-        await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
+    for (const name of SAVED_IN_TURN) {
+      if (answers.text(name) !== (now[name] ?? "")) {
+        const saved = await call("PUT /api/settings/{name}", { name, value: answers.text(name) });
+        notes.push(...(saved.notes ?? []));
+      }
       now[name] = answers.text(name);
     }
     document.body.dataset.club = now.name;
     document.body.dataset.currency = now.currency.toUpperCase();
+    document.body.dataset.mail = String(Boolean(now["mail-from"]));
+    // What an admin may do depends on whether mail is on.
+    setMember(me());
     refresh();
     report(say("the_settings_are_saved"), notes);
   });

@@ -1,6 +1,7 @@
 // The list at a vehicle's door. It is drawn from what the phone keeps, so it needs no connection.
 
-import { call, isRefusal, pause } from "../client/api.js";
+import { call, isRefusal } from "../client/api.js";
+import { keptFresh, onLive } from "../client/live.js";
 import { refresh } from "../client/session.js";
 import { keepDoor, keptDoor } from "../offline/door-lists.js";
 import { outbox, ownDeeds, unsent } from "../offline/outbox.js";
@@ -15,7 +16,6 @@ import { passengerRow } from "./passenger-row.js";
 import { limits, problems, statusLine } from "./status.js";
 import { debtBearers, isOwing, tally, tillOf } from "./tally.js";
 
-const POLL_MS = 3000;
 const PATIENCE_MS = 10_000;
 
 /** @type {Page} */
@@ -142,17 +142,24 @@ function refusedDoor(trip, error, signal) {
  * @param {AbortSignal} signal
  * @param {(isFresh: boolean) => void} tell
  */
-async function follow(id, signal, tell) {
+function follow(id, signal, tell) {
   let changes = 0;
-  outbox.addEventListener("change", () => changes++, { signal });
-  for (; !signal.aborted; await pause(POLL_MS)) {
-    if (document.hidden) continue;
+  const update = keptFresh(async () => {
     const before = changes;
     const fresh = await call("GET /api/trips/{id}/door", { id }, { patience: PATIENCE_MS }).catch(
-      (error) => (isRefusal(error, "forbidden", "not_found") ? null : undefined),
+      (error) => {
+        if (isRefusal(error, "forbidden", "not_found")) return null;
+        if (!signal.aborted) tell(false);
+        throw error;
+      },
     );
     if (signal.aborted) return;
-    if (fresh !== undefined && changes === before && unsent().length === 0) keepDoor(id, fresh);
-    tell(fresh !== undefined);
-  }
+    if (changes === before && unsent().length === 0) keepDoor(id, fresh);
+    tell(true);
+  }, signal);
+  outbox.addEventListener("change", () => (changes++, update()), { signal });
+  onLive("trip", ({ trip }) => trip === id && update(), signal);
+  for (const kind of /** @type {const} */ (["own", "me", "hello", "broken", "reset"]))
+    onLive(kind, update, signal);
+  update();
 }

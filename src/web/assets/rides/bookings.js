@@ -3,7 +3,6 @@
 import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
 import { clubCurrency, me, refresh } from "../client/session.js";
-import { fetchOwnSeats } from "../offline/own-seats.js";
 import { h } from "../ui/dom.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
 import { moment } from "../words/figures.js";
@@ -23,15 +22,16 @@ import {
   tripNumber,
   whereabouts,
 } from "./names.js";
+import { followOwnSeats } from "./own-changes.js";
 import { tripOf } from "./trip-words.js";
 import { dateLeaf } from "./trips.js";
 
 const TONES = /** @type {const} */ ({ booked: "good", waiting: "warn", cancelled: "bad" });
 
 /** @type {Page} */
-export async function bookingsPage({ query }) {
+export async function bookingsPage({ query, signal }) {
   const history = query.has("history");
-  fetchOwnSeats().catch(() => {});
+  followOwnSeats(signal).catch(() => {});
   const cards = cancelledCards();
   const list = paged(
     "GET /api/bookings",

@@ -1,7 +1,7 @@
 // Adding, editing and copying a trip.
 
 import { call } from "../client/api.js";
-import { go } from "../client/session.js";
+import { go, may } from "../client/session.js";
 import { Consent } from "../ui/consent.js";
 import { ask, report } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -46,13 +46,20 @@ export async function addTrip() {
     .map(([value, label]) => tick(label, "vehicles", { value, checked: spare.length === 1 }));
   const [when, more] = [departureField(), particularFields()];
   const consent = new Consent(say("ask_to_add_anyway"), say("add_the_trip"));
-  const fields = [placeFields(), when.fields, group(say("vehicles_label"), ticks), more.fields];
+  const fields = [
+    placeFields(),
+    when.fields,
+    group(say("vehicles_label"), ticks),
+    more.fields,
+    may("announce") && tick(say("announce_the_trip"), "announce"),
+  ];
   const trip = await ask(say("add_a_trip"), { fields, submit: say("add_the_trip") }, (answers) => {
     const request = {
       ...places(answers),
       ...more.changesIn(answers),
       at: when.entered(),
       vehicles: answers.all("vehicles"),
+      announce: answers.ticked("announce"),
     };
     const sent = consent.send((agreed) => call("POST /api/trips", { ...request, agreed }));
     return askingWhichTime([when, ...more.times()], sent);

@@ -1,8 +1,8 @@
 // One trip: its seat maps and waiting list, kept up to date as others book.
 
-import { showNewNotices } from "../account/notices.js";
-import { call, isRefusal, pause } from "../client/api.js";
-import { me, refresh } from "../client/session.js";
+import { clubSendsMail, me, refresh } from "../client/session.js";
+import { announce, tripAnnouncements } from "../news/announcements.js";
+import { shareTrip } from "../news/sharing.js";
 import { fetchOwnSeats } from "../offline/own-seats.js";
 import { openDialog } from "../ui/dialogs.js";
 import { byId, fill, h } from "../ui/dom.js";
@@ -27,6 +27,7 @@ import { historyOf } from "./bookings.js";
 import { calledOff } from "./calling-off.js";
 import { carsSection } from "./cars.js";
 import { countdown } from "./countdown.js";
+import { liveTrip } from "./live-trip.js";
 import { passengerName, routeAndDeparture, tripName } from "./names.js";
 import { windowRule } from "./rule-words.js";
 import { legend, seatMap } from "./seat-map.js";
@@ -36,15 +37,13 @@ import { tripLine } from "./trip-words.js";
 import { roomBadges } from "./trips.js";
 import { admit, waitingList } from "./waiting-list.js";
 
-const POLL_MS = 2000;
-
 /** @type {Page} */
 export async function tripPage({ params: [id], signal }) {
-  const load = () => call("GET /api/trips/{id}/manifest", { id });
-  let manifest = await load();
+  const announcements = tripAnnouncements(id, signal);
+  const { first, update } = await liveTrip(id, signal, follow);
+  let manifest = first;
   /** @type {Api.Seat | Api.Booking | null} The place whose passenger is looking for a seat. */
   let moving = null;
-  let latestAsk = 0;
   let ownKept = "[]";
 
   const { trip } = manifest;
@@ -73,13 +72,12 @@ export async function tripPage({ params: [id], signal }) {
     cars.show([now.offers, manifest.cars_to_offer], () => carsSection(manifest, change));
   }
 
-  async function update() {
-    const thisAsk = ++latestAsk;
-    const fresh = await load();
-    if (signal.aborted || thisAsk !== latestAsk) return;
-    timer.set(fresh.opens_in);
-    if (contents(fresh) === contents(manifest)) return;
-    showNewNotices();
+  /**
+   * @param {Api.Manifest} fresh
+   * @param {boolean} isFetched
+   */
+  function follow(fresh, isFetched) {
+    if (isFetched) timer.set(fresh.opens_in);
     if (outline(fresh) !== outline(manifest)) return refresh();
     manifest = fresh;
     draw();
@@ -90,7 +88,7 @@ export async function tripPage({ params: [id], signal }) {
     try {
       await request;
     } finally {
-      // The next poll makes up for a failure, which must not pass for the request's own.
+      // The live event makes up for a failure, which must not pass for the request's own.
       await update().catch(() => {});
     }
   }
@@ -139,19 +137,23 @@ export async function tripPage({ params: [id], signal }) {
 
   draw();
   timer.set(manifest.opens_in);
-  poll(update, signal);
   return h(
     "div",
     "stack",
     heading(tripName(trip), {
       back: [say("all_trips_label"), "#/rides"],
       note: routeAndDeparture(trip),
+      tools: button(say("share_this_trip"), () => shareTrip(trip.id), {
+        kind: "bare",
+        icon: "share",
+      }),
     }),
     trip.cancelled
-      ? calledOff(manifest)
+      ? [calledOff(manifest), announcements]
       : [
           h("div", "actions", room, timer.element, anySeat),
           card.element,
+          announcements,
           prompt,
           key.element,
           h(
@@ -163,6 +165,7 @@ export async function tripPage({ params: [id], signal }) {
     queue.element,
     cars.element,
     lists(manifest),
+    trip.can_manage && telling(trip),
     trip.can_change &&
       section(
         say("organise_label"),
@@ -191,11 +194,6 @@ function ownPlaces(manifest) {
   );
 }
 
-/** @param {Api.Manifest} manifest */
-function contents(manifest) {
-  return JSON.stringify({ ...manifest, opens_in: null });
-}
-
 /**
  * What the page is built around. Anything else changes in place, so the focus stays where it is.
  * @param {Api.Manifest} manifest
@@ -205,18 +203,6 @@ function outline({ trip, vehicles, called_off }) {
   const rights = vehicles.map((vehicle) => vehicle.can_manage);
   const state = [revision, trip.at, trip.vehicles, trip.cancelled, left, under_way, approved];
   return JSON.stringify([state, can_manage, can_change, rights, called_off]);
-}
-
-/**
- * @param {() => Promise<void>} update
- * @param {AbortSignal} signal
- */
-async function poll(update, signal) {
-  for (await pause(POLL_MS); !signal.aborted; await pause(POLL_MS)) {
-    // A lost connection has its own banner. A trip that is gone is best told by its page.
-    if (!document.hidden)
-      await update().catch((error) => isRefusal(error, "not_found") && refresh());
-  }
 }
 
 /** @param {Api.Manifest} manifest */
@@ -241,6 +227,20 @@ function lists({ trip, vehicles }) {
         { icon: "download" },
       ),
       button(say("who_did_what"), () => showHistory(trip)),
+    ),
+  );
+}
+
+/** @param {Api.Trip} trip */
+function telling(trip) {
+  return section(
+    say("news_label"),
+    actions(
+      button(say("tell_the_passengers"), () => announce(trip), { icon: "bell" }),
+      clubSendsMail() &&
+        linkButton(say("who_was_not_reached"), `#/mail?trip=${trip.id}&unreached=1`, {
+          icon: "phone",
+        }),
     ),
   );
 }

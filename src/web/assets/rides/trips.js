@@ -1,7 +1,9 @@
 // The trips ahead, and those under way.
 
-import { fetchOwnSeats } from "../offline/own-seats.js";
-import { h } from "../ui/dom.js";
+import { onLive } from "../client/live.js";
+import { refresh } from "../client/session.js";
+import { subscribe } from "../news/sharing.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
 import { clock, dayOfMonth, month, weekday } from "../words/figures.js";
@@ -10,17 +12,24 @@ import { say } from "../words/say.js";
 import { cancelledCards } from "./calling-off.js";
 import { ridesHeading } from "./heading.js";
 import { departure, routeUnderTitle, tripName } from "./names.js";
+import { followOwnSeats } from "./own-changes.js";
 import { addTrip } from "./trip-form.js";
 
 /** @type {Page} */
-export async function tripsPage({ query }) {
+export async function tripsPage({ query, signal }) {
   const history = query.has("history");
-  const [mine, cancelled] = await Promise.all([fetchOwnSeats(), !history && cancelledCards()]);
+  /** @type {Map<number, (update: Api.TripUpdate) => void>} */
+  const counters = new Map();
+  onLive("trip", (it) => (it.revised ? refresh() : counters.get(it.trip)?.(it)), signal);
+  const [mine, cancelled] = await Promise.all([
+    followOwnSeats(signal),
+    !history && cancelledCards(),
+  ]);
   const list = await paged(
     "GET /api/trips",
     { under_way: true, history },
     say("no_trips_planned"),
-    (trips) => rows(trips.map((trip) => tripRow(trip, mine))),
+    (trips) => rows(trips.map((trip) => tripRow(trip, mine, liveRoom(trip, counters)))),
   );
   return h(
     "div",
@@ -29,10 +38,11 @@ export async function tripsPage({ query }) {
     cancelled,
     list,
     actions(
+      button(say("subscribe_to_my_trips"), subscribe, { icon: "calendar" }),
       linkButton(
         say("add_to_my_calendar"),
         { href: "/api/calendar.ics", download: "trips.ics" },
-        { icon: "calendar" },
+        { icon: "download" },
       ),
       history
         ? linkButton(say("only_trips_ahead"), "#/rides", { kind: "quiet" })
@@ -61,6 +71,18 @@ export function roomBadges(trip) {
   ];
 }
 
+/**
+ * @param {Api.Trip} trip
+ * @param {Map<number, (update: Api.TripUpdate) => void>} counters Its own is added.
+ */
+function liveRoom(trip, counters) {
+  const element = h("span", { class: "in-line", "data-live": true }, roomBadges(trip));
+  counters.set(trip.id, ({ free, booked, waiting, held }) =>
+    fill(element, roomBadges(Object.assign(trip, { free, booked, waiting, held }))),
+  );
+  return element;
+}
+
 /** @param {string} at */
 function opensBadge(at) {
   return badge(
@@ -77,8 +99,9 @@ function opensBadge(at) {
 /**
  * @param {Api.Trip} trip
  * @param {Api.Booking[]} mine
+ * @param {Child} room
  */
-function tripRow(trip, mine) {
+function tripRow(trip, mine, room) {
   const here = mine.filter((booking) => booking.trip === trip.id);
   const seats = here.flatMap((booking) => booking.seat ?? []);
   const waiting = here.find((booking) => booking.status === "waiting");
@@ -93,7 +116,7 @@ function tripRow(trip, mine) {
       h(
         "div",
         "badges",
-        roomBadges(trip),
+        room,
         opens && opensBadge(opens),
         seats.length > 0 &&
           badge([icon("check"), say("own_seats", { seats: listed(seats) })], "good"),

@@ -38,6 +38,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   question: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1.2-1.5 2.2M12 17h.01",
+  share: "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   tiles: "M4 4h7v7H4zM14 4h6v7h-6zM4 14h7v6H4zM14 17h6M16.5 14.5L14 17l2.5 2.5",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",

@@ -10,6 +10,8 @@ const SETTLE_MS = 400;
 const STRAY_PX = 32;
 const CONTROLS = "button, a, label, summary, input, select, textarea";
 const RAPID = "[data-rapid]";
+/** Figures within a control, which may change all the time without changing what it does. */
+const LIVE = "[data-live]";
 
 /**
  * @typedef {object} Press
@@ -131,6 +133,7 @@ function drop(event) {
 
 /** @param {MutationRecord} change */
 function note({ target, addedNodes, attributeName }) {
+  if (target instanceof Element && target.closest(LIVE)) return;
   addedNodes.forEach(unsettle);
   const control = target instanceof Element && target.closest("button, a");
   if (control) unsettle(control);

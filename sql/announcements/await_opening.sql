@@ -1,0 +1,1 @@
+INSERT INTO awaited_openings (trip, announced_by) VALUES (?1, ?2)

@@ -1,0 +1,1 @@
+SELECT * FROM announcements WHERE id = ?1

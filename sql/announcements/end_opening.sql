@@ -1,0 +1,1 @@
+DELETE FROM awaited_openings WHERE trip = ?1

@@ -1,0 +1,1 @@
+SELECT * FROM announcements WHERE announced_by = ?1 AND at > ?2

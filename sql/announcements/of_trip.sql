@@ -1,0 +1,1 @@
+SELECT * FROM announcements WHERE trip = ?1 ORDER BY id DESC

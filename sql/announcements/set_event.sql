@@ -1,0 +1,1 @@
+UPDATE announcements SET event = ?2 WHERE id = ?1

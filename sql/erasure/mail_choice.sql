@@ -1,0 +1,1 @@
+DELETE FROM mail_choices WHERE member = ?1

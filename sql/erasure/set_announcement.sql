@@ -1,0 +1,1 @@
+UPDATE announcements SET text = ?2 WHERE id = ?1

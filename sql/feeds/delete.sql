@@ -1,0 +1,1 @@
+DELETE FROM calendar_feeds WHERE member = ?1

@@ -1,0 +1,1 @@
+SELECT member FROM calendar_feeds WHERE secret = ?1

@@ -1,0 +1,1 @@
+SELECT secret FROM calendar_feeds WHERE member = ?1

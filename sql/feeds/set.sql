@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO calendar_feeds (member, secret) VALUES (?1, ?2)

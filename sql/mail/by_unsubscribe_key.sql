@@ -1,0 +1,1 @@
+SELECT member FROM mail_choices WHERE unsubscribe_key = ?1

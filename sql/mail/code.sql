@@ -1,0 +1,1 @@
+SELECT member, address FROM mailed_codes WHERE code_hash = ?1 AND expires_at > ?2

@@ -1,0 +1,1 @@
+DELETE FROM mailed_codes WHERE member = ?1 AND expires_at <= ?2

@@ -1,0 +1,1 @@
+SELECT count(DISTINCT change) FROM notices WHERE member = ?1 AND dismissed = 0

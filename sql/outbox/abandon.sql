@@ -1,0 +1,2 @@
+-- Scans outbox: a restore reads everything anyway.
+UPDATE outbox SET status = 'stale' WHERE status IN ('waiting', 'failed')

@@ -1,0 +1,1 @@
+SELECT * FROM outbox WHERE id = ?1 AND key = ?2

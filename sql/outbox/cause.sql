@@ -1,0 +1,1 @@
+SELECT actor, trip FROM journal WHERE id = ?1

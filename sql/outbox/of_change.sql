@@ -1,0 +1,1 @@
+SELECT * FROM outbox WHERE change = ?1 ORDER BY id DESC

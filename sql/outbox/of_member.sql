@@ -1,0 +1,1 @@
+SELECT * FROM outbox WHERE member = ?1 ORDER BY id DESC

@@ -1,0 +1,1 @@
+SELECT * FROM outbox WHERE trip = ?1 ORDER BY id DESC

@@ -1,0 +1,2 @@
+-- Scans outbox: at most once a day.
+DELETE FROM outbox WHERE at < ?1

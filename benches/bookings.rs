@@ -9,8 +9,11 @@
 //! first free. They also add the coaches, which is not counted. Four more read the seat map of the
 //! coach that is filling. The clients run on the server's machine.
 
+#[path = "common/client.rs"]
+mod client;
+
 use std::cell::{Cell, RefCell};
-use std::io::{BufRead, BufReader, ErrorKind};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
@@ -20,9 +23,10 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use rusqlite::Connection;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::sleep;
+
+use crate::client::Client;
 
 const CLIENTS: usize = 64;
 const MAP_READERS: usize = 4;
@@ -42,13 +46,6 @@ impl Drop for Server {
     }
 }
 
-/// As little HTTP as will do, to leave the processor to the server.
-struct Client {
-    stream: TcpStream,
-    token: String,
-    received: Vec<u8>,
-}
-
 #[derive(Default)]
 struct Load {
     seats_claimed: Cell<u64>,
@@ -57,12 +54,6 @@ struct Load {
 }
 
 impl Client {
-    async fn connect(address: &str, token: &str) -> Result<Self> {
-        let stream = TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        Ok(Self { stream, token: token.to_owned(), received: Vec::new() })
-    }
-
     async fn sign_up(address: &str, id: &str, setup_token: Option<&str>) -> Result<Self> {
         let mut client = Self::connect(address, "").await?;
         let new = json!({ "id": id, "name": id, "password": "correct horse", "setup_token": setup_token });
@@ -70,40 +61,6 @@ impl Client {
             serde_json::from_slice(client.ask("POST /api/signup", &new.to_string()).await?)?;
         client.token = login["token"].as_str().context("no token")?.to_owned();
         Ok(client)
-    }
-
-    /// Fails unless the status is 200.
-    async fn ask(&mut self, route: &str, body: &str) -> Result<&[u8]> {
-        let request = format!(
-            "{route} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {}\r\n\
-             content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
-            self.token,
-            body.len()
-        );
-        self.stream.writable().await?;
-        ensure!(self.stream.try_write(request.as_bytes())? == request.len(), "a request was cut");
-        self.received.clear();
-        let start = loop {
-            self.stream.readable().await?;
-            let mut chunk = [0; 4096];
-            match self.stream.try_read(&mut chunk) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => continue,
-                count => {
-                    let count = count?;
-                    ensure!(count > 0, "the server hung up");
-                    self.received.extend_from_slice(&chunk[..count]);
-                }
-            }
-            if let Some(start) = start_of_whole_body(&self.received) {
-                break start;
-            }
-        };
-        ensure!(
-            self.received.starts_with(b"HTTP/1.1 200"),
-            "{route}: {}",
-            String::from_utf8_lossy(&self.received)
-        );
-        Ok(&self.received[start..])
     }
 
     async fn add_coach(&mut self, coach: u64) -> Result<()> {
@@ -144,13 +101,6 @@ impl Client {
         }
         Ok(())
     }
-}
-
-fn start_of_whole_body(reply: &[u8]) -> Option<usize> {
-    let (head, _) = reply.utf8_chunks().next()?.valid().split_once("\r\n\r\n")?;
-    let length = head.lines().find_map(|line| line.strip_prefix("content-length: "))?;
-    let start = head.len() + 4;
-    (reply.len() == start + length.parse::<usize>().ok()?).then_some(start)
 }
 
 /// With the club's own durability.

@@ -34,6 +34,7 @@ mail_status = { $status ->
         [OverLimit] not sent, as one member caused too many
         [Stale] not sent, as it was out of date
     }
+outcome_for_a_guardian = their guardian: { $outcome }
 mail_status_with_error = { $told }: { $error }
 
 ## The messages

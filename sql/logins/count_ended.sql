@@ -1,2 +1,2 @@
 -- Scans ended_logins: it has one row.
-SELECT coalesce(max(count), 0) FROM ended_logins
+SELECT coalesce(sum(count), 0) FROM ended_logins

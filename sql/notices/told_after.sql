@@ -1,1 +1,1 @@
-SELECT DISTINCT member FROM notices WHERE change > ?1
+SELECT DISTINCT +member FROM notices WHERE change > ?1

@@ -17,6 +17,7 @@ pub const MOST_CAUSED_TO_ONE: u32 = 20;
 /// Of each kind that a member asks for, in an hour.
 pub const MOST_ASKED_FOR: u32 = 3;
 pub const KEPT_FOR: i64 = 90 * DAY;
+const USUAL_WAIT: i64 = 5 * 60;
 const FIRST_PAUSE: i64 = 60;
 const LONGEST_PAUSE: i64 = HOUR;
 
@@ -151,13 +152,16 @@ impl MailKind {
 }
 
 impl Mail {
-    /// A message that waits for its first try has not failed anyone yet.
-    pub fn has_not_reached(&self) -> bool {
-        match self.status {
-            MailStatus::Waiting => self.error.is_some(),
-            MailStatus::Sent | MailStatus::Stale => false,
-            _ => true,
-        }
+    pub fn has_not_reached(&self, now: Timestamp) -> bool {
+        self.status != MailStatus::Stale
+            && !self.status.is_as_good_as_sent(self.error.is_some(), now - self.at)
+    }
+}
+
+impl MailStatus {
+    /// A message waits for a moment before its first try. If for longer, nobody may be sending.
+    pub fn is_as_good_as_sent(self, has_failed: bool, age: i64) -> bool {
+        self == Self::Sent || (self == Self::Waiting && !has_failed && age <= USUAL_WAIT)
     }
 }
 

@@ -1,12 +1,13 @@
 //! The rules of members and rides: no I/O, and no clock or randomness of their own.
 
-/// An enum whose variants have names, by which they are stored and go in JSON.
+/// An enum with the names by which its variants are stored. They are those of its JSON.
 macro_rules! named {
     ($(#[$about:meta])* $kind:ident { $($(#[$note:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[serde(rename_all = "snake_case")]
         pub enum $kind {
-            $($(#[$note])* #[serde(rename = $name)] $variant,)*
+            $($(#[$note])* $variant,)*
         }
 
         impl $kind {

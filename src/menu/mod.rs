@@ -73,8 +73,8 @@ fn particulars(terminal: &Terminal) -> Result<(String, Vec<Choice>)> {
     let member = match terminal.client().and_then(|client| client.me()) {
         Ok(member) => member,
         Err(error) if error.code == Code::LoginRequired => {
-            // A server does not say beforehand whether it sends mail.
-            let may_mail = terminal.file()?.is_none_or(|club| club.must_send_mail().is_ok());
+            // A server tells a visitor nothing of its settings.
+            let may_mail = terminal.file()?.is_some_and(|club| club.must_send_mail().is_ok());
             let forgot = may_mail.then_some(choice("f", msg!(menu_forgot_password), mail::forgot));
             return Ok((say!(menu_title_without_login), Vec::from_iter(forgot)));
         }

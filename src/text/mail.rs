@@ -12,7 +12,6 @@ pub fn columns(only_unreached: bool) -> Columns<'static, MailView> {
         .if_there_is_room()
         .csv_only(field!(member))
         .both(field!(name), msg!(mail_column_to))
-        .told_apart_by(|mail| &mail.member)
         .csv_only(field!(address))
         .csv_only(field!(kind))
         .csv_only(field!(trip))

@@ -9,12 +9,16 @@ mod harness;
 mod server;
 #[path = "../circolo/rides/seasons/ski_season.rs"]
 mod ski_season;
+#[allow(dead_code)]
+#[path = "../circolo/smtp.rs"]
+mod smtp;
 
 mod browser;
 mod cash;
 mod club;
 mod door;
 mod games;
+mod news;
 mod once;
 mod rides;
 mod story;

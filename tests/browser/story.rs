@@ -61,8 +61,7 @@ fn an_organiser_runs_a_whole_outing_in_the_browser() {
 
     organiser.click("OK");
     member.log_in("m39", PASSWORD);
-    member.sees("News about your seats");
-    member.sees("seat 1A on B1");
+    member.sees("leaves the waiting list and gets seat 1A on B1");
     assert_eq!(passengers("B1")[0], "Zoë 39");
 
     // A bus breaks down, and one with a row fewer replaces it.

@@ -51,7 +51,7 @@ impl Walk {
             serde_json::from_value(self.browser.eval("probe.texts()")).unwrap();
         for text in texts {
             let is_a_path = |it: &&str| it.starts_with(&self.server.url) || it.ends_with(".db");
-            let prose = text.split(' ').filter(|it| !is_a_path(it));
+            let prose = text.split([' ', '\n']).filter(|it| !is_a_path(it));
             let mut words = prose.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
             let is_english = words.any(|word| !is_a_code(word) && !NAMES.contains(&word));
             if is_english && !self.english.contains(&text) {
@@ -281,4 +281,27 @@ fn the_formatter_groups_numbers_picks_plurals_and_keeps_elements() {
         said(&format!("{parts}.map((it) => it.tagName ?? it)")),
         json!(["New here? ", "BODY"])
     );
+}
+
+#[test]
+fn the_news_and_the_mail_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    let beta = ada.sign_up("βήτα", "Βήτα");
+    ada.ok("member edit --email α@β.γ");
+    ada.ok("settings mail-from α@β.γ");
+    ada.ok("vehicle add bus Β1");
+    beta.ok("reserve Β1 --for ada");
+    beta.ok("reserve Β1");
+    beta.ok("reserve Β1 --for ada");
+    let mut walk = Walk::start(&ada);
+    walk.visit("announcements", &["Tell the club"]);
+    walk.submit(&[("Announcement", "Γειά")], "Announce");
+    walk.press(&["Copy", "Every message", "Not reached"]);
+    walk.visit("mail", &["Mail me a test", "Try again now"]);
+    walk.visit("rides/1", &["Share this trip", "Close", "Tell the passengers"]);
+    walk.visit("rides", &["Subscribe to my trips", "Replace the address"]);
+    walk.visit("me", &["Save the choice", "Dismiss all", "Change my address"]);
+    walk.visit("forgot", &[]);
+    walk.submit(&[("Your email address", "βήτα")], "Mail me a link");
+    walk.end();
 }

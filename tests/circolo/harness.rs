@@ -196,7 +196,9 @@ impl User {
             .env("HOME", self.folder.path())
             .env("TZ", "Europe/Rome")
             .env("TERM", "xterm");
-        for name in ["NO_COLOR", "XDG_DATA_HOME", "XDG_STATE_HOME", "CIRCOLO_CLUB"] {
+        for name in
+            ["NO_COLOR", "XDG_DATA_HOME", "XDG_STATE_HOME", "CIRCOLO_CLUB", "CIRCOLO_MAIL_URL"]
+        {
             command.env_remove(name);
         }
         command

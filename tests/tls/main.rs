@@ -9,10 +9,16 @@ mod harness;
 #[allow(dead_code)]
 #[path = "../circolo/server.rs"]
 mod server;
+#[allow(dead_code)]
+#[path = "../circolo/stream.rs"]
+mod stream;
+
+mod certificates;
 
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
 
+use certificates::make_certificates;
 use harness::{PASSWORD, Run, User, admin, newcomer, piped, secret_of};
 use server::{Server, wait_until};
 
@@ -22,17 +28,8 @@ struct Proxy {
 }
 
 impl Proxy {
-    /// Its certificate is for `localhost`, and signed by `authority.pem` in the organiser's folder.
     fn before(server: &Server, organiser: &User) -> Proxy {
-        let new = "req -x509 -days 2 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256";
-        for rest in [
-            "-subj /CN=authority -keyout authority.key -out authority.pem",
-            "-subj /CN=localhost -keyout club.key -out club.pem -CA authority.pem -CAkey authority.key \
-             -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
-        ] {
-            let arguments = format!("{new} {rest}");
-            Run::of(piped(organiser.program("openssl").args(arguments.split_whitespace()))).ok();
-        }
+        make_certificates(organiser);
         let manual = include_str!("../../docs/server.md");
         let location = manual.split("```nginx").nth(1).unwrap().split("```").next().unwrap();
         let location = location.replace("http://127.0.0.1:8080", &server.url);
@@ -102,4 +99,23 @@ fn the_main_job_runs_from_another_home_behind_a_tls_proxy() {
 
     drop(server);
     assert!(run("whoami --format json", "").refused("unreachable").contains("status 502"));
+}
+
+#[test]
+fn a_live_event_passes_through_the_proxy_at_once() {
+    let ada = admin();
+    ada.ok("vehicle add bus B1");
+    let server = Server::start_with(&ada, "--behind-proxy");
+    let proxy = Proxy::before(&server, &ada);
+    let mut curl = ada.program("curl");
+    curl.args("-sSN --noproxy * --max-time 20 --cacert authority.pem --oauth2-bearer".split(' '));
+    let mut curl =
+        piped(curl.arg(ada.token()).arg(format!("https://localhost:{}/api/events", proxy.port)));
+    let mut events = stream::Stream::of(curl.stdout.take().unwrap());
+    events.expect("hello");
+    ada.ok("reserve B1 2B");
+    assert_eq!(events.until("trip")["bookings"][0]["seat"], "2B");
+    ada.ok("logout");
+    assert_eq!(events.event(), None);
+    assert!(curl.wait().unwrap().success());
 }

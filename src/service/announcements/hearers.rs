@@ -10,7 +10,6 @@ use crate::catalogue::Message;
 use crate::club::AnnouncementId;
 use crate::club::announcement::AnnouncementKind;
 use crate::club::mail::told_status;
-use crate::club::member::Member;
 use crate::service::members::Directory;
 use crate::service::{ListCase, Rows, Who};
 
@@ -38,14 +37,15 @@ impl ListCase for ListUnreached {
         let trip = it.trip.filter(|_| it.kind == AnnouncementKind::Passengers);
         let directory = Directory::for_viewer(tx, caller, trip)?;
         tx.each_hearer(&it, &mut |hearer| {
-            if !hearer.is_unreached() {
+            let contact = hearer.is_unreached.then(|| directory.contact(tx, hearer.member));
+            let Some(contact) = contact.transpose()?.flatten() else {
                 return Ok(ControlFlow::Continue(()));
-            }
-            let Member { handle: member, name, .. } = tx.member(hearer.member)?;
+            };
             let error = hearer.error.as_deref().filter(|_| caller.admin);
             let why =
                 hearer.mail.map_or(msg!(has_not_read_it), |status| told_status(status, error));
-            sink(Unreached { member, name, phone: directory.phone(tx, hearer.member)?, why })
+            let why = contact.with(why);
+            sink(Unreached { member: contact.id, name: contact.name, phone: contact.phone, why })
         })
     });
 }

@@ -89,7 +89,7 @@ fn reach(tx: &Tx, it: &Announcement) -> Result<Reach> {
         reach.sent += is(MailStatus::Sent);
         reach.waiting += is(MailStatus::Waiting);
         reach.failed += is(MailStatus::Failed);
-        reach.unreached += usize::from(hearer.is_unreached());
+        reach.unreached += usize::from(hearer.is_unreached);
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(reach)

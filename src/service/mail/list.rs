@@ -87,6 +87,10 @@ fn list(filter: &ListMail, tx: &Tx, caller: &Member, sink: Sink<MailView>) -> Re
         (_, _, Some(member)) if viewer.sees_details_of(member) => (MailOf::Member(member), None),
         _ => caller.must_be_admin(msg!(only_admin_lists_mail)).map(|()| (MailOf::TheClub, None))?,
     };
+    // With it, an organiser could try who is whose guardian.
+    if member.is_some_and(|member| !viewer.sees_details_of(member)) {
+        caller.must_be_admin(msg!(only_admin_lists_mail))?;
+    }
     let (narrator, directory) = (Narrator::new(tx), Directory::for_viewer(tx, caller, trip)?);
     tx.each_mail(scope, &mut |mail| {
         let is_theirs_to_see = viewer.sees_details_of(mail.member);
@@ -98,22 +102,24 @@ fn list(filter: &ListMail, tx: &Tx, caller: &Member, sink: Sink<MailView>) -> Re
         {
             return Ok(ControlFlow::Continue(()));
         }
-        let Member { handle, name, .. } = tx.member(mail.member)?;
+        let Some(contact) = directory.contact(tx, mail.member)? else {
+            return Ok(ControlFlow::Continue(()));
+        };
         let error = mail.error.clone().filter(|_| is_theirs_to_see);
-        let phone = mail.has_not_reached().then(|| directory.phone(tx, mail.member));
+        let outcome = contact.with(told_status(mail.status, error.as_deref()));
         let next_try = (mail.status == MailStatus::Waiting).then(|| tx.local(mail.due));
         sink(MailView {
             id: mail.id,
             at: tx.local(mail.at)?,
-            member: handle,
-            name,
+            member: contact.id,
+            name: contact.name,
             kind: mail.kind,
             subject: subject(tx, &narrator, &mail)?,
             trip: mail.trip,
             status: mail.status,
-            outcome: told_status(mail.status, error.as_deref()),
+            outcome,
             unreached,
-            phone: phone.transpose()?.flatten(),
+            phone: contact.phone.filter(|_| mail.has_not_reached(tx.now)),
             address: mail.address.filter(|_| is_theirs_to_see),
             error,
             attempts: mail.attempts,
@@ -134,7 +140,7 @@ fn is_for_organisers(tx: &Tx, mail: &Mail) -> Result<bool> {
 
 fn is_unreached(tx: &Tx, mail: &Mail) -> Result<bool> {
     Ok(match mail.change {
-        Some(change) if mail.kind.is_news() && mail.has_not_reached() => {
+        Some(change) if mail.kind.is_news() && mail.has_not_reached(tx.now) => {
             !tx.has_seen(mail.member, change)?
         }
         _ => false,

@@ -16,16 +16,8 @@ pub struct Hearer {
     /// `None` if it was not mailed.
     pub mail: Option<MailStatus>,
     pub error: Option<String>,
-}
-
-impl Hearer {
-    pub fn is_unreached(&self) -> bool {
-        let is_mailed = match self.mail {
-            Some(MailStatus::Waiting) => self.error.is_none(),
-            other => other == Some(MailStatus::Sent),
-        };
-        !self.has_seen_it && !is_mailed
-    }
+    /// Neither by its notice nor by mail.
+    pub is_unreached: bool,
 }
 
 fn announcement(row: &Row) -> Result<Announcement> {
@@ -78,12 +70,11 @@ impl Tx<'_> {
     /// By name.
     pub fn each_hearer(&self, of: &Announcement, sink: Sink<Hearer>) -> Result<()> {
         let read = |row: &Row| {
-            Ok(Hearer {
-                member: row.get("member")?,
-                has_seen_it: row.get("seen")?,
-                mail: row.get("status")?,
-                error: row.get("error")?,
-            })
+            let (has_seen_it, mail, error): (bool, Option<MailStatus>, Option<String>) =
+                (row.get("seen")?, row.get("status")?, row.get("error")?);
+            let is_mailed = mail.is_some_and(|it| it.is_as_good_as_sent(error.is_some(), self.now - of.at));
+            let is_unreached = !has_seen_it && !is_mailed;
+            Ok(Hearer { member: row.get("member")?, has_seen_it, mail, error, is_unreached })
         };
         self.each(sql!("announcements/hearers"), [of.event], read, sink)
     }

@@ -215,6 +215,13 @@ impl Tx<'_> {
         )
     }
 
+    /// Of every booking that the trip ever had. A guest is `None`.
+    pub fn riders_and_bookers(&self, trip: TripId) -> Result<Vec<(Option<MemberId>, MemberId)>> {
+        self.all(sql!("bookings/riders_and_bookers"), [trip], |row| {
+            Ok((row.get("member")?, row.get("booked_by")?))
+        })
+    }
+
     pub fn first_booking_of(&self, member: MemberId, trip: &Trip) -> Result<Option<Booking>> {
         let id = self.first(
             sql!("bookings/first_of_member"),

@@ -45,11 +45,6 @@ impl Tx<'_> {
         })
     }
 
-    /// The members who are booked or waiting, or were when the trip was cancelled.
-    pub fn riders(&self, trip: TripId) -> Result<Vec<MemberId>> {
-        self.all(sql!("details/riders"), [trip], |row| Ok(row.get(0)?))
-    }
-
     /// The present members who have this email address.
     pub fn members_at_address(&self, email: &str) -> Result<Vec<Member>> {
         self.all(sql!("details/members_at_address"), [folded(email.trim())], member)

@@ -70,7 +70,7 @@ declare namespace Api {
   type AnnouncementId = number;
 
   /** All but `passengers` go to the whole club. */
-  type AnnouncementKind = "Club" | "Passengers" | "NewTrip" | "Opening";
+  type AnnouncementKind = "club" | "passengers" | "new_trip" | "opening";
 
   /** Lets a trip's organisers see its passengers' phones. */
   type Approval = {
@@ -757,17 +757,17 @@ declare namespace Api {
   };
 
   /** `changes` is what others do to your seats and trips, and what your trips' organisers announce. */
-  type MailChoice = "All" | "Changes" | "None";
+  type MailChoice = "all" | "changes" | "none";
   type MailId = number;
   type MailKind =
-    | "Notice"
-    | "TripAnnouncement"
-    | "Password"
-    | "Address"
-    | "Test"
-    | "Confirmation"
-    | "Reminder"
-    | "Announcement";
+    | "notice"
+    | "trip_announcement"
+    | "password"
+    | "address"
+    | "test"
+    | "confirmation"
+    | "reminder"
+    | "announcement";
   type MailSettings = {
     member: string;
     name: string;
@@ -779,7 +779,7 @@ declare namespace Api {
     new_address: string | null;
   };
   type MailStatus =
-    "Waiting" | "Sent" | "Failed" | "NoAddress" | "Declined" | "OverLimit" | "Stale";
+    "waiting" | "sent" | "failed" | "no_address" | "declined" | "over_limit" | "stale";
   type MailWish = { choice: MailChoice };
 
   /** A trip's seats and its waiting list. */

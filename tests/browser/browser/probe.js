@@ -122,7 +122,7 @@ delete Crypto.prototype.randomUUID;
 const send = window.fetch;
 window.fetch = async (address, request) => {
   if (probe.line === "down") throw new TypeError("The line is down.");
-  const isAsked = request.method !== "GET" && !address.endsWith("notices/seen");
+  const isAsked = request.method !== "GET";
   if (isAsked) probe.writes.push({ at: Date.now(), key: request.headers.get("Idempotency-Key") });
   if (isAsked && probe.busyFor > 0) return busy();
   probe.requestsOut++;

@@ -27,6 +27,7 @@ fn seen_by(set_up: impl Fn(&User, &User) -> Option<User>) -> Vec<&'static str> {
     bo.ok("trip add Cab --at '2027-07-01 08:00'");
     bo.ok("reserve Cab --for vic");
     bo.ok("reserve Cab --for vic --wait");
+    bo.ok("announce Hello --trip 7");
     let client = set_up(&ada, &bo).map_or_else(|| server.visitor(), |user| server.client(&user));
 
     let mut tries: Vec<(String, &str, Value)> = Vec::new();
@@ -46,6 +47,10 @@ fn seen_by(set_up: impl Fn(&User, &User) -> Option<User>) -> Vec<&'static str> {
         "seat-map?trip=7",
         "bookings?history=true",
         "log?member=vic",
+        "mail?trip=7",
+        "mail?member=vic",
+        "mail?announcement=2",
+        "announcements/2/unreached",
     ] {
         tries.push((format!("GET /api/{query}"), "", Value::Null));
     }

@@ -9,6 +9,7 @@ use crate::server::Server;
 fn an_admin_has_every_right_and_a_member_none() {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
+    ada.ok("settings mail-from club@example.org");
     let server = Server::start(&ada);
     for (user, expected) in [(&ada, true), (&bo, false)] {
         let rights = server.client(user).get("/api/me/rights").ok();

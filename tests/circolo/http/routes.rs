@@ -8,7 +8,8 @@ use crate::games::boards::LINE;
 use crate::harness::{PASSWORD, User, admin, column, secret_of};
 use crate::server::{Answer, Client, Server};
 
-const OPEN_TO_ALL: [&str; 3] = ["GET /api/openapi.json", "POST /api/signup", "POST /api/login"];
+const OPEN_TO_ALL: [&str; 4] =
+    ["GET /api/openapi.json", "POST /api/signup", "POST /api/login", "POST /api/login/forgot"];
 
 /// The route, what stands for its `{…}`, a body, and the status for a member with no say in it.
 /// The admin can make these requests in this order.
@@ -21,6 +22,25 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("GET /api/me/rights", "", none(), 200),
         ("GET /api/notices", "", none(), 200),
         ("POST /api/notices/seen", "", none(), 200),
+        ("GET /api/notices/unread", "", none(), 200),
+        ("POST /api/notices/dismiss", "", json!({}), 200),
+        ("POST /api/announcements", "", json!({ "text": "Hello", "trip": 5 }), 403),
+        ("GET /api/announcements", "", none(), 200),
+        ("GET /api/announcements/{id}", "1", none(), 200),
+        ("GET /api/announcements/{id}/unreached", "1", none(), 403),
+        ("GET /api/mail", "", none(), 403),
+        ("POST /api/mail/retry", "", none(), 403),
+        ("POST /api/mail/test", "", none(), 403),
+        ("GET /api/members/{id}/mail", "ada", none(), 403),
+        ("PUT /api/members/{id}/mail", "ada", json!({ "choice": "none" }), 403),
+        (
+            "POST /api/me/email",
+            "",
+            json!({ "email": "new@example.org", "password": PASSWORD }),
+            200,
+        ),
+        ("GET /api/trips/{id}/share", "5", none(), 200),
+        ("POST /api/calendar/link", "", json!({}), 200),
         ("GET /api/log", "", none(), 403),
         ("GET /api/members", "", none(), 200),
         ("GET /api/members/{id}", "ada", none(), 200),
@@ -148,7 +168,7 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
 }
 
 /// Ada's four buses, trip 5 with her two seats and a place in line, her open hand of poker, a
-/// board and a league; and Bo.
+/// board, a league and an announcement; and Bo. Mail is on.
 pub(super) fn club() -> (User, User, Server) {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
@@ -164,6 +184,9 @@ pub(super) fn club() -> (User, User, Server) {
     ada.ok("new poker");
     ada.ok("board copy classic adas");
     ada.ok("tournament league highest ada bo --rounds 5");
+    ada.ok("member edit --email ada@example.org");
+    ada.ok("settings mail-from club@example.org");
+    ada.ok("announce Welcome");
     let server = Server::start(&ada);
     (ada, bo, server)
 }
@@ -194,7 +217,9 @@ fn the_openapi_document_lists_exactly_these_routes_with_their_parameters() {
         }
     }
     let tried = requests().into_iter().map(|(route, ..)| route.split('?').next().unwrap());
-    let expected = tried.chain(OPEN_TO_ALL).chain(["POST /api/logout"]).map(str::to_owned);
+    // One of these ends the login, one never ends, and one needs a code that only mail brings.
+    let apart = ["POST /api/logout", "GET /api/events", "POST /api/me/email/confirm"];
+    let expected = tried.chain(OPEN_TO_ALL).chain(apart).map(str::to_owned);
     assert_eq!(listed, expected.collect());
     for reference in document.to_string().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();

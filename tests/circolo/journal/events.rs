@@ -109,6 +109,10 @@ fn manage(ada: &User, bo: &User) {
     let code = ada.json("member reset bo")["code"].as_str().unwrap().to_owned();
     bo.feed("login bo --code --password-stdin", format!("{code}\n{PASSWORD}\n")).ok();
     ada.feed("db reset-password bo --password-stdin", PASSWORD).ok();
+    ada.ok("announce Secretive");
+    bo.feed("login bo --password-stdin", PASSWORD).ok();
+    bo.ok("mail choose changes");
+    bo.ok("trip calendar --link");
     ada.ok("db backup copy.db");
     ada.ok("db restore copy.db --yes");
 }

@@ -30,7 +30,7 @@ fn a_corrected_name_shows_in_old_notices_and_history_but_the_trip_is_as_it_was()
     assert_eq!(
         notices[1..],
         [
-            "The time or route of trip 2 (Sat 2027-05-01 08:30, Rome to Tivoli) has changed. \
+            "Tivoli now leaves on Sun 2027-05-02 09:00, not Sat 2027-05-01 08:30. Trip 2 now goes to Ostia, not Tivoli. \
              This is trip 2 (Sun 2027-05-02 09:00, Rome to Ostia), changed by Ada L..",
             "Mia moves from seat 1A on B1 to seat 1B on B1. \
              This is trip 2 (Sat 2027-05-01 08:30, Rome to Tivoli), changed by Ada L..",

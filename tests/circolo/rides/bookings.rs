@@ -218,9 +218,7 @@ fn cancelling_a_trip_cancels_its_bookings_and_tells_its_passengers() {
 
     let visit = cy.run("whoami").stderr;
     assert!(
-        visit.contains("has changed")
-            && visit.contains("09:00")
-            && visit.contains("the trip is cancelled"),
+        visit.contains("now leaves at 09:00, not 08:30.") && visit.contains("09:00 is cancelled."),
         "{visit}"
     );
     assert_eq!(cy.run("whoami").stderr, "");

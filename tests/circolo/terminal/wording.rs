@@ -33,6 +33,10 @@ const COMMANDS: &str = "
     member add mia --name Mia --phone 0600 --born 2018-01-02 --guardian bo; member add --name Mia
     member show Mia; member edit mia --born zz; member edit mia --phone 0601; member list; member data
     vehicle transfer T1 bo; trip organisers 3 --add bo; trip approve 3; member erase mia2 --yes
+    announce Zz; announce Zz; announce ''; announce Zz --trip 3; announcements; announcements 1; announcements 9
+    announcements 1 --unreached; notices --unread; notices --dismiss; notices --dismiss 1; mail list; mail send
+    settings mail-from zz; settings mail-from zz@zz.zz; mail send; mail choose; announce Roma; mail list
+    mail confirm zz; login bo --forgot
     member remove bo; member remove bo --yes; member list --removed; member restore bo; log; db check; db backup copy.db; db backup copy.db
     db restore copy.db; db restore roster.csv; logout; logout; whoami";
 /// Each visit's answers, and words by which it is seen to get to its end.
@@ -66,7 +70,10 @@ const DATA: &str = "Ada Bo Zed zed id Former member former Europe Rome London jo
 fn in_the_pseudo_language(user: &User, line: &str, input: &str) -> String {
     let mut command = user.command(line);
     let run = Run::feeding(piped(command.env("CIRCOLO_PSEUDO_LANGUAGE", "1")), input.as_bytes());
-    (run.stdout + &run.stderr).replace(user.path("").to_str().unwrap(), "")
+    let folder = user.path("");
+    // Their words would excuse too much as data.
+    let typed_back = [folder.to_str().unwrap(), "http://", "/#/announcements/", "mail-from"];
+    typed_back.iter().fold(run.stdout + &run.stderr, |shown, it| shown.replace(it, ""))
 }
 
 /// Codes such as `RGBY` and `10H` have no small letter, or have a digit. A menu's key is one letter.

@@ -1,6 +1,6 @@
 // The stream of what changes in the club. A page that is hidden lets go of it, and resumes later.
 
-import { isRefusal, pause, server } from "./api.js";
+import { Refusal, isRefusal, pause, server } from "./api.js";
 import { isLoggedIn, me } from "./session.js";
 
 /**
@@ -132,6 +132,7 @@ export function keptFresh(update, signal) {
       try {
         await update();
       } catch (error) {
+        if (!(error instanceof Refusal) && !signal?.aborted) reportError(error);
         isDue ||= isRefusal(error, "offline", "busy", "too_many_attempts", "database_locked");
         if (isDue) await pause(AFTER_A_FAILED_FETCH_MS);
       }

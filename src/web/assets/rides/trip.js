@@ -1,7 +1,7 @@
 // One trip: its seat maps and waiting list, kept up to date as others book.
 
 import { clubSendsMail, me, refresh } from "../client/session.js";
-import { announce, tripAnnouncements } from "../news/announcements.js";
+import { announce, tripAnnouncements } from "../news/announcing.js";
 import { shareTrip } from "../news/sharing.js";
 import { fetchOwnSeats } from "../offline/own-seats.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -236,7 +236,7 @@ function telling(trip) {
   return section(
     say("news_label"),
     actions(
-      button(say("tell_the_passengers"), () => announce(trip), { icon: "bell" }),
+      button(say("tell_the_passengers"), () => announce(trip.id, tripLine(trip)), { icon: "bell" }),
       clubSendsMail() &&
         linkButton(say("who_was_not_reached"), `#/mail?trip=${trip.id}&unreached=1`, {
           icon: "phone",

@@ -42,8 +42,8 @@ fn twenty_full_buses_join_a_trip_which_is_then_cancelled() {
         client.post("/api/trips", json!({"vehicles": vehicles, "at": "2027-05-01 08:30"})).ok();
     assert_eq!(json!([trip["id"], trip["seats"], trip["free"]]), json!([21, 52_000, 0]));
     let notices = column(&bo.json("notices"), "text");
-    assert_eq!(notices.len(), 101);
-    assert_says(&notices[0], &["51,900 more changes", "trip 21"]);
+    assert_eq!(notices.len(), 1);
+    assert_says(&notices[0], &["51,990 more changes", "trip 21"]);
 
     let cancelled = client.send("DELETE", "/api/trips/21?most_changes=0", Value::Null).ok();
     assert_eq!(cancelled["more_changes"], 52_000);

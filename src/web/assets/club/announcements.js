@@ -1,22 +1,17 @@
-// Announcements: making one, their list, and the page of one with whom it has reached.
+// The list of announcements, and the page of one, with whom it has reached.
 
 import { withQuery } from "../client/addresses.js";
-import { call, listPart } from "../client/api.js";
-import { keptFresh, onLive } from "../client/live.js";
-import { clubSendsMail, go, may, refresh } from "../client/session.js";
-import { clubHeading } from "../club/heading.js";
-import { tripLine } from "../rides/trip-words.js";
-import { ask } from "../ui/dialogs.js";
+import { call } from "../client/api.js";
+import { clubSendsMail, may, refresh } from "../client/session.js";
+import { announce, announcementRow } from "../news/announcing.js";
+import { shareable } from "../news/sharing.js";
 import { h } from "../ui/dom.js";
-import { lines } from "../ui/forms.js";
 import { withLinks } from "../ui/links.js";
-import { toast } from "../ui/messages.js";
 import {
   actions,
   button,
   heading,
   linkButton,
-  livePart,
   paged,
   phoneLink,
   row,
@@ -27,35 +22,7 @@ import {
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { shareable } from "./sharing.js";
-
-const MOST_ON_A_TRIP = 5;
-
-/** @param {Api.Trip} [trip] With none, the whole club is told. */
-export async function announce(trip) {
-  const title = trip ? say("tell_the_passengers") : say("tell_the_club");
-  const help = say("who_gets_an_announcement", { of_trip: !!trip, mail: clubSendsMail() });
-  const fields = [trip && tripLine(trip), lines(say("announcement_label"), "text", null, help)];
-  const made = await ask(title, { fields, submit: say("announce_label") }, (answers) =>
-    call("POST /api/announcements", {
-      text: answers.text("text"),
-      trip: trip?.id,
-      reached_at: location.origin,
-    }),
-  );
-  if (!made) return;
-  toast(say("announcement_is_made", { repeated: made.repeated }));
-  go(`#/announcements/${made.id}`);
-}
-
-/** @param {Api.Announcement} announcement */
-function announcementRow({ id, at, by_name, text }) {
-  return row({
-    href: `#/announcements/${id}`,
-    title: h("span", "plain lines excerpt", text),
-    note: dotted(by_name, moment(at)),
-  });
-}
+import { clubHeading } from "./heading.js";
 
 /** @type {Page} */
 export async function announcementsPage() {
@@ -69,27 +36,6 @@ export async function announcementsPage() {
       rows(all.map(announcementRow)),
     ),
   );
-}
-
-/**
- * What its organisers last told its passengers.
- * @param {string} id
- * @param {AbortSignal} signal
- */
-export function tripAnnouncements(id, signal) {
-  const part = livePart();
-  async function update() {
-    const all = await listPart("GET /api/announcements", { trip: Number(id) }, 0, MOST_ON_A_TRIP);
-    const told = all.filter(({ kind }) => kind === "passengers");
-    part.show(
-      told,
-      () => told.length > 0 && section(say("announcements_label"), rows(told.map(announcementRow))),
-    );
-  }
-  const updateSoon = keptFresh(update, signal);
-  onLive("notices", updateSoon, signal);
-  updateSoon();
-  return part.element;
 }
 
 /** @type {Page} */

@@ -3,13 +3,13 @@
 import { withQuery } from "../client/addresses.js";
 import { call } from "../client/api.js";
 import { may, refresh } from "../client/session.js";
-import { clubHeading } from "../club/heading.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { actions, badge, button, heading, paged, phoneLink, row, rows, tabs } from "../ui/parts.js";
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
+import { clubHeading } from "./heading.js";
 
 /** @type {Page} */
 export async function mailPage({ query }) {

@@ -1,0 +1,1 @@
+SELECT member, booked_by FROM bookings WHERE trip = ?1

@@ -72,7 +72,8 @@ impl Tx<'_> {
         let read = |row: &Row| {
             let (has_seen_it, mail, error): (bool, Option<MailStatus>, Option<String>) =
                 (row.get("seen")?, row.get("status")?, row.get("error")?);
-            let is_mailed = mail.is_some_and(|it| it.is_as_good_as_sent(error.is_some(), self.now - of.at));
+            let is_mailed =
+                mail.is_some_and(|it| it.is_as_good_as_sent(error.is_some(), self.now - of.at));
             let is_unreached = !has_seen_it && !is_mailed;
             Ok(Hearer { member: row.get("member")?, has_seen_it, mail, error, is_unreached })
         };

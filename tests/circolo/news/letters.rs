@@ -271,7 +271,9 @@ fn the_outbox_is_exported_without_its_keys_checked_and_erased_with_its_member() 
 fn news_that_nobody_sends_counts_as_not_through_after_five_minutes() {
     let (ada, ..) = mailing_club();
     ada.ok("announce Hello");
-    for (now, names) in [("2027-04-01T12:05:00+02:00", "Cy"), ("2027-04-01T12:06:00+02:00", "Bo Cy")] {
+    for (now, names) in
+        [("2027-04-01T12:05:00+02:00", "Cy"), ("2027-04-01T12:06:00+02:00", "Bo Cy")]
+    {
         for line in ["mail list --unreached", "announcements 1 --unreached"] {
             let mut listed = column(&ada.at(now).json(line), "name");
             listed.sort();

@@ -8,6 +8,7 @@ use super::{Caller, Club, Who, collect, not_logged_in};
 use crate::club::details::Detail;
 use crate::club::login::Token;
 use crate::club::time::Timestamp;
+use crate::club::trip::Trip;
 use crate::club::{BookingId, EventId, MemberId, TripId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Deed, Entry, Event};
@@ -15,6 +16,7 @@ use crate::store::Tx;
 
 /// Past this, fetching everything again costs less.
 const MOST_EVENTS_TOLD: i64 = 2000;
+const SETTINGS_OF_FARES: [&str; 2] = ["currency", "child-age"];
 
 /// A place in the journal. A restore lets the events' IDs come round again, so it starts an era.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +64,7 @@ impl Pulse {
 
 pub struct Changes {
     pub pulse: Pulse,
-    /// Too much has changed to tell, or the club was restored.
+    /// Too much has changed to tell, as after a restore or a setting that every fare depends on.
     pub is_a_reset: bool,
     pub trips: Vec<TripUpdate>,
     pub personal: HashMap<MemberId, Personal>,
@@ -155,6 +157,7 @@ struct Gathering<'a> {
     is_watching: &'a dyn Fn(MemberId) -> bool,
     touched: BTreeMap<TripId, Touched>,
     personal: HashMap<MemberId, Personal>,
+    is_a_reset: bool,
 }
 
 fn changes(tx: &Tx, after: Position, is_watching: &dyn Fn(MemberId) -> bool) -> Result<Changes> {
@@ -162,7 +165,7 @@ fn changes(tx: &Tx, after: Position, is_watching: &dyn Fn(MemberId) -> bool) -> 
     let gap = pulse.position.event.0.saturating_sub(after.event.0);
     let is_a_reset = !pulse.position.holds(after) || gap > MOST_EVENTS_TOLD;
     let (touched, personal) = Default::default();
-    let mut gathering = Gathering { tx, is_watching, touched, personal };
+    let mut gathering = Gathering { tx, is_watching, touched, personal, is_a_reset };
     if !is_a_reset {
         tx.entries_after(after.event)?.iter().try_for_each(|entry| gathering.note(entry))?;
         for member in tx.members_told_after(after.event)? {
@@ -172,7 +175,7 @@ fn changes(tx: &Tx, after: Position, is_watching: &dyn Fn(MemberId) -> bool) -> 
         }
     }
     let trips = gathering.updates()?;
-    Ok(Changes { pulse, is_a_reset, trips, personal: gathering.personal })
+    Ok(Changes { pulse, is_a_reset: gathering.is_a_reset, trips, personal: gathering.personal })
 }
 
 impl Gathering<'_> {
@@ -197,8 +200,8 @@ impl Gathering<'_> {
                 self.touch(*trip, *booking, *deed != Deed::Noted);
             }
             CashEntered { member, trip, .. } => {
-                let family = self.tx.guardians_of(*member)?.into_iter().map(|it| it.id);
-                self.tell_of(*trip, family.chain([*member]).chain(self.tx.admins()?));
+                self.tell_the_family(*trip, *member)?;
+                self.tell_of(*trip, self.tx.admins()?);
                 if let Some(trip) = trip.map(|id| self.tx.trip(id)).transpose()? {
                     let keepers = trip.organisers_besides_admins().filter(|_| trip.approved);
                     self.tell_of(Some(trip.id), keepers);
@@ -206,8 +209,9 @@ impl Gathering<'_> {
             }
             MemberEdited { member, changed } => {
                 self.note_account(*member);
-                let (tx, is_public) = (self.tx, changed.contains(&Detail::Name));
-                if is_public || changed.contains(&Detail::Guardians) {
+                if changed != &[Detail::Email] {
+                    self.tell_the_family(None, *member)?;
+                    let (tx, is_public) = (self.tx, changed.contains(&Detail::Name));
                     let since = tx.before_those_under_way()?;
                     let all =
                         collect(usize::MAX, |sink| tx.each_booking_of(*member, since, false, sink));
@@ -217,13 +221,41 @@ impl Gathering<'_> {
                 }
             }
             MemberPromoted { member } | MemberDemoted { member } => self.note_account(*member),
-            VehicleHandedOver { from, member, .. } => self.tell_of(None, [*from, *member]),
+            MemberAdded { member } | MemberRemoved { member } | MemberRestored { member } => {
+                self.tell_the_family(None, *member)?;
+            }
+            VehicleAdded { vehicle, trip } => {
+                self.touched.entry(*trip).or_default().is_revised = true;
+                self.tell_of(None, [self.tx.owner_of(*vehicle)?]);
+            }
+            VehicleRemoved { vehicle } => {
+                self.note_ended_offers([self.tx.owner_of(*vehicle)?])?
+            }
+            VehicleHandedOver { from, member, .. } => self.note_ended_offers([*from, *member])?,
+            SettingChanged { name, .. } | SettingCleared { name } => {
+                self.is_a_reset |= SETTINGS_OF_FARES.contains(&name.as_str());
+            }
             Announced { .. } | NoticesCapped { .. } => {}
             _ => entry
                 .trip
                 .iter()
                 .for_each(|id| self.touched.entry(*id).or_default().is_revised = true),
         }
+        Ok(())
+    }
+
+    fn tell_the_family(&mut self, trip: Option<TripId>, member: MemberId) -> Result<()> {
+        let guardians = self.tx.guardians_of(member)?;
+        self.tell_of(trip, guardians.iter().map(|it| it.id).chain([member]));
+        Ok(())
+    }
+
+    /// A car's offers end with no event of their own, so every organiser must look.
+    fn note_ended_offers(&mut self, owners: impl IntoIterator<Item = MemberId>) -> Result<()> {
+        let tx = self.tx;
+        let ahead = collect(usize::MAX, |sink| tx.each_trip_after(tx.now, None, sink))?;
+        let organisers = ahead.iter().flat_map(Trip::organisers_besides_admins);
+        self.tell_of(None, organisers.chain(tx.admins()?).chain(owners));
         Ok(())
     }
 

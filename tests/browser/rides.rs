@@ -76,7 +76,7 @@ fn a_seat_is_booked_by_keyboard_alone() {
     let (ada, _, server) = outing();
     let browser = Browser::of("bob", &server, "#/rides/2");
     browser.offers("1A free");
-    browser.keys([Key::Tab, Key::Tab, Key::Down, Key::Right, Key::Enter].map(char::from));
+    browser.keys([Key::Tab, Key::Tab, Key::Tab, Key::Down, Key::Right, Key::Enter].map(char::from));
     browser.sees("Who rides?");
     browser.keys([Key::Enter.into()]);
     browser.until("document.activeElement.ariaLabel === '2B Bob, yours, on B1'");

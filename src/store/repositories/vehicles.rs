@@ -71,6 +71,10 @@ impl Tx<'_> {
         self.first(sql!("vehicles/by_key"), [number_key(number)], vehicle)
     }
 
+    pub fn owner_of(&self, vehicle: VehicleId) -> Result<MemberId> {
+        self.one(sql!("vehicles/owner"), [vehicle], |row| Ok(row.get(0)?))
+    }
+
     pub fn each_vehicle(&self, sink: Sink<Vehicle>) -> Result<()> {
         self.each(sql!("vehicles/list"), [], vehicle, sink)
     }

@@ -5,12 +5,15 @@ use crate::harness::{PASSWORD, column};
 use crate::rides::{outing, seats};
 
 #[test]
-fn a_promotion_and_a_demotion_are_noticed_on_the_next_page() {
+fn a_promotion_is_noticed_at_once_and_a_demotion_even_with_no_live_events() {
     let (ada, _, server) = outing();
     let browser = Browser::of("bob", &server, "#/rides");
+    browser.sees("To Como");
     ada.ok("member promote bob");
-    browser.click("Club");
     browser.sees("You are now an admin");
+    browser.eval("void (window.EventSource = class extends EventTarget { close() {} })");
+    browser.eval("document.dispatchEvent(new Event('visibilitychange'))");
+    browser.click("Club");
     browser.click("Settings");
     browser.fill("Club name", "Bob's own");
     ada.ok("member demote bob");

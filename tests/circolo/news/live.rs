@@ -56,6 +56,28 @@ fn a_booking_from_the_command_line_reaches_everyone_with_only_its_public_part() 
 }
 
 #[test]
+fn what_a_trips_page_shows_is_told_also_when_the_change_names_no_trip() {
+    let (ada, bo, cy) = club();
+    ada.ok("trip organisers 2 --add cy");
+    bo.ok("reserve B1");
+    let server = Server::start(&ada);
+    let changes = [
+        (&bo, "vehicle add car K1", &bo, "own"),
+        (&bo, "vehicle remove K1 --yes", &cy, "own"),
+        (&ada, "member add --name Mia --guardian bo", &bo, "own"),
+        (&ada, "member edit mia --born 2020-01-01", &bo, "own"),
+        (&ada, "member remove mia --yes", &bo, "own"),
+        (&bo, "member edit --phone 0601", &ada, "own"),
+        (&ada, "settings child-age 14", &bo, "reset"),
+    ];
+    for (actor, command, watcher, event) in changes {
+        let mut stream = watching(&server, watcher);
+        actor.ok(command);
+        stream.expect(event);
+    }
+}
+
+#[test]
 fn a_stream_resumes_after_a_gap_or_says_to_start_afresh() {
     let (ada, bo, cy) = club();
     let server = Server::start(&ada);

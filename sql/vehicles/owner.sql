@@ -1,0 +1,1 @@
+SELECT owner FROM vehicles WHERE id = ?1

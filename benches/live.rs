@@ -156,8 +156,16 @@ async fn delays(ada: &User, heard: &Heard) -> Result<Vec<Duration>> {
     Ok(delays)
 }
 
-/// They all ask for the same 52 seats. Gives the 99th percentile, and the bytes of the events.
-async fn rush(address: &str, trip: usize, watchers: usize) -> Result<(Duration, usize)> {
+struct Rush {
+    /// The 99th percentile.
+    booking: Duration,
+    /// From its start to each watcher's first event.
+    delays: Vec<Duration>,
+    bytes_of_events: usize,
+}
+
+/// They all ask for the same 52 seats.
+async fn rush(address: &str, trip: usize, watchers: usize) -> Result<Rush> {
     let (_watchers, heard) = audience(address, watchers).await?;
     heard.trip.set(trip);
     let (mut clients, mut bookings) = (Vec::new(), JoinSet::new());
@@ -176,7 +184,8 @@ async fn rush(address: &str, trip: usize, watchers: usize) -> Result<(Duration, 
     let times = bookings.join_all().await.into_iter().collect::<Result<_>>()?;
     sleep(Duration::from_millis(500)).await;
     until(|| heard.fetching.get() == 0 && heard.times.borrow().len() >= watchers).await?;
-    Ok((percentile(times, 99), heard.bytes.get()))
+    let delays = heard.times.take().iter().take(watchers).map(|at| *at - started).collect();
+    Ok(Rush { booking: percentile(times, 99), delays, bytes_of_events: heard.bytes.get() })
 }
 
 async fn measure() -> Result<()> {
@@ -195,18 +204,20 @@ async fn measure() -> Result<()> {
     println!("memory so far                     {:.0} MiB", peak_mib(&server)?);
     drop(watchers);
 
-    let (mut alone, mut watched, mut bytes) = (Vec::new(), Vec::new(), 0);
+    let (mut alone, mut watched, mut delays, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for round in 0..RUSHES {
-        alone.push(rush(address, 2 + 2 * round, 0).await?.0);
-        let (time, sent) = rush(address, 3 + 2 * round, BOOKERS).await?;
-        watched.push(time);
-        bytes += sent;
+        alone.push(rush(address, 2 + 2 * round, 0).await?.booking);
+        let rush = rush(address, 3 + 2 * round, BOOKERS).await?;
+        watched.push(rush.booking);
+        delays.extend(rush.delays);
+        bytes += rush.bytes_of_events;
     }
     println!("{BOOKERS} book at once, 99th percentile  {alone:.0?} with nobody watching");
     println!("                                  {watched:.0?} with all of them watching");
     let ratio = percentile(watched, 50).div_duration_f64(percentile(alone, 50));
     let (each, peak) = (bytes / RUSHES / BOOKERS / 1024, peak_mib(&server)?);
     println!("ratio of the medians              {ratio:.2}x, with {each} KiB of events for each");
+    println!("the rush is seen                  by 99% in {:.0?}", percentile(delays, 99));
     println!("memory at its peak                {peak:.0} MiB");
     ensure!(
         idle < 2.0 && slowest.as_millis() < 250 && ratio <= 2.0 && peak <= 256.0,

@@ -1,7 +1,7 @@
 //! The thread that follows the journal. It looks at the file, so it sees the command line's changes too.
 
 use std::sync::Arc;
-use std::thread::JoinHandle;
+use std::thread::{JoinHandle, sleep};
 use std::time::{Duration, Instant};
 
 use super::audience::Audience;
@@ -13,6 +13,10 @@ use crate::web::pool;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
 /// In a rush, many bookings go out as one batch, which leaves the server free to take the next.
 const AFTER_A_BATCH: Duration = Duration::from_millis(100);
+/// Longer than the writer takes from one commit to the next.
+const LULL: Duration = Duration::from_millis(20);
+/// From a change to its batch, however long the rush lasts.
+const LONGEST_DELAY: Duration = Duration::from_millis(160);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
 /// Well within the minute after which proxies give a silent reply up.
 const BETWEEN_PINGS: Duration = Duration::from_secs(25);
@@ -42,9 +46,10 @@ impl Drop for Follower {
 fn follow(club: &Club, clock: Clock, audience: &Audience) {
     let (mut told, mut pause, mut pinged) = (None, BETWEEN_LOOKS, Instant::now());
     while let Some(before) = audience.await_a_turn(told, pause) {
+        let deadline = Instant::now() + LONGEST_DELAY.saturating_sub(pause);
         // The requests say what is wrong with the file. This only tries again.
         let (pulse, next) =
-            tell(club, clock, audience, before).unwrap_or((before, AFTER_A_FAILURE));
+            tell(club, clock, audience, before, deadline).unwrap_or((before, AFTER_A_FAILURE));
         (told, pause) = (Some(pulse), next);
         if pinged.elapsed() >= BETWEEN_PINGS {
             audience.ping(pulse.position, clock.now());
@@ -59,14 +64,30 @@ fn tell(
     clock: Clock,
     audience: &Audience,
     before: Pulse,
+    deadline: Instant,
 ) -> Result<(Pulse, Duration)> {
-    if club.pulse()? == before {
+    let pulse = club.pulse()?;
+    if pulse == before {
         return Ok((before, BETWEEN_LOOKS));
     }
+    await_a_lull(club, pulse, deadline)?;
     let changes = club.changes_after(before.position, &|member| audience.is_watching(member))?;
     if changes.pulse.may_have_ended_logins_since(before) {
         club.ended_logins(audience.logins())?.into_iter().for_each(|it| audience.dismiss(it));
     }
     let was_for_all = audience.tell(&changes, clock.now());
     Ok((changes.pulse, if was_for_all { AFTER_A_BATCH } else { BETWEEN_LOOKS }))
+}
+
+/// A batch in the middle of a rush, and the fetches that it causes, would slow the bookings to come.
+fn await_a_lull(club: &Club, mut seen: Pulse, deadline: Instant) -> Result<()> {
+    while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+        sleep(LULL.min(left));
+        let pulse = club.pulse()?;
+        if pulse == seen {
+            break;
+        }
+        seen = pulse;
+    }
+    Ok(())
 }

@@ -24,7 +24,7 @@ undated_has_no_stops = An undated trip cannot have stops or a return.
 give_the_trip_a_time = Give the trip its time first.
 seat_limit_impossible = { $typed } cannot be the most seats that a member books.
 seat_limit_rule = Give a number from 1 to { $most }, or leave it empty for no limit.
-particulars_moved_along = With the departure moved { $changed }.
+particulars_moved_along = Moved along with the departure: { $changed }.
 
 ## The rules, as a member meets them
 

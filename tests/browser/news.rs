@@ -154,7 +154,7 @@ fn a_new_trip_is_announced_from_its_form_and_appears_in_an_open_list() {
     admin.click("Add a trip");
     admin.tick("Tell the club");
     admin.submit(&[("To", "Bari"), ("Date", "2027-06-01"), ("Club time", "08:30")], "Add the trip");
-    member.sees("There is a new trip: trip 3");
+    member.sees("New in the timetable: trip 3");
     member.sees("To Bari Tue 1 Jun 2027");
 }
 

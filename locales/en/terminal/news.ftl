@@ -30,7 +30,7 @@ announcement_unreached = Not reached: { $unreached }. For their phones: `circolo
 announcement_repeated = You said just this a moment ago, so nobody is told again.
 unreached_why = Why not
 everyone_is_reached = Nobody is left to ring.
-ask_announcement = What do you want to tell?
+ask_announcement = What to tell them
 ask_which_announcement = Announcement's number
 
 ## A calendar feed
@@ -43,8 +43,8 @@ ask_replace_feed = Replace your calendar's address? Calendars that use the prese
 mail_column_to = To
 mail_column_subject = Subject
 mail_column_outcome = Outcome
-mail_none = The outbox has no such message.
-mail_round = Mail: { $sent } sent, { $failed } failed, { $waiting } waiting.
+mail_none = There is no message to list.
+mail_round = Mail: { $sent } sent, { $waiting } waiting, { $failed } failed.
 mail_paused = The club has sent all that it may in an hour. The setting mail-per-hour changes that.
 mail_busy = Another sender is at work on the outbox, so this one sent nothing.
 mail_not_taken = To { $address }: { $problem }
@@ -63,7 +63,7 @@ mail_goes_to = It goes to { $address }.
 mail_goes_nowhere = The club has no email address for them.
 mail_awaits_confirmation = A code is on its way to { $address }. Follow its link, or run `circolo mail confirm CODE`.
 forgotten_code_mailed = If the club has an email address for { $id }, a code is on its way to it. Within an hour, follow its link or run `circolo login ID --code`.
-ask_mail_choice = Which mail?
+ask_mail_choice = Mail to get
 ask_id_or_address = ID or email address
 
 ## The menu

@@ -96,7 +96,7 @@ roster_hand_out_codes =
 
 ask_for_roster = Roster file (a workbook or CSV)
 ask_to_import = Import?
-ask_date_order = Which comes first, the day (dmy) or the month (mdy)?
+ask_date_order = First in a date is the day (dmy) or the month (mdy)
 roster_row_may_be = Row { $row }, { $person }, may be in the club already.
 roster_row_is_new = Someone new
 ask_who_the_row_is = Who is it? (Enter leaves the row out)

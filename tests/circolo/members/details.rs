@@ -161,7 +161,7 @@ fn a_person_chooses_between_namesakes() {
     let ada = with_namesakes();
     let mut session = ada.terminal("reserve B1 --for 'Maria Rossi'");
     session.exp_string("2 Maria Rossi (maria.rossi2), born 2016-01-02").unwrap();
-    session.exp_string("Which one?").unwrap();
+    session.exp_string("Which one:").unwrap();
     session.send_line("2").unwrap();
     session.exp_eof().unwrap();
     assert_eq!(column(&ada.json("reservations"), "member"), ["maria.rossi2"]);

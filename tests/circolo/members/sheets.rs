@@ -183,7 +183,7 @@ fn a_person_is_asked_for_the_order_of_dates() {
     let ada = admin();
     ada.write("list.csv", "Name,Born\nBo,03/04/1950\n");
     let mut session = ada.terminal("member import list.csv");
-    for (question, answer) in [("or the month (mdy)?", "mdy"), ("Import?", "y")] {
+    for (question, answer) in [("or the month (mdy):", "mdy"), ("Import?", "y")] {
         session.exp_string(question).unwrap();
         session.send_line(answer).unwrap();
     }

@@ -76,7 +76,7 @@ fn a_new_trip_is_announced_at_once_and_its_opening_once_when_that_comes() {
     let title = format!("trip {trip} (Tue 2027-06-01 08:30, to Ostia)");
     assert_eq!(
         heard(&bo),
-        [format!("There is a new trip: {title}. Booking opens on Sat 2027-04-10 09:00.")]
+        [format!("New in the timetable: {title}. Booking opens on Sat 2027-04-10 09:00.")]
     );
     ada.ok(&format!("trip edit {trip} --opens '2027-04-11 09:00'"));
     assert_eq!(heard(&bo.at("2027-04-10T09:00:00+02:00")).len(), 1);

@@ -69,7 +69,7 @@ async function reachSection(id, { told, read, sent, waiting, failed }) {
       say("who_has_heard"),
       h(
         "dl",
-        "stats",
+        "stats reach",
         stat(say("have_read_label"), say("some_of_all", { some: read, all: told })),
         isMailed && [
           stat(say("mail_sent_label"), sent),

@@ -265,7 +265,9 @@ impl Browser {
             }
             // What is typed into these depends on the machine's locale.
             "date" | "time" => {
-                drop(self.eval(&format!("{}.value = {}", field(label), json!(text))))
+                // A live event may start the page loading at any time, which hides its fields.
+                let (field, text) = (field(label), json!(text));
+                self.until(&format!("{field} && ({field}.value = {text}) !== null"));
             }
             _ => self.with_element(&field(label), async |it| {
                 it.clear().await?;

@@ -128,7 +128,7 @@ fn an_organiser_tells_the_passengers_once_and_sees_whom_to_ring() {
     browser.lose_replies(1);
     browser.submit(&[("Announcement", "<b>North</b> gate")], "Announce");
     browser.sees("Not reached Cleo has no email address 06 0002");
-    let share = browser.eval("probe.field('For a chat group').value");
+    let share = browser.until("probe.field('For a chat group')?.value");
     assert!(
         share.as_str().unwrap().ends_with(&format!("\n{}/#/announcements/1", server.url)),
         "{share}"

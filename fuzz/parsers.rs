@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use circolo::internals::{
-    Currency, Error, Kind, Layout, Record, Result, Screen, Seat, cards, decode, goose, puzzle,
-    roster, time, time_and_name,
+    Currency, Error, House, Kind, Layout, Record, Result, Screen, Seat, cards, decode, goose,
+    puzzle, roster, time, time_and_name,
 };
 
 pub struct Parser {
@@ -64,6 +64,7 @@ pub const PARSERS: &[Parser] = &[
         name: "saved-games",
         samples: &[
             "mastermind\nBRBR\nmove RGBY\nassisted\nundo\nmove BRBR\n",
+            "poker Ada Bo\nQC 5H 3C KH 9D 5S 8D 3S 4D 7D|Ada\nseat 2 accepted\nchance first 2\nmove go\nseat 1 timed_out\n",
             "poker\nQC 5H 3C KH 9D 5S 8D 3S 4D 7D|Ada\npractice\nmove go\nresign\n",
             "goose\n{\"players\":[\"Ada\",\"Bo\",\"House\",\"House\"]}\nmove roll\nchance 3\n",
             "puzzle\n0 9 17 3 13 18 16 6 24 20 2 21 4 14 22 15 23 12 10 19 1 7 8 11 5\nmove up\n",
@@ -144,18 +145,20 @@ fn times(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// The game's name, its setup and its events, a line each. A game that loads must play on.
+/// The game's name with any members of a match, its setup and its events, a line each. A game that loads must play on.
 fn saved_game(text: &str) -> Result<()> {
     let mut parts = text.splitn(3, '\n').map(str::to_owned);
     let mut next = || parts.next().unwrap_or_default();
-    let kind: Kind = next().parse()?;
-    let record = Record { seed: "fuzz".to_owned(), setup: next(), events: next() };
+    let first = next();
+    let mut words = first.split(' ').map(str::to_owned);
+    let (kind, members): (Kind, _) = (words.next().unwrap_or_default().parse()?, words.collect());
+    let record = Record { seed: "fuzz".to_owned(), setup: next(), events: next(), members };
     let mut game = kind.load(&record)?;
-    assert_eq!(game.steps().unwrap().len(), game.turn() as usize);
+    assert_eq!(game.steps_after(None, 0).unwrap().len(), game.turn() as usize);
     for word in ["RGBY", "go", "roll", "up", "left"] {
-        let _ = game.play(&[word.to_owned()]);
+        let _ = game.play(game.to_move().unwrap_or(0), &[word.to_owned()], House::MovesByItself);
     }
-    game.view().drawing().draw(Screen { colour: true, size: Some((40, 12)) });
+    game.view(Some(game.seats() - 1)).drawing().draw(Screen { colour: true, size: Some((40, 12)) });
     assert_eq!(kind.load(&game.record()).unwrap().entry(), game.entry());
     Ok(())
 }

@@ -36,6 +36,7 @@ pub enum Code {
     UnreadableMove,
     IllegalMove,
     StaleTurn,
+    NotYourTurn,
     GameOver,
     DatabaseLocked,
     DatabaseReadOnly,
@@ -172,6 +173,7 @@ impl Error {
                 | UnreadableMove
                 | IllegalMove
                 | StaleTurn
+                | NotYourTurn
                 | GameOver
         )
     }

@@ -4,6 +4,8 @@
 
 #[macro_use]
 mod catalogue;
+#[macro_use]
+mod named;
 mod cli;
 mod club;
 mod error;
@@ -43,9 +45,9 @@ pub mod internals {
     pub use crate::club::vehicle::VehicleKind;
     pub use crate::error::{Code, Error, Result};
     pub use crate::files::decode;
-    pub use crate::games::Record;
     pub use crate::games::draws::{Draws, Seed};
     pub use crate::games::goose;
+    pub use crate::games::{House, Presence, Record, Stage};
     pub use crate::games::{Kind, Options, SavedBoard, SavedGame, SentBoard, Status, Supplies};
     pub use crate::games::{cards, poker, tournament};
     pub use crate::games::{mastermind, puzzle};

@@ -85,6 +85,9 @@ check_result_misdated = { $is_game ->
        *[no] The result of tournament { $id } is not dated like it.
     }
 check_standing_differs = The { $game } standing of { $member } is not the sum of their results.
+check_match_differs = The seats or the turn of game { $id } are not what its events give.
+check_daily_deals_differ = The daily { $game } games of { $day } do not all have the same deal.
+check_rating_differs = The rating of { $member } is not what their matches give.
 check_club_table_differs = The club table does not follow from the standings.
 
 ## Boards

@@ -16,6 +16,27 @@ name_game_of_same_kind = Name an earlier game of the same kind.
 game_file_only_on_command_line = A game starts from a file only on the command line.
 choose_a_saved_board = Choose a saved board.
 
+leave_the_options_out = Leave the other options out.
+
+## The daily deal
+
+game_has_no_daily_deal = { $game } has no daily deal.
+games_with_daily_deals = Choose { $games }.
+daily_deal_with_options = The daily deal is the same for everyone, so it takes no other option.
+daily_deal_is_hidden = Game { $id } is today's deal, which stays hidden until you have finished yours.
+finish_your_daily_deal = Play it to the end, or look again tomorrow.
+    .terminal = Play it with `circolo play { $game } --daily`, or look again tomorrow.
+share_daily_title = Daily { $game }, { $day }
+share_daily_result = { $name } { $status ->
+        [Won] won in
+        [Lost] lost after
+       *[Resigned] gave up after
+    } { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }. Score: { $score }.
+share_daily_streak = { $days } days in a row.
+
 ## Finding a game
 
 no_game_of_yours = You have no game { $id }.
@@ -59,6 +80,7 @@ look_at_game_again = Look at the game again.
 
 ## A damaged record
 
+game_has_other_seats = This game cannot have { $count } seats.
 game_has_no_chance = This game has no chance events.
 events_end_before_chance = The events end before chance has acted.
 not_a_game_event = { $typed } is not an event.

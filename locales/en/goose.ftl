@@ -22,6 +22,7 @@ goose_walk_end = { $turned ->
        *[other] { goose_place }
     }
 # A player whom nobody plays.
+goose_house_for = House for { $name }
 goose_house = House
 goose_first_walk = { $name } tosses { $toss } and walks{ goose_walk_end }
 goose_walk_on = { $before }, { $toss } more{ goose_walk_end }

@@ -77,6 +77,21 @@ event_game_ended = { $status ->
 event_tournament_run = Tournament { $id } was played against { $name }.
 event_house_tournament_run = Tournament { $id } was played against the house.
 event_league_run = League { $id } was played.
+event_daily_lapsed = Game { $id } ({ $game }) was unfinished when its day ended, and goes on as practice.
+event_match_offered = { $name } was invited to game { $id } ({ $game }).
+event_match_seat_changed = { $presence ->
+       *[Accepted] { $name } accepted game { $id } ({ $game }).
+        [Declined] { $name } declined game { $id } ({ $game }).
+        [Unanswered] { $name } did not answer the invitation to game { $id } ({ $game }).
+        [Resigned] { $name } resigned game { $id } ({ $game }).
+        [Removed] { $name } left game { $id } ({ $game }) on leaving the club.
+        [TimedOut] { $name } ran out of time in game { $id } ({ $game }).
+    }
+event_match_called_off = Game { $id } ({ $game }) was called off.
+event_match_played = Game { $id } ({ $game }) went on.
+event_turn_came = It was the turn of { $name } in game { $id } ({ $game }).
+event_season_added = The season { $name } was added.
+event_season_removed = The season { $name } was removed.
 event_game_voided = The result of { $name } in game { $id } was voided.
 event_tournament_voided = The result of { $name } in tournament { $id } was voided.
 event_board_revised = Revision { $revision } of the board { $board } was saved.

@@ -57,6 +57,7 @@ mail_owes = { $is_own ->
        *[false] { $name } owes the club { $sum } in all.
     }
 mail_open_the_trip = Open the trip
+mail_open_the_game = Open the game
 mail_open_it = Open the announcement
 mail_password_subject = Set a new password
 mail_password_text = Someone asked for a new password for your ID, { $id }. If it was not you, do nothing: your password stays as it is. The code below works once, for an hour.

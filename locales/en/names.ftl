@@ -13,6 +13,7 @@ text_subject = { $field ->
         [Stop] A stop's name
         [Note] A note
         [Announcement] An announcement
+        [SeasonName] A season's name
         [Reason] A reason
         [Setting] A setting
     }

@@ -1,6 +1,7 @@
 poker_rules =
     You and the house get 2 cards, then 2, then 1. After each deal, say go or die.
     Dying costs 1, 2 or 3 chips; the third go is a showdown, which wins or loses 4.
+    Between members, both say go or die in turn, and the chips go to the other.
     Best first: four of a kind, flush, triple, pair, top card. The ace is high.
 
 ## Calls and advice. $hand and $house say what the cards make, such as "7 pair".
@@ -11,6 +12,13 @@ poker_died = Gave the hand up for { $chips ->
        *[other] { $chips } chips
     }.
 poker_showdown = Showdown: { $hand } against the house's { $house }.
+poker_says_go = { $name } says GO.
+poker_says_die = { $name } says DIE, and pays { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }.
+poker_dealt_to_you = You are dealt { $cards }: { $hand }.
+poker_members_show = Showdown: { $one } has { $hand }, and { $other } has { $other_hand }.
 poker_share = { $count } ({ $percent }%)
 poker_advice =
     Of { $total } possible showdowns,

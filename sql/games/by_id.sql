@@ -1,6 +1,3 @@
-SELECT g.id, g.game, g.owner, m.handle AS owner_handle, g.status, g.ranked, g.score, g.turn, g.started_at,
-       g.changed_at, r.void_reason, r.status AS result_status, r.score AS result_score, r.moves AS result_moves,
-       g.seed, g.setup, g.events, b.text AS board
-FROM games g JOIN members m ON m.id = g.owner LEFT JOIN results r ON r.saved_game = g.id
-LEFT JOIN game_boards b ON b.id = g.board
-WHERE g.id = ?1
+SELECT d.*, g.seed, g.setup, g.events, b.text AS board
+FROM game_details d JOIN games g ON g.id = d.id LEFT JOIN game_boards b ON b.id = g.board
+WHERE d.id = ?1

@@ -1,4 +1,5 @@
-SELECT g.id, g.game, g.owner, m.handle AS owner_handle, g.status, g.ranked, g.score, g.turn, g.started_at,
-       g.changed_at, r.void_reason, r.status AS result_status, r.score AS result_score, r.moves AS result_moves
-FROM games g JOIN members m ON m.id = g.owner LEFT JOIN results r ON r.saved_game = g.id
-WHERE g.owner = ?1 AND g.status = 'open' ORDER BY g.changed_at DESC, g.id DESC
+SELECT * FROM game_details WHERE owner = ?1 AND status = 'open'
+UNION ALL
+SELECT d.* FROM match_seats s CROSS JOIN game_details d ON d.id = s.game
+WHERE s.member = ?1 AND s.status = 'open' AND s.seat > 0
+ORDER BY changed_at DESC, id DESC

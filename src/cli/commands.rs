@@ -53,6 +53,7 @@ command_groups! {
     #[command(subcommand)] Cards(cards),
     #[command(subcommand)] Board(board),
     #[command(flatten)] Standings(standings),
+    #[command(subcommand)] Season(season),
     #[command(subcommand)] Solve(solve),
     #[command(subcommand)] Db(db),
     Serve(serve),

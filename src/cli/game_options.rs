@@ -35,6 +35,8 @@ impl Args for GameOptions {
                     .value_name("ID")
                     .value_parser(clap::value_parser!(GameId)),
             )
+            .arg(Arg::new("invite").long("invite").value_name("A,B,C").action(ArgAction::Append))
+            .arg(Arg::new("daily").long("daily").action(ArgAction::SetTrue))
             .args(options)
     }
 
@@ -51,6 +53,9 @@ impl FromArgMatches for GameOptions {
         let mut new = NewGame::of(kind);
         new.seed = matches.get_one::<String>("seed").cloned();
         new.like = matches.get_one::<GameId>("like").copied();
+        let invited = matches.get_many::<String>("invite");
+        new.invite = invited.map(|typed| typed.flat_map(|text| NewGame::names_in(text)).collect());
+        new.daily = matches.get_flag("daily");
         for option in Kind::all().flat_map(|kind| kind.about().options) {
             if let Some(value) = matches.get_one::<String>(option.name) {
                 new.set(option, value);

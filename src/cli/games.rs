@@ -3,12 +3,13 @@ use clap::{Args, Subcommand};
 use super::game_options::GameOptions;
 use super::one_of;
 use crate::club::GameId;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::flows;
 use crate::flows::namesakes::which_member_if_any;
 use crate::games::Kind;
 use crate::service::play::{
-    AskForHint, GameView, ListGames, MakeMoves, ReplayGame, Resign, Seen, ShowGame, Undo,
+    Accept, AskForHint, Decline, GameView, ListGames, MakeMoves, Rematch, ReplayGame, Resign, Seen,
+    ShowGame, Undo,
 };
 use crate::terminal::{Terminal, report};
 use crate::text::Format;
@@ -16,7 +17,7 @@ use crate::text::play;
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(after_help = examples!("circolo play mastermind", "circolo play goose --players bo,Mia"))]
+    #[command(after_help = examples!("circolo play mastermind", "circolo play goose --players bo,Mia", "circolo play poker --invite bo", "circolo play puzzle --daily"))]
     Play(GameOptions),
     #[command(after_help = examples!("circolo resume"))]
     Resume { id: Option<GameId> },
@@ -27,6 +28,8 @@ pub enum Command {
         id: GameId,
         #[arg(required = true, value_name = "MOVE")]
         moves: Vec<String>,
+        #[arg(long)]
+        house: bool,
         #[command(flatten)]
         seen: AsSeen,
     },
@@ -45,6 +48,8 @@ pub enum Command {
     #[command(after_help = examples!("circolo undo 1 --yes"))]
     Undo {
         id: GameId,
+        #[arg(long)]
+        house: bool,
         #[command(flatten)]
         seen: AsSeen,
     },
@@ -54,6 +59,14 @@ pub enum Command {
         #[command(flatten)]
         seen: AsSeen,
     },
+    #[command(after_help = examples!("circolo accept 3"))]
+    Accept { id: GameId },
+    #[command(after_help = examples!("circolo decline 3"))]
+    Decline { id: GameId },
+    #[command(after_help = examples!("circolo rematch 3"))]
+    Rematch { id: GameId },
+    #[command(after_help = examples!("circolo share 4"))]
+    Share { id: GameId },
     #[command(after_help = examples!("circolo replay 1"))]
     Replay { id: GameId },
     #[command(after_help = examples!("circolo games --open", "circolo games poker --member bo"))]
@@ -64,6 +77,10 @@ pub enum Command {
         open: bool,
         #[arg(long, value_name = "ID")]
         member: Option<String>,
+        #[arg(long)]
+        matches: bool,
+        #[arg(long)]
+        your_turn: bool,
     },
 }
 
@@ -95,21 +112,34 @@ impl Command {
             Self::Resume { id } => {
                 flows::until_input_ends(terminal, || flows::resume::resume(terminal, id))
             }
-            Self::New(options) => print(flows::dealing::deal(&client, options.0)?),
-            Self::Move { id, moves, seen } => {
-                print(client.call(MakeMoves::new(id, seen.into(), moves))?)
+            Self::New(options) => print(flows::dealing::deal(terminal, options.0)?),
+            Self::Move { id, moves, house, seen } => {
+                print(client.call(MakeMoves::new(id, seen.into(), moves).with_house(house))?)
             }
-            Self::Show { id, turn } => print(client.call(ShowGame { id, turn, open: false })?),
+            Self::Show { id, turn } => {
+                print(client.call(ShowGame { turn, ..ShowGame::as_it_stands(id) })?)
+            }
             Self::Hint { id, seen } => {
                 let ask = |consent| client.call(AskForHint::new(id, seen.into(), consent));
                 let hint = terminal.ask.with_consent(ask)?;
                 out.one(&hint, |_| hint.text.for_terminal())
             }
-            Self::Undo { id, seen } => {
-                let undo = |consent| client.call(Undo::new(id, seen.into(), consent));
+            Self::Undo { id, house, seen } => {
+                let undo =
+                    |consent| client.call(Undo::new(id, seen.into(), consent).with_house(house));
                 print(terminal.ask.with_consent(undo)?)
             }
             Self::Resign { id, seen } => print(client.call(Resign::new(id, seen.into()))?),
+            Self::Accept { id } => print(client.call(Accept { id })?),
+            Self::Decline { id } => print(client.call(Decline { id })?),
+            Self::Rematch { id } => print(client.call(Rematch { id })?),
+            Self::Share { id } => {
+                let text = client.call(ShowGame::as_it_stands(id))?.share.ok_or_else(|| {
+                    Error::conflict(msg!(daily_nothing_to_share, id))
+                        .hint(msg!(daily_share_when_over))
+                })?;
+                out.one(&serde_json::json!({ "text": text }), |_| text.for_terminal())
+            }
             Self::Replay { id } => {
                 play::print_steps(out, &client.call(ReplayGame { id })?)?;
                 if out.format != Format::Table {
@@ -118,9 +148,10 @@ impl Command {
                 let game = client.call(ShowGame::as_it_stands(id))?;
                 out.say(&format!("\n{}", play::game(&game, out.screen)))
             }
-            Self::Games { game, open, member } => {
+            Self::Games { game, open, member, matches, your_turn } => {
                 let member = which_member_if_any(terminal, member)?;
-                let wanted = ListGames { open, game: game.map(|it| it.name().to_owned()), member };
+                let game = game.map(|it| it.name().to_owned());
+                let wanted = ListGames { open, game, member, matches, your_turn };
                 out.list(&play::game_columns(), |sink| client.list(&wanted, sink))
             }
         }

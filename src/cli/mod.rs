@@ -29,6 +29,7 @@ mod member;
 mod news;
 mod particulars;
 mod roster;
+mod season;
 mod serve;
 mod settings;
 mod solve;

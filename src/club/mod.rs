@@ -1,27 +1,5 @@
 //! The rules of members and rides: no I/O, and no clock or randomness of their own.
 
-/// An enum with the names by which its variants are stored. They are those of its JSON.
-macro_rules! named {
-    ($(#[$about:meta])* $kind:ident { $($(#[$note:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
-        #[serde(rename_all = "snake_case")]
-        pub enum $kind {
-            $($(#[$note])* $variant,)*
-        }
-
-        impl $kind {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
-
 pub mod announcement;
 pub mod booking;
 pub mod born;
@@ -40,6 +18,7 @@ pub mod particulars;
 pub mod password;
 pub mod public_url;
 pub mod roster;
+pub mod season;
 pub mod seat;
 pub mod seating;
 pub mod stop;

@@ -21,6 +21,7 @@ pub enum Field {
     PassengerName,
     GuestName,
     BoardName,
+    SeasonName,
     VehicleNumber,
     Phone,
     Place,

@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::names::{Field, free_text};
-use super::{AnnouncementId, TripId};
+use super::{AnnouncementId, GameId, TripId};
 use crate::error::{Error, Result, quoted};
 
 /// Where a server listens unless told otherwise.
@@ -48,6 +48,10 @@ impl PublicUrl {
 
     pub fn trip(&self, id: TripId) -> String {
         format!("{self}/#/rides/{id}")
+    }
+
+    pub fn game(&self, id: GameId) -> String {
+        format!("{self}/#/games/{id}")
     }
 
     pub fn announcement(&self, id: AnnouncementId) -> String {

@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
+use super::namesakes::which_members;
 use crate::catalogue::Message;
 use crate::error::{Code, Result};
 use crate::files::read_text;
 use crate::games::SentBoard;
 use crate::games::goose::{BoardFile, MOST_FILE_BYTES, name_of_file, read_dice};
 use crate::service::play::{CheckNewGame, GameView, NewGame, NewGameOnBoard};
-use crate::terminal::Client;
+use crate::terminal::{Client, Terminal};
 
-pub fn deal(client: &Client, mut new: NewGame) -> Result<GameView> {
+pub fn deal(terminal: &Terminal, mut new: NewGame) -> Result<GameView> {
+    let client = &terminal.client()?;
+    new.invite = new.invite.map(|typed| which_members(terminal, &typed)).transpose()?;
     let Some(path) = new.take_path() else { return client.call(new) };
     let (board, warnings) = board_for(client, &new, &path)?;
     Ok(GameView { warnings, ..client.call(NewGameOnBoard::of(new, board))? })

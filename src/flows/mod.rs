@@ -9,6 +9,7 @@ pub mod dealing;
 pub mod handing_over;
 mod keys;
 pub mod mail;
+mod matches;
 pub mod members;
 pub mod namesakes;
 pub mod news;
@@ -18,6 +19,7 @@ pub mod resume;
 pub mod roster;
 pub mod slips;
 pub mod swapping;
+mod turns;
 pub mod upkeep;
 
 use crate::error::{Code, Result};

@@ -4,7 +4,7 @@ use super::play;
 use crate::club::GameId;
 use crate::error::{Error, Result};
 use crate::service::play::{GameSummary, ListGames, ShowGame};
-use crate::terminal::{Terminal, report};
+use crate::terminal::{Client, Terminal, report};
 use crate::text::play::game_columns;
 
 const MOST_OFFERED: usize = 20;
@@ -16,13 +16,26 @@ pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
     }
     match open_games(terminal)?.as_slice() {
         [] => Err(Error::not_found(msg!(play_no_open_game)).hint(msg!(play_start_one))),
-        [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
+        // What others do in a match must not change which game a script gets.
+        open @ [first, ..] if !terminal.ask.is_terminal => {
+            play::resume(terminal, open.iter().find(|it| it.matched.is_none()).unwrap_or(first).id)
+        }
         open => choose_among(terminal, open),
     }
 }
 
+/// Those that wait for the member come first.
 pub fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
-    terminal.client()?.first(MOST_OFFERED, &ListGames { open: true, ..ListGames::default() })
+    let client = terminal.client()?;
+    let latest = client.first(MOST_OFFERED, &ListGames { open: true, ..ListGames::default() })?;
+    let mut games = games_awaiting(&client)?;
+    games.extend(latest.into_iter().filter(|game| !game.your_turn));
+    Ok(games)
+}
+
+/// The matches that wait for the member's move or answer.
+pub fn games_awaiting(client: &Client) -> Result<Vec<GameSummary>> {
+    client.first(MOST_OFFERED, &ListGames { your_turn: true, ..ListGames::default() })
 }
 
 pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {

@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::draws::Draws;
+use super::seats::{Seat, Watcher};
 use super::standings::Table;
 use super::status::Status;
 use super::told::Told;
 use crate::catalogue::Message;
 use crate::error::{Error, Result};
 
-/// A position in one game, with everything that the player may not see.
+/// A position in one game, with everything that its players may not see.
 pub trait Game: Sized + Send + Sync + 'static {
     /// As typed and as stored: `mastermind`.
     const NAME: &'static str;
@@ -24,6 +25,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What a new game may be given, besides a seed.
     const OPTIONS: &'static [OptionSpec];
     const TABLE: Table;
+    /// With more than one, members can play it as a match.
+    const MOST_SEATS: usize = 1;
+    const HAS_DAILY_DEAL: bool = false;
 
     /// All that is fixed at the start. Its text is stored, so it stays readable for good.
     /// What follows its first line is a board, which is stored once for all the games on it.
@@ -32,7 +36,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Move: Send + Sync + Clone + Display + FromStr<Err = Error>;
     /// What chance decided. Its text is stored on one line. `NoChance` if all is in the setup.
     type Chance: Send + Sync + Display + FromStr<Err = Error>;
-    /// What the player may see: the `state` of the JSON.
+    /// What one seat may see: the `state` of the JSON.
     type View;
     /// What one move did. In JSON its fields join `turn`, `move` and `told`.
     type Step;
@@ -57,6 +61,22 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Validates a setup, which may come from a damaged database.
     fn start(setup: &Self::Setup) -> Result<Self>;
+
+    /// Makes it a match, before anything has happened. There are 2 to `MOST_SEATS` names.
+    fn seat_members(&mut self, _names: &[String]) {}
+
+    /// A member leaves a match that is not over. Either that ends it, or the house takes the seat.
+    fn vacate(&mut self, _seat: Seat) {}
+
+    /// Whose turn it is in a match.
+    fn to_move(&self) -> Seat {
+        0
+    }
+
+    /// The next move, if it is the house's or nobody need be asked for it.
+    fn automatic_move(&self) -> Option<Self::Move> {
+        None
+    }
 
     /// Reads one typed word. Fails with `Code::UnreadableMove`, and says what is legal.
     fn read_order(typed: &str) -> Result<Order<Self::Move>> {
@@ -90,25 +110,25 @@ pub trait Game: Sized + Send + Sync + 'static {
         false
     }
 
-    /// `Resigned` only where a move gives the game up.
-    fn status(&self) -> Status;
+    /// `Resigned` only where a move gives the game up. It is `Open` for all seats or for none.
+    fn status(&self, seat: Seat) -> Status;
 
     /// The final score, or the score on show while the game is open.
-    fn score(&self) -> i64;
+    fn score(&self, seat: Seat) -> i64;
 
-    fn resigning_score(&self) -> Option<i64> {
-        Some(self.score())
+    fn resigning_score(&self, seat: Seat) -> Option<i64> {
+        Some(self.score(seat))
     }
 
     /// `over` is true after a resignation too, which the position does not know about.
-    fn view(&self, over: bool) -> Self::View;
+    fn view(&self, watcher: Watcher, over: bool) -> Self::View;
 
     /// Called after a move and the chance that followed it.
-    fn last_step(&self) -> Self::Step;
+    fn last_step(&self, watcher: Watcher) -> Self::Step;
 
-    fn tell_last_step(&self) -> Told;
+    fn tell_last_step(&self, watcher: Watcher) -> Told;
 
-    /// Advice from what the player can see. Called only while the game is open.
+    /// Advice from what the player can see. Called only while a solo game is open.
     fn hint(&self) -> Result<Self::Hint>;
 
     fn tell_hint(&self, hint: &Self::Hint) -> Message;

@@ -1,18 +1,17 @@
-//! Playing, undoing, resigning and replaying, written once for every game.
+//! Playing, undoing, resigning and replaying, written once for every game and any number of seats.
 
 use super::draws::Seed;
 use super::events::{Event, Record, in_force};
-use super::progress::Progress;
+use super::orders::read_orders;
+use super::progress::{Progress, Start};
 use super::shown::{Listed, Step};
 use super::standings::Entry;
-use super::{Deal, Game, Hint, Options, Order, Played, SavedGame, Status, Supplies, View};
+use super::{
+    Deal, Game, Hint, House, Options, Order, Outcome, Played, Presence, SavedGame, Seat, Stage,
+    Status, Supplies, View, Watcher,
+};
 use crate::catalogue::Arg;
 use crate::error::{Code, Error, Result};
-
-const MOST_MOVES_AT_ONCE: usize = 1000;
-
-/// An order, with the word that gave it.
-type TypedOrder<'a, G> = (&'a str, Order<<G as Game>::Move>);
 
 /// How the leaderboards count a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +25,7 @@ enum Counted {
 /// A game with all that has happened in it.
 pub(super) struct RecordedGame<G: Game> {
     seed: Seed,
-    setup: G::Setup,
+    start: Start<G>,
     events: Vec<Event<G>>,
     progress: Progress<G>,
     counted: Counted,
@@ -37,117 +36,145 @@ impl<G: Listed> RecordedGame<G> {
         options: &Options,
         seed: Seed,
         is_seed_chosen: bool,
+        members: Vec<String>,
         supplies: &dyn Supplies,
     ) -> Result<Self> {
-        let deal = G::deal(options, supplies, &mut seed.draws(G::NAME, 0))?;
-        Self::begin(deal, seed, is_seed_chosen)
+        let Deal { setup, practice } = G::deal(options, supplies, &mut seed.draws(G::NAME, 0))?;
+        Self::begin(Start { setup, members }, seed, practice || is_seed_chosen)
     }
 
-    fn begin(deal: Deal<G::Setup>, seed: Seed, is_seed_chosen: bool) -> Result<Self> {
-        let (counted, events) = match deal.practice || is_seed_chosen {
+    fn begin(start: Start<G>, seed: Seed, is_practice: bool) -> Result<Self> {
+        let (counted, events) = match is_practice {
             true => (Counted::Practice, vec![Event::Practice]),
             false => (Counted::Ranked, Vec::new()),
         };
-        let progress = Progress::start(&deal.setup)?;
-        let mut game = Self { seed, setup: deal.setup, events, progress, counted };
+        let progress = Progress::start(&start)?;
+        let mut game = Self { seed, start, events, progress, counted };
         game.let_chance_act()?;
         Ok(game)
     }
 
     pub fn load(record: &Record) -> Result<Self> {
-        let setup: G::Setup = record.setup.parse()?;
+        let start = Start { setup: record.setup.parse()?, members: record.members.clone() };
         let events = record.events.lines().map(Event::read).collect::<Result<Vec<Event<G>>>>()?;
-        let progress = replay(&setup, &events, u32::MAX)?;
+        let progress = replay(&start, &events, u32::MAX)?;
         let counted = match events
             .iter()
             .position(|event| matches!(event, Event::Practice | Event::Assisted))
         {
             None => Counted::Ranked,
             Some(place) if matches!(events[place], Event::Practice) => Counted::Practice,
-            Some(place) => given_up(&replay(&setup, &events[..place], u32::MAX)?),
+            Some(place) => given_up(&replay(&start, &events[..place], u32::MAX)?),
         };
-        Ok(Self { seed: Seed::new(&record.seed)?, setup, events, progress, counted })
+        Ok(Self { seed: Seed::new(&record.seed)?, start, events, progress, counted })
     }
 
     fn happen(&mut self, event: Event<G>) -> Result<()> {
         self.progress.apply(&event)?;
         self.events.push(event);
-        Ok(())
+        self.let_chance_act()
     }
 
     /// The nth chance of a game has the nth stream of its seed, however often it is resumed.
     fn let_chance_act(&mut self) -> Result<()> {
-        while self.progress.position.awaits_chance() {
-            let mut draws = self.seed.draws(G::NAME, self.progress.chances + 1);
-            let Some(chance) = self.progress.position.draw_chance(&mut draws) else { break };
-            self.happen(Event::Chance(chance))?;
+        if !self.progress.awaits_chance() {
+            return Ok(());
+        }
+        let mut draws = self.seed.draws(G::NAME, self.progress.chances + 1);
+        let chance = self.progress.position.draw_chance(&mut draws);
+        chance.map_or(Ok(()), |chance| self.happen(Event::Chance(chance)))
+    }
+
+    /// Plays the move and those that follow by themselves, and tells them as `seat` sees them.
+    fn make_move(&mut self, seat: Seat, chosen: &G::Move, house: House) -> Result<Vec<Step>> {
+        let (mut next, mut steps) = (Some(chosen.clone()), Vec::new());
+        while let Some(chosen) = next {
+            self.happen(Event::Move(chosen.clone()))?;
+            steps.push(self.progress.step(Some(seat), &chosen));
+            next = self.automatic_move(house);
+        }
+        Ok(steps)
+    }
+
+    fn automatic_move(&self, house: House) -> Option<G::Move> {
+        let is_wanted = self.is_a_match() || house == House::MovesByItself;
+        is_wanted.then(|| self.progress.automatic_move())?
+    }
+
+    fn change_seat(&mut self, seat: Seat, to: Presence) -> Result<()> {
+        self.happen(Event::Seat(seat, to))?;
+        while let Some(chosen) = self.progress.automatic_move() {
+            self.happen(Event::Move(chosen))?;
         }
         Ok(())
     }
 
-    fn make_move(&mut self, chosen: &G::Move) -> Result<Step> {
-        self.happen(Event::Move(chosen.clone()))?;
-        self.let_chance_act()?;
-        Ok(self.progress.step(chosen))
+    fn must_have_the_turn(&self, seat: Seat) -> Result<()> {
+        self.must_be_open(seat)?;
+        let (problem, hint) = match (self.to_move(), self.outcome(seat).presence) {
+            (Some(mover), _) if mover == seat => return Ok(()),
+            (Some(mover), _) => (
+                msg!(turn_is_anothers, name = &self.start.members[mover]),
+                msg!(wait_for_your_turn),
+            ),
+            (None, Presence::Invited) => (msg!(match_has_not_begun), msg!(answer_the_invitation)),
+            (None, _) => (msg!(match_has_not_begun), msg!(wait_for_the_answers)),
+        };
+        Err(Error::new(Code::NotYourTurn, problem).hint(hint))
     }
 
-    /// A text that is not one move may be several, with spaces between.
-    fn read_orders(typed: &[String]) -> Result<Vec<TypedOrder<'_, G>>> {
-        let mut orders = Vec::new();
-        for text in typed {
-            match G::read_order(text.trim()) {
-                Ok(order) => orders.push((text.trim(), order)),
-                Err(error)
-                    if text
-                        .split_whitespace()
-                        .next()
-                        .is_none_or(|word| G::read_order(word).is_err()) =>
-                {
-                    return Err(error);
-                }
-                Err(_) => {
-                    for word in text.split_whitespace().take(MOST_MOVES_AT_ONCE + 1) {
-                        orders.push((word, G::read_order(word)?));
-                    }
-                }
-            }
-            if orders.len() > MOST_MOVES_AT_ONCE {
-                let too_many = msg!(too_many_moves_at_once, most = MOST_MOVES_AT_ONCE);
-                return Err(Error::over_limit(too_many).hint(msg!(send_fewer_moves)));
-            }
+    fn must_allow_help(&self) -> Result<()> {
+        if self.is_a_match() {
+            return Err(Error::forbidden(msg!(match_has_no_help)).hint(msg!(practise_alone)));
         }
-        if orders.is_empty() {
-            return Err(Error::invalid(msg!(no_move_given)).hint(msg!(give_a_move)));
-        }
-        Ok(orders)
+        self.must_be_open(0)
     }
 }
 
-fn replay<G: Listed>(setup: &G::Setup, events: &[Event<G>], last_turn: u32) -> Result<Progress<G>> {
-    Progress::replay(setup, &in_force(events)?, last_turn, |_, _| ())
+fn replay<G: Listed>(start: &Start<G>, events: &[Event<G>], last_turn: u32) -> Result<Progress<G>> {
+    Progress::replay(start, &in_force(events)?, last_turn, |_, _| ())
 }
 
 fn given_up<G: Listed>(progress: &Progress<G>) -> Counted {
     Counted::GivenUp(Entry { status: Status::Resigned, ..progress.entry() })
 }
 
+/// Says which of several moves was refused.
+fn among(index: usize, count: usize, error: Error) -> Error {
+    if count == 1 {
+        return error;
+    }
+    let (number, count, problem) = ((index + 1).to_string(), count.to_string(), error.message);
+    Error { message: msg!(one_move_is_illegal, number, count, problem), ..error }
+}
+
 impl<G: Listed> SavedGame for RecordedGame<G> {
-    fn status(&self) -> Status {
-        self.progress.status()
+    fn stage(&self) -> Stage {
+        self.progress.stage()
     }
 
-    fn must_be_open(&self) -> Result<()> {
-        match self.status() {
-            Status::Open => Ok(()),
-            status => {
-                let over = msg!(game_is_over, status = Arg::variant(status));
-                Err(Error::new(Code::GameOver, over).hint(msg!(start_another_game, game = G::NAME)))
-            }
-        }
+    fn seats(&self) -> usize {
+        self.progress.seats.count()
     }
 
-    fn score(&self) -> Option<i64> {
-        self.progress.score()
+    fn outcome(&self, seat: Seat) -> Outcome {
+        self.progress.outcome(seat)
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.progress.to_move()
+    }
+
+    fn must_be_open(&self, seat: Seat) -> Result<()> {
+        let Outcome { status, presence, .. } = self.outcome(seat);
+        let over = match (status, presence) {
+            (Status::Open, _) => return Ok(()),
+            _ if self.stage() == Stage::CalledOff => msg!(match_was_called_off),
+            (_, Presence::Accepted) => msg!(game_is_over, status = Arg::variant(status)),
+            _ if !self.is_a_match() => msg!(game_is_over, status = Arg::variant(status)),
+            _ => msg!(you_left_the_match, presence = Arg::variant(presence)),
+        };
+        Err(Error::new(Code::GameOver, over).hint(msg!(start_another_game, game = G::NAME)))
     }
 
     fn turn(&self) -> u32 {
@@ -155,8 +182,9 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
     }
 
     fn revision(&self) -> u32 {
-        let is_play =
-            |event: &&Event<G>| matches!(event, Event::Move(_) | Event::Undo | Event::Resign);
+        let is_play = |event: &&Event<G>| {
+            matches!(event, Event::Move(_) | Event::Undo | Event::Resign | Event::Seat(..))
+        };
         self.events.iter().filter(is_play).count() as u32
     }
 
@@ -166,35 +194,36 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
 
     fn entry(&self) -> Option<Entry> {
         match self.counted {
+            _ if self.is_a_match() => None,
             Counted::Ranked => Some(self.progress.entry()),
             Counted::GivenUp(entry) => Some(entry),
             Counted::Practice => None,
         }
     }
 
-    fn legal_moves(&self) -> Option<Vec<String>> {
-        if self.status() != Status::Open {
+    fn legal_moves(&self, watcher: Watcher) -> Option<Vec<String>> {
+        if watcher.is_none() || watcher != self.to_move() {
             return Some(Vec::new());
         }
         Some(self.progress.position.legal_moves()?.iter().map(ToString::to_string).collect())
     }
 
-    fn view(&self) -> View {
-        self.progress.view()
+    fn view(&self, watcher: Watcher) -> View {
+        self.progress.view(watcher)
     }
 
-    fn view_at(&self, turn: u32) -> Result<View> {
+    fn view_at(&self, watcher: Watcher, turn: u32) -> Result<View> {
         if turn > self.turn() {
             return Err(Error::invalid(msg!(game_has_only_moves, moves = self.turn()))
                 .hint(msg!(choose_a_turn, last = self.turn().to_string())));
         }
-        Ok(replay(&self.setup, &self.events, turn)?.view())
+        Ok(replay(&self.start, &self.events, turn)?.view(watcher))
     }
 
-    fn steps_after(&self, turn: u32) -> Result<Vec<Step>> {
+    fn steps_after(&self, watcher: Watcher, turn: u32) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
-        Progress::replay(&self.setup, &in_force(&self.events)?, u32::MAX, |progress, chosen| {
-            steps.extend((progress.turn > turn).then(|| progress.step(chosen)));
+        Progress::replay(&self.start, &in_force(&self.events)?, u32::MAX, |progress, chosen| {
+            steps.extend((progress.turn > turn).then(|| progress.step(watcher, chosen)));
         })?;
         Ok(steps)
     }
@@ -202,8 +231,9 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
     fn record(&self) -> Record {
         Record {
             seed: self.seed.as_str().to_owned(),
-            setup: self.setup.to_string(),
+            setup: self.start.setup.to_string(),
             events: self.events(),
+            members: self.start.members.clone(),
         }
     }
 
@@ -215,16 +245,22 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
         &self,
         seed: Seed,
         is_seed_chosen: bool,
+        members: Vec<String>,
         supplies: &dyn Supplies,
     ) -> Result<Box<dyn SavedGame>> {
-        let setup = G::deal_like(&self.setup, supplies, &mut seed.draws(G::NAME, 0))?;
-        let deal = Deal { setup, practice: self.counted == Counted::Practice };
-        Ok(Box::new(Self::begin(deal, seed, is_seed_chosen)?))
+        let setup = G::deal_like(&self.start.setup, supplies, &mut seed.draws(G::NAME, 0))?;
+        let is_practice = is_seed_chosen || self.counted == Counted::Practice;
+        Ok(Box::new(Self::begin(Start { setup, members }, seed, is_practice)?))
     }
 
-    fn play(&mut self, typed: &[String]) -> Result<Played> {
-        self.must_be_open()?;
-        let orders = Self::read_orders(typed)?;
+    fn play(&mut self, seat: Seat, typed: &[String], house: House) -> Result<Played> {
+        self.must_have_the_turn(seat)?;
+        let orders = read_orders::<G>(typed)?;
+        // Refusing only those that turn out to be out of turn would give the dice away.
+        if orders.len() > 1 && self.progress.seats.count_taken() > 1 {
+            let several = Error::new(Code::IllegalMove, msg!(match_takes_one_move));
+            return Err(several.hint(msg!(give_just_one_move)));
+        }
         let mut played = Played::default();
         let mut has_stopped = false;
         for (index, (word, order)) in orders.iter().enumerate() {
@@ -234,19 +270,9 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
             }
             let (Order::Once(chosen) | Order::UntilOver(chosen)) = order;
             loop {
-                let step = self.make_move(chosen).map_err(|error| match orders.len() {
-                    1 => error,
-                    count => {
-                        let (number, count) = ((index + 1).to_string(), count.to_string());
-                        let problem = error.message;
-                        Error {
-                            message: msg!(one_move_is_illegal, number, count, problem),
-                            ..error
-                        }
-                    }
-                })?;
-                played.steps.push(step);
-                has_stopped = self.status() != Status::Open
+                let steps = self.make_move(seat, chosen, house);
+                played.steps.extend(steps.map_err(|error| among(index, orders.len(), error))?);
+                has_stopped = self.to_move() != Some(seat)
                     || self.progress.position.stops_moves_typed_ahead();
                 if has_stopped || matches!(order, Order::Once(_)) {
                     break;
@@ -257,7 +283,7 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
     }
 
     fn accept_help(&mut self) -> Result<()> {
-        self.must_be_open()?;
+        self.must_allow_help()?;
         if self.is_ranked() {
             self.counted = given_up(&self.progress);
             self.events.push(Event::Assisted);
@@ -266,23 +292,48 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
     }
 
     fn hint(&self) -> Result<Hint> {
-        self.must_be_open()?;
+        self.must_allow_help()?;
         let hint = self.progress.position.hint()?;
         Ok(Hint { text: self.progress.position.tell_hint(&hint), details: G::any_hint(hint) })
     }
 
-    fn undo(&mut self) -> Result<()> {
+    fn undo(&mut self, house: House) -> Result<()> {
         self.accept_help()?;
         if self.turn() == 0 {
             return Err(Error::conflict(msg!(no_move_to_undo)).hint(msg!(make_a_move_first)));
         }
-        self.events.push(Event::Undo);
-        self.progress = replay(&self.setup, &self.events, u32::MAX)?;
-        Ok(())
+        loop {
+            self.events.push(Event::Undo);
+            self.progress = replay(&self.start, &self.events, u32::MAX)?;
+            if self.turn() == 0 || self.automatic_move(house).is_none() {
+                return Ok(());
+            }
+        }
     }
 
-    fn resign(&mut self) -> Result<()> {
-        self.must_be_open()?;
-        self.happen(Event::Resign)
+    fn answer(&mut self, seat: Seat, answer: Presence) -> Result<()> {
+        if !self.is_a_match() {
+            return Err(Error::invalid(msg!(game_is_no_match)).hint(msg!(see_your_games)));
+        }
+        let presence = self.outcome(seat).presence;
+        if presence == answer && (answer == Presence::Declined || self.stage() != Stage::CalledOff)
+        {
+            return Ok(());
+        }
+        self.must_be_open(seat)?;
+        if self.stage() != Stage::Inviting {
+            return Err(Error::conflict(msg!(match_has_begun)).hint(msg!(resign_to_leave)));
+        }
+        self.change_seat(seat, answer)
+    }
+
+    fn leave(&mut self, seat: Seat, why: Presence) -> Result<()> {
+        self.must_be_open(seat)?;
+        match (self.stage(), why) {
+            _ if !self.is_a_match() => self.happen(Event::Resign),
+            (Stage::Inviting, Presence::TimedOut) => self.change_seat(seat, Presence::Unanswered),
+            (Stage::Inviting, _) => self.change_seat(seat, Presence::Declined),
+            _ => self.change_seat(seat, why),
+        }
     }
 }

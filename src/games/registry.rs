@@ -23,10 +23,20 @@ pub struct About {
     pub rules: Message,
     pub options: &'static [OptionSpec],
     pub table: Table,
+    pub most_seats: usize,
+    pub has_daily_deal: bool,
 }
 
 const fn about<G: Game>() -> About {
-    About { name: G::NAME, title: G::TITLE, rules: G::RULES, options: G::OPTIONS, table: G::TABLE }
+    About {
+        name: G::NAME,
+        title: G::TITLE,
+        rules: G::RULES,
+        options: G::OPTIONS,
+        table: G::TABLE,
+        most_seats: G::MOST_SEATS,
+        has_daily_deal: G::HAS_DAILY_DEAL,
+    }
 }
 
 macro_rules! register {
@@ -47,18 +57,19 @@ macro_rules! register {
                 }
             }
 
-            /// `is_seed_chosen` makes the game practice.
+            /// `is_seed_chosen` makes the game practice, and `members` make it a match.
             pub fn deal(
                 self,
                 options: &Options,
                 seed: Seed,
                 is_seed_chosen: bool,
+                members: Vec<String>,
                 supplies: &dyn Supplies,
             ) -> Result<Box<dyn SavedGame>> {
                 self.must_know(options)?;
                 Ok(match self {
                     $(Self::$game => Box::new(RecordedGame::<super::$module::$game>::deal(
-                        options, seed, is_seed_chosen, supplies,
+                        options, seed, is_seed_chosen, members, supplies,
                     )?),)*
                 })
             }
@@ -77,6 +88,14 @@ with_every_game!(register);
 impl Kind {
     pub fn name(self) -> &'static str {
         self.about().name
+    }
+
+    pub fn with_matches() -> impl Iterator<Item = Self> {
+        Self::all().filter(|kind| kind.about().most_seats > 1)
+    }
+
+    pub fn with_daily_deals() -> impl Iterator<Item = Self> {
+        Self::all().filter(|kind| kind.about().has_daily_deal)
     }
 
     fn must_know(self, options: &Options) -> Result<()> {

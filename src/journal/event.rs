@@ -10,7 +10,7 @@ use crate::club::time::{LocalTime, Timestamp};
 use crate::club::{
     AnnouncementId, BoardId, EntryId, EventId, GameId, MemberId, TournamentId, TripId, VehicleId,
 };
-use crate::games::Status;
+use crate::games::{Presence, Status};
 
 /// The log finds an event by its fields `member`, which is whom it was done to, and `trip`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -220,6 +220,37 @@ pub enum Event {
         member: MemberId,
         status: Status,
     },
+    /// It was still open when its day ended, so it goes on as practice.
+    DailyDealLapsed {
+        game: GameId,
+    },
+    MatchOffered {
+        game: GameId,
+        member: MemberId,
+    },
+    /// They answered, or left.
+    MatchSeatChanged {
+        game: GameId,
+        member: MemberId,
+        presence: Presence,
+    },
+    MatchCalledOff {
+        game: GameId,
+    },
+    /// It changed in any way, which its players' pages must learn. Its moves stay in the game.
+    MatchPlayed {
+        game: GameId,
+    },
+    TurnCame {
+        game: GameId,
+        member: MemberId,
+    },
+    SeasonAdded {
+        name: String,
+    },
+    SeasonRemoved {
+        name: String,
+    },
     /// `member` is the opponent, unless that was the house.
     TournamentRun {
         tournament: TournamentId,
@@ -259,9 +290,25 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether it only holds a notice's facts, and is no change of its own.
+    /// Whether it is only there to tell someone, and is no change of its own.
     pub fn is_only_a_notice(&self) -> bool {
-        matches!(self, Self::NoticesCapped { .. } | Self::Format1Notice { .. })
+        use Event::*;
+        matches!(
+            self,
+            NoticesCapped { .. } | Format1Notice { .. } | MatchPlayed { .. } | TurnCame { .. }
+        )
+    }
+
+    /// Of the events that a notice may tell.
+    pub fn game(&self) -> Option<GameId> {
+        use Event::*;
+        match self {
+            MatchOffered { game, .. }
+            | MatchCalledOff { game }
+            | TurnCame { game, .. }
+            | GameEnded { game, .. } => Some(*game),
+            _ => None,
+        }
     }
 }
 

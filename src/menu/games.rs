@@ -1,23 +1,76 @@
 //! Choosing a game to play or resume.
 
-use super::pick;
+use super::pick_among;
 use crate::error::Result;
-use crate::flows::resume::{choose_among, open_games};
+use crate::flows::namesakes::which_members;
+use crate::flows::resume::{choose_among, games_awaiting, open_games};
 use crate::flows::{dealing, play};
 use crate::games::{Kind, Ranking};
-use crate::service::play::{ListGames, NewGame};
-use crate::terminal::{Terminal, read_yes_or_no};
+use crate::service::play::{GameSummary, ListGames, NewGame};
+use crate::terminal::{Terminal, read_yes_or_no, report};
+use crate::text::matches;
 use crate::text::play::game_columns;
 
+#[derive(Clone, Copy)]
+enum Way {
+    Alone(Ranking),
+    Match,
+    Daily,
+    YourTurn,
+}
+
+/// The five games keep their numbers, whatever else is offered.
 pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
-    terminal.client()?.me()?;
-    let titles = Vec::from_iter(Ranking::all().map(|game| say!(play_choice, game = game.name())));
-    let games = Vec::from_iter(titles.iter().map(String::as_str).zip(Ranking::all()));
-    match pick(terminal, &say!(play_ask_game), &games)? {
-        Some(Ranking::Game(kind)) => play::start(terminal, &ask_options(terminal, kind)?),
-        Some(Ranking::Tournament) => super::tournaments::play_the_house(terminal),
+    let awaiting = games_awaiting(&terminal.client()?)?;
+    show_calls(&awaiting);
+    let alone = Ranking::all().map(|game| (title(game.name()), Way::Alone(game)));
+    let count = awaiting.len();
+    let others = [(say!(play_choice_match), Way::Match), (say!(play_choice_daily), Way::Daily)];
+    let your_turn = (count > 0).then(|| (say!(play_choice_your_turn, count), Way::YourTurn));
+    match pick_among(terminal, &say!(play_ask_game), alone.chain(others).chain(your_turn))? {
+        Some(Way::Alone(Ranking::Game(kind))) => {
+            play::start(terminal, &ask_options(terminal, kind)?)
+        }
+        Some(Way::Alone(Ranking::Tournament)) => super::tournaments::play_the_house(terminal),
+        Some(Way::Match) => invite(terminal),
+        Some(Way::Daily) => take_daily_deal(terminal),
+        Some(Way::YourTurn) => choose_among(terminal, &awaiting),
         None => Ok(()),
     }
+}
+
+fn title(game: &str) -> String {
+    say!(play_choice, game)
+}
+
+fn pick_kind(terminal: &Terminal, kinds: impl Iterator<Item = Kind>) -> Result<Option<Kind>> {
+    pick_among(terminal, &say!(play_ask_game), kinds.map(|kind| (title(kind.name()), kind)))
+}
+
+fn invite(terminal: &Terminal) -> Result<()> {
+    let Some(kind) = pick_kind(terminal, Kind::with_matches())? else { return Ok(()) };
+    let question = say!(match_ask_members, most = kind.about().most_seats - 1);
+    let new = terminal.ask.until(&question, None, |typed| {
+        let mut new = NewGame::of(kind);
+        new.invite = Some(which_members(terminal, &NewGame::names_in(typed))?);
+        dealing::try_out(&terminal.client()?, new.clone()).map(|()| new)
+    })?;
+    new.map_or(Ok(()), |new| play::start(terminal, &new))
+}
+
+fn take_daily_deal(terminal: &Terminal) -> Result<()> {
+    let Some(kind) = pick_kind(terminal, Kind::with_daily_deals())? else { return Ok(()) };
+    play::start(terminal, &NewGame::of_today(kind))
+}
+
+fn show_calls(awaiting: &[GameSummary]) {
+    for call in awaiting.iter().filter_map(matches::call) {
+        report::line(&report::screen().bold(&call));
+    }
+}
+
+pub(super) fn take_turn(terminal: &Terminal) -> Result<()> {
+    choose_among(terminal, &games_awaiting(&terminal.client()?)?)
 }
 
 /// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.

@@ -16,6 +16,7 @@ mod ride_questions;
 mod rides;
 mod season;
 mod standings;
+mod table_seasons;
 mod tournaments;
 mod upkeep;
 
@@ -23,11 +24,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
+use crate::flows::resume::games_awaiting;
 use crate::flows::until_input_ends;
 use crate::service::Club;
 use crate::service::cash::ShowAccount;
 use crate::service::mail::ShowMailChoice;
 use crate::service::notices::ShowUnread;
+use crate::service::play::GameSummary;
 use crate::terminal::{Terminal, report};
 use crate::text;
 use crate::words::nearest;
@@ -68,15 +71,24 @@ const MAIN: &[&[Choice]] = &[
     ],
 ];
 
-/// The title, and the choices that depend on who is logged in and on what the club uses.
-fn particulars(terminal: &Terminal) -> Result<(String, Vec<Choice>)> {
+const YOUR_TURN: &[Choice] = &[choice("y", msg!(menu_your_turn), games::take_turn)];
+
+/// What depends on who is logged in, and on what the club uses.
+struct Particulars {
+    title: String,
+    choices: Vec<Choice>,
+    awaiting: Vec<GameSummary>,
+}
+
+fn particulars(terminal: &Terminal) -> Result<Particulars> {
     let member = match terminal.client().and_then(|client| client.me()) {
         Ok(member) => member,
         Err(error) if error.code == Code::LoginRequired => {
             // A server tells a visitor nothing of its settings.
             let may_mail = terminal.file()?.is_some_and(|club| club.must_send_mail().is_ok());
             let forgot = may_mail.then_some(choice("f", msg!(menu_forgot_password), mail::forgot));
-            return Ok((say!(menu_title_without_login), Vec::from_iter(forgot)));
+            let (title, choices) = (say!(menu_title_without_login), Vec::from_iter(forgot));
+            return Ok(Particulars { title, choices, awaiting: Vec::new() });
         }
         Err(error) => return Err(error),
     };
@@ -93,15 +105,19 @@ fn particulars(terminal: &Terminal) -> Result<(String, Vec<Choice>)> {
         has_mail.then_some(choice("e", msg!(menu_mail), mail::run)),
     ];
     let title = say!(menu_title, member = text::members::member(&member));
-    Ok((title, choices.into_iter().flatten().collect()))
+    let choices = choices.into_iter().flatten().collect();
+    Ok(Particulars { title, choices, awaiting: games_awaiting(&client)? })
 }
 
 pub fn run(terminal: &Terminal) -> Result<()> {
     terminal.file()?;
     until_input_ends(terminal, || {
         loop {
-            let (title, own) = particulars(terminal)?;
-            let mut rows = MAIN.to_vec();
+            let Particulars { title, choices: own, awaiting } = particulars(terminal)?;
+            let calls = awaiting.iter().filter_map(text::matches::call);
+            let title = Vec::from_iter([title].into_iter().chain(calls)).join("\n");
+            let mut rows = Vec::from_iter((!awaiting.is_empty()).then_some(YOUR_TURN));
+            rows.extend(MAIN);
             rows.extend((!own.is_empty()).then_some(&own[..]));
             match ask(terminal, &title, &rows)? {
                 Some(Choice { action: None, .. }) => return Ok(()),
@@ -187,6 +203,16 @@ fn pick<T: Copy>(terminal: &Terminal, question: &str, options: &[(&str, T)]) -> 
             .map(|(_, value)| *value)
             .ok_or_else(|| not_a_choice(answer, options.iter().map(|(name, _)| *name)))
     })
+}
+
+fn pick_among<T: Copy>(
+    terminal: &Terminal,
+    question: &str,
+    options: impl Iterator<Item = (String, T)>,
+) -> Result<Option<T>> {
+    let titled = Vec::from_iter(options);
+    let options = Vec::from_iter(titled.iter().map(|(title, value)| (title.as_str(), *value)));
+    pick(terminal, question, &options)
 }
 
 /// Side by side, on as many lines as the terminal needs.

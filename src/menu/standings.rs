@@ -1,51 +1,103 @@
 //! The leaderboards, and the results behind them.
 
-use super::pick;
+use super::{Choice, choice, pick_among, submenu, table_seasons};
 use crate::club::{GameId, TournamentId};
 use crate::error::{Code, Error, Result};
 use crate::flows::namesakes::which_past_or_present_member;
 use crate::games::Ranking;
-use crate::service::leaderboards::{CLUB, Leaderboard};
+use crate::service::leaderboards::{Leaderboard, LeaderboardKind, ListLeaderboards};
+use crate::service::play::ListGames;
 use crate::service::results::{ListResults, VoidGame, VoidTournament};
 use crate::service::{UseCase, collect};
 use crate::terminal::Terminal;
+use crate::text::play::game_columns;
 use crate::text::standings::{result_columns, standing_columns, void_columns};
 
-/// Each option comes with the name that is typed for it.
-fn pick_game<T: Copy>(
-    terminal: &Terminal,
-    question: &str,
-    options: impl Iterator<Item = (&'static str, T)>,
-) -> Result<Option<T>> {
-    let titled = Vec::from_iter(options.map(|(game, value)| (say!(leaderboard_of, game), value)));
-    let titled = Vec::from_iter(titled.iter().map(|(title, value)| (title.as_str(), *value)));
-    pick(terminal, question, &titled)
+fn title(kind: LeaderboardKind) -> String {
+    let game = msg!(leaderboard_of, game = kind.name());
+    if kind.is_daily() { say!(standings_daily_choice, game) } else { game.for_terminal() }
+}
+
+fn in_use(terminal: &Terminal) -> Result<Vec<LeaderboardKind>> {
+    let used = terminal.visitor()?.first(usize::MAX, &ListLeaderboards {})?;
+    let is_used = |kind: &LeaderboardKind| {
+        used.iter().any(|used| used.game == kind.name() && used.daily == kind.is_daily())
+    };
+    Ok(LeaderboardKind::all().filter(is_used).collect())
+}
+
+fn print(terminal: &Terminal, wanted: &Leaderboard) -> Result<()> {
+    let columns = standing_columns(wanted.kind()?);
+    terminal.out.list(&columns, |sink| terminal.visitor()?.list(wanted, sink))
 }
 
 pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
-    let games = Ranking::all().map(|game| (game.name(), Some(game))).chain([(CLUB, None)]);
-    let Some(ranking) = pick_game(terminal, &say!(standings_ask_leaderboard), games)? else {
+    let tables = in_use(terminal)?.into_iter().map(|kind| (title(kind), Some(kind)));
+    let seasons = table_seasons::are_offered(terminal)?.then(|| (say!(menu_seasons), None));
+    match pick_among(terminal, &say!(standings_ask_leaderboard), tables.chain(seasons))? {
+        Some(Some(kind)) if kind.is_daily() => {
+            let of_day = |day: &str| {
+                print(
+                    terminal,
+                    &Leaderboard { daily: Some(day.to_owned()), ..Leaderboard::of(kind) },
+                )
+            };
+            terminal.ask.until(&say!(standings_ask_day), Some("today"), of_day).map(drop)
+        }
+        Some(Some(kind)) => print(terminal, &Leaderboard::of(kind)),
+        Some(None) => submenu(terminal, &say!(menu_seasons), SEASONS),
+        None => Ok(()),
+    }
+}
+
+const SEASONS: &[&[Choice]] = &[&[
+    choice("1", msg!(menu_list_seasons), table_seasons::list),
+    choice("2", msg!(menu_season_table), season_table),
+    choice("3", msg!(menu_add_season), table_seasons::add),
+    choice("4", msg!(menu_remove_season), table_seasons::remove),
+    Choice { key: "5", label: msg!(menu_back), action: None },
+]];
+
+fn season_table(terminal: &Terminal) -> Result<()> {
+    let Some(season) = table_seasons::choose(terminal)? else { return Ok(()) };
+    let tables = in_use(terminal)?.into_iter().filter(|kind| !kind.is_daily());
+    let tables = tables.map(|kind| (title(kind), kind));
+    let Some(kind) = pick_among(terminal, &say!(standings_ask_leaderboard), tables)? else {
         return Ok(());
     };
-    let game = ranking.map_or(CLUB, Ranking::name).to_owned();
-    let wanted = Leaderboard { game, since: None, until: None };
-    terminal.out.list(&standing_columns(ranking), |sink| terminal.visitor()?.list(&wanted, sink))
+    print(terminal, &Leaderboard { season: Some(season), ..Leaderboard::of(kind) })
+}
+
+/// Prints them, and gives their IDs if `wants_ids`.
+fn list_results(
+    terminal: &Terminal,
+    kind: LeaderboardKind,
+    member: String,
+    wants_ids: bool,
+) -> Result<Vec<i64>> {
+    let (out, client, member) = (&terminal.out, terminal.client()?, Some(member));
+    let most = if wants_ids { usize::MAX } else { 0 };
+    if kind == LeaderboardKind::Matches {
+        let wanted = ListGames { member, matches: true, ..ListGames::default() };
+        out.list(&game_columns(), |sink| client.list(&wanted, sink))?;
+        return collect(most, |sink| client.list(&wanted, &mut |game| sink(game.id.0)));
+    }
+    let wanted =
+        ListResults { game: Some(kind.name().to_owned()), member, ..ListResults::default() };
+    out.list(&result_columns(), |sink| client.list(&wanted, sink))?;
+    collect(most, |sink| client.list(&wanted, &mut |result| sink(result.id)))
 }
 
 /// One member's results in one game. An admin may then void one.
 pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let (ask, out, client) = (&terminal.ask, &terminal.out, terminal.client()?);
     let me = client.me()?;
-    let games = Ranking::all().map(|game| (game.name(), game));
-    let Some(game) = pick_game(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
+    let has_results = |kind: &_| matches!(kind, LeaderboardKind::Of(_) | LeaderboardKind::Matches);
+    let games = in_use(terminal)?.into_iter().filter(has_results).map(|kind| (title(kind), kind));
+    let Some(game) = pick_among(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
     let voidable = ask.until(&say!(standings_ask_member), Some(&me.id), |id| {
-        let member = Some(which_past_or_present_member(terminal, id)?);
-        let game = Some(game.name().to_owned());
-        let wanted = ListResults { game, member, ..ListResults::default() };
-        out.list(&result_columns(), |sink| client.list(&wanted, sink))?;
-        let ids = || collect(usize::MAX, |sink| client.list(&wanted, &mut |it| sink(it.id)));
-        if may_void { ids() } else { Ok(Vec::new()) }
+        list_results(terminal, game, which_past_or_present_member(terminal, id)?, may_void)
     })?;
     let Some(voidable) = voidable.filter(|ids| !ids.is_empty()) else { return Ok(()) };
     let id = ask.until(&say!(standings_ask_result), None, |typed| {
@@ -56,8 +108,10 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     })?;
     let Some(id) = id else { return Ok(()) };
     let void = |reason: String| match game {
-        Ranking::Game(_) => client.call(VoidGame { id: GameId(id), reason }),
-        Ranking::Tournament => client.call(VoidTournament { id: TournamentId(id), reason }),
+        LeaderboardKind::Of(Ranking::Tournament) => {
+            client.call(VoidTournament { id: TournamentId(id), reason })
+        }
+        _ => client.call(VoidGame { id: GameId(id), reason }),
     };
     let voided =
         ask.until(&say!(standings_ask_reason), None, |reason| match void(reason.to_owned()) {

@@ -2,8 +2,8 @@ use crate::club::GameId;
 use crate::games::{Hint, Step};
 use crate::service::Done;
 use crate::service::play::{
-    AskForHint, CheckNewGame, GameSummary, GameView, ListGames, MakeMoves, NewGame, NewGameOnBoard,
-    ReplayGame, Resign, ShowGame, Undo,
+    Accept, AskForHint, CheckNewGame, DailyDeal, Decline, GameSummary, GameView, ListDailyDeals,
+    ListGames, MakeMoves, NewGame, NewGameOnBoard, Rematch, ReplayGame, Resign, ShowGame, Undo,
 };
 
 route_table! {
@@ -19,7 +19,7 @@ route_table! {
     game: GET "/api/games/{id}", ShowGame { id: GameId } -> GameView;
     /// A game, move by move
     replay: GET "/api/games/{id}/replay", ReplayGame { id: GameId } -> [Step];
-    /// Play moves: all of them, or none if one is illegal; 409 if `turn` or `revision` is stale
+    /// Play moves: all of them, or none if one is illegal; 409 if `turn` or `revision` is stale, or the turn is another's
     make_moves: POST "/api/games/{id}/moves", MakeMoves { id: GameId } -> GameView;
     /// Get advice
     hint: POST "/api/games/{id}/hint", AskForHint { id: GameId } -> Hint;
@@ -27,4 +27,12 @@ route_table! {
     undo: POST "/api/games/{id}/undo", Undo { id: GameId } -> GameView;
     /// Give a game up
     resign: POST "/api/games/{id}/resign", Resign { id: GameId } -> GameView;
+    /// Accept an invitation to a match
+    accept: POST "/api/games/{id}/accept", Accept { id: GameId } -> GameView;
+    /// Decline an invitation, or withdraw your own
+    decline: POST "/api/games/{id}/decline", Decline { id: GameId } -> GameView;
+    /// Ask for a rematch, or accept the one that another player has asked for
+    rematch: POST "/api/games/{id}/rematch", Rematch { id: GameId } -> GameView;
+    /// Today's deals, and your games of them
+    daily_deals: LIST "/api/daily-deals", ListDailyDeals -> [DailyDeal];
 }

@@ -1,14 +1,25 @@
 use crate::club::{GameId, TournamentId};
-use crate::service::leaderboards::{ClubTable, Leaderboard, MemberRecord, ShowRecord, Standing};
+use crate::service::leaderboards::{
+    ClubTable, Leaderboard, LeaderboardInUse, ListLeaderboards, MemberRecord, ShowRecord, Standing,
+};
 use crate::service::results::{
     ListResults, ListVoidResults, RankedResult, VoidGame, VoidResult, VoidTournament,
 };
+use crate::service::seasons::{AddSeason, ListSeasons, RemoveSeason, SeasonView};
 
 route_table! {
     /// The club table
     club_table: LIST "/api/leaderboards", ClubTable -> [Standing];
-    /// One game's leaderboard, or with `club` the club table
+    /// One game's leaderboard, or with `club` the club table, or with `matches` the ratings
     leaderboard: LIST "/api/leaderboards/{game}", Leaderboard { game: String } -> [Standing];
+    /// The leaderboards that the club uses
+    leaderboards_in_use: LIST "/api/leaderboards-in-use", ListLeaderboards -> [LeaderboardInUse];
+    /// The seasons, with the champions of those that are over
+    seasons: LIST "/api/seasons", ListSeasons -> [SeasonView];
+    /// Add a season; for admins
+    add_season: POST "/api/seasons", AddSeason -> SeasonView;
+    /// Remove a season, and keep its results; for admins
+    remove_season: DELETE "/api/seasons/{name}", RemoveSeason { name: String } -> SeasonView;
     /// One member's standings and recent games
     member_record: GET "/api/members/{id}", ShowRecord { id: String } -> MemberRecord;
 

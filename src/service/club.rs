@@ -43,7 +43,7 @@ impl Club {
 
     /// Does what has fallen due: whenever the club is opened, and each second in a server.
     pub fn catch_up(&self) -> Result<()> {
-        self.end_holds().and(self.announce_openings())
+        self.end_holds().and(self.announce_openings()).and(self.call_time())
     }
 
     /// For reading a club that exists, without changing its file.

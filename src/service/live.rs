@@ -9,7 +9,7 @@ use crate::club::details::Detail;
 use crate::club::login::Token;
 use crate::club::time::Timestamp;
 use crate::club::trip::Trip;
-use crate::club::{BookingId, EventId, MemberId, TripId};
+use crate::club::{BookingId, EventId, GameId, MemberId, TripId};
 use crate::error::Result;
 use crate::journal::{BookingEvent, Deed, Entry, Event};
 use crate::store::Tx;
@@ -72,12 +72,14 @@ pub struct Changes {
 
 #[derive(Default)]
 pub struct Personal {
-    /// Only if they have a new notice.
+    /// Only if their notices may have changed.
     pub unread: Option<usize>,
     /// Those of which they see more than others do. `None` stands for any.
     pub trips: BTreeSet<Option<TripId>>,
     /// Their name, details or rights have changed.
     pub account: bool,
+    /// Their matches that have changed. Each seat fetches its own view.
+    pub games: BTreeSet<GameId>,
 }
 
 pub struct Watcher {
@@ -235,11 +237,25 @@ impl Gathering<'_> {
             SettingChanged { name, .. } | SettingCleared { name } => {
                 self.is_a_reset |= SETTINGS_OF_FARES.contains(&name.as_str());
             }
+            MatchPlayed { game } => self.note_match(*game)?,
             Announced { .. } | NoticesCapped { .. } => {}
             _ => entry
                 .trip
                 .iter()
                 .for_each(|id| self.touched.entry(*id).or_default().is_revised = true),
+        }
+        Ok(())
+    }
+
+    /// A turn's notice is read and unread again as the turn goes round.
+    fn note_match(&mut self, game: GameId) -> Result<()> {
+        let tx = self.tx;
+        for seat in tx.match_row(game)?.seats {
+            if let Some(personal) = self.of(seat.member)
+                && personal.games.insert(game)
+            {
+                personal.unread = Some(tx.count_unread(seat.member)?);
+            }
         }
         Ok(())
     }

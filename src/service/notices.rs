@@ -11,7 +11,7 @@ use super::{Finish, ListCase, Rows, Sink, Steps, UseCase, Who, Work, collect};
 use crate::catalogue::Message;
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
-use crate::club::{AnnouncementId, EventId, MemberId, TripId};
+use crate::club::{AnnouncementId, EventId, GameId, MemberId, TripId};
 use crate::error::{Error, Result};
 use crate::journal::Event;
 use crate::store::Tx;
@@ -30,6 +30,7 @@ pub struct Notice {
     pub urgent: bool,
     pub trip: Option<TripId>,
     pub announcement: Option<AnnouncementId>,
+    pub game: Option<GameId>,
 }
 
 fn each_notice(
@@ -55,6 +56,7 @@ fn each_notice(
                 Event::Announced { announcement, .. } => Some(announcement),
                 _ => None,
             },
+            game: entries.iter().find_map(|entry| entry.event.game()),
         };
         if sink(notice)? == ControlFlow::Break(()) {
             break;

@@ -8,6 +8,7 @@ use super::log::ReadLog;
 use super::members::{AddMember, IssueResetCode, SetAdmin};
 use super::rides::ApproveTrip;
 use super::roster::ImportRoster;
+use super::seasons::AddSeason;
 use super::settings::ShowSettings;
 use super::tournaments::RunLeague;
 use super::upkeep::WHO_SEES_BACKUPS;
@@ -32,6 +33,7 @@ pub struct Rights {
     /// False in a club that sends none.
     pub see_mail: bool,
     pub see_settings: bool,
+    pub set_seasons: bool,
 }
 
 #[derive(Serialize, Deserialize, IntoParams)]
@@ -58,6 +60,7 @@ impl UseCase for ShowRights {
                 see_backups: WHO_SEES_BACKUPS.admits(actor),
                 see_log: ReadLog::WHO.admits(actor),
                 see_settings: ShowSettings::WHO.admits(actor),
+                set_seasons: AddSeason::WHO.admits(actor),
             })
         })
     }

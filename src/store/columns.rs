@@ -1,5 +1,6 @@
 //! How the club's small types are kept in columns.
 
+use chrono::NaiveDate;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 use crate::club::announcement::AnnouncementKind;
@@ -11,7 +12,7 @@ use crate::club::{
     AnnouncementId, BoardId, BookingId, EntryId, EventId, GameId, MailId, MemberId, TournamentId,
     TripId, VehicleId,
 };
-use crate::games::{Kind, Ranking, Status};
+use crate::games::{Kind, Presence, Ranking, Stage, Status};
 
 macro_rules! kept_as_numbers {
     ($($id:ident),*) => {$(
@@ -68,7 +69,24 @@ kept_as_names!(
     MailChoice in MailChoice::ALL.iter().copied(),
     MailKind in MailKind::ALL.iter().copied(),
     MailStatus in MailStatus::ALL.iter().copied(),
+    Presence in Presence::ALL.iter().copied(),
+    Stage in Stage::ALL.iter().copied(),
     Status in Status::ALL,
     Kind in Kind::all(),
     Ranking in Ranking::all()
 );
+
+/// Kept as `2027-04-01`, which sorts as the days do.
+pub(super) struct Day(pub NaiveDate);
+
+impl ToSql for Day {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        self.0.to_string().to_sql(column)
+    }
+}
+
+impl FromSql for Day {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map(Self).map_err(|error| FromSqlError::Other(Box::new(error)))
+    }
+}

@@ -21,7 +21,8 @@ pub use file::replace::Replacement;
 pub use file::side_files::side_files;
 pub use file::{check, export};
 pub use repositories::{
-    boards, bookings, cash, games, mail, names, outbox, replies, results, standings, tournaments,
+    boards, bookings, cash, games, mail, matches, names, outbox, replies, results, standings,
+    tournaments,
 };
 use row::Row;
 pub use transaction::{Access, Sink, Tx};

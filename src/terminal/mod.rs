@@ -18,7 +18,7 @@ pub use client::Client;
 pub use keyboard::{Input, Keyboard};
 pub use long_work::monitored;
 pub use places::ClubLocation;
-pub use prompts::{Password, Prompts, again_until, read_yes_or_no};
+pub use prompts::{Heard, Password, Prompts, again_until, read_yes_or_no};
 
 use crate::club::login::Token;
 use crate::club::time::read_time;

@@ -23,6 +23,12 @@ pub enum Password {
     Code,
 }
 
+pub enum Heard<News> {
+    /// `None` if it was empty, and there is no default.
+    Line(Option<String>),
+    News(News),
+}
+
 pub struct Prompts {
     yes: bool,
     pub is_terminal: bool,
@@ -55,17 +61,41 @@ impl Prompts {
 
     fn untrimmed_line(&self, question: &str) -> Result<String> {
         loop {
-            interrupt::catch();
-            report::write(&format!("{} ", report::screen().wrap(&say!(prompt, question))));
-            let answer = read_line();
-            if !self.is_terminal || answer.is_err() {
-                report::line("");
-            }
-            match answer {
+            put(question);
+            match self.answer() {
                 Err(error) if error.code == Code::InvalidInput => report::error(&error),
                 answer => return answer,
             }
         }
+    }
+
+    fn answer(&self) -> Result<String> {
+        let answer = read_line();
+        if !self.is_terminal || answer.is_err() {
+            report::line("");
+        }
+        answer
+    }
+
+    /// On a terminal it looks for news every second until a line is typed, and gives way to it.
+    pub fn line_or_news<News>(
+        &self,
+        question: &str,
+        default: Option<&str>,
+        mut look: impl FnMut() -> Result<Option<News>>,
+    ) -> Result<Heard<News>> {
+        put(&with_default(question, default));
+        while self.is_terminal && !has_input_within_a_second() {
+            let news = look().inspect_err(|_| report::line(""))?;
+            if let Some(news) = news {
+                report::line("");
+                return Ok(Heard::News(news));
+            }
+        }
+        let answer = self.answer()?;
+        Ok(Heard::Line(
+            Some(answer.trim()).filter(|it| !it.is_empty()).or(default).map(str::to_owned),
+        ))
     }
 
     /// Asks until `accept` takes the answer. An empty one is the default, or else `None`.
@@ -75,10 +105,7 @@ impl Prompts {
         default: Option<&str>,
         mut accept: impl FnMut(&str) -> Result<T>,
     ) -> Result<Option<T>> {
-        let question = match default {
-            Some(default) if !default.is_empty() => say!(prompt_with_default, question, default),
-            _ => question.to_owned(),
-        };
+        let question = with_default(question, default);
         again_until(|| {
             let answer = self.line(&question)?;
             Some(answer.as_str())
@@ -160,6 +187,33 @@ impl Prompts {
             Ok(Some(password))
         })
     }
+}
+
+fn put(question: &str) {
+    interrupt::catch();
+    report::write(&format!("{} ", report::screen().wrap(&say!(prompt, question))));
+}
+
+fn with_default(question: &str, default: Option<&str>) -> String {
+    match default {
+        Some(default) if !default.is_empty() => say!(prompt_with_default, question, default),
+        _ => question.to_owned(),
+    }
+}
+
+/// A terminal hands over a line at a time, so none waits unseen in the buffer of stdin.
+#[cfg(unix)]
+fn has_input_within_a_second() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let stdin = io::stdin();
+    let second = Timespec { tv_sec: 1, tv_nsec: 0 };
+    let ready = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&second));
+    !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
+}
+
+#[cfg(not(unix))]
+fn has_input_within_a_second() -> bool {
+    crossterm::event::poll(std::time::Duration::from_secs(1)).unwrap_or(true)
 }
 
 /// Explains a bad answer and asks again. Any other error ends the asking.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Columns, Figure, Output, Screen, field};
+use super::{Columns, Figure, Output, Screen, field, matches};
 use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 use crate::games::{Status, Step, StepDetails};
@@ -12,10 +12,18 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
     Columns::<GameSummary>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
-        .table_only(msg!(games_column_game), |game| game.game.name())
+        .table_only(msg!(games_column_game), |game| {
+            match (game.game.name(), &game.matched, game.daily) {
+                (game, Some(it), _) => say!(match_cell_game, game, others = matches::opponents(it)),
+                (game, None, Some(_)) => say!(daily_cell_game, game),
+                (game, None, None) => game.to_owned(),
+            }
+        })
         .csv_only(field!(status))
         .table_only(msg!(column_status), |game| {
-            msg!(games_cell_status, status = Arg::variant(game.status))
+            let of_a_match = game.matched.as_ref().and_then(|it| matches::status(game, it));
+            of_a_match
+                .unwrap_or_else(|| msg!(games_cell_status, status = Arg::variant(game.status)))
         })
         .csv_only(field!(ranked))
         .table_only(msg!(games_column_counts), game_counts)
@@ -27,6 +35,9 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
         .csv_only(field!(void_reason))
         .csv_only(field!(counts_as))
         .csv_only(field!(counted_score))
+        .csv_only(field!(to_move))
+        .csv_only(field!(your_turn))
+        .csv_only(field!(daily))
         .if_empty(msg!(games_none))
 }
 
@@ -88,26 +99,40 @@ fn game_counts(game: &GameSummary) -> String {
 /// `Mastermind, game 3 (ranked)`.
 pub fn heading(game: &GameSummary, screen: Screen) -> String {
     let (title, id) = (screen.bold(&game.game.about().title.for_terminal()), game.id);
-    match game.counted_score {
+    let heading = match (&game.matched, game.counted_score) {
+        (Some(matched), _) => {
+            let names = Arg::all(matched.seats.iter().map(|seat| seat.name.clone()));
+            say!(match_heading, title, id, counts = game_counts(game), names)
+        }
         _ if !counts_until_helped(game) => {
             say!(game_heading, title, id, counts = game_counts(game))
         }
-        Some(score) => say!(game_heading_helped_at, title, id, score),
-        None => say!(game_heading_helped, title, id),
+        (_, Some(score)) => say!(game_heading_helped_at, title, id, score),
+        (_, None) => say!(game_heading_helped, title, id),
+    };
+    match game.daily {
+        Some(day) => say!(daily_heading, heading, day = day.to_string()),
+        None => heading,
     }
 }
 
 /// What the last moves did, the position, and the result if there is one.
 pub fn position(game: &GameView, screen: Screen) -> String {
     let drawing = game.state.drawing();
+    let matched = game.summary.matched.as_ref();
     let told = game
         .steps
         .iter()
-        .filter(|_| drawing.needs_steps_told())
+        .filter(|_| drawing.needs_steps_told() || matched.is_some())
         .map(|step| fitted(&step.told.message().for_terminal(), screen));
     let mut lines: Vec<String> = told.collect();
-    lines.push(drawing.draw(screen));
-    lines.extend(result(&game.summary).map(|result| screen.bold(&result)));
+    lines.extend(matched.is_none_or(|it| it.stage.has_begun()).then(|| drawing.draw(screen)));
+    lines.extend(matched.into_iter().flat_map(|it| matches::standing(&game.summary, it, screen)));
+    let is_the_readers = game.is_yours || matched.is_none();
+    lines.extend(result(&game.summary).filter(|_| is_the_readers).map(|it| screen.bold(&it)));
+    if let Some(share) = &game.share {
+        lines.push(format!("\n{}\n{}", screen.dim(&say!(daily_to_share)), share.for_terminal()));
+    }
     lines.join("\n")
 }
 
@@ -125,7 +150,8 @@ pub fn game(game: &GameView, screen: Screen) -> String {
 }
 
 pub fn result(game: &GameSummary) -> Option<String> {
-    (game.status != Status::Open).then(|| {
+    let has_played = game.matched.as_ref().is_none_or(|it| matches::status(game, it).is_none());
+    (has_played && game.status != Status::Open).then(|| {
         let outcome = msg!(game_outcome, status = Arg::variant(game.status), moves = game.turn);
         let score = game.score.map_or(msg!(game_no_score), |score| msg!(game_final_score, score));
         Message::sentences([outcome, score]).for_terminal()

@@ -3,9 +3,11 @@
 use super::play::{counts, game_columns};
 use super::{Cell, Columns, Screen, field, members};
 use crate::catalogue::{Arg, Message};
+use crate::games::Status;
 use crate::games::standings::{Amount, Figure};
-use crate::games::{Ranking, Status};
-use crate::service::leaderboards::{GameStanding, MemberRecord, OwnColumn, Standing};
+use crate::service::leaderboards::{
+    GameStanding, LeaderboardKind, MemberRecord, OwnColumn, Standing,
+};
 use crate::service::results::{RankedResult, VoidResult};
 
 impl Cell for Amount {
@@ -66,17 +68,23 @@ pub(super) fn heading(figure: Figure) -> Message {
     msg!(leaderboard_figure, figure = Arg::variant(figure))
 }
 
-/// With no game, those of the club table.
-pub fn standing_columns(ranking: Option<Ranking>) -> Columns<'static, Standing> {
+pub fn standing_columns(kind: LeaderboardKind) -> Columns<'static, Standing> {
     let columns = Columns::<Standing>::new().both(field!(rank), msg!(leaderboard_rank));
-    let columns = match ranking.map(Ranking::table) {
-        Some(table) => columns
-            .both(field!(member), msg!(column_id))
-            .both(field!(name), msg!(leaderboard_name))
-            .both(field!(score), heading(table.score))
-            .both(field!(games), heading(table.games)),
+    let scored = |columns: Columns<'static, Standing>, score| {
+        let columns = columns.both(field!(member), msg!(column_id));
+        columns.both(field!(name), msg!(leaderboard_name)).both(field!(score), score)
+    };
+    let columns = match kind {
+        LeaderboardKind::Of(game) => scored(columns, heading(game.table().score))
+            .both(field!(games), heading(game.table().games)),
+        LeaderboardKind::Matches => {
+            scored(columns, msg!(leaderboard_rating)).both(field!(games), msg!(leaderboard_matches))
+        }
+        LeaderboardKind::Daily(_) => {
+            scored(columns, msg!(leaderboard_score)).csv_only(field!(games))
+        }
         // Five more columns leave no room for the ID and the games in 80 characters.
-        None => columns
+        LeaderboardKind::Club => columns
             .csv_only(field!(member))
             .both(field!(name), msg!(leaderboard_name))
             .told_apart_by(|standing| &standing.member)
@@ -87,11 +95,13 @@ pub fn standing_columns(ranking: Option<Ranking>) -> Columns<'static, Standing> 
         let heading = match own {
             OwnColumn::Figure(figure) => heading(figure),
             OwnColumn::PointsIn(game) => msg!(leaderboard_of, game = game.name()),
+            OwnColumn::Moves => msg!(leaderboard_moves),
+            OwnColumn::Streak => msg!(leaderboard_streak),
         };
         let amount = move |standing: &Standing| standing.columns.get(own);
         columns.csv_named(own.field(), amount).table_only(heading, amount)
     };
-    OwnColumn::all_of(ranking).into_iter().fold(columns, add).if_empty(msg!(leaderboard_empty))
+    OwnColumn::all_of(kind).into_iter().fold(columns, add).if_empty(msg!(leaderboard_empty))
 }
 
 pub fn record(record: &MemberRecord, screen: Screen) -> String {
@@ -102,9 +112,14 @@ pub fn record(record: &MemberRecord, screen: Screen) -> String {
         Some(row) => {
             say!(record_in_club_table, rank = row.rank.to_string(), points = row.score.unwrap_or(0))
         }
+        None if record.matches.is_some() => say!(record_only_in_matches),
         None => say!(record_unranked),
     });
     lines.extend(record.standings.iter().map(standing_line));
+    lines.extend(record.matches.iter().map(|row| {
+        let (rank, rating) = (row.rank.to_string(), row.score.unwrap_or(0));
+        say!(record_in_matches, rank, rating, matches = row.games)
+    }));
     if !record.recent_games.is_empty() {
         let games = game_columns().draw(&record.recent_games, screen);
         lines.push(format!("\n{}\n{games}", say!(record_recent_games)));

@@ -35,9 +35,8 @@ fn status_of(code: Code) -> StatusCode {
         Forbidden => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         Ambiguous | AlreadyExists | Conflict | NeedsConfirmation | SeatTaken | TripFull
-        | BookingClosed | TooManySeats | StaleTurn | GameOver | Stale | OtherMember => {
-            StatusCode::CONFLICT
-        }
+        | BookingClosed | TooManySeats | StaleTurn | NotYourTurn | GameOver | Stale
+        | OtherMember => StatusCode::CONFLICT,
         KeyReused => StatusCode::UNPROCESSABLE_ENTITY,
         TooManyAttempts => StatusCode::TOO_MANY_REQUESTS,
         Busy | DatabaseLocked => StatusCode::SERVICE_UNAVAILABLE,

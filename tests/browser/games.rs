@@ -97,7 +97,7 @@ fn the_goose_is_played_with_chosen_players_and_its_pawns_stand_on_their_squares(
     let browser = Browser::of("ada", &server, "#/goose");
     browser.click("Options");
     browser.submit(&[("Other players", "Gina"), ("Seed", "pages")], "Start");
-    browser.click("One toss");
+    browser.click("Toss");
     browser.sees("Gina to toss");
     browser.click("Roll the round");
     browser.until("document.querySelector('.goose-board').ariaLabel.includes('round 2')");
@@ -131,7 +131,7 @@ fn the_goose_s_board_numbers_the_rows_and_columns_that_its_story_names() {
     ada.ok("new goose --board lane");
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/games/1");
-    browser.click("One toss");
+    browser.click("Toss");
     browser.sees("House to toss");
     browser.settle();
     let column = &ada.json("show 1")["state"]["players"][0]["column"];

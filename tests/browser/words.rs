@@ -224,7 +224,7 @@ fn the_games_have_all_their_words_from_the_catalogue() {
     walk.visit("poker", &["Start a game", "Hint", "Show the hint", "GO", "GO", "GO"]);
     walk.visit("goose", &["Options", "Close", "Start a game", "Hint", "Show the hint"]);
     walk.peek(&["Resign"]);
-    walk.press(&["One toss", "To the end"]);
+    walk.press(&["Toss", "To the end"]);
     ada.ok("resign 3 --yes");
     for game in 1..=5 {
         walk.visit(&format!("games/{game}/replay"), &["Back"]);

@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["service"],
     &["store"],
     &["club", "games", "journal"],
-    &["catalogue", "error", "files", "monitor", "words", "zones"],
+    &["catalogue", "error", "files", "monitor", "named", "words", "zones"],
 ];
 
 fn layer(module: &str) -> usize {

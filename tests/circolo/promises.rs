@@ -45,8 +45,9 @@ fn includes(now: &Value, then: &Value) -> bool {
 #[test]
 fn a_club_of_every_released_format_opens_whole() {
     let lists = "member list, settings, notices, vehicle list, trip list --history, reservations --history, games, \
-                 games --member bo, tournament list, void list, board list, board log small, leaderboard, leaderboard poker";
-    let games = (1..=12).map(|id| format!("show {id}"));
+                 games --member bo, tournament list, void list, board list, board log small, leaderboard, leaderboard poker, \
+                 leaderboard matches, season list, leaderboard mastermind --daily 2027-03-30";
+    let games = (1..=15).map(|id| format!("show {id}"));
     for format in 1..=present_format() {
         let ada = sample_club(format);
         ada.ok("db check");
@@ -97,15 +98,14 @@ fn every_open_game_of_every_released_format_plays_on() {
     for format in 1..=present_format() {
         let ada = sample_club(format);
         let open = ada.json("games --open");
+        assert!(open.as_array().unwrap().iter().all(|it| it["to_move"] == "ada" || it["match"].is_object()));
         assert_eq!(column(&open, "game").into_iter().collect::<BTreeSet<_>>().len(), 4);
-        for game in open.as_array().unwrap() {
+        for game in open.as_array().unwrap().iter().filter(|game| game["to_move"] == "ada") {
             let is_legal =
                 |word: &&str| ada.run(&format!("move {} {word}", game["id"])).status == Some(0);
             assert!(["RGBY", "go", "roll", "up", "down"].iter().any(is_legal), "{game}");
-            assert_eq!(
-                ada.json(&format!("show {}", game["id"]))["turn"],
-                game["turn"].as_i64().unwrap() + 1
-            );
+            let turns = ada.json(&format!("show {}", game["id"]))["turn"].as_i64().unwrap() - game["turn"].as_i64().unwrap();
+            assert!(turns == 1 || (turns > 1 && game["match"].is_object()), "{game}");
         }
         ada.ok("db check");
     }

@@ -1,7 +1,9 @@
 showdown_label = Showdown
 poker_progress = Deal { $deal } of { $deals }
-poker_pitch = GO or DIE, against the house.
+poker_pitch = GO or DIE, against the house or a member.
 poker_rule_deals = You and the house get 2 cards, then 2, then 1. After each deal, say GO to play on or DIE to give up.
+poker_rule_between_members = You each get 2 cards, then 2, then 1. After each deal you both say GO or DIE, always in the same order.
+poker_first_to_speak = Chance has chosen { $name } to speak first.
 poker_rule_chips = DIE costs 1, 2 or 3 chips. The third GO is the showdown, which wins or loses 4.
 poker_rule_hands = Best first: four of a kind, flush, triple, pair, top card. The ace is high, and there are no straights.
 poker_rule_keys = On a keyboard, press G or D.

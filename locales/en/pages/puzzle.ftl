@@ -24,3 +24,4 @@ how_to_slide = Tap a tile beside the gap, or use the arrow keys.
 spoken_slide = Tile { $tile }
 puzzle_went_on_elsewhere = This puzzle was played somewhere else, so here it is as it now stands.
 mute_label = Mute
+moves_left_label = Moves left

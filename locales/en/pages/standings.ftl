@@ -52,9 +52,33 @@ score_after_moves = Score{ "\u00a0" }{ $score } after { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-result_took_help = It took a hint or an undo there, and went on as practice.
+result_took_help = It took a hint or an undo there, or its day ended, and it went on as practice.
 result_still_in_play = Still in play: it counts at what resigning would score.
 result_and_player = { $result }, played by { $member }
 who_voided = Voided by { $member } on { $at }
 about_void_results = These count in no table.
 no_result_is_void = No result is void.
+matches_label = Matches
+about_matches_table = Ranked by a rating, which starts at 1,000. Matches earn no points in the club table.
+rating_label = Rating
+losses_label = Losses
+about_daily_table = Everyone had the same deal, and one try. A streak is the days in a row that a member has played.
+streak_label = Streak
+nobody_took_the_deal = Nobody has played this day's deal.
+day_before_label = The day before
+day_after_label = The day after
+seasons_label = Seasons
+about_seasons = There are no seasons yet. A season has its own leaderboards, and keeps its champions.
+season_badge = { $status ->
+       *[ahead] Ahead
+        [current] Current
+        [over] Over
+    }
+champions_label = Champions
+season_tables_label = Its leaderboards
+add_a_season = Add a season
+season_name_label = Name
+add_the_season = Add the season
+remove_the_season = Remove
+ask_to_remove_season = Remove the season { $name }?
+about_removing_a_season = Its games still count for all time, and it can be added again.

@@ -31,6 +31,7 @@ solve_one_game = Give the guesses of one game.
 poker_house = The house
 poker_holding = { $owner }: { $hand }
 poker_given_up = The hand is given up, and the house's cards stay hidden.
+poker_member_gave_up = { $name } gave the hand up, and no cards are shown.
 poker_player_wins = { $name } wins.
 poker_house_wins = The house wins.
 poker_drawn = The hands are equal: a draw.
@@ -48,6 +49,10 @@ puzzle_next_reshuffle = Reshuffle in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
+puzzle_moves_left = { $moves ->
+        [one] { $moves } move left
+       *[other] { $moves } moves left
+    }
 puzzle_prompt = Slide (up, down, left, right or a tile)
 puzzle_solution = Solved in { $moves ->
         [one] { $moves } move
@@ -59,6 +64,7 @@ puzzle_solution = Solved in { $moves ->
 goose_round = Round { $round } on { $board }
 goose_in_jail = (jail { $turns })
 goose_prompt = Toss for @{ $number } { $name }, or type all
+goose_prompt_in_a_match = Toss for @{ $number }
 goose_target_reached = Player { $player } stopped on the target.
 goose_dice_ran_out = The dice ran out.
 goose_winner = { $name } (player { $number })

@@ -2,6 +2,11 @@
 
 leaderboard_rank = Rank
 leaderboard_name = Name
+leaderboard_rating = Rating
+leaderboard_matches = Matches
+leaderboard_score = Score
+leaderboard_moves = Moves
+leaderboard_streak = Streak
 leaderboard_figure = { $figure ->
        *[Games] Games
         [Hands] Hands
@@ -11,6 +16,7 @@ leaderboard_figure = { $figure ->
         [Draws] Draws
         [Drawn] Drawn
         [Lost] Lost
+        [Losses] Losses
         [Points] Points
         [Chips] Chips
         [RoundsWon] Rounds won
@@ -25,6 +31,7 @@ leaderboard_of = { $game ->
         [puzzle] Puzzle
         [tournament] Tournament
         [club] Club
+        [matches] Matches
        *[other] { CAPITALISED($game) }
     }
 leaderboard_empty = No ranked games have been played.

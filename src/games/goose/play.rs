@@ -17,12 +17,17 @@ use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 use crate::games::draws::Draws;
 use crate::games::standings::{Figure, Table};
-use crate::games::{Deal, FILE_OPTION, Game, OptionSpec, Options, Order, Status, Supplies, Told};
+use crate::games::{
+    Deal, FILE_OPTION, Game, OptionSpec, Options, Order, Seat, Status, Supplies, Told, Watcher,
+};
 use crate::words::choose;
 
 pub struct Goose {
     course: Arc<Course>,
     names: [Message; PLAYERS],
+    /// The pawns that the house moves.
+    house: [bool; PLAYERS],
+    is_a_match: bool,
     /// `None` where chance tosses.
     dice: Option<Vec<Die>>,
     players: [Player; PLAYERS],
@@ -102,7 +107,14 @@ impl Goose {
         let Player { pawn, score, jail_turns } = self.players[seat];
         let (position, heading) =
             (self.course.track.position(pawn), self.course.track.heading(pawn));
-        PlayerView { name: self.names[seat].clone(), position, score, heading, jail_turns }
+        PlayerView {
+            name: self.names[seat].clone(),
+            position,
+            score,
+            heading,
+            jail_turns,
+            house: self.house[seat],
+        }
     }
 }
 
@@ -132,6 +144,7 @@ impl Game for Goose {
     ];
     const TABLE: Table =
         Table { score: Figure::Wins, games: Figure::Games, columns: &[Figure::BestScore] };
+    const MOST_SEATS: usize = PLAYERS;
 
     type Setup = Setup;
     type Move = Roll;
@@ -155,6 +168,8 @@ impl Game for Goose {
         Ok(Self {
             course,
             names: setup.names(),
+            house: setup.house(),
+            is_a_match: false,
             dice: setup.dice()?,
             players: [player; PLAYERS],
             turns: 0,
@@ -162,6 +177,31 @@ impl Game for Goose {
             finished: false,
             last: (player, Toss::ALL[0]),
         })
+    }
+
+    fn seat_members(&mut self, names: &[String]) {
+        self.is_a_match = true;
+        for (seat, name) in names.iter().enumerate() {
+            (self.names[seat], self.house[seat]) = (Message::verbatim(name), false);
+        }
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        self.house[seat] = true;
+        self.names[seat] = match self.turns {
+            0 => msg!(goose_house),
+            _ => msg!(goose_house_for, name = &self.names[seat]),
+        };
+    }
+
+    fn to_move(&self) -> Seat {
+        self.turns % PLAYERS
+    }
+
+    /// Nobody is kept waiting for a member in jail to toss in vain.
+    fn automatic_move(&self) -> Option<Roll> {
+        let seat = self.to_move();
+        (self.house[seat] || (self.is_a_match && self.players[seat].jail_turns > 0)).then_some(Roll)
     }
 
     fn read_order(typed: &str) -> Result<Order<Roll>> {
@@ -195,23 +235,23 @@ impl Game for Goose {
         Ok(())
     }
 
-    fn status(&self) -> Status {
+    fn status(&self, seat: Seat) -> Status {
         match self.end() {
             None => Status::Open,
-            Some(_) if self.wins(0) => Status::Won,
+            Some(_) if self.wins(seat) => Status::Won,
             Some(_) => Status::Lost,
         }
     }
 
-    fn score(&self) -> i64 {
-        self.players[0].score
+    fn score(&self, seat: Seat) -> i64 {
+        self.players[seat].score
     }
 
-    fn resigning_score(&self) -> Option<i64> {
+    fn resigning_score(&self, _: Seat) -> Option<i64> {
         None
     }
 
-    fn view(&self, over: bool) -> View {
+    fn view(&self, _: Watcher, over: bool) -> View {
         let end = self.end();
         let next = (!over && end.is_none()).then(|| round_and_seat(self.turns));
         let last = self.turns.checked_sub(1).map(round_and_seat);
@@ -226,7 +266,7 @@ impl Game for Goose {
         }
     }
 
-    fn last_step(&self) -> LastMove {
+    fn last_step(&self, _: Watcher) -> LastMove {
         let (round, seat) = round_and_seat(self.turns.saturating_sub(1));
         let (turn, after) = (self.last_turn(), self.players[seat]);
         LastMove {
@@ -236,12 +276,14 @@ impl Game for Goose {
             jailed: turn.jail_turns_left.is_some(),
             position: self.course.track.position(after.pawn),
             score: after.score,
+            walks: turn.walks(),
             story: Told::later(move || turn.story(Places::Named)),
         }
     }
 
-    fn tell_last_step(&self) -> Told {
-        let (turn, LastMove { player, position, score, .. }) = (self.last_turn(), self.last_step());
+    fn tell_last_step(&self, watcher: Watcher) -> Told {
+        let (turn, LastMove { player, position, score, .. }) =
+            (self.last_turn(), self.last_step(watcher));
         Told::later(move || {
             Message::sentences([turn.story(Places::AsPairs), whereabouts(player, position, score)])
         })

@@ -79,6 +79,10 @@ impl Setup {
         })
     }
 
+    pub(super) fn house(&self) -> [bool; PLAYERS] {
+        std::array::from_fn(|place| place > 0 && self.players[place] == HOUSE)
+    }
+
     pub(super) fn is_classic(&self) -> bool {
         self.board.is_none()
     }

@@ -196,13 +196,13 @@ fn simulate(board: &Board, draws: &mut Draws) -> (f64, bool, BTreeMap<Position, 
     let first_line = r#"{"players":["A","B","C","D"],"board":{"name":"random"}}"#;
     let mut game = Goose::start(&format!("{first_line}\n{board}").parse().unwrap()).unwrap();
     let mut ended = BTreeMap::new();
-    while game.status() == Status::Open {
+    while game.status(0) == Status::Open {
         game.play(&"roll".parse().unwrap()).unwrap();
         game.apply_chance(&game.draw_chance(draws).unwrap()).unwrap();
-        let turn = game.last_step();
+        let turn = game.last_step(Some(0));
         *ended.entry(turn.position).or_default() += f64::from(!turn.jailed);
     }
-    let view = game.view(true);
+    let view = game.view(Some(0), true);
     (view.round as f64, view.end == Some(super::End::Finish), ended)
 }
 

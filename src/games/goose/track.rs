@@ -136,6 +136,16 @@ impl Track {
         })
     }
 
+    /// The pawn after each step of one walk.
+    pub fn passes(&self, from: Pawn, walk: Walk) -> impl Iterator<Item = Pawn> {
+        let circuit = self.circuit();
+        let (steps, stride) = match walk {
+            Walk::Forward(toss) => (toss.pips(), 1),
+            Walk::Back => (BACK_STEPS, circuit - 1),
+        };
+        (1..=steps).map(move |step| Pawn((from.0 + step * stride) % circuit))
+    }
+
     fn steps_to_an_end(&self, pawn: Pawn) -> usize {
         self.place(pawn).min(self.squares.len() - 1 - self.place(pawn))
     }

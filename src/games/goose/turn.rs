@@ -31,6 +31,9 @@ pub struct LastMove {
     /// `told`, for showing beside a board: it names rows and columns, and leaves out the score.
     #[schema(value_type = String)]
     pub story: Told,
+    /// The squares that each walk passes, as rows and columns. A long chain skips to its end.
+    #[schema(value_type = Vec<Vec<Vec<u32>>>)]
+    pub walks: Vec<Vec<[u16; 2]>>,
 }
 
 /// How a story writes a position.
@@ -53,6 +56,21 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    pub fn walks(&self) -> Vec<Vec<[u16; 2]>> {
+        if self.jail_turns_left.is_some() {
+            return Vec::new();
+        }
+        let (track, mut from) = (&self.course.track, self.from);
+        let square = |pawn| [track.position(pawn).row, track.position(pawn).column];
+        let landing = track.land(self.from, self.toss);
+        let stops = track.stops(self.from, self.toss).take(landing.walks.min(MOST_WALKS_TOLD));
+        let mut walks = Vec::from_iter(stops.map(|(to, stop)| {
+            track.passes(std::mem::replace(&mut from, to), stop.walk).map(square).collect()
+        }));
+        walks.extend((landing.walks > MOST_WALKS_TOLD).then(|| vec![square(landing.pawn)]));
+        walks
+    }
+
     pub fn story(&self, places: Places) -> Message {
         let (track, name, toss) = (&self.course.track, &self.name, self.toss.pips());
         if let Some(left) = self.jail_turns_left {

@@ -50,4 +50,6 @@ pub struct PlayerView {
     pub heading: Heading,
     /// How many turns are still to be lost.
     pub jail_turns: u8,
+    /// Whether the pawn is the house's.
+    pub house: bool,
 }

@@ -19,7 +19,7 @@ pub use strategy::{Advice, Record, advise, play_every_secret};
 
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies, Told};
+use super::{Deal, Game, NoChance, OptionSpec, Options, Seat, Status, Supplies, Told, Watcher};
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
 
@@ -117,6 +117,7 @@ impl Game for Mastermind {
         games: Figure::Games,
         columns: &[Figure::Wins, Figure::MeanTries],
     };
+    const HAS_DAILY_DEAL: bool = true;
 
     type Setup = Setup;
     type Move = Pegs;
@@ -159,7 +160,7 @@ impl Game for Mastermind {
         Ok(())
     }
 
-    fn status(&self) -> Status {
+    fn status(&self, _: Seat) -> Status {
         if self.guesses.last().is_some_and(|guess| guess.answer.wins()) {
             Status::Won
         } else if self.guesses.len() >= TRIES {
@@ -169,11 +170,11 @@ impl Game for Mastermind {
         }
     }
 
-    fn score(&self) -> i64 {
-        if self.status() == Status::Won { self.tries_left() as i64 + 1 } else { 0 }
+    fn score(&self, _: Seat) -> i64 {
+        if self.status(0) == Status::Won { self.tries_left() as i64 + 1 } else { 0 }
     }
 
-    fn view(&self, over: bool) -> View {
+    fn view(&self, _: Watcher, over: bool) -> View {
         View {
             guesses: self.guesses.clone(),
             tries_left: self.tries_left(),
@@ -182,12 +183,12 @@ impl Game for Mastermind {
         }
     }
 
-    fn last_step(&self) -> Guess {
+    fn last_step(&self, _: Watcher) -> Guess {
         *self.guesses.last().expect("a step is asked for only after a move")
     }
 
-    fn tell_last_step(&self) -> Told {
-        let Guess { code, answer } = self.last_step();
+    fn tell_last_step(&self, watcher: Watcher) -> Told {
+        let Guess { code, answer } = self.last_step(watcher);
         msg!(mastermind_guess_told, code = code.to_string(), answer = answer.in_words()).into()
     }
 

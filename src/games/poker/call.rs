@@ -1,4 +1,4 @@
-//! The player's two calls, and what is at stake.
+//! The two calls, who makes the first, and what is at stake.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result, quoted};
+use crate::games::Seat;
 use crate::words::nearest;
 
 pub const CARDS_AFTER_DEAL: [usize; 3] = [2, 4, 5];
@@ -45,5 +46,23 @@ impl FromStr for Call {
                 Err(Error::new(Code::UnreadableMove, unreadable).hint(hint))
             }
         }
+    }
+}
+
+/// Stored as `first 1` or `first 2`.
+pub struct FirstToSpeak(pub(super) Seat);
+
+impl Display for FirstToSpeak {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "first {}", self.0 + 1)
+    }
+}
+
+impl FromStr for FirstToSpeak {
+    type Err = Error;
+
+    fn from_str(stored: &str) -> Result<Self> {
+        let seat = ["first 1", "first 2"].iter().position(|known| *known == stored);
+        seat.map(Self).ok_or_else(|| Error::invalid(msg!(not_a_game_event, typed = quoted(stored))))
     }
 }

@@ -1,4 +1,4 @@
-//! GO/DIE poker: one hand against the house, in three deals.
+//! GO/DIE poker: one hand in three deals, against the house or another member.
 
 mod advice;
 mod call;
@@ -6,67 +6,83 @@ mod odds;
 mod setup;
 #[cfg(test)]
 mod tests;
-
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+mod view;
 
 use super::cards::{Card, PokerHand, codes};
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, NoChance, OptionSpec, Options, Status, Supplies, Told};
+use super::{Deal, Game, OptionSpec, Options, Seat, Status, Supplies, Told, Watcher};
 use crate::catalogue::Message;
 use crate::error::Result;
 pub use advice::Advice;
 pub use call::{CARDS_AFTER_DEAL, Call};
-use call::{SHOWDOWN_CHIPS, cost_of_dying};
+use call::{FirstToSpeak, SHOWDOWN_CHIPS, cost_of_dying};
 pub use odds::Odds;
 use setup::Setup;
+pub use view::{LastMove, View};
 
 pub struct Poker {
     setup: Setup,
-    /// The deals made so far: 1 to 3.
+    /// The name in the second seat, which is else the house's. The house never speaks.
+    opponent: Option<String>,
+    /// The deals made so far. A match has none until chance has chosen who speaks first.
     deals: usize,
-    status: Status,
+    first: Seat,
+    /// Whether the first has said GO to this deal, and the second is yet to speak.
+    awaits_second: bool,
+    last_speaker: Seat,
+    end: Option<End>,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
-#[schema(as = PokerState)]
-pub struct View {
-    pub player: String,
-    /// The deals made so far: 1 to 3.
-    pub deal: usize,
-    pub cards: Vec<Card>,
-    /// Hidden until the showdown, and for good if there is none.
-    #[schema(required)]
-    pub opponent_cards: Option<Vec<Card>>,
-    /// What the cards make so far: `7 pair`.
-    #[schema(value_type = String)]
-    pub hand: Message,
-    #[schema(required, value_type = Option<String>)]
-    pub opponent_hand: Option<Message>,
-    /// The chips that DIE would cost now.
-    #[schema(required)]
-    pub die_costs: Option<i64>,
-    /// How the hand stood at this turn.
-    pub status: Status,
-    /// The deals that a hand has. A GO after the last is the showdown.
-    pub deals: usize,
-}
-
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
-#[schema(as = PokerStep)]
-pub struct LastMove {
-    /// The cards that the call brought the player.
-    dealt: Vec<Card>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Died(Seat),
+    Showdown,
 }
 
 impl Poker {
-    fn cards(&self) -> &[Card] {
-        &self.setup.own[..CARDS_AFTER_DEAL[self.deals - 1]]
+    fn cards_held(deals: usize) -> usize {
+        deals.checked_sub(1).map_or(0, |deal| CARDS_AFTER_DEAL[deal])
     }
 
-    fn hands(&self) -> [PokerHand; 2] {
-        [PokerHand::of(self.cards()), PokerHand::of(&self.setup.house)]
+    fn cards(&self, seat: Seat) -> &[Card] {
+        &self.setup.hands[seat][..Self::cards_held(self.deals)]
+    }
+
+    fn hand(&self, seat: Seat) -> PokerHand {
+        PokerHand::of(self.cards(seat))
+    }
+
+    fn name(&self, seat: Seat) -> Option<&String> {
+        if seat == 0 { Some(&self.setup.player) } else { self.opponent.as_ref() }
+    }
+
+    fn tell_against_the_house(&self) -> Message {
+        let hand = self.hand(0).name();
+        match self.end {
+            None => msg!(poker_dealt, cards = codes(&self.last_step(Some(0)).dealt), hand),
+            Some(End::Died(_)) => msg!(poker_died, chips = cost_of_dying(self.deals)),
+            Some(End::Showdown) => msg!(poker_showdown, hand, house = self.hand(1).name()),
+        }
+    }
+
+    fn tell_between_members(&self, names: [&String; 2], watcher: Watcher) -> Message {
+        let (name, dealt) = (names[self.last_speaker], self.last_step(watcher).dealt);
+        let then = match (self.end, watcher) {
+            (Some(End::Died(_)), _) => {
+                return msg!(poker_says_die, name, chips = cost_of_dying(self.deals));
+            }
+            (Some(End::Showdown), _) => {
+                let ([one, other], [hand, other_hand]) =
+                    (names, [0, 1].map(|it| self.hand(it).name()));
+                Some(msg!(poker_members_show, one, hand, other, other_hand))
+            }
+            (None, Some(seat)) if !dealt.is_empty() => {
+                Some(msg!(poker_dealt_to_you, cards = codes(&dealt), hand = self.hand(seat).name()))
+            }
+            (None, _) => None,
+        };
+        Message::sentences([msg!(poker_says_go, name)].into_iter().chain(then))
     }
 }
 
@@ -80,10 +96,11 @@ impl Game for Poker {
         games: Figure::Hands,
         columns: &[Figure::Wins, Figure::Draws],
     };
+    const MOST_SEATS: usize = 2;
 
     type Setup = Setup;
     type Move = Call;
-    type Chance = NoChance;
+    type Chance = FirstToSpeak;
     type View = View;
     type Step = LastMove;
     type Hint = Advice;
@@ -93,7 +110,28 @@ impl Game for Poker {
     }
 
     fn start(setup: &Setup) -> Result<Self> {
-        Ok(Self { setup: setup.clone(), deals: 1, status: Status::Open })
+        Ok(Self {
+            setup: setup.clone(),
+            opponent: None,
+            deals: 1,
+            first: 0,
+            awaits_second: false,
+            last_speaker: 0,
+            end: None,
+        })
+    }
+
+    fn seat_members(&mut self, names: &[String]) {
+        (self.setup.player, self.opponent) = (names[0].clone(), Some(names[1].clone()));
+        self.deals = 0;
+    }
+
+    fn vacate(&mut self, seat: Seat) {
+        self.end = Some(End::Died(seat));
+    }
+
+    fn to_move(&self) -> Seat {
+        if self.awaits_second { 1 - self.first } else { self.first }
     }
 
     fn legal_moves(&self) -> Option<Vec<Call>> {
@@ -101,68 +139,92 @@ impl Game for Poker {
     }
 
     fn play(&mut self, call: &Call) -> Result<()> {
+        self.last_speaker = self.to_move();
+        self.awaits_second = self.opponent.is_some() && !self.awaits_second;
         match call {
-            Call::Die => self.status = Status::Resigned,
+            Call::Die => self.end = Some(End::Died(self.last_speaker)),
+            Call::Go if self.awaits_second => {}
             Call::Go if self.deals < CARDS_AFTER_DEAL.len() => self.deals += 1,
-            Call::Go => {
-                let [own, house] = self.hands();
-                self.status = Status::of_comparison(own.cmp(&house));
-            }
+            Call::Go => self.end = Some(End::Showdown),
         }
         Ok(())
     }
 
-    fn status(&self) -> Status {
-        self.status
+    fn awaits_chance(&self) -> bool {
+        self.deals == 0
     }
 
-    fn score(&self) -> i64 {
-        match self.status {
-            Status::Won => SHOWDOWN_CHIPS,
-            Status::Lost => -SHOWDOWN_CHIPS,
-            Status::Resigned => -cost_of_dying(self.deals),
+    fn draw_chance(&self, draws: &mut Draws) -> Option<FirstToSpeak> {
+        Some(FirstToSpeak(draws.below(2)))
+    }
+
+    fn apply_chance(&mut self, FirstToSpeak(seat): &FirstToSpeak) -> Result<()> {
+        (self.first, self.deals) = (*seat, 1);
+        Ok(())
+    }
+
+    fn status(&self, seat: Seat) -> Status {
+        match self.end {
+            None => Status::Open,
+            Some(End::Died(who)) if who == seat => Status::Resigned,
+            Some(End::Died(_)) => Status::Won,
+            Some(End::Showdown) => Status::of_comparison(self.hand(seat).cmp(&self.hand(1 - seat))),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        let is_showdown = self.end == Some(End::Showdown);
+        let stake = if is_showdown { SHOWDOWN_CHIPS } else { cost_of_dying(self.deals) };
+        match self.status(seat) {
+            Status::Won => stake,
+            Status::Lost | Status::Resigned => -stake,
             Status::Open | Status::Drawn => 0,
         }
     }
 
-    fn resigning_score(&self) -> Option<i64> {
+    fn resigning_score(&self, _: Seat) -> Option<i64> {
         Some(-cost_of_dying(self.deals))
     }
 
-    fn view(&self, over: bool) -> View {
-        let is_showdown = !matches!(self.status, Status::Open | Status::Resigned);
-        let status = if over && !is_showdown { Status::Resigned } else { self.status };
-        let [own, house] = self.hands();
+    fn view(&self, watcher: Watcher, over: bool) -> View {
+        let (seat, is_showdown) = (watcher.unwrap_or(0), self.end == Some(End::Showdown));
+        let status = if over && self.end.is_none() { Status::Resigned } else { self.status(seat) };
+        let is_dealt = self.deals > 0;
+        let is_shown = is_showdown || (is_dealt && watcher.is_some());
         View {
-            player: self.setup.player.clone(),
+            player: self.name(seat).cloned().unwrap_or_default(),
             deal: self.deals,
-            cards: self.cards().to_vec(),
-            opponent_cards: is_showdown.then(|| self.setup.house.to_vec()),
-            hand: own.name(),
-            opponent_hand: is_showdown.then(|| house.name()),
-            die_costs: (status == Status::Open).then(|| cost_of_dying(self.deals)),
+            cards: if is_shown { self.cards(seat).to_vec() } else { Vec::new() },
+            opponent_cards: is_showdown.then(|| self.cards(1 - seat).to_vec()),
+            hand: is_shown.then(|| self.hand(seat).name()),
+            opponent_hand: is_showdown.then(|| self.hand(1 - seat).name()),
+            die_costs: (is_dealt && status == Status::Open).then(|| cost_of_dying(self.deals)),
             status,
             deals: CARDS_AFTER_DEAL.len(),
+            opponent: self.name(1 - seat).cloned(),
+            speaks_first: (is_dealt && self.opponent.is_some()).then_some(seat == self.first),
+            cards_held: Self::cards_held(self.deals),
         }
     }
 
-    fn last_step(&self) -> LastMove {
-        let held_before = self.deals.checked_sub(2).map_or(0, |it| CARDS_AFTER_DEAL[it]);
-        let dealt = if self.status == Status::Open { &self.cards()[held_before..] } else { &[] };
-        LastMove { dealt: dealt.to_vec() }
+    fn last_step(&self, watcher: Watcher) -> LastMove {
+        let brought_a_deal = self.end.is_none() && !self.awaits_second;
+        let new_cards = |seat| self.cards(seat)[Self::cards_held(self.deals - 1)..].to_vec();
+        LastMove {
+            dealt: watcher.filter(|_| brought_a_deal).map(new_cards).unwrap_or_default(),
+            seat: self.opponent.is_some().then_some(self.last_speaker + 1),
+        }
     }
 
-    fn tell_last_step(&self) -> Told {
-        let [hand, house] = self.hands().map(PokerHand::name);
-        Told::from(match self.status {
-            Status::Open => msg!(poker_dealt, cards = codes(&self.last_step().dealt), hand),
-            Status::Resigned => msg!(poker_died, chips = -self.score()),
-            _ => msg!(poker_showdown, hand, house),
+    fn tell_last_step(&self, watcher: Watcher) -> Told {
+        Told::from(match &self.opponent {
+            Some(opponent) => self.tell_between_members([&self.setup.player, opponent], watcher),
+            None => self.tell_against_the_house(),
         })
     }
 
     fn hint(&self) -> Result<Advice> {
-        Advice::on(self.cards())
+        Advice::on(self.cards(0))
     }
 
     fn tell_hint(&self, advice: &Advice) -> Message {

@@ -7,11 +7,11 @@ use crate::error::{Error, Result};
 use crate::games::cards::{Card, Deck, HAND_SIZE, Hand, codes, read_cards};
 use crate::games::draws::Draws;
 
-/// Stored as the player's five cards, the house's five, a bar and the player's name.
+/// Stored as the player's five cards, the opponent's five, a bar and the player's name.
 #[derive(Clone)]
 pub struct Setup {
-    pub(super) own: Hand,
-    pub(super) house: Hand,
+    /// By seat.
+    pub(super) hands: [Hand; 2],
     pub(super) player: String,
 }
 
@@ -22,7 +22,7 @@ impl Setup {
 
     fn of(cards: &[Card], player: String) -> Result<Self> {
         match cards.as_chunks() {
-            (&[own, house], []) => Ok(Self { own, house, player }),
+            (&[own, other], []) => Ok(Self { hands: [own, other], player }),
             _ => Err(damaged()),
         }
     }
@@ -30,7 +30,7 @@ impl Setup {
 
 impl Display for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {}|{}", codes(&self.own), codes(&self.house), self.player)
+        write!(formatter, "{} {}|{}", codes(&self.hands[0]), codes(&self.hands[1]), self.player)
     }
 }
 

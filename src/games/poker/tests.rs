@@ -62,10 +62,10 @@ fn each_ending_scores_its_chips_and_only_a_showdown_shows_the_house() {
         let setup = format!("7S 7H 2S 3S 4S {house}|Ada | Byron").parse().unwrap();
         let mut game = Poker::start(&setup).unwrap();
         for call in calls {
-            assert!(game.view(false).opponent_cards.is_none());
+            assert!(game.view(Some(0), false).opponent_cards.is_none());
             game.play(call).unwrap();
         }
-        assert_eq!((game.status(), game.score()), (status, chips));
-        assert_eq!(game.view(true).opponent_cards.is_some(), status != Status::Resigned);
+        assert_eq!((game.status(0), game.score(0)), (status, chips));
+        assert_eq!(game.view(Some(0), true).opponent_cards.is_some(), status != Status::Resigned);
     }
 }

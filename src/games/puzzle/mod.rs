@@ -19,7 +19,7 @@ use self::hint::Leg;
 use self::reshuffle::Reshuffle;
 use super::draws::Draws;
 use super::standings::{Figure, Table};
-use super::{Deal, Game, OptionSpec, Options, Status, Supplies, Told};
+use super::{Deal, Game, OptionSpec, Options, Seat, Status, Supplies, Told, Watcher};
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
 
@@ -55,6 +55,9 @@ pub struct View {
     pub next_reshuffle_in: Option<usize>,
     /// The moves left until the game is lost.
     pub moves_left: usize,
+    /// `moves_left`, in an open game that has had its last reshuffle.
+    #[schema(required)]
+    pub countdown: Option<usize>,
 }
 
 impl Game for Puzzle {
@@ -72,6 +75,7 @@ impl Game for Puzzle {
         games: Figure::Games,
         columns: &[Figure::Wins, Figure::FewestMoves],
     };
+    const HAS_DAILY_DEAL: bool = true;
 
     type Setup = Board;
     type Move = Move;
@@ -126,8 +130,8 @@ impl Game for Puzzle {
         let events = [
             (Event::Row, !rows.is_empty()),
             (Event::Reshuffle, self.awaits_chance()),
-            (Event::Win, self.status() == Status::Won),
-            (Event::Loss, self.status() == Status::Lost),
+            (Event::Win, self.status(0) == Status::Won),
+            (Event::Loss, self.status(0) == Status::Lost),
         ];
         let events = events.iter().filter(|(_, happened)| *happened).map(|(e, _)| *e).collect();
         self.last_step = Some(LastMove { tile, direction, score: self.score, events, rows });
@@ -135,7 +139,7 @@ impl Game for Puzzle {
     }
 
     fn awaits_chance(&self) -> bool {
-        self.moves == self.legs.len() * MOVES_PER_RESHUFFLE && self.status() == Status::Open
+        self.moves == self.legs.len() * MOVES_PER_RESHUFFLE && self.status(0) == Status::Open
     }
 
     fn draw_chance(&self, draws: &mut Draws) -> Option<Reshuffle> {
@@ -158,7 +162,7 @@ impl Game for Puzzle {
         self.last_step.as_ref().is_some_and(|step| step.events.contains(&Event::Reshuffle))
     }
 
-    fn status(&self) -> Status {
+    fn status(&self, _: Seat) -> Status {
         if self.board.is_in_order() {
             Status::Won
         } else if self.moves >= MOST_MOVES {
@@ -168,11 +172,11 @@ impl Game for Puzzle {
         }
     }
 
-    fn score(&self) -> i64 {
+    fn score(&self, _: Seat) -> i64 {
         self.score
     }
 
-    fn view(&self, over: bool) -> View {
+    fn view(&self, _: Watcher, over: bool) -> View {
         let next_reshuffle = self.legs.len() * MOVES_PER_RESHUFFLE;
         View {
             tiles: *self.board.tiles(),
@@ -182,15 +186,16 @@ impl Game for Puzzle {
             next_reshuffle_in: (!over && next_reshuffle < MOST_MOVES)
                 .then(|| next_reshuffle - self.moves),
             moves_left: MOST_MOVES - self.moves,
+            countdown: (!over && next_reshuffle >= MOST_MOVES).then(|| MOST_MOVES - self.moves),
         }
     }
 
-    fn last_step(&self) -> LastMove {
+    fn last_step(&self, _: Watcher) -> LastMove {
         self.last_step.clone().expect("a step is asked for only after a move")
     }
 
-    fn tell_last_step(&self) -> Told {
-        self.last_step().in_words().into()
+    fn tell_last_step(&self, watcher: Watcher) -> Told {
+        self.last_step(watcher).in_words().into()
     }
 
     fn hint(&self) -> Result<Advice> {

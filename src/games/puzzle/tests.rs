@@ -19,7 +19,7 @@ fn slide(game: &mut Puzzle, direction: Direction, draws: &mut Draws) -> LastMove
         let stored = game.draw_chance(draws).unwrap().to_string();
         game.apply_chance(&stored.parse().unwrap()).unwrap();
     }
-    game.last_step()
+    game.last_step(Some(0))
 }
 
 /// Plays at random, without changing which rows are sorted.
@@ -62,10 +62,10 @@ fn move_800_loses_and_pays_for_a_reshuffle_that_never_comes() {
     let mut draws = draws("loss");
     let mut game = Puzzle::start(&Board::shuffled(&mut draws)).unwrap();
     dawdle(&mut game, MOST_MOVES - 1, &mut draws);
-    assert_eq!((game.status(), game.view(false).next_reshuffle_in), (Status::Open, None));
+    assert_eq!((game.status(0), game.view(Some(0), false).next_reshuffle_in), (Status::Open, None));
     dawdle(&mut game, 1, &mut draws);
-    assert_eq!((game.status(), game.score()), (Status::Lost, -800 - 10 * 350));
-    assert_eq!(game.last_step().events, [Event::Loss]);
+    assert_eq!((game.status(0), game.score(0)), (Status::Lost, -800 - 10 * 350));
+    assert_eq!(game.last_step(Some(0)).events, [Event::Loss]);
     let lengths: Vec<usize> = game.legs.iter().map(|leg| leg.reshuffle.len()).collect();
     assert_eq!(lengths, [0, 10, 20, 30, 40, 50, 60, 70, 80, 90]);
 }
@@ -77,8 +77,8 @@ fn a_win_on_the_80th_move_pays_350_and_is_not_reshuffled() {
     for direction in waiting.into_iter().chain([Direction::Left; 2]) {
         slide(&mut game, direction, &mut draws("unused"));
     }
-    assert_eq!((game.status(), game.score()), (Status::Won, 3_000 - 80 - 350));
-    assert_eq!(game.last_step().events, [Event::Row, Event::Win]);
+    assert_eq!((game.status(0), game.score(0)), (Status::Won, 3_000 - 80 - 350));
+    assert_eq!(game.last_step(Some(0)).events, [Event::Row, Event::Win]);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_stored_reshuffle_that_breaks_the_rules_is_refused() {
 fn follow_hints(game: &mut Puzzle, draws: &mut Draws) {
     let mut seen = HashSet::new();
     let mut longest = usize::MAX;
-    while game.status() == Status::Open {
+    while game.status(0) == Status::Open {
         let hint = game.hint().unwrap();
         assert!(hint.solution_length <= longest, "the plan grew");
         assert!(seen.insert((game.legs.len(), game.board)), "the hints went round in a circle");
@@ -121,7 +121,7 @@ fn follow_hints(game: &mut Puzzle, draws: &mut Draws) {
         longest =
             if game.stops_moves_typed_ahead() { usize::MAX } else { hint.solution_length - 1 };
     }
-    assert_eq!(game.status(), Status::Won);
+    assert_eq!(game.status(0), Status::Won);
 }
 
 #[test]

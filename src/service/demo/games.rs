@@ -20,7 +20,7 @@ const CAREFUL_GAMES: u64 = 200;
 const SOLVER_WIDTH: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
+pub(super) enum Manner {
     LeftOpen,
     Hasty,
     Careful,
@@ -40,7 +40,7 @@ impl Stage<'_> {
         } else {
             (anyone, Manner::Hasty)
         };
-        play_one(&self.member(player), kinds[done as usize % kinds.len()], manner)
+        play_one(&self.member(player), NewGame::of(kinds[done as usize % kinds.len()]), manner)
     }
 
     /// Against the house.
@@ -64,8 +64,9 @@ fn terms(name: ContestName) -> Result<Terms> {
     Ok(Terms { contest, dealing: Dealing::Block, rounds: Rounds::new(1000)?, seed: None })
 }
 
-fn play_one(player: &Caller, kind: Kind, manner: Manner) -> Result<()> {
-    let mut game = player.call(NewGame::of(kind))?;
+pub(super) fn play_one(player: &Caller, new: NewGame, manner: Manner) -> Result<()> {
+    let mut game = player.call(new)?;
+    let kind = game.summary.game;
     // Solving a puzzle is slow, so few players solve theirs.
     let is_careful = manner == Manner::Careful && (kind != Kind::Puzzle || random_ratio(1, 5));
     while manner != Manner::LeftOpen && game.summary.status == Status::Open {

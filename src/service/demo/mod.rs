@@ -3,6 +3,7 @@
 mod games;
 mod members;
 mod rides;
+mod together;
 
 use std::path::Path;
 
@@ -64,19 +65,22 @@ impl Stage<'_> {
     /// Rides, games and tournaments take turns, so that the log is in order of time.
     fn live_through_history(&mut self, scale: u64) -> Result<()> {
         let (mut timetable, steps) = (self.plan_rides(scale)?, scale.max(1));
-        let members = self.members.len() as u64;
+        let (members, together) = (self.members.len() as u64, together::games_among(scale));
         for step in 0..steps {
             let elapsed = ((HISTORY - LULL) as u64 * step / steps) as i64;
             self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
             self.monitor.report(|count| msg!(progress_games_played, count), step, Some(scale))?;
             self.ride_in_the_past(&mut timetable, step + 1, steps)?;
-            if step < scale {
+            if (together..scale).contains(&step) {
                 self.play(step, scale)?;
             }
             let hosts = members * step / steps..members * (step + 1) / steps;
             hosts.into_iter().try_for_each(|member| self.hold_tournament(member as usize))?;
         }
         self.hold_league_and_copy_board()?;
+        if together > 0 {
+            self.play_together()?;
+        }
         self.club.clock = Clock::Fixed(self.present);
         self.book_ahead(&timetable)
     }

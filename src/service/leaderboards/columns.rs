@@ -7,7 +7,9 @@ use utoipa::openapi::schema::{ObjectBuilder, SchemaType, Type};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use super::kinds::LeaderboardKind;
 use crate::games::Ranking;
+use crate::games::ratings::Rating;
 use crate::games::standings::{Amount, Figure, Figures, Measure, Share};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,14 +18,22 @@ pub enum OwnColumn {
     Figure(Figure),
     /// In the club table: the points earned in this game.
     PointsIn(Ranking),
+    /// In a daily deal's: those of a win.
+    Moves,
+    /// In a daily deal's: the days in a row that the member has played.
+    Streak,
 }
 
+const OF_MATCHES: [Figure; 3] = [Figure::Wins, Figure::Draws, Figure::Losses];
+
 impl OwnColumn {
-    /// With no game, those of the club table.
-    pub fn all_of(ranking: Option<Ranking>) -> Vec<Self> {
-        match ranking {
-            Some(game) => game.table().columns.iter().copied().map(Self::Figure).collect(),
-            None => Ranking::all().map(Self::PointsIn).collect(),
+    pub fn all_of(kind: LeaderboardKind) -> Vec<Self> {
+        let of_game = |game: Ranking| game.table().columns.iter().copied().map(Self::Figure);
+        match kind {
+            LeaderboardKind::Of(game) => of_game(game).collect(),
+            LeaderboardKind::Club => Ranking::all().map(Self::PointsIn).collect(),
+            LeaderboardKind::Matches => OF_MATCHES.map(Self::Figure).into(),
+            LeaderboardKind::Daily(_) => vec![Self::Moves, Self::Streak],
         }
     }
 
@@ -31,6 +41,8 @@ impl OwnColumn {
         match self {
             Self::Figure(figure) => figure.field(),
             Self::PointsIn(game) => game.name(),
+            Self::Moves => "moves",
+            Self::Streak => "streak",
         }
     }
 }
@@ -50,13 +62,19 @@ impl OwnColumns {
         Self(Ranking::all().map(OwnColumn::PointsIn).zip(points).collect())
     }
 
+    pub(super) fn of_matches(rating: &Rating) -> Self {
+        let counts = [rating.wins, rating.draws, rating.losses].map(|it| Some(Amount::Whole(it)));
+        Self(OF_MATCHES.map(OwnColumn::Figure).into_iter().zip(counts).collect())
+    }
+
+    pub(super) fn of_day(figures: &Figures, streak: u32) -> Self {
+        let moves = (OwnColumn::Moves, figures.fewest_moves.map(Amount::Whole));
+        Self(vec![moves, (OwnColumn::Streak, Some(Amount::Whole(streak.into())))])
+    }
+
     pub fn get(&self, wanted: OwnColumn) -> Option<Amount> {
         self.0.iter().find(|(column, _)| *column == wanted)?.1
     }
-}
-
-fn leaderboards() -> impl Iterator<Item = Option<Ranking>> {
-    Ranking::all().map(Some).chain([None])
 }
 
 impl Serialize for OwnColumns {
@@ -73,32 +91,44 @@ impl<'de> Deserialize<'de> for OwnColumns {
         let cell = |column: OwnColumn| {
             Some((column, Amount::deserialize(fields.get(column.field())?).ok()))
         };
-        let cells =
-            |ranking| Vec::from_iter(OwnColumn::all_of(ranking).into_iter().filter_map(cell));
-        Ok(Self(leaderboards().map(cells).max_by_key(Vec::len).unwrap_or_default()))
+        let cells = |kind| Vec::from_iter(OwnColumn::all_of(kind).into_iter().filter_map(cell));
+        Ok(Self(LeaderboardKind::all().map(cells).max_by_key(Vec::len).unwrap_or_default()))
     }
 }
 
 impl PartialSchema for OwnColumns {
     fn schema() -> RefOr<Schema> {
         let property = |column: OwnColumn| {
-            let OwnColumn::Figure(figure) = column else {
-                let about = "In the club table: the points earned in this game.";
-                return ObjectBuilder::new().schema_type(Type::Integer).description(Some(about));
-            };
-            let kind = match figure.measure() {
-                Measure::MeanMovesOfWins => SchemaType::from_iter([Type::Number, Type::Null]),
-                Measure::Best | Measure::FewestMovesOfAWin => {
-                    SchemaType::from_iter([Type::Integer, Type::Null])
+            let whole_or_null = SchemaType::from_iter([Type::Integer, Type::Null]);
+            let (kind, about) = match column {
+                OwnColumn::PointsIn(_) => (
+                    Type::Integer.into(),
+                    "In the club table: the points earned in this game.".into(),
+                ),
+                OwnColumn::Moves => {
+                    (whole_or_null, "In a daily deal's table: those of a win.".into())
                 }
-                _ => Type::Integer.into(),
+                OwnColumn::Streak => (
+                    Type::Integer.into(),
+                    "In a daily deal's table: the days in a row played.".into(),
+                ),
+                OwnColumn::Figure(figure) => {
+                    let kind = match figure.measure() {
+                        Measure::MeanMovesOfWins => {
+                            SchemaType::from_iter([Type::Number, Type::Null])
+                        }
+                        Measure::Best | Measure::FewestMovesOfAWin => whole_or_null,
+                        _ => Type::Integer.into(),
+                    };
+                    let with_it = LeaderboardKind::named()
+                        .filter(|it| OwnColumn::all_of(*it).contains(&column));
+                    let names = Vec::from_iter(with_it.map(LeaderboardKind::name)).join(", ");
+                    (kind, format!("In these leaderboards: {names}."))
+                }
             };
-            let games = Ranking::all().filter(|game| game.table().columns.contains(&figure));
-            let games = Vec::from_iter(games.map(Ranking::name)).join(", ");
-            let about = format!("In these leaderboards: {games}.");
             ObjectBuilder::new().schema_type(kind).description(Some(about))
         };
-        let columns = leaderboards().flat_map(OwnColumn::all_of);
+        let columns = LeaderboardKind::all().flat_map(OwnColumn::all_of);
         let add = |object: ObjectBuilder, column: OwnColumn| {
             object.property(column.field(), property(column))
         };

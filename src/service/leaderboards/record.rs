@@ -26,6 +26,8 @@ pub struct MemberRecord {
     /// Their row of the club table.
     pub club: Option<Standing>,
     pub standings: Vec<GameStanding>,
+    /// Their row of the matches' table.
+    pub matches: Option<Standing>,
     pub recent_games: Vec<GameSummary>,
 }
 
@@ -73,6 +75,16 @@ fn record(wanted: &ShowRecord, tx: &Tx, caller: &Member) -> Result<MemberRecord>
         club: rank
             .map(|rank| Standing::in_club(rank, Player::of(&member), row.points, &row.shares)),
         standings,
+        matches: in_matches(tx, &member)?,
         recent_games: collect(RECENT_GAMES, |sink| each_game(&theirs, tx, caller, sink))?,
     })
+}
+
+fn in_matches(tx: &Tx, member: &Member) -> Result<Option<Standing>> {
+    let own = tx.rating(member.id)?;
+    if own.matches() == 0 {
+        return Ok(None);
+    }
+    let ahead = tx.ratings()?.iter().filter(|(_, other)| other.points() > own.points()).count();
+    Ok(Some(Standing::in_matches(ahead as u32 + 1, Player::of(member), &own)))
 }

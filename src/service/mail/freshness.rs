@@ -5,6 +5,7 @@ use crate::club::booking::{Booking, BookingStatus, Whereabouts};
 use crate::club::mail::Mail;
 use crate::club::trip::Trip;
 use crate::error::Result;
+use crate::games::Stage;
 use crate::journal::{BookingEvent, Deed, Entry, Event};
 use crate::service::narrator::Narrator;
 use crate::store::Tx;
@@ -15,7 +16,7 @@ pub(super) fn fresh_entries(tx: &Tx, mail: &Mail) -> Result<Vec<Entry>> {
     for entry in tx.journal_entries(&mail.events)? {
         let is_fresh = match entry.trip.map(|id| tx.trip(id)).transpose()? {
             Some(trip) => is_still_news(tx, &entry, &trip)?,
-            None => true,
+            None => is_still_awaited(tx, &entry.event)?,
         };
         fresh.extend(is_fresh.then_some(entry));
     }
@@ -23,6 +24,17 @@ pub(super) fn fresh_entries(tx: &Tx, mail: &Mail) -> Result<Vec<Entry>> {
         fresh.clear();
     }
     Ok(fresh)
+}
+
+fn is_still_awaited(tx: &Tx, event: &Event) -> Result<bool> {
+    Ok(match *event {
+        Event::MatchOffered { game, member } => {
+            let matched = tx.match_row(game)?;
+            matched.stage == Stage::Inviting && matched.awaits(member)
+        }
+        Event::TurnCame { game, member } => tx.match_row(game)?.awaits(member),
+        _ => true,
+    })
 }
 
 fn is_still_news(tx: &Tx, entry: &Entry, trip: &Trip) -> Result<bool> {

@@ -176,6 +176,8 @@ impl<'a> Writer<'a> {
             contents.link = self.link(msg!(mail_open_the_trip), |site| site.trip(trip.id));
         } else if let [Entry { event: Event::Announced { announcement, .. }, .. }] = entries {
             contents.link = self.link(msg!(mail_open_it), |site| site.announcement(*announcement));
+        } else if let Some(game) = entries.iter().find_map(|entry| entry.event.game()) {
+            contents.link = self.link(msg!(mail_open_the_game), |site| site.game(game));
         }
         if kind != MailKind::Announcement {
             contents.paragraphs.extend(self.debts(&own)?);

@@ -125,6 +125,23 @@ impl Narrator<'_> {
                 let (name, status) = (name(member)?, Arg::variant(status));
                 msg!(event_game_ended, id = game, game = played(game)?, name, status)
             }
+            DailyDealLapsed { game } => msg!(event_daily_lapsed, id = game, game = played(game)?),
+            MatchOffered { game, member } => {
+                msg!(event_match_offered, id = game, game = played(game)?, name = name(member)?)
+            }
+            MatchSeatChanged { game, member, presence } => {
+                let (name, presence) = (name(member)?, Arg::variant(presence));
+                msg!(event_match_seat_changed, id = game, game = played(game)?, name, presence)
+            }
+            MatchCalledOff { game } => {
+                msg!(event_match_called_off, id = game, game = played(game)?)
+            }
+            MatchPlayed { game } => msg!(event_match_played, id = game, game = played(game)?),
+            TurnCame { game, member } => {
+                msg!(event_turn_came, id = game, game = played(game)?, name = name(member)?)
+            }
+            SeasonAdded { name } => msg!(event_season_added, name),
+            SeasonRemoved { name } => msg!(event_season_removed, name),
             TournamentRun { tournament: id, member: Some(member) } => {
                 msg!(event_tournament_run, id, name = name(member)?)
             }

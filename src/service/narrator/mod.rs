@@ -2,6 +2,7 @@
 
 mod deeds;
 mod events;
+mod matches;
 mod notices;
 
 use std::cell::RefCell;

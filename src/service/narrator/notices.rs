@@ -112,6 +112,9 @@ impl Narrator<'_> {
     }
 
     fn news(&self, entry: &Entry) -> Result<Vec<Message>> {
+        if let Some(game) = entry.event.game() {
+            return self.news_of_match(entry, game);
+        }
         Ok(match &entry.event {
             Event::TripEdited { trip, before, journey } => rerouting(*trip, before, journey),
             Event::TripRevised { changed, back, free_until, .. } => {

@@ -1,12 +1,13 @@
-//! Moves, help and resigning, each only on the board that the player saw.
+//! Moves, help, answers and resigning, each only on the board that the player saw.
 
 use super::loaded::Loaded;
+use super::matches;
 use super::receipt::Receipt;
 use super::views::{Seen, help_needs_consent};
 use crate::catalogue::Message;
 use crate::club::{GameId, MemberId};
 use crate::error::{Code, Error, Result};
-use crate::games::{Played, SavedGame, Status};
+use crate::games::{House, Presence, SavedGame, Seat, Status};
 use crate::journal::Event;
 use crate::service::{Steps, collect, results};
 use crate::store::Tx;
@@ -18,19 +19,21 @@ const MOST_TRIES: usize = 100;
 /// Help in a ranked game fails with `Code::NeedsConfirmation`, unless the player has consented.
 #[derive(Clone)]
 pub(super) enum Change {
-    Moves(Vec<String>),
+    Moves(Vec<String>, House),
     Hint { has_consented: bool },
-    Undo { has_consented: bool },
-    Resign,
+    Undo { has_consented: bool, house: House },
+    Answer(Presence),
+    Leave(Presence),
 }
 
 /// A change that is played, and yet to be saved.
-struct PreparedChange {
+pub(super) struct PreparedChange {
     id: GameId,
     game: Box<dyn SavedGame>,
     events_before: String,
     events_after: String,
-    was_ranked: bool,
+    /// Whether it is a daily deal whose day is over.
+    is_late: bool,
     moves: u32,
     unplayed: Vec<String>,
 }
@@ -61,12 +64,13 @@ impl Change {
             let mut tries = 1..MOST_TRIES;
             loop {
                 let change = self.clone();
-                let prepared = steps.read(move |tx, owner| change.prepare(tx, owner.id, id, seen));
-                let prepared = prepared.await?;
-                let saved = steps.save(move |tx, owner| {
-                    prepared.save(tx, owner.id)?;
-                    prepared.receipt(tx)
+                let prepared = steps.read(move |tx, caller| {
+                    let loaded = Loaded::to_change(tx, caller.id, id)?;
+                    seen.must_be(id, loaded.game.as_ref())?;
+                    change.prepare(tx, loaded)
                 });
+                let prepared = prepared.await?;
+                let saved = steps.save(move |tx, caller| prepared.saved_by(tx, caller.id));
                 match saved.await {
                     Err(error) if error.code == Code::StaleTurn && tries.next().is_some() => {}
                     outcome => return outcome,
@@ -76,33 +80,32 @@ impl Change {
         steps.once(saving).await
     }
 
-    fn apply(&self, game: &mut dyn SavedGame) -> Result<Played> {
+    /// `loaded` is for one of its players to change.
+    pub fn prepare(&self, tx: &Tx, loaded: Loaded) -> Result<PreparedChange> {
+        let seat = loaded.seat.unwrap_or_default();
+        PreparedChange::by(tx, loaded, |game| self.apply(game, seat))
+    }
+
+    /// Gives the moves that were left unplayed.
+    fn apply(&self, game: &mut dyn SavedGame, seat: Seat) -> Result<Vec<String>> {
         match *self {
-            Self::Moves(ref moves) => return game.play(moves),
+            Self::Moves(ref moves, house) => return Ok(game.play(seat, moves, house)?.unplayed),
             Self::Hint { has_consented } => {
                 must_have_consent(game, msg!(hint_gives_game_up), has_consented)?;
                 game.accept_help()?;
             }
-            Self::Undo { has_consented } => {
+            Self::Undo { has_consented, house } => {
                 must_have_consent(
                     game,
                     msg!(undo_gives_game_up),
                     has_consented || game.turn() == 0,
                 )?;
-                game.undo()?;
+                game.undo(house)?;
             }
-            Self::Resign => game.resign()?,
+            Self::Answer(answer) => game.answer(seat, answer)?,
+            Self::Leave(why) => game.leave(seat, why)?,
         }
-        Ok(Played::default())
-    }
-
-    fn prepare(&self, tx: &Tx, owner: MemberId, id: GameId, seen: Seen) -> Result<PreparedChange> {
-        let Loaded { mut game, events: events_before, .. } = Loaded::to_change(tx, owner, id)?;
-        seen.must_be(id, game.as_ref())?;
-        let was_ranked = game.is_ranked();
-        let Played { steps, unplayed } = self.apply(game.as_mut())?;
-        let (events_after, moves) = (game.events(), steps.len() as u32);
-        Ok(PreparedChange { id, game, events_before, events_after, was_ranked, moves, unplayed })
+        Ok(Vec::new())
     }
 }
 
@@ -114,42 +117,66 @@ fn must_have_consent(game: &dyn SavedGame, cost: Message, has_consent: bool) -> 
 }
 
 impl PreparedChange {
+    /// `change` gives the moves that it left unplayed.
+    pub fn by(
+        tx: &Tx,
+        Loaded { mut game, events: events_before, row, .. }: Loaded,
+        change: impl FnOnce(&mut dyn SavedGame) -> Result<Vec<String>>,
+    ) -> Result<Self> {
+        let is_late = row.day.map_or(Ok(false), |day| tx.today().map(|today| day < today))?;
+        // Anyone may see its deal by now.
+        if is_late && game.stage().is_open() {
+            game.accept_help()?;
+        }
+        let unplayed = change(game.as_mut())?;
+        let (events_after, moves) = (game.events(), game.turn().saturating_sub(row.turn));
+        Ok(Self { id: row.id, game, events_before, events_after, is_late, moves, unplayed })
+    }
+
     /// Fails with `Code::StaleTurn` if the game has changed since this was prepared.
-    fn save(&self, tx: &Tx, actor: MemberId) -> Result<()> {
-        let Self { id, game, events_before, events_after, .. } = self;
-        // A hint in a practice game changes nothing.
+    pub fn save(&self, tx: &Tx, actor: Option<MemberId>) -> Result<()> {
+        let Self { id, ref game, ref events_before, ref events_after, .. } = *self;
+        // A hint in a practice game changes nothing, and neither does the same answer again.
         if events_after == events_before {
             return Ok(());
         }
-        if !tx.update_game(*id, game.as_ref(), events_before, events_after)? {
+        let old = tx.game_row(id)?;
+        if !tx.update_game(id, game.as_ref(), events_before, events_after)? {
             return Err(stale(msg!(game_changed_just_now, id)));
         }
-        if self.was_ranked && !game.is_ranked() {
-            tx.record(actor, Event::GameHelped { game: *id })?;
+        let new = old.clone().following(game.as_ref());
+        if game.is_a_match() {
+            return matches::follow(tx, actor, &old, &new);
         }
-        if game.status() != Status::Open {
-            let (member, status) = (tx.game_row(*id)?.owner, game.status());
-            tx.record(actor, Event::GameEnded { game: *id, member, status })?;
+        if old.ranked && !new.ranked {
+            let (late, helped) =
+                (Event::DailyDealLapsed { game: id }, Event::GameHelped { game: id });
+            tx.record(actor, if self.is_late { late } else { helped })?;
         }
-        game.entry().map_or(Ok(()), |entry| results::revise(tx, Source::Game(*id), entry))
+        if !new.is_open() {
+            tx.record(actor, Event::GameEnded { game: id, member: new.owner, status: new.status })?;
+        }
+        new.entry.map_or(Ok(()), |entry| results::revise(tx, Source::Game(id), entry))
     }
 
-    fn receipt(&self, tx: &Tx) -> Result<Receipt> {
+    pub fn saved_by(&self, tx: &Tx, actor: MemberId) -> Result<Receipt> {
+        self.save(tx, Some(actor))?;
         let mut receipt = Receipt::of(tx, self.id, &self.events_after)?;
         (receipt.moves, receipt.unplayed) = (self.moves, self.unplayed.clone());
         Ok(receipt)
     }
 }
 
-/// Gives how many there were.
-pub fn resign_all(tx: &Tx, actor: MemberId, owner: MemberId) -> Result<usize> {
-    let on_own_boards = tx.resign_games_on_own_boards(owner)?;
+/// For a member who leaves the club. Gives how many there were.
+pub fn resign_all(tx: &Tx, actor: MemberId, member: MemberId) -> Result<usize> {
+    let on_own_boards = tx.resign_games_on_own_boards(member)?;
     for &game in &on_own_boards {
-        tx.record(actor, Event::GameEnded { game, member: owner, status: Status::Resigned })?;
+        tx.record(actor, Event::GameEnded { game, member, status: Status::Resigned })?;
     }
-    let others = collect(usize::MAX, |sink| tx.each_open_game_of(owner, sink))?;
+    let others = collect(usize::MAX, |sink| tx.each_open_game_of(member, sink))?;
     for row in &others {
-        Change::Resign.prepare(tx, owner, row.id, Seen::default())?.save(tx, actor)?;
+        let loaded = Loaded::to_change(tx, member, row.id)?;
+        Change::Leave(Presence::Removed).prepare(tx, loaded)?.save(tx, Some(actor))?;
     }
     Ok(on_own_boards.len() + others.len())
 }

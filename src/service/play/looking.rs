@@ -10,7 +10,7 @@ use super::views::{GameSummary, GameView, summary};
 use crate::club::GameId;
 use crate::club::member::Member;
 use crate::error::Result;
-use crate::games::{Kind, Status, Step};
+use crate::games::{Kind, Step};
 use crate::service::members::find_past_or_present_member;
 use crate::service::{ListCase, Rows, Sink, UseCase, Who, Work};
 use crate::store::Tx;
@@ -25,6 +25,8 @@ pub struct ShowGame {
     pub turn: Option<u32>,
     /// Refuse unless it is yours and can be resumed.
     pub open: bool,
+    /// Give as `steps` the moves made since this turn.
+    pub after: Option<u32>,
 }
 
 impl ShowGame {
@@ -33,7 +35,11 @@ impl ShowGame {
     }
 
     pub fn to_resume(id: GameId) -> Self {
-        Self { id, turn: None, open: true }
+        Self { id, open: true, ..Self::default() }
+    }
+
+    pub fn since(game: &GameView) -> Self {
+        Self { after: Some(game.summary.turn), ..Self::as_it_stands(game.summary.id) }
     }
 }
 
@@ -48,13 +54,15 @@ impl UseCase for ShowGame {
 
 fn show_game(request: &ShowGame, tx: &Tx, caller: &Member) -> Result<GameView> {
     let load = if request.open { Loaded::to_change } else { Loaded::to_see };
-    let Loaded { row, game, .. } = load(tx, caller.id, request.id)?;
+    let Loaded { row, game, seat, .. } = load(tx, caller.id, request.id)?;
     if request.open {
-        game.must_be_open()?;
+        game.must_be_open(seat.unwrap_or_default())?;
     }
-    let earlier = request.turn.filter(|turn| *turn != row.turn).map(|turn| game.view_at(turn));
+    let earlier =
+        request.turn.filter(|turn| *turn != row.turn).map(|turn| game.view_at(seat, turn));
+    let steps = request.after.map_or(Ok(Vec::new()), |turn| game.steps_after(seat, turn))?;
     let view = GameView::of(tx, caller, row, game.as_ref())?;
-    Ok(GameView { state: earlier.unwrap_or(Ok(view.state))?, ..view })
+    Ok(GameView { state: earlier.unwrap_or(Ok(view.state))?, steps, ..view })
 }
 
 /// Gives every move in force.
@@ -69,7 +77,10 @@ impl UseCase for ReplayGame {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::Read(|request, tx, caller| Loaded::to_see(tx, caller.id, request.id)?.game.steps())
+        Work::Read(|request, tx, caller| {
+            let Loaded { game, seat, .. } = Loaded::to_see(tx, caller.id, request.id)?;
+            game.steps_after(seat, 0)
+        })
     }
 }
 
@@ -82,6 +93,10 @@ pub struct ListGames {
     pub game: Option<String>,
     /// Another member's finished games.
     pub member: Option<String>,
+    /// Only those against other members.
+    pub matches: bool,
+    /// Only the matches that wait for your move or answer.
+    pub your_turn: bool,
 }
 
 impl ListCase for ListGames {
@@ -100,13 +115,16 @@ pub fn each_game(
     let owner = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id)).transpose()?;
     let owner = owner.map_or(caller.id, |member| member.id);
     let mut show = |row: GameRow| {
-        let is_visible = owner == caller.id || row.status != Status::Open;
-        match is_visible && kind.is_none_or(|kind| kind == row.kind) {
-            true => sink(summary(tx, row)?),
+        let is_visible = owner == caller.id || !row.is_open();
+        let is_wanted =
+            kind.is_none_or(|kind| kind == row.kind) && (!wanted.matches || row.matched.is_some());
+        let is_awaited = row.matched.as_ref().is_some_and(|matched| matched.awaits(caller.id));
+        match is_visible && is_wanted && (is_awaited || !wanted.your_turn) {
+            true => sink(summary(tx, row, owner)?),
             false => Ok(ControlFlow::Continue(())),
         }
     };
-    if wanted.open {
+    if wanted.open || wanted.your_turn {
         tx.each_open_game_of(owner, &mut show)
     } else {
         tx.each_game_of(owner, &mut show)

@@ -4,19 +4,25 @@
 //! read, and the write only stores it.
 
 mod change;
+mod daily;
 mod deal;
 mod loaded;
 mod looking;
+mod matches;
 mod moves;
 mod new_game;
+mod overdue;
 mod receipt;
 mod supplies;
 mod views;
+mod wanted;
 
 pub(super) use change::resign_all;
-pub use deal::{CheckNewGame, NewGameOnBoard};
+pub use daily::{DailyDeal, ListDailyDeals};
+pub use deal::{CheckNewGame, NewGameOnBoard, Rematch};
 pub(super) use looking::each_game;
 pub use looking::{ListGames, ReplayGame, ShowGame};
-pub use moves::{AskForHint, MakeMoves, Resign, Undo};
+pub use matches::MatchView;
+pub use moves::{Accept, AskForHint, Decline, MakeMoves, Resign, Undo};
 pub use new_game::NewGame;
 pub use views::{GameSummary, GameView, Seen};

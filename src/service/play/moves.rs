@@ -1,4 +1,4 @@
-//! The requests that change a game: moves, a hint, an undo and resigning.
+//! The requests that change a game: moves, a hint, an undo, resigning and answering.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -7,11 +7,15 @@ use super::change::Change;
 use super::views::{GameView, Seen};
 use crate::club::GameId;
 use crate::error::Result;
-use crate::games::Hint;
+use crate::games::{Hint, House, Presence};
 use crate::service::{Finish, Slow, Steps, UseCase, Who, Work};
 
 async fn play(change: Change, id: GameId, seen: Seen, steps: Steps) -> Result<Finish<GameView>> {
     Ok(change.carry_out(id, seen, &steps).await?.read_back())
+}
+
+fn house(moves_by_itself: bool) -> House {
+    if moves_by_itself { House::MovesByItself } else { House::MovedByThePlayer }
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -27,6 +31,9 @@ pub struct MakeMoves {
     /// The game's `revision` as you last saw it.
     revision: Option<u32>,
     moves: Vec<Move>,
+    /// In a solo game: after each move the house takes its turns, as it always does in a match.
+    #[serde(default)]
+    house: bool,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -37,8 +44,18 @@ enum Move {
 }
 
 impl MakeMoves {
+    pub fn with_house(self, house: bool) -> Self {
+        Self { house, ..self }
+    }
+
     pub fn new(id: GameId, Seen { turn, revision }: Seen, moves: Vec<String>) -> Self {
-        Self { id, turn, revision, moves: moves.into_iter().map(Move::Word).collect() }
+        Self {
+            id,
+            turn,
+            revision,
+            moves: moves.into_iter().map(Move::Word).collect(),
+            house: false,
+        }
     }
 }
 
@@ -47,12 +64,17 @@ impl UseCase for MakeMoves {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::InSteps(|Self { id, turn, revision, moves }, steps| {
+        Work::InSteps(|Self { id, turn, revision, moves, house: by_itself }, steps| {
             let words = moves.into_iter().map(|chosen| match chosen {
                 Move::Word(word) => word,
                 Move::Tile(tile) => tile.to_string(),
             });
-            Box::pin(play(Change::Moves(words.collect()), id, Seen { turn, revision }, steps))
+            Box::pin(play(
+                Change::Moves(words.collect(), house(by_itself)),
+                id,
+                Seen { turn, revision },
+                steps,
+            ))
         })
     }
 }
@@ -99,7 +121,7 @@ async fn hint(request: AskForHint, steps: Steps) -> Result<Finish<Hint>> {
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = Consent)]
+#[schema(as = Undoing)]
 pub struct Undo {
     #[serde(skip)]
     pub id: GameId,
@@ -110,11 +132,18 @@ pub struct Undo {
     turn: Option<u32>,
     /// The game's `revision` as you last saw it.
     revision: Option<u32>,
+    /// Take the house's turns back too, as far as the last move of a person.
+    #[serde(default)]
+    house: bool,
 }
 
 impl Undo {
     pub fn new(id: GameId, Seen { turn, revision }: Seen, confirm: bool) -> Self {
-        Self { id, confirm, turn, revision }
+        Self { id, confirm, turn, revision, house: false }
+    }
+
+    pub fn with_house(self, house: bool) -> Self {
+        Self { house, ..self }
     }
 }
 
@@ -123,8 +152,8 @@ impl UseCase for Undo {
     const WHO: Who = Who::Member;
 
     fn work(&self) -> Work<Self> {
-        Work::InSteps(|Self { id, confirm, turn, revision }, steps| {
-            let undo = Change::Undo { has_consented: confirm };
+        Work::InSteps(|Self { id, confirm, turn, revision, house: by_itself }, steps| {
+            let undo = Change::Undo { has_consented: confirm, house: house(by_itself) };
             Box::pin(play(undo, id, Seen { turn, revision }, steps))
         })
     }
@@ -153,7 +182,45 @@ impl UseCase for Resign {
 
     fn work(&self) -> Work<Self> {
         Work::InSteps(|Self { id, turn, revision }, steps| {
-            Box::pin(play(Change::Resign, id, Seen { turn, revision }, steps))
+            Box::pin(play(Change::Leave(Presence::Resigned), id, Seen { turn, revision }, steps))
+        })
+    }
+}
+
+/// Play starts when all have answered.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Accept {
+    #[serde(skip)]
+    pub id: GameId,
+}
+
+impl UseCase for Accept {
+    type Reply = GameView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|Self { id }, steps| {
+            Box::pin(play(Change::Answer(Presence::Accepted), id, Seen::default(), steps))
+        })
+    }
+}
+
+/// Whoever started the match withdraws it this way.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Decline {
+    #[serde(skip)]
+    pub id: GameId,
+}
+
+impl UseCase for Decline {
+    type Reply = GameView;
+    const WHO: Who = Who::Member;
+
+    fn work(&self) -> Work<Self> {
+        Work::InSteps(|Self { id }, steps| {
+            Box::pin(play(Change::Answer(Presence::Declined), id, Seen::default(), steps))
         })
     }
 }

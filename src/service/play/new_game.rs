@@ -1,6 +1,6 @@
 //! What a new game is asked for with. Its options are those that each game declares.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use crate::club::GameId;
@@ -14,16 +14,49 @@ pub struct NewGame {
     pub seed: Option<String>,
     /// An earlier game of the caller's, which stands in for the options.
     pub like: Option<GameId>,
+    /// Whom to play against, by ID or whole name.
+    #[serde(default, deserialize_with = "text_or_list")]
+    pub invite: Option<Vec<String>>,
+    /// Today's deal, which is the same for every member.
+    #[serde(default, deserialize_with = "false_if_null")]
+    pub daily: bool,
     /// Read only for the deal, so that a bad one is refused in the game's own words.
     #[serde(flatten)]
     options: Map<String, Value>,
 }
 
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a text or a list of texts")]
+enum Names {
+    Text(String),
+    List(Vec<String>),
+}
+
+fn text_or_list<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Vec<String>>, D::Error> {
+    Ok(Option::deserialize(json)?.map(|names| match names {
+        Names::Text(text) => NewGame::names_in(&text),
+        Names::List(names) => names,
+    }))
+}
+
+fn false_if_null<'de, D: Deserializer<'de>>(json: D) -> Result<bool, D::Error> {
+    Option::deserialize(json).map(Option::unwrap_or_default)
+}
+
 impl NewGame {
+    /// They are typed with commas between them.
+    pub fn names_in(text: &str) -> Vec<String> {
+        text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    }
+
     /// A ranked game.
     pub fn of(kind: Kind) -> Self {
         let game = kind.name().to_owned();
-        Self { game, seed: None, like: None, options: Map::new() }
+        Self { game, seed: None, like: None, invite: None, daily: false, options: Map::new() }
+    }
+
+    pub fn of_today(kind: Kind) -> Self {
+        Self { daily: true, ..Self::of(kind) }
     }
 
     /// A switch is turned on, whatever `value` is.
@@ -52,7 +85,7 @@ impl NewGame {
         };
         let seed = self.seed.as_ref().map(|seed| derive(seed).unwrap_or_default());
         let game = self.game.clone();
-        Self { game, seed, like: Some(last), options: Map::new() }
+        Self { game, seed, like: Some(last), invite: None, daily: false, options: Map::new() }
     }
 
     pub(super) fn kind_and_options(&self) -> Result<(Kind, Options)> {

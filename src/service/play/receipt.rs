@@ -15,11 +15,12 @@ use crate::store::games::GameRow;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Receipt {
-    id: GameId,
+    pub id: GameId,
     /// Events are only ever added, so the length of their text names a moment of the game.
     events_length: usize,
     changed_at: Timestamp,
     void_reason: Option<String>,
+    due: Option<Timestamp>,
     /// The moves that the request played.
     pub moves: u32,
     pub unplayed: Vec<String>,
@@ -27,27 +28,20 @@ pub(super) struct Receipt {
 
 impl Receipt {
     pub fn of(tx: &Tx, id: GameId, events: &str) -> Result<Self> {
-        let GameRow { changed_at, void_reason, .. } = tx.game_row(id)?;
+        let GameRow { changed_at, void_reason, matched, .. } = tx.game_row(id)?;
+        let due = matched.and_then(|matched| matched.due);
         let (events_length, unplayed) = (events.len(), Vec::new());
-        Ok(Self { id, events_length, changed_at, void_reason, moves: 0, unplayed })
+        Ok(Self { id, events_length, changed_at, void_reason, due, moves: 0, unplayed })
     }
 
     /// The game as this change left it, whatever has happened since.
     pub fn read_back(self) -> Finish<GameView> {
         Finish::reading(move |tx, owner| {
             let (row, game) = self.game_as_it_was(tx, owner.id)?;
-            let Self { changed_at, void_reason, moves, unplayed, .. } = self;
-            let row = GameRow {
-                status: game.status(),
-                ranked: game.is_ranked(),
-                score: game.score(),
-                turn: game.turn(),
-                entry: game.entry(),
-                changed_at,
-                void_reason,
-                ..row
-            };
-            let steps = game.steps_after(game.turn().saturating_sub(moves))?;
+            let Self { changed_at, void_reason, due, moves, unplayed, .. } = self;
+            let mut row = GameRow { changed_at, void_reason, ..row.following(game.as_ref()) };
+            row.matched.iter_mut().for_each(|matched| matched.due = due);
+            let steps = game.steps_after(row.seat_of(owner.id), row.turn.saturating_sub(moves))?;
             Ok(GameView { steps, unplayed, ..GameView::of(tx, owner, row, game.as_ref())? })
         })
     }

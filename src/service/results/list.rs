@@ -12,9 +12,10 @@ use crate::error::{Code, Error, Result};
 use crate::games::standings::{Figures, Measure};
 use crate::games::{Ranking, Status};
 use crate::service::members::find_past_or_present_member;
+use crate::service::onlookers::may_see;
 use crate::service::{ListCase, Rows, Sink, Who, period};
 use crate::store::Tx;
-use crate::store::results::{ResultDetails, ResultRow};
+use crate::store::results::{ResultDetails, ResultRow, Source};
 
 /// Newest first. Void results are among them, unless they are those behind a figure.
 #[derive(Default, Serialize, Deserialize, IntoParams)]
@@ -28,6 +29,8 @@ pub struct ListResults {
     pub since: Option<String>,
     /// Only games begun on or before this day.
     pub until: Option<String>,
+    /// Only games begun in this season.
+    pub season: Option<String>,
 }
 
 /// What the tables count of a game or a tournament. It shows nothing of an open game's position.
@@ -44,7 +47,7 @@ pub struct RankedResult {
     pub score: Option<i64>,
     /// Nothing for a tournament.
     pub moves: Option<i64>,
-    /// Whether a hint or an undo ended it here, and play went on as practice.
+    /// Whether a hint, an undo or the end of a daily deal's day ended it here, and play went on as practice.
     pub helped: bool,
     /// Whether the game is still open, so that only its owner can see it.
     pub in_play: bool,
@@ -85,7 +88,7 @@ fn each_result(
     let measure = wanted.measure(ranking)?;
     let member = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id));
     let member = member.transpose()?.map(|member| member.id);
-    let period = period::times(tx, wanted.since.as_deref(), wanted.until.as_deref())?;
+    let period = period::times(tx, [&wanted.since, &wanted.until], &wanted.season)?;
     let period = period.unwrap_or(Timestamp::MIN..Timestamp::MAX);
     let each = |sink: Sink<_>| tx.each_result(ranking, member, &period, sink);
     let Some(measure) = measure else {
@@ -107,10 +110,13 @@ fn each_result(
 }
 
 fn ranked_view(tx: &Tx, caller: &Member, details: ResultDetails) -> Result<RankedResult> {
-    let ResultDetails { result, at, is_helped, is_in_play } = details;
+    let ResultDetails { result, at, is_helped, is_in_play, is_daily } = details;
     let member = tx.member(result.member)?;
     Ok(RankedResult {
-        can_see: !is_in_play || result.member == caller.id,
+        can_see: match result.source {
+            Source::Game(id) if is_daily => may_see(tx, caller.id, &tx.game_row(id)?)?,
+            _ => !is_in_play || result.member == caller.id,
+        },
         can_void: can_void(caller, result.void.is_none()),
         id: result.source.id(),
         game: result.ranking,

@@ -16,7 +16,7 @@ use crate::games::Ranking;
 use crate::games::standings::Figures;
 use crate::monitor::Monitor;
 use crate::service::club_table::{each_derived_row, each_kept_row};
-use crate::service::{Club, Sink, collect, feed};
+use crate::service::{Club, Sink, collect, feed, ratings};
 use crate::store::Tx;
 use crate::store::check::RULES;
 
@@ -30,7 +30,7 @@ pub struct Problem {
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
-const TESTS: [(&str, Test); 12] = [
+const TESTS: [(&str, Test); 14] = [
     ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
@@ -41,6 +41,8 @@ const TESTS: [(&str, Test); 12] = [
     ("tournaments", replays::tournaments),
     ("standings", standings),
     ("standings", club_table),
+    ("standings", kept_ratings),
+    ("standings", |tx, _, _| tx.seasons().map(drop)),
     ("boards", replays::boards),
     ("journal", journal::check),
 ];
@@ -190,4 +192,16 @@ fn club_table(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
         return Ok(());
     }
     report(msg!(check_club_table_differs)).map(drop)
+}
+
+/// Rates all the matches again. The replays check that their seats match their games.
+fn kept_ratings(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let (mut derived, mut wrong) = (ratings::derived(tx, &ratings::ALL_TIME)?, Vec::new());
+    for (member, kept) in tx.ratings()? {
+        let agrees = derived.remove(&member).is_some_and(|derived| derived.agrees_with(&kept));
+        wrong.extend((!agrees).then_some(member));
+    }
+    feed(wrong.into_iter().chain(derived.into_keys()), &mut |member| {
+        report(msg!(check_rating_differs, member = tx.member(member)?.handle))
+    })
 }

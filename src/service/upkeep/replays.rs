@@ -42,7 +42,12 @@ fn game_faults(tx: &Tx, row: &GameRow, record: &Record) -> Result<Vec<Message>> 
     };
     let mut faults = Vec::new();
     let stored = (row.status, row.ranked, row.score, row.turn);
-    let replayed = (game.status(), game.is_ranked(), game.score(), game.turn());
+    let derived = row.clone().following(game.as_ref());
+    let replayed = (derived.status, derived.ranked, derived.score, derived.turn);
+    let has_its_owner = row.seat_of(row.owner) == Some(0);
+    if row.matched != derived.matched || !has_its_owner {
+        faults.push(msg!(check_match_differs, id = row.id));
+    }
     if stored != replayed {
         let [stored, replayed] = [stored, replayed].map(|(status, ranked, score, turn)| {
             let score = score.map_or("none".to_owned(), |score| score.to_string());

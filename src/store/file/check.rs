@@ -8,7 +8,7 @@ use crate::club::{GameId, MemberId, TournamentId, TripId};
 use crate::error::Result;
 use crate::games::standings::Entry;
 use crate::games::{Ranking, Record};
-use crate::store::games::{GameRow, game_with_record};
+use crate::store::games::GameRow;
 use crate::store::repositories::vehicles::layout;
 use crate::store::{Access, Row, Sink, Store, Tx};
 
@@ -34,6 +34,7 @@ pub const RULES: &[Rule] = rules! {
     "file", "check/lost_references" => check_lost_reference(has_number, number, child, parent);
     "members", "check/no_admin" => check_no_admin();
     "members", "check/games_of_removed_members" => check_removed_has_game(member, game);
+    "members", "check/matches_of_removed_members" => check_removed_has_game(member, game);
     "members", "check/vehicles_of_removed_members" => check_removed_has_vehicle(member, vehicle);
     "members", "check/logins_of_removed_members" => check_removed_can_log_in(member);
     "members", "check/erased_with_details" => check_erased_has_details(member);
@@ -62,6 +63,7 @@ pub const RULES: &[Rule] = rules! {
     "cash", "check/wrong_balances" => check_balance_differs(member, entry);
     "mail", "check/unreadable_mail" => check_mail_unreadable(mail);
     "journal", "check/unrecorded_announcements" => check_announcement_unrecorded(announcement);
+    "games", "check/unequal_daily_deals" => check_daily_deals_differ(game, day);
     "standings", "check/misdated_results" => check_result_misdated(is_game, id);
     "boards", "check/missing_revisions" => check_revision_lost(board);
 };
@@ -130,7 +132,7 @@ impl Tx<'_> {
         self.each(
             sql!("check/games"),
             [],
-            |row| Ok((row.get("id")?, game_with_record(row).ok())),
+            |row| Ok((row.get("id")?, self.game_with_record(row).ok())),
             sink,
         )
     }

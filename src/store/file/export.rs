@@ -36,7 +36,10 @@ const MONEY_KINDS: [(&str, &str); 2] =
     [("cash-book", sql!("export/cash_book")), ("balances", sql!("export/balances"))];
 
 /// Only for a club that has any.
-const OPTIONAL_KINDS: [(&str, &str); 3] = [
+const OPTIONAL_KINDS: [(&str, &str); 6] = [
+    ("matches", sql!("export/matches")),
+    ("ratings", sql!("export/ratings")),
+    ("seasons", sql!("export/seasons")),
     ("announcements", sql!("export/announcements")),
     ("mail", sql!("export/mail")),
     ("mail-choices", sql!("export/mail_choices")),

@@ -76,12 +76,16 @@ impl Tx<'_> {
         rewrite: impl Fn(&str, bool) -> String,
     ) -> Result<()> {
         let read = |row: &Row| Ok((row.get("id")?, row.get("void_reason")?, row.get("is_theirs")?));
-        let reasons: Vec<(i64, String, bool)> =
-            self.all(sql!("erasure/reasons"), [member], read)?;
-        for (id, reason, is_theirs) in reasons {
-            let new = rewrite(&reason, is_theirs);
-            if new != reason {
-                self.run(sql!("erasure/set_reason"), params![id, new])?;
+        for (list, set) in [
+            (sql!("erasure/reasons"), sql!("erasure/set_reason")),
+            (sql!("erasure/match_reasons"), sql!("erasure/set_match_reason")),
+        ] {
+            let reasons: Vec<(i64, String, bool)> = self.all(list, [member], read)?;
+            for (id, reason, is_theirs) in reasons {
+                let new = rewrite(&reason, is_theirs);
+                if new != reason {
+                    self.run(set, params![id, new])?;
+                }
             }
         }
         Ok(())

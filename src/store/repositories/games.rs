@@ -1,20 +1,24 @@
+use chrono::NaiveDate;
 use rusqlite::params;
 use sha2::{Digest, Sha256};
 
+use super::matches::MatchRow;
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId};
 use crate::error::Result;
 use crate::games::standings::Entry;
-use crate::games::{Kind, Record, SavedGame, Status};
+use crate::games::{Kind, Outcome, Record, SavedGame, Seat, Status};
+use crate::store::columns::Day;
 use crate::store::{Row, Sink, Tx, errors};
 
-/// What is known of a game without replaying it. Nothing here is hidden from its owner.
+/// What is known of a game without replaying it. Nothing here is hidden from its players.
 #[derive(Clone)]
 pub struct GameRow {
     pub id: GameId,
     pub kind: Kind,
     pub owner: MemberId,
     pub owner_handle: String,
+    /// This and the score are its owner's.
     pub status: Status,
     pub ranked: bool,
     pub score: Option<i64>,
@@ -22,8 +26,11 @@ pub struct GameRow {
     pub started_at: Timestamp,
     pub changed_at: Timestamp,
     pub void_reason: Option<String>,
-    /// What the tables count, if it was ever ranked.
+    /// What the tables count, if it is a solo game that was ever ranked.
     pub entry: Option<Entry>,
+    /// Of a daily deal.
+    pub day: Option<NaiveDate>,
+    pub matched: Option<MatchRow>,
 }
 
 /// A new game's record, with all the slow work of storing it done.
@@ -49,41 +56,76 @@ impl GameRow {
     pub fn load(&self, record: &Record) -> Result<Box<dyn SavedGame>> {
         self.kind.load(record).map_err(|_| errors::damaged(msg!(damage_game, id = self.id)))
     }
-}
 
-fn game_row(row: &Row) -> Result<GameRow> {
-    Ok(GameRow {
-        id: row.get("id")?,
-        kind: row.get("game")?,
-        owner: row.get("owner")?,
-        owner_handle: row.get("owner_handle")?,
-        status: row.get("status")?,
-        ranked: row.get("ranked")?,
-        score: row.get("score")?,
-        turn: row.get("turn")?,
-        started_at: row.get("started_at")?,
-        changed_at: row.get("changed_at")?,
-        void_reason: row.get("void_reason")?,
-        entry: match row.get("result_status")? {
-            Some(status) => Some(Entry {
-                status,
-                score: row.get("result_score")?,
-                moves: row.get("result_moves")?,
-            }),
-            None => None,
-        },
-    })
-}
-
-pub(in crate::store) fn game_with_record(row: &Row) -> Result<(GameRow, Record)> {
-    let mut setup: String = row.get("setup")?;
-    if let Some(board) = row.get::<_, Option<String>>("board")? {
-        setup.extend(["\n", &board]);
+    /// With all that follows from the game's events as they are in `game`.
+    pub fn following(self, game: &dyn SavedGame) -> Self {
+        let Outcome { status, score, .. } = game.outcome(0);
+        let (ranked, turn, entry) = (game.is_ranked(), game.turn(), game.entry());
+        let matched = self.matched.map(|matched| matched.following(game));
+        Self { status, ranked, score, turn, entry, matched, ..self }
     }
-    Ok((game_row(row)?, Record { seed: row.get("seed")?, setup, events: row.get("events")? }))
+
+    pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
+        match &self.matched {
+            Some(matched) => matched.seats.iter().position(|seat| seat.member == member),
+            None => (self.owner == member).then_some(0),
+        }
+    }
+
+    /// Whether anyone can still play in it.
+    pub fn is_open(&self) -> bool {
+        self.matched.as_ref().map_or(self.status == Status::Open, |it| it.stage.is_open())
+    }
+
+    /// Whether it has a result, or will have, that is not void.
+    pub fn counts(&self) -> bool {
+        let is_rated = self.matched.as_ref().is_some_and(|it| self.ranked && it.stage.has_begun());
+        (is_rated || self.entry.is_some()) && self.void_reason.is_none()
+    }
 }
 
 impl Tx<'_> {
+    fn read_game(&self, row: &Row) -> Result<GameRow> {
+        let id = row.get("id")?;
+        let matched = row.get::<_, bool>("is_a_match")?.then(|| self.match_row(id)).transpose()?;
+        Ok(GameRow {
+            id,
+            kind: row.get("game")?,
+            owner: row.get("owner")?,
+            owner_handle: row.get("owner_handle")?,
+            status: row.get("status")?,
+            ranked: row.get("ranked")?,
+            score: row.get("score")?,
+            turn: row.get("turn")?,
+            started_at: row.get("started_at")?,
+            changed_at: row.get("changed_at")?,
+            void_reason: match &matched {
+                Some(matched) => matched.void.as_ref().map(|void| void.reason.clone()),
+                None => row.get("void_reason")?,
+            },
+            entry: match row.get("result_status")? {
+                Some(status) => Some(Entry {
+                    status,
+                    score: row.get("result_score")?,
+                    moves: row.get("result_moves")?,
+                }),
+                None => None,
+            },
+            day: row.get::<_, Option<Day>>("day")?.map(|day| day.0),
+            matched,
+        })
+    }
+
+    pub(in crate::store) fn game_with_record(&self, row: &Row) -> Result<(GameRow, Record)> {
+        let (game, mut setup) = (self.read_game(row)?, row.get::<_, String>("setup")?);
+        if let Some(board) = row.get::<_, Option<String>>("board")? {
+            setup.extend(["\n", &board]);
+        }
+        let seats = game.matched.iter().flat_map(|matched| &matched.seats);
+        let members = seats.map(|seat| seat.name.clone()).collect();
+        Ok((game, Record { seed: row.get("seed")?, setup, events: row.get("events")?, members }))
+    }
+
     /// Only reads, so it can run before the write lock is taken.
     pub fn pack(&self, record: Record) -> Result<PackedRecord> {
         let Some((first_line, text)) = record.setup.split_once('\n') else {
@@ -119,14 +161,14 @@ impl Tx<'_> {
         game: &dyn SavedGame,
         packed: &PackedRecord,
     ) -> Result<GameId> {
-        let Record { seed, setup, events } = &packed.record;
+        let Record { seed, setup, events, .. } = &packed.record;
         let board = packed.board.as_ref().map(|board| self.store_board(board)).transpose()?;
         let values = params![
             kind,
             owner,
-            game.status(),
+            game.outcome(0).status,
             game.is_ranked(),
-            game.score(),
+            game.outcome(0).score,
             game.turn(),
             self.now,
             seed,
@@ -147,9 +189,9 @@ impl Tx<'_> {
     ) -> Result<bool> {
         let values = params![
             id,
-            game.status(),
+            game.outcome(0).status,
             game.is_ranked(),
-            game.score(),
+            game.outcome(0).score,
             game.turn(),
             self.now,
             after,
@@ -168,20 +210,20 @@ impl Tx<'_> {
     }
 
     pub fn game_row(&self, id: GameId) -> Result<GameRow> {
-        self.one(sql!("games/row"), [id], game_row)
+        self.one(sql!("games/row"), [id], |row| self.read_game(row))
     }
 
     pub fn game_by_id(&self, id: GameId) -> Result<Option<(GameRow, Record)>> {
-        self.first(sql!("games/by_id"), [id], game_with_record)
+        self.first(sql!("games/by_id"), [id], |row| self.game_with_record(row))
     }
 
     /// Newest first.
     pub fn each_game_of(&self, owner: MemberId, sink: Sink<GameRow>) -> Result<()> {
-        self.each(sql!("games/of_member"), [owner], game_row, sink)
+        self.each(sql!("games/of_member"), [owner], |row| self.read_game(row), sink)
     }
 
     /// The one last played comes first.
     pub fn each_open_game_of(&self, owner: MemberId, sink: Sink<GameRow>) -> Result<()> {
-        self.each(sql!("games/open_of_member"), [owner], game_row, sink)
+        self.each(sql!("games/open_of_member"), [owner], |row| self.read_game(row), sink)
     }
 }

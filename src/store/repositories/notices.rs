@@ -17,6 +17,22 @@ impl Tx<'_> {
         self.tell(&[member], self.change_with(event), event, MailKind::Notice)
     }
 
+    /// A notice of what the member has just been shown, which no terminal prints and nobody mails.
+    pub fn add_quiet_notice(&self, member: MemberId, event: EventId) -> Result<()> {
+        self.run(sql!("notices/insert"), params![self.change_with(event), member, event])?;
+        self.set_unread(member, event, false)?;
+        self.set_unread(member, event, true)
+    }
+
+    /// A notice that is unread again is not printed or mailed again.
+    pub fn set_unread(&self, member: MemberId, event: EventId, is_unread: bool) -> Result<()> {
+        self.run(sql!("notices/set_unread"), params![member, event, is_unread]).map(drop)
+    }
+
+    pub fn delete_notice(&self, member: MemberId, event: EventId) -> Result<()> {
+        self.run(sql!("notices/delete"), params![member, event]).map(drop)
+    }
+
     /// Mails a member what they did themselves.
     pub fn confirm(&self, member: MemberId, event: EventId) -> Result<()> {
         self.post(&[member], self.change_with(event), event, MailKind::Confirmation)

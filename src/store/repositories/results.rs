@@ -40,8 +40,10 @@ pub struct ResultDetails {
     /// Whether its game went on as practice after a hint or an undo.
     pub is_helped: bool,
     pub is_in_play: bool,
+    pub is_daily: bool,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Void {
     pub reason: String,
     pub by: MemberId,
@@ -62,13 +64,13 @@ fn result(row: &Row) -> Result<ResultRow> {
             score: row.get("score")?,
             moves: row.get("moves")?,
         },
-        void: match row.get("void_reason")? {
-            Some(reason) => {
-                Some(Void { reason, by: row.get("voided_by")?, at: row.get("voided_at")? })
-            }
-            None => None,
-        },
+        void: void(row)?,
     })
+}
+
+pub(super) fn void(row: &Row) -> Result<Option<Void>> {
+    let void = |reason| Ok(Void { reason, by: row.get("voided_by")?, at: row.get("voided_at")? });
+    row.get::<_, Option<String>>("void_reason")?.map(void).transpose()
 }
 
 fn details(row: &Row) -> Result<ResultDetails> {
@@ -77,10 +79,11 @@ fn details(row: &Row) -> Result<ResultDetails> {
         at: row.get("at")?,
         is_helped: row.get("helped")?,
         is_in_play: row.get("in_play")?,
+        is_daily: row.get("daily")?,
     })
 }
 
-fn member_and_entry(row: &Row) -> Result<(MemberId, Entry)> {
+pub(super) fn member_and_entry(row: &Row) -> Result<(MemberId, Entry)> {
     Ok((
         row.get("member")?,
         Entry { status: row.get("status")?, score: row.get("score")?, moves: row.get("moves")? },

@@ -46,6 +46,11 @@ impl Drawing for View {
         let question = say!(goose_prompt, number, name = &self.player(number).name);
         Prompt { question, default: Some("roll") }
     }
+
+    fn prompt_in_a_match(&self) -> Prompt {
+        let question = say!(goose_prompt_in_a_match, number = self.next_player.unwrap_or(1));
+        Prompt { question, ..self.prompt() }
+    }
 }
 
 impl View {

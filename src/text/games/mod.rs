@@ -17,6 +17,10 @@ pub trait Drawing {
 
     fn prompt(&self) -> Prompt;
 
+    fn prompt_in_a_match(&self) -> Prompt {
+        self.prompt()
+    }
+
     /// What interactive play offers when a game ends this way.
     fn again(&self, _status: Status) -> Again {
         Again::No

@@ -10,23 +10,27 @@ use crate::text::cards::face;
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
-        let own = hand(&self.player, &self.hand, &self.cards, screen);
-        let (Some(cards), Some(value)) = (&self.opponent_cards, &self.opponent_hand) else {
-            return match self.status {
-                Status::Open => own,
-                _ => format!("{own}\n{}", say!(poker_given_up)),
-            };
-        };
-        let verdict = match self.status {
-            Status::Won => say!(poker_player_wins, name = &self.player),
-            Status::Lost => say!(poker_house_wins),
-            _ => say!(poker_drawn),
-        };
-        format!(
-            "{own}\n{}\n{}",
-            hand(&say!(poker_house), value, cards, screen),
-            screen.bold(&verdict)
-        )
+        let other = self.opponent.clone().unwrap_or_else(|| say!(poker_house));
+        let sides = [
+            (&self.player, &self.hand, Some(&self.cards)),
+            (&other, &self.opponent_hand, self.opponent_cards.as_ref()),
+        ];
+        let mut lines =
+            Vec::from_iter(sides.into_iter().filter_map(|(name, value, cards)| {
+                Some(hand(name, value.as_ref()?, cards?, screen))
+            }));
+        let is_showdown = self.opponent_cards.is_some();
+        lines.extend(match (self.status, &self.opponent) {
+            (Status::Open, _) => None,
+            (_, None) if !is_showdown => Some(say!(poker_given_up)),
+            (Status::Won, _) if !is_showdown => Some(say!(poker_member_gave_up, name = &other)),
+            _ if !is_showdown => Some(say!(poker_member_gave_up, name = &self.player)),
+            (Status::Won, _) => Some(screen.bold(&say!(poker_player_wins, name = &self.player))),
+            (Status::Lost, Some(name)) => Some(screen.bold(&say!(poker_player_wins, name))),
+            (Status::Lost, None) => Some(screen.bold(&say!(poker_house_wins))),
+            _ => Some(screen.bold(&say!(poker_drawn))),
+        });
+        lines.join("\n")
     }
 
     fn prompt(&self) -> Prompt {

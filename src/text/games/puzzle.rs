@@ -31,6 +31,7 @@ impl Drawing for View {
         let mut figures =
             vec![say!(puzzle_moves_made, moves, most = MOST_MOVES), say!(puzzle_score, score)];
         figures.extend(self.next_reshuffle_in.map(|moves| say!(puzzle_next_reshuffle, moves)));
+        figures.extend(self.countdown.map(|moves| screen.bold(&say!(puzzle_moves_left, moves))));
         lines.push(figures.join("   "));
         lines.join("\n")
     }

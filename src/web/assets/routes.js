@@ -9,7 +9,7 @@ import { membersPage } from "./club/members.js";
 import { rosterPage } from "./club/roster.js";
 import { settingsPage } from "./club/settings.js";
 import { doorPage } from "./door/door.js";
-import { gamePage, startPage } from "./games/game.js";
+import { dailyPage, gamePage, startPage } from "./games/game.js";
 import { historyPage, playPage } from "./games/games.js";
 import { replayPage } from "./games/replay.js";
 import { announcementPage, announcementsPage } from "./club/announcements.js";
@@ -18,8 +18,10 @@ import { bookingsPage } from "./rides/bookings.js";
 import { tripPage } from "./rides/trip.js";
 import { tripsPage } from "./rides/trips.js";
 import { vehiclesPage } from "./rides/vehicles.js";
+import { dailyTablePage } from "./standings/daily-table.js";
 import { leaderboardPage } from "./standings/leaderboards.js";
 import { resultsPage, voidResultsPage } from "./standings/results.js";
+import { seasonsPage } from "./standings/seasons.js";
 import { leaguePage, leaguesPage } from "./tournaments/league.js";
 import { tournamentPage, tournamentsPage } from "./tournaments/tournaments.js";
 import { say } from "./words/say.js";
@@ -62,6 +64,7 @@ export const SECTIONS = [
     pages: [
       [/^play$/, playPage],
       [/^(puzzle|mastermind|poker|goose)$/, startPage],
+      [/^daily\/(puzzle|mastermind)$/, dailyPage],
       [/^games$/, historyPage],
       [/^games\/(\d+)$/, gamePage],
       [/^games\/(\d+)\/replay$/, replayPage],
@@ -77,6 +80,8 @@ export const SECTIONS = [
     href: "#/leaderboards",
     pages: [
       [/^leaderboards(?:\/(\w+))?$/, leaderboardPage],
+      [/^leaderboards\/(\w+)\/daily$/, dailyTablePage],
+      [/^seasons$/, seasonsPage],
       [/^results$/, resultsPage],
       [/^void$/, voidResultsPage],
     ],

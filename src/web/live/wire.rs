@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::club::{EventId, TripId};
+use crate::club::{EventId, GameId, TripId};
 use crate::service::live::{Changes, Personal, Position};
 use crate::service::rides::TripUpdate;
 
@@ -18,7 +18,9 @@ pub struct LiveEvents {
     trip: TripUpdate,
     /// Something changed of which you see more than others do, so fetch it again.
     own: Own,
-    /// You have a new notice.
+    /// A match in which you have a seat has changed, so fetch it again.
+    game: ChangedGame,
+    /// Your notices may have changed.
     notices: NoticeCount,
     /// Your name, details or rights have changed.
     me: Nothing,
@@ -41,6 +43,11 @@ pub struct Hello {
 struct Own {
     /// `null` stands for any.
     trip: Option<TripId>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ChangedGame {
+    id: GameId,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -76,11 +83,12 @@ impl Batch {
     }
 
     pub fn and_personal(mut self, personal: Option<&Personal>) -> Self {
-        let Some(Personal { unread, trips, account }) = personal else { return self };
+        let Some(Personal { unread, trips, account, games }) = personal else { return self };
         if *account {
             self = self.with("me", &Nothing {});
         }
         self = trips.iter().fold(self, |batch, trip| batch.with("own", &Own { trip: *trip }));
+        self = games.iter().fold(self, |batch, id| batch.with("game", &ChangedGame { id: *id }));
         unread
             .iter()
             .fold(self, |batch, unread| batch.with("notices", &NoticeCount { unread: *unread }))

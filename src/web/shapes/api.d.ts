@@ -254,6 +254,13 @@ declare namespace Api {
     text: Message;
     can_reverse: boolean;
   };
+  type Champion = {
+    /** A game's name, `club` or `matches`. */
+    game: string;
+    member: string;
+    name: string;
+    score: number;
+  };
 
   /** Something that a request did to a booking. */
   type Change = {
@@ -262,6 +269,7 @@ declare namespace Api {
     /** As it stands after the whole request. */
     booking: Booking;
   };
+  type ChangedGame = { id: GameId };
 
   /** For the trip's organisers, and the owner of the passenger's vehicle. */
   type CheckIn = {
@@ -295,6 +303,7 @@ declare namespace Api {
     | "unreadable_move"
     | "illegal_move"
     | "stale_turn"
+    | "not_your_turn"
     | "game_over"
     | "database_locked"
     | "database_read_only"
@@ -342,6 +351,16 @@ declare namespace Api {
     password: string;
     /** A reset code, from an admin or by mail. */
     code?: string | null;
+  };
+
+  /** How the caller stands with one of today's deals. */
+  type DailyDeal = {
+    game: GameName;
+    day: string;
+    id: GameId | null;
+    status: GameStatus | null;
+    /** The days in a row up to today, or until they take this deal, up to yesterday. */
+    streak: number;
   };
 
   /** How a date such as `03/04/1950` is meant. */
@@ -507,7 +526,7 @@ declare namespace Api {
     id: string;
   };
   type Game = GameSummary & {
-    /** Rises with every move, undo and resignation, so unlike `turn` it never comes round again. */
+    /** Rises with every move, undo, answer and resignation, so unlike `turn` it never comes round again. */
     revision: number;
     state: GameState;
     /** What the moves of this request did. */
@@ -516,7 +535,7 @@ declare namespace Api {
     unplayed: string[];
     /** The lines of a board file that the command line skipped. */
     warnings: string[];
-    /** Whether it is the caller's, who may then start another that is like it. */
+    /** Whether the caller has a seat in it, and so may then start another that is like it. */
     is_yours: boolean;
     /** This and what follows are about the game as it stands, whatever turn `state` shows. */
     can_move: boolean;
@@ -529,14 +548,22 @@ declare namespace Api {
     legal_moves: string[] | null;
     /** Whether the caller may void its result. */
     can_void: boolean;
+    can_accept: boolean;
+    can_decline: boolean;
+    /** Of the caller's own daily deal, once it is over: its result, and nothing of the deal. */
+    share: string | null;
   };
   type GameId = number;
   type GameName = "mastermind" | "goose" | "poker" | "puzzle";
   type GameRequest = {
     game: "mastermind" | "goose" | "poker" | "puzzle";
     seed?: string | null;
-    /** An earlier game of yours, whose players, board and rules are kept. If it began as practice, so does this one. */
+    /** An earlier game of yours, whose players, board and rules are kept. If it began as practice, so does this one. After a match it is the rematch. */
     like?: number | null;
+    /** Makes it a match against these members: IDs or whole names, as a list or with commas between them. */
+    invite?: (string | null) | string[];
+    /** Today's deal, which every member gets. Asking again gives the same game. */
+    daily?: boolean | null;
     /** Mastermind: Choose the secret, such as RGBY (practice) */
     secret?: string | null;
     /** Mastermind: No colour appears twice in the secret (practice) */
@@ -571,6 +598,13 @@ declare namespace Api {
     counts_as: GameStatus | null;
     /** Its score in the tables: until it is over, or once it has taken help, what resigning gave. */
     counted_score: number | null;
+    /** The ID of the member whose turn it is. */
+    to_move: string | null;
+    /** Whether it is a match that waits for the caller's move or answer. */
+    your_turn: boolean;
+    /** The day of a daily deal. */
+    daily: string | null;
+    match: Match | null;
   };
 
   /** A game's length is the round in which it ends. */
@@ -613,6 +647,8 @@ declare namespace Api {
     heading: Heading;
     /** How many turns are still to be lost. */
     jail_turns: number;
+    /** Whether the pawn is the house's. */
+    house: boolean;
   };
   type GooseState = {
     /** The round of the next turn; once the game is over, that of the last. */
@@ -634,6 +670,8 @@ declare namespace Api {
     score: number;
     /** `told`, for showing beside a board: it names rows and columns, and leaves out the score. */
     story: string;
+    /** The squares that each walk passes, as rows and columns. A long chain skips to its end. */
+    walks: number[][][];
   };
 
   /** In the order in which a pawn on the start prefers them. */
@@ -667,6 +705,11 @@ declare namespace Api {
     code: string;
     /** The last second of its last day. */
     expires_at: string;
+  };
+  type LeaderboardInUse = {
+    /** A game's name, `club` or `matches`. */
+    game: string;
+    daily: boolean;
   };
   type League = {
     /** The ID of its first tournament. */
@@ -710,7 +753,9 @@ declare namespace Api {
     trip: TripUpdate;
     /** Something changed of which you see more than others do, so fetch it again. */
     own: Own;
-    /** You have a new notice. */
+    /** A match in which you have a seat has changed, so fetch it again. */
+    game: ChangedGame;
+    /** Your notices may have changed. */
     notices: NoticeCount;
     /** Your name, details or rights have changed. */
     me: Nothing;
@@ -822,6 +867,17 @@ declare namespace Api {
 
   /** A guess with the answer that it got. */
   type MastermindStep = MastermindAnswer & { code: Pegs };
+  type Match = {
+    stage: Stage;
+    /** When the invitation or the turn runs out. */
+    due: string | null;
+    /** The seat, from 1, whose `status` and `score` the game gives. */
+    seat: number;
+    /** The owner's comes first. */
+    seats: MatchSeat[];
+    rematch: GameId | null;
+  };
+  type MatchSeat = Outcome & { member: string; name: string };
 
   /** The details are `null` for all but that member, their guardians and the admins. */
   type Member = {
@@ -889,6 +945,7 @@ declare namespace Api {
     erased: boolean;
     club: Standing | null;
     standings: GameStanding[];
+    matches: Standing | null;
     recent_games: GameSummary[];
   };
   type Message = string;
@@ -899,6 +956,8 @@ declare namespace Api {
     /** The game's `revision` as you last saw it. */
     revision?: number | null;
     moves: Move[];
+    /** In a solo game: after each move the house takes its turns, as it always does in a match. */
+    house?: boolean;
   };
   type NewAnnouncement = {
     text: string;
@@ -980,6 +1039,13 @@ declare namespace Api {
     trip?: TripId | null;
     note?: string | null;
     seen?: Amount | null;
+  };
+  type NewSeason = {
+    name: string;
+    /** Its first day: `2027-01-01`. */
+    since: string;
+    /** Its last day. */
+    until: string;
   };
   type NewSeat = {
     seat: string;
@@ -1078,6 +1144,7 @@ declare namespace Api {
     urgent: boolean;
     trip: TripId | null;
     announcement: AnnouncementId | null;
+    game: GameId | null;
   };
   type NoticeCount = { unread: number };
   type Offer = { vehicle: string; seats: number; owner: string; owner_name: string };
@@ -1102,15 +1169,24 @@ declare namespace Api {
     /** Of those who were to be removed, and still organise it for another reason. */
     warnings: Message[];
   };
+
+  /** How a game stands for one seat. */
+  type Outcome = {
+    presence: Presence;
+    status: GameStatus;
+    score: number | null;
+    /** Among the members who played, from 1, once it is over. The house has none. */
+    place: number | null;
+  };
   type Own = { trip: TripId | null };
   type OwnColumns = {
-    /** In these leaderboards: mastermind, poker, puzzle. */
+    /** In these leaderboards: mastermind, poker, puzzle, matches. */
     wins?: number;
     /** In these leaderboards: mastermind. */
     mean_tries: number | null;
     /** In these leaderboards: goose. */
     best_score: number | null;
-    /** In these leaderboards: poker. */
+    /** In these leaderboards: poker, matches. */
     draws?: number;
     /** In these leaderboards: puzzle. */
     fewest_moves: number | null;
@@ -1130,6 +1206,12 @@ declare namespace Api {
     puzzle?: number;
     /** In the club table: the points earned in this game. */
     tournament?: number;
+    /** In these leaderboards: matches. */
+    losses?: number;
+    /** In a daily deal's table: those of a win. */
+    moves: number | null;
+    /** In a daily deal's table: the days in a row played. */
+    streak?: number;
   };
   type Particulars = {
     title: string | null;
@@ -1172,15 +1254,17 @@ declare namespace Api {
 
   /** Counts over every way to finish the player's hand and to deal the house's. */
   type PokerOdds = { wins: number; draws: number; losses: number };
+
+  /** An onlooker at a match gets the first seat's, with no cards but those of a showdown. */
   type PokerState = {
     player: string;
-    /** The deals made so far: 1 to 3. */
+    /** The deals made so far: 1 to 3, or 0 until a match begins. */
     deal: number;
     cards: Card[];
     /** Hidden until the showdown, and for good if there is none. */
     opponent_cards: Card[] | null;
     /** What the cards make so far: `7 pair`. */
-    hand: string;
+    hand: string | null;
     opponent_hand: string | null;
     /** The chips that DIE would cost now. */
     die_costs: number | null;
@@ -1188,11 +1272,23 @@ declare namespace Api {
     status: GameStatus;
     /** The deals that a hand has. A GO after the last is the showdown. */
     deals: number;
+    /** The other member's name, or null for the house. */
+    opponent: string | null;
+    /** In a match that has begun: whether `player` speaks first after each deal. */
+    speaks_first: boolean | null;
+    /** The cards that each side holds, seen or not. */
+    cards_held: number;
   };
   type PokerStep = {
     /** The cards that the call brought the player. */
     dealt: Card[];
+    /** In a match: whose call it was, 1 or 2. */
+    seat: number | null;
   };
+
+  /** What has become of a member's part in a match. */
+  type Presence =
+    "invited" | "accepted" | "declined" | "unanswered" | "resigned" | "removed" | "timed_out";
   type PuzzleEvent = "row" | "reshuffle" | "win" | "loss";
   type PuzzleHint = {
     move: Direction;
@@ -1210,6 +1306,8 @@ declare namespace Api {
     next_reshuffle_in: number | null;
     /** The moves left until the game is lost. */
     moves_left: number;
+    /** `moves_left`, in an open game that has had its last reshuffle. */
+    countdown: number | null;
   };
   type PuzzleStep = {
     tile: number;
@@ -1233,7 +1331,7 @@ declare namespace Api {
     score: number | null;
     /** Nothing for a tournament. */
     moves: number | null;
-    /** Whether a hint or an undo ended it here, and play went on as practice. */
+    /** Whether a hint, an undo or the end of a daily deal's day ended it here, and play went on as practice. */
     helped: boolean;
     /** Whether the game is still open, so that only its owner can see it. */
     in_play: boolean;
@@ -1320,6 +1418,7 @@ declare namespace Api {
     /** False in a club that sends none. */
     see_mail: boolean;
     see_settings: boolean;
+    set_seasons: boolean;
   };
   type Role = { admin: boolean };
 
@@ -1422,6 +1521,15 @@ declare namespace Api {
     /** The member whom the row means; none if it is someone new. */
     id?: string | null;
   };
+  type Season = {
+    name: string;
+    since: string;
+    until: string;
+    status: SeasonStatus;
+    /** Once it is over: whoever tops each of its tables with a score above 0. */
+    champions: Champion[];
+  };
+  type SeasonStatus = "ahead" | "current" | "over";
   type Seat = {
     vehicle: string;
     seat: string;
@@ -1528,6 +1636,7 @@ declare namespace Api {
     stops: number;
     turns_ended: number;
   };
+  type Stage = "inviting" | "playing" | "over" | "called_off";
   type Standing = OwnColumns & {
     rank: number;
     member: string;
@@ -1715,6 +1824,16 @@ declare namespace Api {
     revised: boolean;
     /** Those that changed, as they are now. What is absent or false is left out. */
     bookings: BookingUpdate[];
+  };
+  type Undoing = {
+    /** A ranked game then counts as resigned, and goes on as practice. */
+    confirm?: boolean;
+    /** The game's `turn` as you last saw it. */
+    turn?: number | null;
+    /** The game's `revision` as you last saw it. */
+    revision?: number | null;
+    /** Take the house's turns back too, as far as the last move of a person. */
+    house?: boolean;
   };
   type Unreached = {
     member: string;
@@ -1921,6 +2040,10 @@ declare namespace Api {
       reply: Trip[];
     };
     "POST /api/codes.xlsx": { request: CodeList; reply: Blob };
+    "GET /api/daily-deals": {
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
+      reply: DailyDeal[];
+    };
     "POST /api/door": { request: DoorActs; reply: DoorOutcome[] };
     "GET /api/entries": {
       request: {
@@ -1943,6 +2066,8 @@ declare namespace Api {
         open?: boolean | null;
         game?: string | null;
         member?: string | null;
+        matches?: boolean | null;
+        your_turn?: boolean | null;
         limit?: number | null;
         offset?: number | null;
         all?: boolean | null;
@@ -1953,14 +2078,22 @@ declare namespace Api {
     "POST /api/games/check": { request: GameRequest; reply: Done };
     "POST /api/games/on-board": { request: NewGameOnBoard; reply: Game };
     "GET /api/games/{id}": {
-      request: { id: string | number; turn?: number | null; open?: boolean | null };
+      request: {
+        id: string | number;
+        turn?: number | null;
+        open?: boolean | null;
+        after?: number | null;
+      };
       reply: Game;
     };
+    "POST /api/games/{id}/accept": { request: { id: string | number }; reply: Game };
+    "POST /api/games/{id}/decline": { request: { id: string | number }; reply: Game };
     "POST /api/games/{id}/hint": { request: { id: string | number } & Consent; reply: Hint };
     "POST /api/games/{id}/moves": { request: { id: string | number } & Moves; reply: Game };
+    "POST /api/games/{id}/rematch": { request: { id: string | number }; reply: Game };
     "GET /api/games/{id}/replay": { request: { id: string | number }; reply: Step[] };
     "POST /api/games/{id}/resign": { request: { id: string | number } & Resignation; reply: Game };
-    "POST /api/games/{id}/undo": { request: { id: string | number } & Consent; reply: Game };
+    "POST /api/games/{id}/undo": { request: { id: string | number } & Undoing; reply: Game };
     "POST /api/games/{id}/void": {
       request: { id: string | number } & Voiding;
       reply: VoidResult[];
@@ -1969,17 +2102,24 @@ declare namespace Api {
       request: {
         since?: string | null;
         until?: string | null;
+        season?: string | null;
         limit?: number | null;
         offset?: number | null;
         all?: boolean | null;
       };
       reply: Standing[];
     };
+    "GET /api/leaderboards-in-use": {
+      request: { limit?: number | null; offset?: number | null; all?: boolean | null };
+      reply: LeaderboardInUse[];
+    };
     "GET /api/leaderboards/{game}": {
       request: {
         game: string | number;
         since?: string | null;
         until?: string | null;
+        season?: string | null;
+        daily?: string | null;
         limit?: number | null;
         offset?: number | null;
         all?: boolean | null;
@@ -2089,6 +2229,7 @@ declare namespace Api {
         figure?: string | null;
         since?: string | null;
         until?: string | null;
+        season?: string | null;
         limit?: number | null;
         offset?: number | null;
         all?: boolean | null;
@@ -2097,6 +2238,17 @@ declare namespace Api {
     };
     "POST /api/roster": { request: Roster; reply: RosterRow[] };
     "POST /api/roster/preview": { request: RosterToPreview; reply: RosterPreview };
+    "GET /api/seasons": {
+      request: {
+        brief?: boolean | null;
+        limit?: number | null;
+        offset?: number | null;
+        all?: boolean | null;
+      };
+      reply: Season[];
+    };
+    "POST /api/seasons": { request: NewSeason; reply: Season };
+    "DELETE /api/seasons/{name}": { request: { name: string | number }; reply: Season };
     "GET /api/seat-map": {
       request: { vehicle?: string | null; trip?: number | null; to_book?: boolean | null };
       reply: Manifest;

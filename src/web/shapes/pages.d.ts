@@ -33,6 +33,8 @@ interface Picture<State> {
   board: HTMLElement;
   summary?: HTMLElement;
   show(state: State): void;
+  /** Acts out one step, and gives the state as far as that shows it. */
+  walk?(state: State, step: any): Promise<State>;
 }
 
 /** What each of the saved games brings. */
@@ -41,6 +43,9 @@ interface GameKind<State, Made, Advice> {
   icon: import("../assets/ui/icons.js").IconName;
   pitch: string;
   rules: string[];
+  /** For a game that members play against each other: the most that can be invited. */
+  opponents?: number;
+  matchRules?: string[];
   /** The score in words. */
   result(game: Api.GameSummary): string;
   picture(): Picture<State>;

@@ -77,7 +77,7 @@ fn new_game_keeps_practice_and_the_players_and_a_ranked_game_is_one_press_away()
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/games/1");
     browser.click("New Game");
-    browser.offers("One toss");
+    browser.offers("Toss");
     browser.sees("Goose Practice");
     browser.sees("Gina");
     browser.click("To the end");

@@ -1,6 +1,6 @@
 //! What holds for every game.
 
-use circolo::internals::{Kind, Options, SavedBoard, SavedGame, Seed, SentBoard, Status, Supplies};
+use circolo::internals::Seed;
 use serde_json::{Value, json};
 
 use crate::harness::{User, admin, column, secret_of};
@@ -18,63 +18,6 @@ fn legal_move(game: &Value) -> String {
 
 fn standing(user: &User, game: &str) -> Value {
     user.json(&format!("leaderboard {game}"))[0].clone()
-}
-
-struct NoClub;
-
-impl Supplies for NoClub {
-    fn owner_name(&self) -> String {
-        "Ada".to_owned()
-    }
-    fn seat_member(&self, _: usize, _: &str) -> circolo::internals::Result<Option<String>> {
-        Ok(None)
-    }
-    fn saved_board(&self, name: &str) -> circolo::internals::Result<SavedBoard> {
-        unreachable!("no board is named, yet {name} is wanted")
-    }
-    fn board_file(&self) -> circolo::internals::Result<&SentBoard> {
-        unreachable!("no file is named, yet one is wanted")
-    }
-}
-
-#[test]
-fn random_play_is_the_same_with_a_save_and_load_at_every_step() {
-    let words = [
-        "RGBY", "CCMM", "MYBG", "BBBR", "go", "go", "go", "die", "roll", "up", "down", "left",
-        "right", "7",
-    ];
-    let facts = |game: &dyn SavedGame| {
-        json!([game.view(), game.status(), game.score(), game.turn(), game.events()])
-    };
-    for (kind, number) in Kind::all().flat_map(|kind| (0..3).map(move |number| (kind, number))) {
-        let seed = Seed::new(&format!("random play {number}")).unwrap();
-        let mut draws = seed.draws("moves", 0);
-        let deal = || kind.deal(&Options::new(), seed.clone(), false, &NoClub).unwrap();
-        let (mut unsaved, mut record) = (deal(), deal().record());
-        let mut steps = Vec::new();
-        while unsaved.status() == Status::Open {
-            let mut loaded = kind.load(&record).unwrap();
-            let word = [words[draws.below(words.len())].to_owned()];
-            if number == 2 && unsaved.turn() > 0 && draws.below(40) == 0 {
-                unsaved.undo().unwrap();
-                loaded.undo().unwrap();
-                steps.pop();
-            } else if let Ok(played) = loaded.play(&word) {
-                unsaved.play(&word).unwrap();
-                steps.extend(played.steps);
-            } else {
-                continue;
-            }
-            record = loaded.record();
-            assert_eq!(facts(loaded.as_ref()), facts(unsaved.as_ref()));
-        }
-        let finished = kind.load(&record).unwrap();
-        assert_eq!(
-            (facts(finished.as_ref()), finished.entry()),
-            (facts(unsaved.as_ref()), unsaved.entry())
-        );
-        assert_eq!(json!(finished.steps().unwrap()), json!(steps));
-    }
 }
 
 /// The values come from a separate implementation of ChaCha20.

@@ -117,6 +117,18 @@ fn manage(ada: &User, bo: &User) {
     ada.ok("db restore copy.db --yes");
 }
 
+fn play_together(ada: &User, bo: &User) {
+    ada.ok("new goose --invite bo");
+    bo.ok("accept 3");
+    bo.ok("resign 3");
+    ada.ok("new poker --invite bo");
+    bo.ok("decline 4");
+    ada.ok("season add Spring --since 2027-03-01 --until 2027-05-31");
+    ada.ok("season remove Spring");
+    ada.ok("new mastermind --daily");
+    ada.on_the_file().at("2027-04-02T08:00:00+02:00").ok("whoami");
+}
+
 /// Released rows must read back for good, so a difference here is a change of format.
 #[test]
 fn every_kind_of_change_is_stored_under_its_lasting_names_and_has_words() {
@@ -124,6 +136,7 @@ fn every_kind_of_change_is_stored_under_its_lasting_names_and_has_words() {
     change_rides(&ada, &bo, &cy);
     play(&ada, &bo);
     manage(&ada, &bo);
+    play_together(&ada, &bo);
     let rows = stored(&ada);
     assert_eq!(
         rows,
@@ -134,7 +147,8 @@ fn every_kind_of_change_is_stored_under_its_lasting_names_and_has_words() {
         assert!(!rows.contains(word), "{word}");
     }
     let texts = logged(&ada, "", "text");
-    assert_eq!(texts.len(), rows.lines().count());
+    let is_logged = |row: &&str| !row.starts_with("match_played") && !row.starts_with("turn_came");
+    assert_eq!(texts.len(), rows.lines().filter(is_logged).count());
     assert!(texts.iter().all(|text| text.ends_with('.') && !text.contains('{')), "{texts:#?}");
     ada.ok("db check");
 }

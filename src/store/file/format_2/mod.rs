@@ -19,4 +19,5 @@ pub(super) const MIGRATION: Migration = &[
     &[Operation::Sql(sql!("migrations/002/booking_details"))],
     &[Operation::Sql(sql!("migrations/002/announcements"))],
     &[Operation::Sql(sql!("migrations/002/mail"))],
+    &[Operation::Sql(sql!("migrations/002/matches"))],
 ];

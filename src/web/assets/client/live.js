@@ -8,7 +8,7 @@ import { isLoggedIn, me } from "./session.js";
  * `reset` also stands for "there is no stream just now, so look for yourself".
  */
 
-const KINDS = ["hello", "trip", "own", "notices", "me", "reset", "ping"];
+const KINDS = ["hello", "trip", "own", "game", "notices", "me", "reset", "ping"];
 const RETRY_MS = [1000, 2000, 4000, 8000, 15_000];
 /** A proxy that holds events back never lets the first one through. */
 const PATIENCE_AT_FIRST_MS = 10_000;

@@ -37,7 +37,8 @@ const LISTS = {
 /** @type {Page} */
 export async function recordPage({ params: [id] }) {
   const record = await call("GET /api/members/{id}", { id });
-  const { club, standings, recent_games: games } = record;
+  const { club, matches, recent_games: games } = record;
+  const standings = [...record.standings, ...(matches ? [{ ...matches, game: "matches" }] : [])];
   const facts = [
     record.id,
     record.admin && say("fact_admin"),
@@ -52,18 +53,15 @@ export async function recordPage({ params: [id] }) {
       note: dotted(...facts),
     }),
     !record.erased && detailsSection(record, record.removed),
-    club
-      ? [
-          h(
-            "dl",
-            "stats",
-            stat(say("club_rank_label"), club.rank),
-            stat(say("points_label"), figureLink("club", club, "score")),
-            stat(say("games_label"), figureLink("club", club, "games")),
-          ),
-          rows(standings.map(standingRow)),
-        ]
-      : empty(say("record_without_games")),
+    club &&
+      h(
+        "dl",
+        "stats",
+        stat(say("club_rank_label"), club.rank),
+        stat(say("points_label"), figureLink("club", club, "score")),
+        stat(say("games_label"), figureLink("club", club, "games")),
+      ),
+    standings.length > 0 ? rows(standings.map(standingRow)) : empty(say("record_without_games")),
     games.length > 0 && section(say("recent_games_label"), gameRows(games)),
     actions(
       Object.entries(LISTS).map(([list, label]) =>

@@ -31,6 +31,14 @@ export function hasResult({ ranked, counts_as }) {
   return ranked || Boolean(counts_as);
 }
 
+/**
+ * Neither a match nor a daily deal.
+ * @param {Api.GameSummary} game
+ */
+export function isOrdinary({ match, daily }) {
+  return !match && !daily;
+}
+
 /** @param {Counted} played */
 export function rankingInWords(played) {
   const { ranked, void_reason, counted_score = null } = played;

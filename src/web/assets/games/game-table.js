@@ -1,13 +1,16 @@
 // What all the games share: the page around the board, and hints, undoing and resigning.
 
 import { call, isRefusal } from "../client/api.js";
-import { refresh, rename } from "../client/session.js";
-import { ask, askFirst, closeDialogs, openDialog } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
-import { VERBATIM, field } from "../ui/forms.js";
-import { actions, bullets, button, heading, linkButton } from "../ui/parts.js";
+import { askFirst, closeDialogs, openDialog } from "../ui/dialogs.js";
+import { fill, h, set } from "../ui/dom.js";
+import { actions, bullets, button, heading } from "../ui/parts.js";
+import { day } from "../words/figures.js";
+import { dotted, sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
-import { hasResult, rankingInWords } from "./counting.js";
+import { rankingInWords } from "./counting.js";
+import { chooseOptions, deal, inviteMembers } from "./dealing.js";
+import { rankedOffer, toolsAfterwards } from "./endings.js";
+import { departures, rulesOfMatch, turnNote } from "./matches.js";
 
 /** @typedef {GameKind<any, any, any>} AnyKind */
 
@@ -18,36 +21,6 @@ import { hasResult, rankingInWords } from "./counting.js";
  */
 export function loadGame(id, turn) {
   return call("GET /api/games/{id}", { id, turn });
-}
-
-/**
- * @param {Api.GameName} game
- * @param {object} [options]
- */
-export async function deal(game, options = {}) {
-  const page = location.hash;
-  const dealt = await call("POST /api/games", { game, ...options });
-  // On a poor line the member may have gone elsewhere. The game waits among their open ones.
-  if (location.hash !== page) return;
-  rename(`#/games/${dealt.id}`);
-  refresh();
-}
-
-/**
- * @param {Api.GameName} name
- * @param {AnyKind} kind
- */
-export async function chooseOptions(name, kind) {
-  const fields = [
-    h("p", "muted", say("about_practice_games")),
-    await kind.optionFields(),
-    field(say("seed_label"), "seed", VERBATIM, say("game_seed_help")),
-  ];
-  await ask(
-    say("game_options_title", { game: kind.title }),
-    { fields, submit: say("start_label") },
-    (answers) => deal(name, answers.given()),
-  );
 }
 
 /**
@@ -69,7 +42,8 @@ export function gameLayout(top, { summary, board }, ...panel) {
 
 /** @template State, Made, Advice */
 export class GameTable {
-  #note = h("span");
+  #note = h("span", { role: "status" });
+  #noteSays = "";
   #message = h("div", { class: "message", role: "status" });
   #tools = h("div", "tools");
   #controls = h("div", "controls");
@@ -79,9 +53,12 @@ export class GameTable {
   #isBusy = false;
   /** How often the game has turned out to be other than it was shown. */
   #surprises = 0;
+  #presenting = Promise.resolve();
 
   /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
   onChange = () => {};
+  /** @type {(steps: Game<State, Made>["steps"]) => Promise<void> | void} Tells moves, before `onChange`. */
+  onSteps = (steps) => this.tell(h("p", "", sentences(...steps.map(({ told }) => told))));
   /** @type {(hint: Advice) => void} */
   onHint = () => {};
   /**
@@ -105,7 +82,7 @@ export class GameTable {
   }
 
   get isOpen() {
-    return this.game.can_move;
+    return this.game.status === "open";
   }
 
   /**
@@ -114,7 +91,7 @@ export class GameTable {
    *   game ends. A game that brings its own `newGame` has it on show throughout, in place of Resign.
    */
   page(picture, { controls, beside, newGame }) {
-    this.newGame = newGame;
+    this.newGame = this.game.daily ? undefined : newGame;
     fill(this.#controls, controls);
     this.show(this.game);
     const tools = [
@@ -126,17 +103,21 @@ export class GameTable {
       note: this.#note,
       tools,
     });
-    const rules = h("div", "rules muted", bullets(this.kind.rules));
+    const rules = h("div", "rules muted", bullets(this.#rules()));
     return gameLayout(top, picture, this.#message, this.#controls, this.#tools, rules);
   }
 
   /** @param {Game<State, Made>} game */
   show(game) {
     this.game = game;
-    fill(this.#note, rankingInWords(game));
+    this.#showNote();
     this.#controls.hidden = !this.isOpen || !this.#controls.hasChildNodes();
+    if (game.match) {
+      for (const control of this.#controls.children)
+        set(control, { "aria-disabled": !game.can_move && "true" });
+    }
     this.onChange(game);
-    if (this.#toolsAreFor !== game.status) this.#showTools();
+    this.#showTools();
     if (game.status !== "open") {
       this.tell(
         h(
@@ -144,10 +125,48 @@ export class GameTable {
           `verdict ${game.status}`,
           h("strong", "", say("game_verdict", { status: game.status })),
           " ",
-          this.kind.result(game),
+          sentences(game.match && departures(game.match), this.kind.result(game)),
         ),
       );
     }
+  }
+
+  /**
+   * Tells the moves that are new, and then shows the game. A reply and a live event may both bring
+   * the same moves, in either order.
+   * @param {Game<State, Made>} game
+   */
+  present(game) {
+    const mine = this.#presenting.then(async () => {
+      const facts = (/** @type {Game} */ it) =>
+        [it.revision, it.match?.rematch, it.void_reason].join();
+      if (game.revision < this.game.revision || facts(game) === facts(this.game)) return;
+      const steps = game.steps.filter(({ turn }) => turn > this.game.turn);
+      if (steps.length > 0) await this.onSteps(steps);
+      this.show(game);
+    });
+    this.#presenting = mine.catch(() => {});
+    return mine;
+  }
+
+  /**
+   * Plays moves, with the house's after them, and shows what came of it.
+   * @param {string[]} moves
+   */
+  async play(moves) {
+    if (!this.game.can_move) return;
+    await this.present(await this.send(moves, { house: true }));
+  }
+
+  #showNote() {
+    const { game } = this;
+    const ranking = dotted(
+      game.daily && say("daily_of", { day: day(game.daily) }),
+      rankingInWords(game),
+    );
+    const note = h("span", "", game.match && this.isOpen ? turnNote(game) : ranking);
+    if (note.textContent !== this.#noteSays) fill(this.#note, note);
+    this.#noteSays = note.textContent;
   }
 
   /**
@@ -182,13 +201,17 @@ export class GameTable {
   /**
    * Gives the game after the moves, for the caller to show.
    * @param {string[]} moves
+   * @param {{house?: boolean}} [manner]
    * @returns {Promise<Game<State, Made>>}
    */
-  send(moves) {
-    return this.#change((seen) => call("POST /api/games/{id}/moves", { ...seen, moves }));
+  send(moves, manner) {
+    return this.#change((seen) =>
+      call("POST /api/games/{id}/moves", { ...seen, moves, ...manner }),
+    );
   }
 
   async resign() {
+    await this.#presenting;
     if (this.game.can_resign)
       this.show(await this.#change((seen) => call("POST /api/games/{id}/resign", seen)));
   }
@@ -208,7 +231,8 @@ export class GameTable {
     try {
       return await request({ id, turn, revision });
     } catch (error) {
-      if (isRefusal(error, "stale_turn", "game_over")) this.catchUp(await loadGame(id));
+      if (isRefusal(error, "stale_turn", "not_your_turn", "game_over"))
+        this.catchUp(await loadGame(id));
       throw error;
     }
   }
@@ -219,10 +243,12 @@ export class GameTable {
    * @param {"POST /api/games/{id}/hint" | "POST /api/games/{id}/undo"} route
    * @param {boolean} isAllowed
    * @param {string} goOn The words of the button that agrees.
+   * @param {{house?: boolean}} [manner]
    */
-  async #takeHelp(route, isAllowed, goOn) {
+  async #takeHelp(route, isAllowed, goOn, manner) {
     /** @param {boolean} confirm */
-    const request = (confirm) => this.#change((seen) => call(route, { ...seen, confirm }));
+    const request = (confirm) =>
+      this.#change((seen) => call(route, { ...seen, confirm, ...manner }));
     if (!isAllowed || !this.game.help_needs_confirming) return request(false);
     return askFirst(say("go_on_as_practice"), say("about_taking_help"), goOn, () => request(true));
   }
@@ -241,7 +267,7 @@ export class GameTable {
       const { ranked, counts_as, counted_score, help_needs_confirming } = fresh;
       Object.assign(this.game, { ranked, counts_as, counted_score, help_needs_confirming });
     }
-    fill(this.#note, rankingInWords(this.game));
+    this.#showNote();
     this.tell(h("p", "", hint.story ?? hint.text));
     this.onHint(hint);
   }
@@ -252,6 +278,7 @@ export class GameTable {
       "POST /api/games/{id}/undo",
       this.game.can_undo,
       say("undo_label"),
+      { house: true },
     );
     if (!game) return;
     this.tell(h("p", "", say("the_last_move_is_taken_back")));
@@ -259,50 +286,50 @@ export class GameTable {
   }
 
   #showTools() {
-    const { id, status } = this.game;
+    const { status, match } = this.game;
+    const facts = this.isOpen ? status : [status, match?.stage, match?.rematch].join();
+    if (facts === this.#toolsAreFor) return;
     const hasJustEnded = this.#toolsAreFor === "open";
-    this.#toolsAreFor = status;
-    if (this.isOpen) {
-      const resign = () =>
-        askFirst(say("resign_this_game"), say("about_resigning"), say("resign_label"), () =>
-          this.act(() => this.resign()),
-        );
-      fill(
-        this.#tools,
-        button(say("hint_label"), () => this.act(() => this.#hint()), { icon: "hint" }),
-        button(say("undo_label"), () => this.act(() => this.#undo()), { icon: "undo" }),
-        this.newGame ?? button(say("resign_label"), resign, { icon: "flag" }),
-      );
-    } else {
-      const again = this.newGame ?? button(say("new_game_label"), () => this.dealAnother());
-      again.classList.add("primary");
-      fill(
-        this.#tools,
-        linkButton(say("replay_label"), `#/games/${id}/replay`, { icon: "play" }),
-        this.#rankedOffer(),
-        again,
-      );
-      if (hasJustEnded) again.focus();
-    }
+    this.#toolsAreFor = facts;
+    fill(this.#tools, this.isOpen ? this.#toolsInPlay() : toolsAfterwards(this.game, this.newGame));
+    if (hasJustEnded)
+      /** @type {HTMLElement | null} */ (this.#tools.querySelector(".primary"))?.focus();
   }
 
-  /** The way out of practice, which New Game keeps. */
-  #rankedOffer() {
-    return (
-      !hasResult(this.game) &&
-      button(say("ranked_game_label"), () => deal(this.game.game).then(closeDialogs))
-    );
+  #toolsInPlay() {
+    const consequence = this.game.match ? say("about_resigning_a_match") : say("about_resigning");
+    const resign = () =>
+      askFirst(say("resign_this_game"), consequence, say("resign_label"), () =>
+        this.act(() => this.resign()),
+      );
+    return [
+      !this.game.match && [
+        button(say("hint_label"), () => this.act(() => this.#hint()), { icon: "hint" }),
+        button(say("undo_label"), () => this.act(() => this.#undo()), { icon: "undo" }),
+      ],
+      this.newGame ?? button(say("resign_label"), resign, { icon: "flag" }),
+    ];
   }
 
   #showRules() {
-    const options = button(say("new_game_with_options"), () => {
-      dialog.close();
-      return chooseOptions(this.game.game, this.kind);
-    });
+    /** @type {(label: string, choose: typeof chooseOptions) => Child} */
+    const offer = (label, choose) =>
+      button(label, () => {
+        dialog.close();
+        return choose(this.game.game, this.kind);
+      });
     const dialog = openDialog(
       say("how_to_play"),
-      bullets(this.kind.rules),
-      actions(options, this.#rankedOffer()),
+      bullets(this.#rules()),
+      actions(
+        offer(say("new_game_with_options"), chooseOptions),
+        Boolean(this.kind.opponents) && offer(say("invite_members_label"), inviteMembers),
+        rankedOffer(this.game),
+      ),
     );
+  }
+
+  #rules() {
+    return this.game.match ? rulesOfMatch(this.kind) : this.kind.rules;
   }
 }

@@ -1,4 +1,4 @@
-// GO/DIE poker against the house.
+// GO/DIE poker, against the house or a member.
 
 import { fill, h, onKeys, upTo } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
@@ -33,13 +33,24 @@ function side() {
 
 /** @returns {Picture<Api.PokerState>} */
 function picture() {
-  const [house, own] = [side(), side()];
+  const [other, own] = [side(), side()];
   const progress = h("p", "deal");
   return {
-    board: h("div", "poker", house.caption, house.hand, progress, own.hand, own.caption),
-    show({ player, deal, deals, cards, hand, opponent_cards, opponent_hand }) {
-      house.show(say("the_house_label"), opponent_hand, opponent_cards ?? cards.map(() => "back"));
-      own.show(player, hand, cards);
+    board: h("div", "poker", other.caption, other.hand, progress, own.hand, own.caption),
+    show({
+      player,
+      opponent,
+      deal,
+      deals,
+      cards,
+      cards_held,
+      hand,
+      opponent_cards,
+      opponent_hand,
+    }) {
+      const backs = upTo(cards_held).map(() => "back");
+      other.show(opponent ?? say("the_house_label"), opponent_hand, opponent_cards ?? backs);
+      own.show(player, hand, cards.length > 0 ? cards : backs);
       fill(
         progress,
         opponent_cards ? say("showdown_label") : say("poker_progress", { deal, deals }),
@@ -59,6 +70,8 @@ export const poker = {
     say("poker_rule_hands"),
     say("poker_rule_keys"),
   ],
+  opponents: 1,
+  matchRules: [say("poker_rule_between_members"), say("poker_rule_chips"), say("poker_rule_hands")],
   result: ({ score }) =>
     score
       ? say("result_in_chips", { sign: score > 0 ? "+" : "", chips: score })
@@ -68,16 +81,18 @@ export const poker = {
 
   play(table, signal) {
     const view = picture();
-    /** @param {"go" | "die"} move */
-    async function declare(move) {
-      const game = await table.send([move]);
-      table.tell(h("p", "", game.steps[0].told));
-      table.show(game);
-    }
-    const go = button(say("go_label"), () => table.act(() => declare("go")), { kind: "primary" });
-    const die = button(say("die_label"), () => table.act(() => declare("die")), { kind: "wary" });
+    const go = button(say("go_label"), () => table.act(() => table.play(["go"])), {
+      kind: "primary",
+    });
+    const die = button(say("die_label"), () => table.act(() => table.play(["die"])), {
+      kind: "wary",
+    });
+    let labelledFor = 0;
     table.onChange = ({ state }) => {
       view.show(state);
+      // A button that is drawn anew takes no press for a moment.
+      if (state.deal === labelledFor) return;
+      labelledFor = state.deal;
       fill(
         go,
         say("go_label"),
@@ -99,7 +114,19 @@ export const poker = {
       if (pressed) pressed.click();
       return Boolean(pressed);
     });
-    table.tell(h("p", "muted", say("go_or_die_prompt")));
+    const { state, steps } = table.game;
+    const first = state.speaks_first ? state.player : state.opponent;
+    if (steps.length > 0) table.onSteps(steps);
+    else
+      table.tell(
+        h(
+          "p",
+          "muted",
+          state.opponent
+            ? say("poker_first_to_speak", { name: first ?? "" })
+            : say("go_or_die_prompt"),
+        ),
+      );
     return table.page(view, { controls: [die, go] });
   },
 };

@@ -5,11 +5,12 @@ import { fill, h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toastError } from "../ui/messages.js";
 import { button, heading } from "../ui/parts.js";
-import { dotted, sentences } from "../words/lists.js";
+import { dotted, listed, sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { rankingInWords, voidButton } from "./counting.js";
 import { KINDS } from "./game-kinds.js";
 import { gameLayout, loadGame } from "./game-table.js";
+import { departures } from "./matches.js";
 
 const STEP_MS = { puzzle: 200, mastermind: 900, poker: 1200, goose: 800 };
 
@@ -36,14 +37,18 @@ export async function replayPage({ params: [id], signal }) {
   });
   const told = h("div", { class: "message", role: "status" });
   const toggle = h("button", { type: "button", class: "button primary" });
-  let shown = game.turn;
+  let [shown, stateShown] = [game.turn, game.state];
   let isLoading = false;
   /** @type {symbol | null} Stands for the run that is playing. */
   let playing = null;
 
   /** @param {unknown} state */
   function draw(state) {
-    picture.show(state);
+    picture.show((stateShown = state));
+    tell();
+  }
+
+  function tell() {
     set(slider, { "aria-valuetext": say("replay_position", { move: shown, moves: game.turn }) });
     const place =
       shown === 0
@@ -52,7 +57,10 @@ export async function replayPage({ params: [id], signal }) {
     const isOver = shown === game.turn && game.status !== "open";
     const story = sentences(
       shown > 0 && storyOf(steps[shown - 1]),
-      isOver && say("replay_ending", { status: game.status, result: kind.result(game) }),
+      isOver && game.match && departures(game.match),
+      isOver &&
+        (game.is_yours || !game.match) &&
+        say("replay_ending", { status: game.status, result: kind.result(game) }),
     );
     fill(told, h("p", "", h("strong", "", place), " ", story));
   }
@@ -65,7 +73,12 @@ export async function replayPage({ params: [id], signal }) {
       while (shown !== slider.valueAsNumber) {
         const turn = slider.valueAsNumber;
         const then = await loadGame(id, turn);
+        const isNext = turn === shown + 1;
         shown = turn;
+        if (isNext && picture.walk) {
+          tell();
+          await picture.walk(stateShown, steps[turn - 1]);
+        }
         draw(then.state);
       }
     } catch (error) {
@@ -109,7 +122,10 @@ export async function replayPage({ params: [id], signal }) {
   draw(game.state);
   const top = heading(say("replay_title", { game: kind.title }), {
     back: [say("my_games_label"), "#/games"],
-    note: dotted(game.owner, rankingInWords(game)),
+    note: dotted(
+      game.match ? listed(game.match.seats.map(({ name }) => name)) : game.owner,
+      rankingInWords(game),
+    ),
     tools: voidButton("POST /api/games/{id}/void", game),
   });
   return gameLayout(

@@ -33,7 +33,7 @@ function copyable(label, text, ...tools) {
   ];
 }
 
-/** @param {Api.Sharing} sharing */
+/** @param {{text: string, warning?: string | null}} sharing */
 export function shareable({ text, warning }) {
   // Backing out of the phone's own sheet is no error.
   const share = () => navigator.share({ text }).catch(() => {});

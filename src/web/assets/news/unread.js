@@ -1,6 +1,6 @@
 // The member's unread notices: the first of them over every page, and their count in the tab bar.
 
-import { call } from "../client/api.js";
+import { call, wholeList } from "../client/api.js";
 import { keptFresh, onLive } from "../client/live.js";
 import { isLoggedIn, me } from "../client/session.js";
 import { byId, fill, h } from "../ui/dom.js";
@@ -44,8 +44,19 @@ export async function dismiss(which) {
   fetchUnread();
 }
 
+/**
+ * For a game whose end is on show, which is all that they say.
+ * @param {number} game
+ */
+export async function dismissNoticesOf(game) {
+  const unread = await wholeList("GET /api/notices", { unread: true });
+  const ids = unread.filter((it) => it.game === game && it.trip === null).map(({ id }) => id);
+  if (ids.length > 0) await dismiss({ ids });
+}
+
 /** @param {Api.Notice} notice */
-export function pageOf({ announcement, trip }) {
+export function pageOf({ announcement, trip, game }) {
+  if (game !== null && trip === null) return `#/games/${game}`;
   if (announcement !== null) return `#/announcements/${announcement}`;
   return trip === null ? undefined : `#/rides/${trip}`;
 }
@@ -73,7 +84,7 @@ function banner(notice, others) {
   const page = pageOf(notice);
   return h(
     "div",
-    `notice stack tight ${notice.urgent ? "urgent" : ""}`,
+    `notice stack tight ${notice.urgent ? "urgent" : page?.startsWith("#/games") ? "of-game" : ""}`,
     h(
       "div",
       "when",

@@ -1,8 +1,8 @@
 // The club table, and each game's leaderboard.
 
 import { withQuery } from "../client/addresses.js";
-import { Refusal, call } from "../client/api.js";
-import { go, me } from "../client/session.js";
+import { Refusal, call, wholeList } from "../client/api.js";
+import { go, may, me } from "../client/session.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, sideBySide } from "../ui/forms.js";
@@ -17,13 +17,15 @@ import {
   table,
   tabs,
 } from "../ui/parts.js";
-import { day, figure } from "../words/figures.js";
-import { sentences } from "../words/lists.js";
+import { figure } from "../words/figures.js";
+import { dotted, sentences } from "../words/lists.js";
 import { standingLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
+import { filterOf, periodInWords, periodOf } from "./periods.js";
 
 /** @typedef {keyof Api.OwnColumns | "score" | "games"} Figure A field of a standing. */
 /** @typedef {Partial<Record<Figure, string>>} Headings */
+/** @typedef {import("../ui/parts.js").Column<Api.Standing>} Column */
 
 /** @type {Record<string, {title: string, about: string, columns: Headings}>} */
 export const LEADERBOARDS = {
@@ -88,6 +90,16 @@ export const LEADERBOARDS = {
       rounds_won: say("rounds_won_label"),
     },
   },
+  matches: {
+    title: say("matches_label"),
+    about: say("about_matches_table"),
+    columns: {
+      score: say("rating_label"),
+      wins: say("wins_label"),
+      draws: say("draws_label"),
+      losses: say("losses_label"),
+    },
+  },
 };
 
 /** @type {import("../ui/parts.js").Column<{rank: number}>} */
@@ -97,7 +109,7 @@ export const rankColumn = [
   "narrow",
 ];
 
-/** @typedef {{since: string | null, until: string | null}} Period */
+/** @typedef {import("./periods.js").Period} Period */
 
 /** @param {string} name */
 export function leaderboardCalled(name) {
@@ -111,11 +123,6 @@ export function leaderboardCalled(name) {
  */
 export function figuresOf(board) {
   return /** @type {[Figure, string][]} */ (Object.entries(LEADERBOARDS[board].columns));
-}
-
-/** @param {URLSearchParams} query */
-export function periodOf(query) {
-  return { since: query.get("since"), until: query.get("until") };
 }
 
 /**
@@ -133,67 +140,100 @@ export function figureLink(board, standing, column, period) {
     board === "club"
       ? { game: Object.hasOwn(LEADERBOARDS, column) ? column : null, figure: null }
       : { game: board, figure: column };
-  const href = withQuery("#/results", { member: standing.member, ...behind, ...period });
+  const href =
+    board === "matches"
+      ? withQuery("#/games", { member: standing.member, matches: true })
+      : withQuery("#/results", { member: standing.member, ...behind, ...period });
   return h("a", { href, class: "figure" }, figure(value));
 }
 
 /** @type {Page} */
 export async function leaderboardPage({ params, query }) {
   const name = params[0] || "club";
-  const { about } = leaderboardCalled(name);
-  const period = periodOf(query);
-  const isLimited = Boolean(period.since || period.until);
+  const { title, about } = leaderboardCalled(name);
+  const [inUse, seasons] = await Promise.all([
+    call("GET /api/leaderboards-in-use", {}),
+    wholeList("GET /api/seasons", { brief: true }),
+  ]);
+  const chosen = periodOf(query);
+  const current = seasons.find(({ status }) => status === "current");
+  const period = Object.values(chosen).some(Boolean)
+    ? chosen
+    : { ...chosen, season: current?.name ?? null };
+  const isLimited = Object.values(filterOf(period)).some(Boolean);
+  /** @type {Column[]} */
+  const figures = figuresOf(name).map(([column, label]) => [
+    label,
+    (standing) => figureLink(name, standing, column, period),
+    column === "score" ? "number lead" : "number",
+  ]);
   const list = await paged(
     "GET /api/leaderboards/{game}",
-    { game: name, ...period },
+    { game: name, ...filterOf(period) },
     isLimited ? say("no_games_on_dates") : say("no_games_so_far"),
-    (standings) => standingsTable(name, period, standings),
+    (standings) => standingsTable(title, figures, standings),
   );
+  const season = seasons.find((it) => it.name === period.season);
+  const address = `#/leaderboards/${name}`;
   return h(
     "div",
     "stack",
     heading(say("leaderboards_label"), {
-      note: periodInWords(period),
+      note: dotted(periodInWords(period), season && periodInWords(season)),
       tools: button(say("dates_label"), () => chooseDates(name, period), { icon: "calendar" }),
     }),
-    tabs(
-      say("leaderboards_label"),
-      Object.entries(LEADERBOARDS).map(([game, board]) => [
-        board.title,
-        withQuery(`#/leaderboards/${game}`, period),
-      ]),
-      withQuery(`#/leaderboards/${name}`, period),
-    ),
+    leaderboardTabs(inUse, withQuery(address, chosen), chosen),
     h("p", "muted", sentences(about, say("figures_are_links"))),
     list,
     actions(
-      isLimited && linkButton(say("all_time_label"), `#/leaderboards/${name}`),
-      linkButton(
-        say("latest_results_label"),
-        withQuery("#/results", { game: name === "club" ? null : name, ...period }),
-        { kind: "quiet" },
-      ),
+      isLimited &&
+        linkButton(say("all_time_label"), withQuery(address, { all: current && "time" })),
+      (seasons.length > 0 || may("set_seasons")) &&
+        linkButton(say("seasons_label"), "#/seasons", { kind: "quiet" }),
+      name !== "matches" &&
+        linkButton(
+          say("latest_results_label"),
+          withQuery("#/results", { game: name === "club" ? null : name, ...period }),
+          { kind: "quiet" },
+        ),
       linkButton(say("void_results_label"), "#/void", { kind: "quiet" }),
     ),
   );
 }
 
 /**
- * @param {string} board
- * @param {Period} period
+ * @param {Api.LeaderboardInUse[]} inUse
+ * @param {string} address That of this page.
+ * @param {Period} [period]
+ */
+export function leaderboardTabs(inUse, address, period) {
+  /** @type {(daily: boolean) => string[]} */
+  const names = (daily) =>
+    Object.keys(LEADERBOARDS).filter((name) =>
+      inUse.some((it) => it.game === name && it.daily === daily),
+    );
+  /** @type {[string, string][]} */
+  const lasting = names(false).map((game) => [
+    LEADERBOARDS[game].title,
+    withQuery(`#/leaderboards/${game}`, { ...period }),
+  ]);
+  /** @type {[string, string][]} */
+  const daily = names(true).map((game) => [
+    say("daily_title", { game: LEADERBOARDS[game].title }),
+    `#/leaderboards/${game}/daily`,
+  ]);
+  return tabs(say("leaderboards_label"), [...lasting, ...daily], address);
+}
+
+/**
+ * @param {string} title
+ * @param {Column[]} figures
  * @param {Api.Standing[]} standings
  */
-function standingsTable(board, period, standings) {
+export function standingsTable(title, figures, standings) {
   const nameOf = standingLabels(standings);
-  const { title } = LEADERBOARDS[board];
   /** @param {Api.Standing} standing */
   const isMine = (standing) => standing.member === me().id;
-  /** @type {import("../ui/parts.js").Column<Api.Standing>[]} */
-  const figures = figuresOf(board).map(([name, label]) => [
-    label,
-    (standing) => figureLink(board, standing, name, period),
-    name === "score" ? "number lead" : "number",
-  ]);
   return table(
     say("standings_of_game", { game: title }),
     [
@@ -214,16 +254,6 @@ function standingsTable(board, period, standings) {
   );
 }
 
-/** @param {Period} period */
-export function periodInWords({ since, until }) {
-  if (since && until) return say("period_between", { since: day(since), until: day(until) });
-  return (
-    (since && say("period_since", { day: day(since) })) ||
-    (until && say("period_until", { day: day(until) })) ||
-    say("all_time_label")
-  );
-}
-
 /**
  * @param {string} name
  * @param {Period} period
@@ -240,6 +270,11 @@ function chooseDates(name, { since, until }) {
     const period = { since: answers.optional("since"), until: answers.optional("until") };
     // Asked here first, so that dates that the server refuses can be corrected in the form.
     await call("GET /api/leaderboards/{game}", { game: name, ...period, limit: 1 });
-    go(withQuery(`#/leaderboards/${name}`, period));
+    go(
+      withQuery(`#/leaderboards/${name}`, {
+        ...period,
+        all: period.since || period.until ? null : "time",
+      }),
+    );
   });
 }

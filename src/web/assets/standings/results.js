@@ -8,13 +8,8 @@ import { actions, badge, heading, linkButton, paged, row, rows } from "../ui/par
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
-import {
-  LEADERBOARDS,
-  figuresOf,
-  leaderboardCalled,
-  periodInWords,
-  periodOf,
-} from "./leaderboards.js";
+import { LEADERBOARDS, figuresOf, leaderboardCalled } from "./leaderboards.js";
+import { filterOf, periodInWords, periodOf } from "./periods.js";
 
 /** @param {{game: string, id: number}} result */
 function nameOf({ game, id }) {
@@ -31,7 +26,7 @@ export async function resultsPage({ query }) {
   const wanted = { game, member, ...period };
   const list = await paged(
     "GET /api/results",
-    { ...wanted, figure: field },
+    { game, member, ...filterOf(period), figure: field },
     say("no_results_match"),
     (results) => rows(results.map((it) => resultRow(it, !member))),
   );

@@ -10,8 +10,11 @@ import { say } from "../../words/say.js";
 
 /** A larger board is shown through a window of this many squares a side, around one pawn. */
 const WINDOW = 13;
-const HOP_MS = 70;
-const MOST_HOPS = 24;
+/** The window moves when that pawn comes nearer than this to its edge. */
+const MARGIN = 2;
+const HOP_MS = 110;
+/** On a goose or a back square, before the pawn sets off again. */
+const BETWEEN_WALKS_MS = 220;
 
 /** @type {Record<string, [name: string, face: () => Child]>} */
 const SPECIAL = {
@@ -38,31 +41,6 @@ function squaresOf(text) {
   };
   return ({ row, column }) =>
     (read[row] ??= lines[row - 1]?.split(".").flatMap(expand) ?? [])[column - 1] ?? "E";
-}
-
-/**
- * The squares along the track from one to another, if that is a short way.
- * @param {(position: Api.BoardPosition) => string} kindAt
- * @param {Api.BoardPosition} from
- * @param {Api.BoardPosition} to
- */
-function wayBetween(kindAt, from, to) {
-  /** @type {(one: Api.BoardPosition, other?: Api.BoardPosition) => boolean} */
-  const same = (one, other) => one.row === other?.row && one.column === other.column;
-  const ways = [[from]];
-  for (const way of ways) {
-    const { row, column } = way[way.length - 1];
-    if (same(to, { row, column })) return way.slice(1);
-    const around = [
-      { row: row + 1, column },
-      { row: row - 1, column },
-      { row, column: column + 1 },
-      { row, column: column - 1 },
-    ];
-    const onward = around.filter((next) => kindAt(next) !== "E" && !same(next, way.at(-2)));
-    if (way.length <= MOST_HOPS) ways.push(...onward.map((next) => [...way, next]));
-  }
-  return [to];
 }
 
 /** @param {string} kind */
@@ -120,7 +98,11 @@ export function goosePicture() {
       Math.max(1, Math.min(middle - Math.floor(shown / 2), all - shown + 1));
     const top = first(centre.row, rows, course.rows) + rows - 1;
     const left = first(centre.column, columns, course.columns);
-    if (top === frame.top && left === frame.left) return;
+    /** @type {(offset: number, shown: number) => boolean} */
+    const isClear = (offset, shown) => offset >= MARGIN && offset < shown - MARGIN;
+    const suitsRows = top === frame.top || isClear(frame.top - centre.row, rows);
+    const suitsColumns = left === frame.left || isClear(centre.column - frame.left, columns);
+    if (suitsRows && suitsColumns) return;
     frame = { top, left };
     const squares = upTo(rows).map((down) =>
       upTo(columns).map((across) => squareFace(kindAt({ row: top - down, column: left + across }))),
@@ -149,11 +131,20 @@ export function goosePicture() {
     );
   }
 
-  /** @param {Api.GooseState} state */
-  function show({ board: course, players, next_player, winners, round }) {
+  /**
+   * The view follows the pawn whose turn was told last.
+   * @param {Api.GooseState} state
+   */
+  function showPawns({ board: course, players, last_player }) {
     kindAt ??= squaresOf(course.text);
-    drawSquares(course, players[(next_player ?? 1) - 1]);
+    drawSquares(course, players[(last_player ?? 1) - 1]);
     players.forEach((player, seat) => place(seat, player));
+  }
+
+  /** @param {Api.GooseState} state */
+  function show(state) {
+    const { board: course, players, next_player, winners, round } = state;
+    showPawns(state);
     const places = players.map(({ name, row, column }, seat) =>
       say("spoken_pawn", { name, player: seat + 1, row: String(row), column: String(column) }),
     );
@@ -190,22 +181,25 @@ export function goosePicture() {
      * @param {Api.GooseStep} step
      * @returns {Promise<Api.GooseState>}
      */
-    async walk(state, { player, row, column, score }) {
+    async walk(state, { player, row, column, score, walks }) {
       const seat = player - 1;
-      show({ ...state, next_player: player });
-      for (const position of likesMotion()
-        ? wayBetween(kindAt, state.players[seat], { row, column })
-        : []) {
-        place(seat, position);
-        await pause(HOP_MS);
-      }
-      const after = {
+      /** @param {Partial<Api.GoosePlayer>} change */
+      const after = (change) => ({
         ...state,
         next_player: player,
-        players: state.players.with(seat, { ...state.players[seat], row, column, score }),
-      };
-      show(after);
-      return after;
+        last_player: player,
+        players: state.players.with(seat, { ...state.players[seat], ...change }),
+      });
+      show(after({}));
+      for (const walk of likesMotion() ? walks : []) {
+        if (walk !== walks[0]) await pause(BETWEEN_WALKS_MS);
+        for (const square of walk) {
+          showPawns(after({ row: square[0], column: square[1] }));
+          await pause(HOP_MS);
+        }
+      }
+      show(after({ row, column, score }));
+      return after({ row, column, score });
     },
   };
 }

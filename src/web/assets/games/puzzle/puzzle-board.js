@@ -21,6 +21,7 @@ export function puzzlePicture(onTap) {
   const faces = upTo(SIDE * SIDE).map(() => h("span", "face"));
   const squares = faces.map((face, index) => square(face, () => onTap?.(tiles[index])));
   const [moves, score, reshuffle] = [h("span"), h("span"), h("span")];
+  const countdown = stat(say("reshuffle_in_label"), reshuffle);
 
   /**
    * @param {number} from
@@ -47,7 +48,7 @@ export function puzzlePicture(onTap) {
       "stats",
       stat(say("moves_label"), moves),
       stat(say("score_label"), score),
-      stat(say("reshuffle_in_label"), reshuffle),
+      countdown,
     ),
 
     /** @param {Api.PuzzleState} state */
@@ -80,11 +81,13 @@ export function puzzlePicture(onTap) {
       }
       fill(moves, state.moves);
       fill(score, figure(state.score));
-      fill(reshuffle, figure(state.next_reshuffle_in));
-      reshuffle.classList.toggle(
-        "soon",
-        (state.next_reshuffle_in ?? Infinity) <= RESHUFFLE_WARNING,
-      );
+      const isLastStretch = state.countdown !== null;
+      const left = state.next_reshuffle_in ?? state.countdown;
+      countdown.children[0].textContent = isLastStretch
+        ? say("moves_left_label")
+        : say("reshuffle_in_label");
+      fill(reshuffle, figure(left));
+      reshuffle.classList.toggle("soon", isLastStretch || (left ?? Infinity) <= RESHUFFLE_WARNING);
     },
 
     /** @param {number} tile */

@@ -1,0 +1,1 @@
+SELECT min(day) FROM games WHERE day IS NOT NULL AND status = 'open' AND ranked

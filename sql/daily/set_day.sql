@@ -1,0 +1,1 @@
+UPDATE games SET day = ?2 WHERE id = ?1

@@ -1,0 +1,1 @@
+SELECT * FROM matches WHERE game = ?1

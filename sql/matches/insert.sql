@@ -1,0 +1,1 @@
+INSERT INTO matches (game, stage, due) VALUES (?1, ?2, ?3)

@@ -1,0 +1,1 @@
+DELETE FROM notices WHERE member = ?1 AND event = ?2

@@ -1,0 +1,2 @@
+-- Scans ratings: they are the leaderboard.
+SELECT * FROM ratings

@@ -1,0 +1,1 @@
+SELECT max(member) IS NOT NULL FROM ratings

@@ -1,0 +1,2 @@
+-- Scans ratings: voiding a match derives them all again.
+DELETE FROM ratings

@@ -1,0 +1,1 @@
+SELECT * FROM ratings WHERE member = ?1

@@ -1,0 +1,1 @@
+DELETE FROM seasons WHERE key = ?1

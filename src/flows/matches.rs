@@ -1,0 +1,66 @@
+//! A match in a terminal, where the others' moves appear while the prompt waits.
+
+use super::turns::{Then, explained, obey};
+use crate::error::{Code, Result};
+use crate::service::Club;
+use crate::service::play::{Accept, Decline, GameView, MatchView, ShowGame};
+use crate::terminal::{Client, Heard, Terminal, report};
+use crate::text::games::Prompt;
+use crate::text::matches::awaited;
+
+/// Asks until the match changes or the player leaves.
+pub fn next_change(
+    terminal: &Terminal,
+    client: &Client,
+    game: &GameView,
+    matched: &MatchView,
+) -> Result<Option<GameView>> {
+    let Prompt { question, default } = prompt(game, matched);
+    let (id, look) = (game.summary.id, || news(terminal, client, game));
+    loop {
+        let answer = match terminal.ask.line_or_news(&question, default, look) {
+            Err(error) if error.code == Code::InvalidInput => {
+                report::error(&error);
+                continue;
+            }
+            heard => match heard? {
+                Heard::News(changed) => return Ok(Some(changed)),
+                Heard::Line(answer) => answer.unwrap_or_default(),
+            },
+        };
+        let then = match answer.to_lowercase().as_str() {
+            "" => look()?.map_or(Then::AskAgain, |changed| Then::Show(Box::new(changed))),
+            "accept" | "y" | "yes" if game.can_accept => {
+                explained(client, game, client.call(Accept { id }))?
+            }
+            "n" | "no" if game.can_accept => explained(client, game, client.call(Decline { id }))?,
+            "decline" => explained(client, game, client.call(Decline { id }))?,
+            _ => obey(terminal, client, game, answer)?,
+        };
+        match then {
+            Then::AskAgain => {}
+            Then::Leave => return Ok(None),
+            Then::Show(changed) => return Ok(Some(*changed)),
+        }
+    }
+}
+
+fn prompt(game: &GameView, matched: &MatchView) -> Prompt {
+    let question = match (game.can_move, game.can_accept) {
+        (true, _) => return game.state.drawing().prompt_in_a_match(),
+        (_, true) => say!(match_ask_answer),
+        _ => say!(match_ask_while_waiting, names = awaited(&game.summary, matched)),
+    };
+    Prompt { question, default: None }
+}
+
+/// The match, if it has gone on since it was shown.
+fn news(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<GameView>> {
+    // With no server, nothing else may be there to call time.
+    let _ = terminal.file()?.map(Club::catch_up);
+    match client.call(ShowGame::since(game)) {
+        // A poor line must not end the wait.
+        Err(error) if matches!(error.code, Code::Unreachable | Code::Busy) => Ok(None),
+        now => Ok(Some(now?).filter(|now| now.revision != game.revision)),
+    }
+}

@@ -1,0 +1,81 @@
+//! One typed line of a game: a move, or a word such as `hint`.
+
+use crate::error::{Code, Result};
+use crate::service::play::{AskForHint, GameView, MakeMoves, Resign, ShowGame, Undo};
+use crate::terminal::{Client, Terminal, report};
+
+/// What came of a line.
+pub enum Then {
+    AskAgain,
+    Leave,
+    Show(Box<GameView>),
+}
+
+pub fn commands(game: &GameView) -> String {
+    if game.summary.matched.is_some() { say!(match_commands) } else { say!(play_commands) }
+}
+
+pub fn show_rules(game: &GameView) {
+    let rules = game.summary.game.about().rules.for_terminal();
+    report::line(&format!("\n{rules}\n{}", report::screen().dim(&commands(game))));
+}
+
+pub fn is_leaving(answer: &str) -> bool {
+    ["q", "quit", "exit"].iter().any(|word| answer.eq_ignore_ascii_case(word))
+}
+
+/// Asks until a solo game changes or the player leaves.
+pub fn next_change(
+    terminal: &Terminal,
+    client: &Client,
+    game: &GameView,
+) -> Result<Option<GameView>> {
+    let prompt = game.state.drawing().prompt();
+    loop {
+        let answer =
+            terminal.ask.until(&prompt.question, prompt.default, |it| Ok(it.to_owned()))?;
+        match answer.map_or(Ok(Then::Leave), |answer| obey(terminal, client, game, answer))? {
+            Then::AskAgain => {}
+            Then::Leave => return Ok(None),
+            Then::Show(changed) => return Ok(Some(*changed)),
+        }
+    }
+}
+
+pub fn obey(terminal: &Terminal, client: &Client, game: &GameView, answer: String) -> Result<Then> {
+    let (ask, id, seen) = (&terminal.ask, game.summary.id, game.seen());
+    let outcome = match answer.to_lowercase().as_str() {
+        word if is_leaving(word) => return Ok(Then::Leave),
+        "rules" | "help" | "?" => {
+            show_rules(game);
+            return Ok(Then::AskAgain);
+        }
+        "hint" => match ask.with_consent(|yes| client.call(AskForHint::new(id, seen, yes))) {
+            Ok(hint) => {
+                return terminal.out.say(&hint.text.for_terminal()).map(|()| Then::AskAgain);
+            }
+            Err(error) => Err(error),
+        },
+        "undo" => ask.with_consent(|yes| client.call(Undo::new(id, seen, yes).with_house(true))),
+        "resign" => client.call(Resign::new(id, seen)),
+        _ => client.call(MakeMoves::new(id, seen, vec![answer]).with_house(true)),
+    };
+    explained(client, game, outcome)
+}
+
+/// A refusal is shown, and play goes on. Any other error ends it.
+pub fn explained(client: &Client, game: &GameView, outcome: Result<GameView>) -> Result<Then> {
+    match outcome {
+        Err(error) if matches!(error.code, Code::StaleTurn | Code::GameOver) => {
+            report::warning(&error.message.for_terminal());
+            let id = game.summary.id;
+            let is_a_match = game.summary.matched.is_some();
+            let now = if is_a_match { ShowGame::since(game) } else { ShowGame::as_it_stands(id) };
+            return Ok(Then::Show(Box::new(client.call(now)?)));
+        }
+        Err(error) if error.code == Code::Declined => report::line(&error.message.for_terminal()),
+        Err(error) if error.is_about_input() => report::error(&error),
+        changed => return Ok(Then::Show(Box::new(changed?))),
+    }
+    Ok(Then::AskAgain)
+}

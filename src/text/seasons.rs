@@ -1,0 +1,36 @@
+//! Seasons and their champions.
+
+use super::{Columns, field};
+use crate::catalogue::Arg;
+use crate::service::seasons::{Champion, SeasonView};
+
+pub fn columns() -> Columns<'static, SeasonView> {
+    Columns::<SeasonView>::new()
+        .both(field!(name), msg!(seasons_column_name))
+        .csv_only(field!(since))
+        .table_only(msg!(seasons_column_since), |season| season.since.to_string())
+        .csv_only(field!(until))
+        .table_only(msg!(seasons_column_until), |season| season.until.to_string())
+        .csv_only(field!(status))
+        .table_only(msg!(column_status), |it| msg!(season_status, status = Arg::variant(it.status)))
+        .csv_named("champions", |season| champions(season, "; "))
+        .table_only(msg!(seasons_column_champions), |season| champions(season, "\n"))
+        .if_empty(msg!(seasons_none))
+}
+
+fn champions(season: &SeasonView, gap: &str) -> String {
+    let of_one_table = |sharing: &[Champion]| {
+        let names = Arg::all(sharing.iter().map(|champion| champion.name.clone()));
+        say!(season_champions, table = msg!(leaderboard_of, game = &sharing[0].game), names)
+    };
+    let tables = season.champions.chunk_by(|one, other| one.game == other.game);
+    Vec::from_iter(tables.map(of_one_table)).join(gap)
+}
+
+pub fn added(SeasonView { name, since, until, .. }: &SeasonView) -> String {
+    say!(season_added, name, since = since.to_string(), until = until.to_string())
+}
+
+pub fn removed(season: &SeasonView) -> String {
+    say!(season_removed, name = &season.name)
+}

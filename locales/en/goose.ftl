@@ -1,8 +1,8 @@
 goose_rules =
-    Four pawns take turns to toss a die and walk the track. You are player 1.
+    Four pawns take turns to toss a die and walk the track. The house tosses by itself.
     A number adds that many thousands. G repeats the walk and doubles the points,
     B walks 3 back, and J costs three turns. The game ends when a pawn stops on T,
-    and the highest score wins. Say roll for one turn, or all to play to the end.
+    and the highest score wins. Say roll for your turn, or all to play to the end.
 goose_ask_board = Saved board (Enter for classic or a file)
 goose_ask_file = Board file (Enter for none)
 goose_ask_players = Other players, as A,B,C (Enter for the house)

@@ -46,6 +46,7 @@ practise_alone = Both are there in a game against the house.
 ## Notices. $game is a title. They name the member, as a guardian may get them too.
 
 notice_invited = { $by } invites { $name } to a match of { $game }, game { $id }.
+notice_match_is_practice = It is practice, as its deal or its board was chosen.
 notice_answer_by = Answer by { $due }.
     .terminal = Answer by { $due }, with `circolo accept { $id }` or `circolo decline { $id }`.
 notice_your_turn = { $name }, it is your turn in { $game }, game { $id }.

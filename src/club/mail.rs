@@ -43,6 +43,8 @@ named! {
         Confirmation = "confirmation",
         Reminder = "reminder",
         Announcement = "announcement",
+        /// An invitation to a match, a turn in it, or its result.
+        Match = "match",
     }
 }
 
@@ -128,7 +130,7 @@ impl MailKind {
             Self::Notice | Self::TripAnnouncement => 0,
             Self::Password | Self::Address | Self::Test => 1,
             Self::Confirmation => 2,
-            Self::Reminder => 3,
+            Self::Reminder | Self::Match => 3,
             Self::Announcement => 4,
         }
     }

@@ -1,8 +1,10 @@
 //! A match in a terminal, where the others' moves appear while the prompt waits.
 
 use super::turns::{Then, explained, obey};
+use crate::club::GameId;
 use crate::error::{Code, Result};
 use crate::service::Club;
+use crate::service::notices::{DismissNotices, ListNotices};
 use crate::service::play::{Accept, Decline, GameView, MatchView, ShowGame};
 use crate::terminal::{Client, Heard, Terminal, report};
 use crate::text::games::Prompt;
@@ -24,7 +26,7 @@ pub fn next_change(
                 continue;
             }
             heard => match heard? {
-                Heard::News(changed) => return Ok(Some(changed)),
+                Heard::News(changed) => return terminal.out.say("").map(|()| Some(changed)),
                 Heard::Line(answer) => answer.unwrap_or_default(),
             },
         };
@@ -63,4 +65,14 @@ fn news(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<
         Err(error) if matches!(error.code, Code::Unreachable | Code::Busy) => Ok(None),
         now => Ok(Some(now?).filter(|now| now.revision != game.revision)),
     }
+}
+
+/// For a match whose end is on show, which is all that they say.
+pub fn dismiss_notices(client: &Client, game: GameId) -> Result<()> {
+    let unread = client.first(usize::MAX, &ListNotices { unread: true })?.into_iter();
+    let ids = Vec::from_iter(unread.filter(|it| it.game == Some(game)).map(|it| it.id));
+    if !ids.is_empty() {
+        client.call(DismissNotices { ids, through: None })?;
+    }
+    Ok(())
 }

@@ -50,6 +50,9 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
             return say_saved(terminal, id);
         };
         let is_over = finished.summary.matched.as_ref().map(|it| it.stage == Stage::Over);
+        if is_over.is_some() {
+            matches::dismiss_notices(&client, id)?;
+        }
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
             _ if is_over == Some(true) => terminal.ask.yes_or_no(&say!(match_ask_rematch))?,
             _ if is_over.is_some() => false,

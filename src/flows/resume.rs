@@ -16,10 +16,7 @@ pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
     }
     match open_games(terminal)?.as_slice() {
         [] => Err(Error::not_found(msg!(play_no_open_game)).hint(msg!(play_start_one))),
-        // What others do in a match must not change which game a script gets.
-        open @ [first, ..] if !terminal.ask.is_terminal => {
-            play::resume(terminal, open.iter().find(|it| it.matched.is_none()).unwrap_or(first).id)
-        }
+        [latest, ..] if !terminal.ask.is_terminal => play::resume(terminal, latest.id),
         open => choose_among(terminal, open),
     }
 }
@@ -28,9 +25,21 @@ pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
 pub fn open_games(terminal: &Terminal) -> Result<Vec<GameSummary>> {
     let client = terminal.client()?;
     let latest = client.first(MOST_OFFERED, &ListGames { open: true, ..ListGames::default() })?;
+    if !terminal.ask.is_terminal {
+        return Ok(for_a_script(latest));
+    }
     let mut games = games_awaiting(&client)?;
     games.extend(latest.into_iter().filter(|game| !game.your_turn));
     Ok(games)
+}
+
+/// What other members do must not change which game a script's answers go to.
+fn for_a_script(mut games: Vec<GameSummary>) -> Vec<GameSummary> {
+    let has_solo_games = games.iter().any(|game| game.matched.is_none());
+    games.retain(|game| {
+        game.matched.as_ref().is_none_or(|it| !has_solo_games && it.stage.has_begun())
+    });
+    games
 }
 
 /// The matches that wait for the member's move or answer.

@@ -3,7 +3,7 @@
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::Status;
+use super::{Outcome, Status};
 
 /// A newcomer's 25 is shown as 1,000.
 const POINTS_A_UNIT: f64 = 40.0;
@@ -52,14 +52,28 @@ impl Rating {
     }
 }
 
-/// The ratings after a match, from each player's before it and their place in it.
-pub fn rate(players: &[(Rating, u32)]) -> Vec<Rating> {
+/// How a member came out of a match that is over.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    place: u32,
+    has_stayed: bool,
+}
+
+impl Finish {
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        Some(Self { place: outcome.place?, has_stayed: !outcome.presence.is_absent() })
+    }
+}
+
+/// The ratings after a match, from each player's before it. Whoever left it never gains, even by
+/// outlasting another who left.
+pub fn rate(players: &[(Rating, Finish)]) -> Vec<Rating> {
     let team = |it: &Rating| [WengLinRating { rating: it.skill, uncertainty: it.uncertainty }];
-    let teams = Vec::from_iter(players.iter().map(|(rating, place)| (team(rating), *place)));
+    let teams = Vec::from_iter(players.iter().map(|(rating, finish)| (team(rating), finish.place)));
     let placed = teams.iter().map(|(team, at)| (&team[..], MultiTeamOutcome::new(*at as usize)));
     let rated = weng_lin_multi_team(&Vec::from_iter(placed), &WengLinConfig::new());
-    let after = |((before, _), new): (&(Rating, u32), &WengLinRating)| Rating {
-        skill: new.rating,
+    let after = |((before, finish), new): (&(Rating, Finish), &WengLinRating)| Rating {
+        skill: if finish.has_stayed { new.rating } else { new.rating.min(before.skill) },
         uncertainty: new.uncertainty,
         ..*before
     };

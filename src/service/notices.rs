@@ -56,7 +56,7 @@ fn each_notice(
                 Event::Announced { announcement, .. } => Some(announcement),
                 _ => None,
             },
-            game: entries.iter().find_map(|entry| entry.event.game()),
+            game: first.event.game(),
         };
         if sink(notice)? == ControlFlow::Break(()) {
             break;

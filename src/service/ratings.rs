@@ -8,7 +8,7 @@ use crate::club::MemberId;
 use crate::club::time::Timestamp;
 use crate::error::Result;
 use crate::games::Status;
-use crate::games::ratings::{Rating, rate};
+use crate::games::ratings::{Finish, Rating, rate};
 use crate::store::Tx;
 use crate::store::matches::MatchRow;
 
@@ -17,27 +17,27 @@ pub(super) const ALL_TIME: Range<Timestamp> = Timestamp::MIN..Timestamp::MAX;
 type Ratings = BTreeMap<MemberId, Rating>;
 
 /// A seat's win, draw or loss counts as soon as it has one, and the rating when the match is over.
-fn add(ratings: &mut Ratings, results: &[(MemberId, Status)], places: &[(MemberId, u32)]) {
+fn add(ratings: &mut Ratings, results: &[(MemberId, Status)], finishes: &[(MemberId, Finish)]) {
     for (member, status) in results {
         ratings.entry(*member).or_default().count(*status);
     }
     let before =
-        places.iter().map(|(member, place)| (*ratings.entry(*member).or_default(), *place));
+        finishes.iter().map(|(member, finish)| (*ratings.entry(*member).or_default(), *finish));
     let after = rate(&Vec::from_iter(before));
-    ratings.extend(places.iter().map(|(member, _)| *member).zip(after));
+    ratings.extend(finishes.iter().map(|(member, _)| *member).zip(after));
 }
 
 /// Follows one change of a match that counts.
 pub(super) fn follow(tx: &Tx, before: &MatchRow, after: &MatchRow) -> Result<()> {
-    let (mut ratings, mut results, mut places) = (Ratings::new(), Vec::new(), Vec::new());
+    let (mut ratings, mut results, mut finishes) = (Ratings::new(), Vec::new(), Vec::new());
     for (old, new) in before.seats.iter().zip(&after.seats) {
         if new.outcome.is_settled() && new.outcome != old.outcome {
             ratings.insert(new.member, tx.rating(new.member)?);
             results.extend((!old.outcome.is_settled()).then_some((new.member, new.outcome.status)));
-            places.extend(new.outcome.place.map(|place| (new.member, place)));
+            finishes.extend(Finish::of(&new.outcome).map(|it| (new.member, it)));
         }
     }
-    add(&mut ratings, &results, &places);
+    add(&mut ratings, &results, &finishes);
     ratings.iter().try_for_each(|(member, rating)| tx.set_rating(*member, rating))
 }
 
@@ -45,10 +45,11 @@ pub(super) fn follow(tx: &Tx, before: &MatchRow, after: &MatchRow) -> Result<()>
 pub(super) fn derived(tx: &Tx, period: &Range<Timestamp>) -> Result<Ratings> {
     let mut ratings = Ratings::new();
     for seats in tx.counted_seats(period)?.chunk_by(|one, other| one.game == other.game) {
-        let results = Vec::from_iter(seats.iter().map(|seat| (seat.member, seat.status)));
-        let places =
-            Vec::from_iter(seats.iter().filter_map(|seat| Some((seat.member, seat.place?))));
-        add(&mut ratings, &results, &places);
+        let results = Vec::from_iter(seats.iter().map(|seat| (seat.member, seat.outcome.status)));
+        let finishes = Vec::from_iter(
+            seats.iter().filter_map(|seat| Some((seat.member, Finish::of(&seat.outcome)?))),
+        );
+        add(&mut ratings, &results, &finishes);
     }
     Ok(ratings)
 }

@@ -12,15 +12,16 @@ use crate::club::member::Member;
 use crate::club::names::{Field, label};
 use crate::club::season::{MOST_SEASONS, Season};
 use crate::error::{Code, Error, Result};
+use crate::games::ratings::Rating;
 use crate::journal::Event;
 use crate::store::Tx;
 
-named! {
-    SeasonStatus {
-        Ahead = "ahead",
-        Current = "current",
-        Over = "over",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum SeasonStatus {
+    Ahead,
+    Current,
+    Over,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -30,11 +31,11 @@ pub struct SeasonView {
     pub since: NaiveDate,
     pub until: NaiveDate,
     pub status: SeasonStatus,
-    /// Once it is over: whoever tops each of its tables with a score above 0.
+    /// Once it is over: whoever tops each of its tables with more than a newcomer's score.
     pub champions: Vec<Champion>,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Champion {
     /// A game's name, `club` or `matches`.
     pub game: String,
@@ -60,8 +61,11 @@ fn champions(tx: &Tx, season: &Season) -> Result<Vec<Champion>> {
     let (period, mut champions) = (period::of_season(tx, season)?, Vec::new());
     let others = LeaderboardKind::named().filter(|kind| *kind != LeaderboardKind::Club);
     for kind in [LeaderboardKind::Club].into_iter().chain(others) {
+        let newcomers =
+            if kind == LeaderboardKind::Matches { Rating::default().points() } else { 0 };
         each_standing(tx, kind, Some(&period), 0, &mut |standing| {
-            let Standing { rank: 1, score: Some(score @ 1..), member, name, .. } = standing else {
+            let Standing { rank, score, member, name, .. } = standing;
+            let Some(score) = score.filter(|score| rank == 1 && *score > newcomers) else {
                 return Ok(Break(()));
             };
             champions.push(Champion { game: kind.name().to_owned(), member, name, score });

@@ -5,8 +5,14 @@ use crate::catalogue::{Arg, Message};
 use crate::games::{Presence, Stage};
 use crate::service::play::{GameSummary, MatchView};
 
-pub fn opponents(matched: &MatchView) -> Arg {
+fn opponents(matched: &MatchView) -> Arg {
     Arg::all(matched.others().map(|seat| seat.name.clone()))
+}
+
+/// `goose v bo +2`, which leaves a list room for its other columns.
+pub fn in_brief(game: &str, matched: &MatchView) -> String {
+    let first = matched.others().next().map_or("", |seat| &seat.member);
+    say!(match_cell_game, game, first, more = matched.others().skip(1).count())
 }
 
 /// Those whose move or answer is missing.

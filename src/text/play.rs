@@ -14,7 +14,7 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
         .csv_only(field!(game))
         .table_only(msg!(games_column_game), |game| {
             match (game.game.name(), &game.matched, game.daily) {
-                (game, Some(it), _) => say!(match_cell_game, game, others = matches::opponents(it)),
+                (game, Some(it), _) => matches::in_brief(game, it),
                 (game, None, Some(_)) => say!(daily_cell_game, game),
                 (game, None, None) => game.to_owned(),
             }

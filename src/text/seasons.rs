@@ -13,18 +13,18 @@ pub fn columns() -> Columns<'static, SeasonView> {
         .table_only(msg!(seasons_column_until), |season| season.until.to_string())
         .csv_only(field!(status))
         .table_only(msg!(column_status), |it| msg!(season_status, status = Arg::variant(it.status)))
-        .csv_named("champions", |season| champions(season, "; "))
-        .table_only(msg!(seasons_column_champions), |season| champions(season, "\n"))
+        .csv_only(field!(champions))
+        .table_only(msg!(seasons_column_champions), champions)
         .if_empty(msg!(seasons_none))
 }
 
-fn champions(season: &SeasonView, gap: &str) -> String {
+fn champions(season: &SeasonView) -> String {
     let of_one_table = |sharing: &[Champion]| {
         let names = Arg::all(sharing.iter().map(|champion| champion.name.clone()));
         say!(season_champions, table = msg!(leaderboard_of, game = &sharing[0].game), names)
     };
     let tables = season.champions.chunk_by(|one, other| one.game == other.game);
-    Vec::from_iter(tables.map(of_one_table)).join(gap)
+    Vec::from_iter(tables.map(of_one_table)).join("\n")
 }
 
 pub fn added(SeasonView { name, since, until, .. }: &SeasonView) -> String {

@@ -348,8 +348,12 @@ impl Browser {
     }
 
     pub fn resize(&self, width: u32) {
+        self.resize_to(width, 720);
+    }
+
+    pub fn resize_to(&self, width: u32, height: u32) {
         let screen =
-            json!({ "width": width, "height": 720, "deviceScaleFactor": 1, "mobile": false });
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
     }
 

@@ -1,5 +1,8 @@
+mod matches;
+mod pleasures;
 mod presses;
 mod puzzle;
+mod seasons;
 mod standings;
 
 use fantoccini::key::Key;
@@ -132,18 +135,18 @@ fn the_goose_s_board_numbers_the_rows_and_columns_that_its_story_names() {
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/games/1");
     browser.click("Toss");
-    browser.sees("House to toss");
+    browser.until("document.querySelector('.goose-board').ariaLabel.includes('round 2')");
     browser.settle();
-    let column = &ada.json("show 1")["state"]["players"][0]["column"];
+    let column = &ada.json("show 1")["state"]["players"][3]["column"];
     browser.sees(&format!("walks to row 1 column {column}"));
     browser.until(&format!(
         "(() => {{
-            const pawn = document.querySelector('.goose-board .pawn-1').getBoundingClientRect();
+            const pawn = document.querySelector('.goose-board .pawn-4').getBoundingClientRect();
             const [x, y] = [pawn.left + pawn.width / 2, pawn.top + pawn.height / 2];
-            const number = (ruler, meets) => [...document.querySelectorAll(`.${{ruler}} span`)]
-                .find((it) => meets(it.getBoundingClientRect())).textContent;
-            return number('of-rows', (box) => box.top < y && y < box.bottom) === '1'
-                && number('of-columns', (box) => box.left < x && x < box.right) === '{column}';
+            const number = (ruler, distance) => [...document.querySelectorAll(`.${{ruler}} span`)]
+                .sort((...two) => two.map((it) => Math.abs(distance(it.getBoundingClientRect()))).reduce((one, other) => one - other))[0].textContent;
+            return number('of-rows', (box) => box.top + box.height / 2 - y) === '1'
+                && number('of-columns', (box) => box.left + box.width / 2 - x) === '{column}';
         }})()"
     ));
 }

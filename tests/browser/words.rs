@@ -239,6 +239,30 @@ fn the_games_have_all_their_words_from_the_catalogue() {
 }
 
 #[test]
+fn matches_daily_deals_and_seasons_have_all_their_words_from_the_catalogue() {
+    let ada = admin();
+    let beta = ada.sign_up("βήτα", "Βήτα");
+    beta.ok("new goose --invite ada");
+    ada.ok("new poker --invite βήτα");
+    ada.ok("season add Άνοιξη --since 2027-03-01 --until 2027-05-31");
+    let mut walk = Walk::start(&ada);
+    walk.visit("play", &["Invite to Goose", "Close"]);
+    walk.visit("games/2", &["Call it off"]);
+    walk.visit("games/1", &["Accept", "Rules and options", "Close", "Resign", "Resign"]);
+    beta.ok("resign 1");
+    walk.visit(
+        "daily/mastermind",
+        &["Take today's deal", "Resign", "Resign", "Share", "Close", "Ranking"],
+    );
+    for page in ["games", "games/1", "games/1/replay", "leaderboards/matches", "members/ada", "me"]
+    {
+        walk.visit(page, &[]);
+    }
+    walk.visit("seasons", &["Add a season", "Close", "Remove"]);
+    walk.end();
+}
+
+#[test]
 fn tournaments_have_all_their_words_from_the_catalogue() {
     let ada = admin();
     ada.sign_up("βήτα", "Βήτα");

@@ -98,13 +98,19 @@ fn every_open_game_of_every_released_format_plays_on() {
     for format in 1..=present_format() {
         let ada = sample_club(format);
         let open = ada.json("games --open");
-        assert!(open.as_array().unwrap().iter().all(|it| it["to_move"] == "ada" || it["match"].is_object()));
+        assert!(
+            open.as_array()
+                .unwrap()
+                .iter()
+                .all(|it| it["to_move"] == "ada" || it["match"].is_object())
+        );
         assert_eq!(column(&open, "game").into_iter().collect::<BTreeSet<_>>().len(), 4);
         for game in open.as_array().unwrap().iter().filter(|game| game["to_move"] == "ada") {
             let is_legal =
                 |word: &&str| ada.run(&format!("move {} {word}", game["id"])).status == Some(0);
             assert!(["RGBY", "go", "roll", "up", "down"].iter().any(is_legal), "{game}");
-            let turns = ada.json(&format!("show {}", game["id"]))["turn"].as_i64().unwrap() - game["turn"].as_i64().unwrap();
+            let turns = ada.json(&format!("show {}", game["id"]))["turn"].as_i64().unwrap()
+                - game["turn"].as_i64().unwrap();
             assert!(turns == 1 || (turns > 1 && game["match"].is_object()), "{game}");
         }
         ada.ok("db check");

@@ -12,7 +12,10 @@ match_call = { $is_an_invitation ->
         [true] You are invited: { $title } against { $others }, game { $id }.
        *[false] Your turn: { $title } against { $others }, game { $id }.
     }
-match_cell_game = { $game } against { $others }
+match_cell_game = { $more ->
+        [0] { $game } v { $first }
+       *[other] { $game } v { $first } +{ $more }
+    }
 match_cell_called_off = called off
 match_cell_invited = invited
 match_cell_your_turn = your turn

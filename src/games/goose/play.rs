@@ -158,8 +158,8 @@ impl Game for Goose {
         Ok(Deal { practice: !setup.is_classic(), setup })
     }
 
-    fn deal_like(earlier: &Setup, _: &dyn Supplies, _: &mut Draws) -> Result<Setup> {
-        Ok(earlier.with_random_dice())
+    fn deal_like(earlier: &Setup, supplies: &dyn Supplies, _: &mut Draws) -> Result<Setup> {
+        Ok(earlier.again_for(supplies.owner_name()))
     }
 
     fn start(setup: &Setup) -> Result<Self> {

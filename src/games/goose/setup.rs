@@ -67,9 +67,11 @@ impl Setup {
         Ok(Self { players, board, dice })
     }
 
-    /// Chosen dice would only play the same game again.
-    pub(super) fn with_random_dice(&self) -> Self {
-        Self { players: self.players.clone(), board: self.board.clone(), dice: None }
+    /// A rematch may have another owner. Chosen dice would only play the same game again.
+    pub(super) fn again_for(&self, owner: String) -> Self {
+        let mut players = self.players.clone();
+        players[0] = owner;
+        Self { players, board: self.board.clone(), dice: None }
     }
 
     pub(super) fn names(&self) -> [Message; PLAYERS] {

@@ -179,7 +179,7 @@ impl<'a> Writer<'a> {
         } else if let Some(game) = entries.iter().find_map(|entry| entry.event.game()) {
             contents.link = self.link(msg!(mail_open_the_game), |site| site.game(game));
         }
-        if kind != MailKind::Announcement {
+        if !matches!(kind, MailKind::Announcement | MailKind::Match) {
             contents.paragraphs.extend(self.debts(&own)?);
         }
         Ok((news.headline, contents))

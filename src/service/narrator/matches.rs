@@ -20,7 +20,11 @@ impl Narrator<'_> {
                 let offer = msg!(notice_invited, by, name = &self.member(*member)?.name, game, id);
                 let due =
                     due.filter(|_| matched.stage == Stage::Inviting && matched.awaits(*member));
-                [offer].into_iter().chain(due.map(|due| msg!(notice_answer_by, due, id))).collect()
+                [offer]
+                    .into_iter()
+                    .chain((!row.ranked).then_some(msg!(notice_match_is_practice)))
+                    .chain(due.map(|due| msg!(notice_answer_by, due, id)))
+                    .collect()
             }
             (Event::TurnCame { member, .. }, Some(due)) if matched.awaits(*member) => {
                 let name = &self.member(*member)?.name;

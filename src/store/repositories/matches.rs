@@ -60,17 +60,21 @@ impl MatchRow {
     }
 }
 
+pub(super) fn outcome(row: &Row) -> Result<Outcome> {
+    Ok(Outcome {
+        presence: row.get("presence")?,
+        status: row.get("status")?,
+        score: row.get("score")?,
+        place: row.get("place")?,
+    })
+}
+
 fn seat_row(row: &Row) -> Result<SeatRow> {
     Ok(SeatRow {
         member: row.get("member")?,
         handle: row.get("handle")?,
         name: row.get("name")?,
-        outcome: Outcome {
-            presence: row.get("presence")?,
-            status: row.get("status")?,
-            score: row.get("score")?,
-            place: row.get("place")?,
-        },
+        outcome: outcome(row)?,
         invitation: row.get("invitation")?,
         turn_notice: row.get("turn_notice")?,
     })

@@ -17,9 +17,14 @@ impl Tx<'_> {
         self.tell(&[member], self.change_with(event), event, MailKind::Notice)
     }
 
-    /// A notice of what the member has just been shown, which no terminal prints and nobody mails.
+    /// It is a notice of its own, as it is read and unread with its match.
+    pub fn add_match_notice(&self, member: MemberId, event: EventId) -> Result<()> {
+        self.tell(&[member], event, event, MailKind::Match)
+    }
+
+    /// A match's notice of what the member has just been shown, which is neither printed nor mailed.
     pub fn add_quiet_notice(&self, member: MemberId, event: EventId) -> Result<()> {
-        self.run(sql!("notices/insert"), params![self.change_with(event), member, event])?;
+        self.run(sql!("notices/insert"), params![event, member, event])?;
         self.set_unread(member, event, false)?;
         self.set_unread(member, event, true)
     }

@@ -80,7 +80,7 @@ impl Tx<'_> {
         for member in members {
             for reader in self.readers_for(*member)? {
                 let kind = match Some(reader) == actor {
-                    true if kind.is_an_announcement() => continue,
+                    true if kind.is_an_announcement() || kind == MailKind::Match => continue,
                     true => MailKind::Confirmation,
                     false if kind == MailKind::Confirmation => MailKind::Notice,
                     false => kind,

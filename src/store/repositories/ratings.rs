@@ -2,10 +2,11 @@ use std::ops::Range;
 
 use rusqlite::params;
 
+use super::matches::outcome;
 use crate::club::time::Timestamp;
 use crate::club::{GameId, MemberId};
 use crate::error::Result;
-use crate::games::Status;
+use crate::games::Outcome;
 use crate::games::ratings::Rating;
 use crate::store::{Row, Tx};
 
@@ -13,9 +14,7 @@ use crate::store::{Row, Tx};
 pub struct CountedSeat {
     pub game: GameId,
     pub member: MemberId,
-    pub status: Status,
-    /// Once the whole match is over.
-    pub place: Option<u32>,
+    pub outcome: Outcome,
 }
 
 fn rating(row: &Row) -> Result<Rating> {
@@ -57,8 +56,7 @@ impl Tx<'_> {
             Ok(CountedSeat {
                 game: row.get("game")?,
                 member: row.get("member")?,
-                status: row.get("status")?,
-                place: row.get("place")?,
+                outcome: outcome(row)?,
             })
         })
     }

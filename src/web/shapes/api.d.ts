@@ -812,7 +812,8 @@ declare namespace Api {
     | "test"
     | "confirmation"
     | "reminder"
-    | "announcement";
+    | "announcement"
+    | "match";
   type MailSettings = {
     member: string;
     name: string;

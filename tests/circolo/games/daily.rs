@@ -54,8 +54,10 @@ fn nobody_sees_anothers_deal_before_finishing_their_own_or_the_days_end() {
     win(&bo, 1);
     let secret = secret_of(&bo, 1);
     let is_hidden_from = |user: &User| {
-        ["show 1", "show 1 --turn 0", "replay 1", "new mastermind --like 1", "share 1"]
-            .map(|line| says(&user.refused(line, "forbidden"), "stays hidden"));
+        for line in ["show 1", "show 1 --turn 0", "replay 1", "new mastermind --like 1", "share 1"]
+        {
+            says(&user.refused(line, "forbidden"), "stays hidden");
+        }
         assert_eq!(user.json("results --member bo")[0]["can_see"], false);
         for line in
             ["games --member bo", "member show bo", "leaderboard mastermind --daily", "results"]

@@ -18,8 +18,9 @@ fn turn_notices(user: &User) -> usize {
 #[test]
 fn one_notice_is_unread_for_as_long_as_it_is_your_turn() {
     let [ada, bo, ..] = four().map(|user| user.on_the_file());
+    ada.ok("member edit --email ada@example.org");
+    ada.ok("member edit bo --email bo@example.org");
     ada.ok("settings mail-from club@example.org");
-    [&ada, &bo].map(|user| user.ok("member edit --email family@example.org"));
     ada.ok("new poker --invite bo");
     says(
         &unread(&bo)[0],
@@ -48,11 +49,11 @@ fn one_notice_is_unread_for_as_long_as_it_is_your_turn() {
 }
 
 #[test]
-fn a_turn_that_has_waited_a_day_is_told_once_more_in_the_same_one_notice() {
+fn a_turn_that_has_waited_two_days_is_told_once_more_in_the_same_one_notice() {
     let [ada, ..] = four().map(|user| user.on_the_file());
     begun(&ada, "goose", "bo");
     let is_told = |now: &str| ada.at(now).run("whoami").stderr.contains("it is your turn");
-    let times = ["04-01T13:00", "04-02T11:59", "04-02T12:00", "04-02T13:00", "04-03T13:00"];
+    let times = ["04-01T13:00", "04-03T11:59", "04-03T12:00", "04-03T13:00", "04-04T11:00"];
     assert_eq!(
         times.map(|time| is_told(&format!("2027-{time}:00+02:00"))),
         [true, false, true, false, false]
@@ -62,6 +63,30 @@ fn a_turn_that_has_waited_a_day_is_told_once_more_in_the_same_one_notice() {
         unread(&ada.at(THREE_DAYS_ON)),
         ["Ada lost Game of the Goose, game 1. Ada did not move for three days."]
     );
+}
+
+#[test]
+fn a_match_is_mailed_only_to_those_who_want_all_and_nobody_is_rung_about_it() {
+    let [ada, bo, ..] = four();
+    ada.ok("member edit bo --email bo@example.org");
+    ada.ok("member edit cy --email cy@example.org");
+    ada.ok("settings mail-from club@example.org");
+    bo.ok("mail choose changes");
+    ada.ok("new goose --invite bo,cy,di");
+    let mail = ada.json("mail list");
+    assert_eq!([column(&mail, "member"), column(&mail, "kind")], [["cy"], ["match"]]);
+}
+
+#[test]
+fn each_match_has_notices_of_its_own() {
+    let [ada, bo, cy, _] = four();
+    begun(&cy, "goose --seed chosen", "bo");
+    begun(&cy, "poker", "bo");
+    says(&column(&bo.json("notices"), "text").pop().unwrap(), "It is practice");
+    ada.ok("member remove cy --yes");
+    let mut games = column(&bo.json("notices --unread"), "game");
+    games.sort();
+    assert_eq!(games, ["1", "2"]);
 }
 
 #[test]

@@ -289,7 +289,9 @@ fn everyone_asking_for_a_rematch_makes_one_match() {
     let [ada, bo, cy, di] = four();
     begun(&ada, "goose", "bo,cy");
     bo.refused("rematch 1", "conflict");
-    [&ada, &bo, &cy].map(|user| user.ok("resign 1"));
+    for user in [&ada, &bo, &cy] {
+        user.ok("resign 1");
+    }
     di.refused("rematch 1", "forbidden");
     let askers = [&ada, &bo, &cy, &bo];
     assert_eq!(side_by_side(4, |number| askers[number].json("rematch 1")["id"].take()), [2; 4]);
@@ -310,7 +312,14 @@ fn a_corrected_or_erased_name_follows_into_matches() {
     bo.ok("member edit --name Bartholomew");
     assert_eq!(ada.json("show 1")["state"]["opponent"], "Bartholomew");
     ada.ok("void game 1 --reason 'Bartholomew peeked'");
+    bo.ok("resign 2");
+    ada.ok("resign 2");
+    bo.ok("rematch 2");
+    bo.ok("decline 3");
+    ada.ok("rematch 3");
     ada.ok("member erase bo --yes");
+    ada.ok("db export out");
+    assert!(!std::fs::read_to_string(ada.path("out/games.csv")).unwrap().contains("Bartholomew"));
     let lines = games.map(|id| format!("show {id}"));
     for line in lines.iter().map(String::as_str).chain(["void list", "notices", "log"]) {
         assert!(!ada.json(line).to_string().contains("Bartholomew"), "{line}");
@@ -343,7 +352,18 @@ fn the_menu_invites_and_leads_with_your_turn() {
     let run = ada.feed("", "p\n8\n\nq\n5\n");
     says(&run.stderr, "Your turn: Game of the Goose against Bo, game 1.");
     assert_eq!(column(&bo.json("games --your-turn"), "id"), ["1"]);
-    says(&bo.feed("resume", "q\n").ok(), "Mastermind, game 2");
+}
+
+#[test]
+fn an_invitation_does_not_change_where_a_scripts_answers_go() {
+    let [ada, bo, ..] = four();
+    ada.ok("new poker --invite bo");
+    bo.feed("resume --format json", "y\n").refused("not_found");
+    bo.ok("new mastermind --secret CCCC");
+    begun(&ada, "goose", "bo");
+    bo.feed("resume", "RGBY\nq\n").ok();
+    bo.feed("", "r\nRGBY\nq\n5\n").ok();
+    assert_eq!(bo.json("show 2")["turn"], 2);
 }
 
 #[cfg(unix)]
@@ -364,4 +384,5 @@ fn a_waiting_terminal_shows_the_others_move_and_offers_a_rematch() {
     terminal.exp_string("Waiting for Bo to answer").unwrap();
     terminal.send_line("q").unwrap();
     terminal.exp_string("Game 2 is saved").unwrap();
+    assert_eq!(ada.json("notices --unread"), json!([]));
 }

@@ -138,3 +138,28 @@ fn from_a_pipe_the_puzzle_is_played_by_lines() {
     assert!(shown.contains("Row 4 is sorted: +2,500.") && shown.contains("Won after 3"), "{shown}");
     assert!(!shown.contains('\u{1b}'));
 }
+
+/// Slides there and back until the game has had this many moves. Gives the game.
+pub fn dawdle(user: &User, id: u32, moves: u64) -> Value {
+    let mut game = user.json(&format!("show {id}"));
+    while let Some(left @ 1..) = moves.checked_sub(game["turn"].as_u64().unwrap()) {
+        let pair = if game["legal_moves"].to_string().contains("up") {
+            ["up", "down"]
+        } else {
+            ["down", "up"]
+        };
+        let slides = Vec::from_iter(pair.into_iter().cycle().take(left as usize)).join(" ");
+        game = user.json(&format!("move {id} {slides}"));
+    }
+    game
+}
+
+#[test]
+fn the_last_eighty_moves_are_counted_down() {
+    let ada = admin();
+    ada.ok("new puzzle --seed long");
+    let countdowns =
+        [719, 720, 799].map(|moves| dawdle(&ada, 1, moves)["state"]["countdown"].as_u64());
+    assert_eq!(countdowns, [None, Some(80), Some(1)]);
+    assert!(ada.ok("show 1").contains("1 move left"));
+}

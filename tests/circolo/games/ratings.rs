@@ -43,7 +43,11 @@ fn a_loss_counts_at_once_and_the_rating_when_the_match_is_over() {
     assert_eq!(table(&ada, ""), ["1 bo 1000 1 0 0 1"]);
     assert_eq!(ada.json("db check"), json!([]));
     ada.ok("resign 1");
-    assert_eq!(table(&ada, ""), ["1 ada 1105 1 0 0 1", "2 bo 895 1 0 0 1"]);
+    assert_eq!(table(&ada, ""), ["1 ada 1000 1 0 0 1", "2 bo 895 1 0 0 1"], "leaving never gains");
+    assert_eq!(ada.json("db check"), json!([]));
+    ada.ok("season add Day --since today --until today");
+    let seasons = ada.on_the_file().at("2027-04-02T12:00:00+02:00").json("season list");
+    assert_eq!(seasons[0]["champions"], json!([]));
 }
 
 #[test]
@@ -83,7 +87,8 @@ fn db_check_derives_the_ratings_and_the_seats_again() {
         let [ada, bo, ..] = four();
         beats(&ada, "bo");
         begun(&ada, "goose", "bo");
-        [&ada, &bo].map(|user| user.ok("new puzzle --daily"));
+        ada.ok("new puzzle --daily");
+        bo.ok("new puzzle --daily");
         ada.database().execute_batch(damage).unwrap();
         let run = ada.run("db check --format json");
         assert_eq!(run.status, Some(1), "{damage}");

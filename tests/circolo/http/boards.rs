@@ -72,6 +72,6 @@ fn the_openapi_document_types_each_leaderboard_s_own_columns() {
     let document = Server::start(&admin()).visitor().get("/api/openapi.json").ok();
     let columns = &document["components"]["schemas"]["OwnColumns"]["properties"];
     assert_eq!(columns["mean_tries"]["type"], json!(["number", "null"]));
-    assert_eq!(columns["draws"]["description"], "In these leaderboards: poker.");
+    assert_eq!(columns["draws"]["description"], "In these leaderboards: poker, matches.");
     assert_eq!(columns["tournament"]["type"], "integer");
 }

@@ -131,6 +131,14 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
         ("POST /api/games/{id}/hint", "1", json!({ "confirm": true }), 404),
         ("POST /api/games/{id}/undo", "1", json!({ "confirm": true }), 404),
         ("POST /api/games/{id}/resign", "1", none(), 404),
+        ("POST /api/games/{id}/accept", "2", none(), 404),
+        ("POST /api/games/{id}/decline", "3", none(), 404),
+        ("POST /api/games/{id}/rematch", "3", none(), 404),
+        ("GET /api/daily-deals", "", none(), 200),
+        ("GET /api/leaderboards-in-use", "", none(), 200),
+        ("GET /api/seasons", "", none(), 200),
+        ("POST /api/seasons", "", json!({ "name": "S", "since": "today", "until": "today" }), 403),
+        ("DELETE /api/seasons/{name}", "S", none(), 403),
         ("GET /api/boards", "", none(), 200),
         ("GET /api/boards/{name}", "classic", none(), 200),
         ("GET /api/boards/{name}/revisions", "classic", none(), 200),
@@ -168,7 +176,7 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
 }
 
 /// Ada's four buses, trip 5 with her two seats and a place in line, her open hand of poker, a
-/// board, a league and an announcement; and Bo. Mail is on.
+/// board, a league and an announcement; two invitations from Cyd; and Bo. Mail is on.
 pub(super) fn club() -> (User, User, Server) {
     let ada = admin();
     let bo = ada.sign_up("bo", "Bo");
@@ -182,6 +190,9 @@ pub(super) fn club() -> (User, User, Server) {
     ada.ok("reserve B1 --for ada --passenger Mia");
     ada.ok("reserve B1 --passenger Leo --wait");
     ada.ok("new poker");
+    let cy = ada.sign_up("cyd", "Cyd");
+    cy.ok("new poker --invite ada");
+    cy.ok("new goose --invite ada");
     ada.ok("board copy classic adas");
     ada.ok("tournament league highest ada bo --rounds 5");
     ada.ok("member edit --email ada@example.org");

@@ -88,7 +88,15 @@ fn promised_commands_agree_in(format: &str) {
     for line in lines(MORE).chain(promised.lines().filter(uses_the_club)) {
         let line = line.replace("--rounds 2", "--rounds 2 --seed same");
         // The game that `MORE` starts takes the ID that the promised commands expect to be next.
-        ada.agree_on(&format!("--yes --format {format} {}", line.replace(" 13", " 14")), "").ok();
+        let line = line.replace(" 16", " 17").replace(" 14", " 15").replace(" 13", " 14");
+        let line = format!("--yes --format {format} {line}");
+        // Each club draws a daily deal of its own.
+        if line.ends_with("new puzzle --daily") || line.ends_with("resign 17") {
+            ada.file.ok(&line);
+            ada.remote.ok(&line);
+        } else {
+            ada.agree_on(&line, "").ok();
+        }
     }
 }
 

@@ -30,6 +30,9 @@ const COMMANDS: &str = "
     board analyze board; board copy classic board; board set board zz; board write board; board reload board
     board backup board copy.txt; board restore board --revision 1; board check board.txt
     cards value poker AS AH 7D 4C 2S; cards value highest AS; solve mastermind RRGG=1,1; solve poker AS KH
+    new poker --invite bo; new poker --invite ada; move 6 go; hint 6; games; decline 6; rematch 6; share 6
+    new mastermind --daily; resign 8; share 8; leaderboard mastermind --daily; leaderboard matches; season list
+    season add Roma --since 2027-01-01 --until 2027-04-01; season list; leaderboard --season zz; season remove Roma
     member add mia --name Mia --phone 0600 --born 2018-01-02 --guardian bo; member add --name Mia
     member show Mia; member edit mia --born zz; member edit mia --phone 0601; member list; member data
     vehicle transfer T1 bo; trip organisers 3 --add bo; trip approve 3; member erase mia2 --yes
@@ -40,7 +43,7 @@ const COMMANDS: &str = "
     member remove bo; member remove bo --yes; member list --removed; member restore bo; log; db check; db backup copy.db; db backup copy.db
     db restore copy.db; db restore roster.csv; logout; logout; whoami";
 /// Each visit's answers, and words by which it is seen to get to its end.
-const MENU_VISITS: [(&str, &str); 20] = [
+const MENU_VISITS: [(&str, &str); 22] = [
     ("zz;4;1;bo;Bo;zz;correct horse", "Welcome, Bo"),
     ("2;zz;ada;zz;correct horse", "Logged in as Ada"),
     ("3;1;2;B1;1;2;B2;1;1;T1;3", "Next trip"),
@@ -54,9 +57,11 @@ const MENU_VISITS: [(&str, &str); 20] = [
     ("3;15;4;;16;trips.ics", "Saved trips.ics"),
     ("3;14;4;y", "Cancelled trip 4"),
     ("p;mastermind;;;rules;q;r;q", "Game 1 is saved"),
-    ("p;goose;;;;;q", "Toss for @2 House"),
+    ("p;goose;;;;;q", "House tosses"),
     ("p;poker;go;q", "Game 3 is saved"),
     ("p;puzzle;;q", "Game 4 is saved"),
+    ("p;6;2;bo;q;p;7;2;q", "the deal of"),
+    ("l;8;3;2027-04-01;2027-04-01;Roma;1;5", "current"),
     ("l;club;l;poker;s;;h;", "Last played"),
     ("t;1;highest;5;;y;2;bo;equal;5;;n;4;7", "Tournament 2"),
     ("m;3;Mia;mia;;0600;2018-01-02;bo;4;mia;;;-;;;2;mia;7;mia;8;mia;y;9;mia;10;mia;y", "Erased"),

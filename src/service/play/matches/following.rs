@@ -55,7 +55,7 @@ fn record_outcomes(
     }
     let tell = |seat: &SeatRow, event| {
         let is_news = Some(seat.member) != actor && seat.outcome.presence != Presence::Removed;
-        if is_news { tx.add_notice(seat.member, event) } else { Ok(()) }
+        if is_news { tx.add_match_notice(seat.member, event) } else { Ok(()) }
     };
     if after.stage == Stage::CalledOff {
         let event = tx.record(actor, Event::MatchCalledOff { game })?;
@@ -76,7 +76,7 @@ fn tell_of_turn(tx: &Tx, actor: Option<MemberId>, game: GameId, seat: &SeatRow) 
     let event = tx.record(actor, Event::TurnCame { game, member: seat.member })?;
     match actor == Some(seat.member) {
         true => tx.add_quiet_notice(seat.member, event)?,
-        false => tx.add_notice(seat.member, event)?,
+        false => tx.add_match_notice(seat.member, event)?,
     }
     Ok(event)
 }

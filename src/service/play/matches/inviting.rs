@@ -81,7 +81,7 @@ impl Invitation {
         let mut row = tx.add_match(id, game, &members, tx.now + TIME_ALLOWED)?;
         for seat in &mut row.seats[1..] {
             let event = tx.record(owner, Event::MatchOffered { game: id, member: seat.member })?;
-            tx.add_notice(seat.member, event)?;
+            tx.add_match_notice(seat.member, event)?;
             seat.invitation = Some(event);
         }
         tx.update_match(&row)?;

@@ -12,5 +12,5 @@ use crate::club::time::DAY;
 
 /// For an answer to an invitation, and for each move.
 const TIME_ALLOWED: i64 = 3 * DAY;
-/// Whoever has this long left for their move is told once more.
-pub(super) const LAST_CALL: i64 = 2 * DAY;
+/// Whoever has this long left for their move is warned.
+pub(super) const LAST_CALL: i64 = DAY;

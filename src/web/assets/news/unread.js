@@ -3,7 +3,7 @@
 import { call, wholeList } from "../client/api.js";
 import { keptFresh, onLive } from "../client/live.js";
 import { isLoggedIn, me } from "../client/session.js";
-import { byId, fill, h } from "../ui/dom.js";
+import { byId, fill, h, sentence } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actions, button, linkButton } from "../ui/parts.js";
 import { unsettle } from "../ui/presses.js";
@@ -50,13 +50,13 @@ export async function dismiss(which) {
  */
 export async function dismissNoticesOf(game) {
   const unread = await wholeList("GET /api/notices", { unread: true });
-  const ids = unread.filter((it) => it.game === game && it.trip === null).map(({ id }) => id);
+  const ids = unread.filter((it) => it.game === game).map(({ id }) => id);
   if (ids.length > 0) await dismiss({ ids });
 }
 
 /** @param {Api.Notice} notice */
 export function pageOf({ announcement, trip, game }) {
-  if (game !== null && trip === null) return `#/games/${game}`;
+  if (game !== null) return `#/games/${game}`;
   if (announcement !== null) return `#/announcements/${announcement}`;
   return trip === null ? undefined : `#/rides/${trip}`;
 }
@@ -84,7 +84,7 @@ function banner(notice, others) {
   const page = pageOf(notice);
   return h(
     "div",
-    `notice stack tight ${notice.urgent ? "urgent" : page?.startsWith("#/games") ? "of-game" : ""}`,
+    `notice stack tight ${notice.urgent ? "urgent" : notice.game !== null ? "of-game" : ""}`,
     h(
       "div",
       "when",
@@ -92,7 +92,7 @@ function banner(notice, others) {
       h("span", "grow", moment(notice.at)),
       others > 0 && h("a", { href: "#/me" }, say("more_unread", { count: others })),
     ),
-    h("p", { class: "lines", tabindex: 0 }, notice.text),
+    h("p", { class: "lines", tabindex: 0 }, sentence(notice.text)),
     actions(
       button(say("dismiss_label"), () => dismiss({ ids: [notice.id] })),
       page && linkButton(say("open_notice_label"), page, { kind: "quiet" }),

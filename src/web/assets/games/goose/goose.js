@@ -8,7 +8,7 @@ import { say } from "../../words/say.js";
 import { gooseLegend, goosePicture } from "./goose-board.js";
 
 /** Long enough to see whose turn it was. The words stay, to be read at leisure. */
-const BETWEEN_TURNS_MS = 600;
+const BETWEEN_TURNS_MS = 800;
 const ROUND = 4;
 /** Of more turns than this, as after "To the end", only the last round is told. */
 const MOST_TURNS_WATCHED = 4 * ROUND;
@@ -19,10 +19,10 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 function toldTurn({ toss, story, player }) {
   const die = h(
     "span",
-    { class: "die", "aria-hidden": "true" },
+    { class: `die of-${player}`, "aria-hidden": "true" },
     upTo(9).map((spot) => h("i", PIPS[toss - 1].includes(spot) ? "pip" : "")),
   );
-  return h("p", `turn of-${player}`, die, story);
+  return h("p", "turn", die, story);
 }
 
 /** @type {GameKind<Api.GooseState, Api.GooseStep, Api.GooseHint>} */

@@ -47,8 +47,10 @@ impl Narrator<'_> {
 }
 
 fn absences(seats: &[SeatRow], matters: fn(Presence) -> bool) -> impl Iterator<Item = Message> {
-    seats.iter().filter_map(move |SeatRow { name, outcome, .. }| {
-        (outcome.presence.is_absent() && matters(outcome.presence))
-            .then(|| msg!(match_absence, name, presence = Arg::variant(outcome.presence)))
+    let absent = seats
+        .iter()
+        .filter(move |it| it.outcome.presence.is_absent() && matters(it.outcome.presence));
+    absent.map(|it| {
+        msg!(match_absence, name = &it.name, presence = Arg::variant(it.outcome.presence))
     })
 }

@@ -21,6 +21,7 @@ pub(super) struct Receipt {
     changed_at: Timestamp,
     void_reason: Option<String>,
     due: Option<Timestamp>,
+    rematch: Option<GameId>,
     /// The moves that the request played.
     pub moves: u32,
     pub unplayed: Vec<String>,
@@ -29,18 +30,18 @@ pub(super) struct Receipt {
 impl Receipt {
     pub fn of(tx: &Tx, id: GameId, events: &str) -> Result<Self> {
         let GameRow { changed_at, void_reason, matched, .. } = tx.game_row(id)?;
-        let due = matched.and_then(|matched| matched.due);
+        let (due, rematch) = matched.map(|it| (it.due, it.rematch)).unwrap_or_default();
         let (events_length, unplayed) = (events.len(), Vec::new());
-        Ok(Self { id, events_length, changed_at, void_reason, due, moves: 0, unplayed })
+        Ok(Self { id, events_length, changed_at, void_reason, due, rematch, moves: 0, unplayed })
     }
 
     /// The game as this change left it, whatever has happened since.
     pub fn read_back(self) -> Finish<GameView> {
         Finish::reading(move |tx, owner| {
             let (row, game) = self.game_as_it_was(tx, owner.id)?;
-            let Self { changed_at, void_reason, due, moves, unplayed, .. } = self;
+            let Self { changed_at, void_reason, due, rematch, moves, unplayed, .. } = self;
             let mut row = GameRow { changed_at, void_reason, ..row.following(game.as_ref()) };
-            row.matched.iter_mut().for_each(|matched| matched.due = due);
+            row.matched.iter_mut().for_each(|it| (it.due, it.rematch) = (due, rematch));
             let steps = game.steps_after(row.seat_of(owner.id), row.turn.saturating_sub(moves))?;
             Ok(GameView { steps, unplayed, ..GameView::of(tx, owner, row, game.as_ref())? })
         })

@@ -340,7 +340,7 @@ fn no_reply_carries_hidden_state() {
         let mut query = database.prepare(sql).unwrap();
         query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
     };
-    let secret = secret_of(&ada, 2);
+    let secret = secret_of(&ada, 4);
     let mut hidden = stored("SELECT seed FROM games UNION SELECT password_hash FROM members");
     hidden.extend([format!("\"{secret}\""), ada.path("").display().to_string()]);
     // Of the cards in the poker game's record, only the player's first two are on show.
@@ -364,7 +364,7 @@ fn no_reply_carries_hidden_state() {
                 kept.push(send(client, route, filling, body));
             }
         }
-        for game in (1..=4).map(|id| format!("/api/games/{id}")) {
+        for game in (1..=6).map(|id| format!("/api/games/{id}")) {
             replies.extend(
                 ["", "?turn=0", "?turn=9", "/replay"]
                     .map(|end| client.get(&format!("{game}{end}"))),
@@ -381,7 +381,7 @@ fn no_reply_carries_hidden_state() {
         }
     }
     let miss = if secret == "RRRR" { "GGGG" } else { "RRRR" };
-    replies.push(client.post("/api/games/2/moves", json!({ "turn": 0, "moves": [miss] })));
+    replies.push(client.post("/api/games/4/moves", json!({ "turn": 0, "moves": [miss] })));
     let with_cards = [hidden.clone(), cards].concat();
     for (replies, hidden) in [(replies, with_cards), (with_look_alikes, hidden)] {
         for (reply, text) in replies.iter().flat_map(|it| hidden.iter().map(move |text| (it, text)))
@@ -389,7 +389,7 @@ fn no_reply_carries_hidden_state() {
             assert!(!reply.text.contains(text), "{text} is in {reply:?}");
         }
     }
-    assert_eq!(client.post("/api/games/2/resign", Value::Null).ok()["state"]["secret"], secret);
+    assert_eq!(client.post("/api/games/4/resign", Value::Null).ok()["state"]["secret"], secret);
 }
 
 #[test]

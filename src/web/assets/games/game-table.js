@@ -44,7 +44,7 @@ export function gameLayout(top, { summary, board }, ...panel) {
 export class GameTable {
   #note = h("span", { role: "status" });
   #noteSays = "";
-  #message = h("div", { class: "message", role: "status" });
+  #message = h("div", { class: "message", role: "status", "aria-atomic": "false" });
   #tools = h("div", "tools");
   #controls = h("div", "controls");
   #toolsAreFor = "";
@@ -57,7 +57,7 @@ export class GameTable {
 
   /** @type {(game: Game<State, Made>) => void} Draws the game as it now stands. */
   onChange = () => {};
-  /** @type {(steps: Game<State, Made>["steps"]) => Promise<void> | void} Tells moves, before `onChange`. */
+  /** @type {(steps: Game<State, Made>["steps"], isLast?: boolean) => Promise<void> | void} Tells moves, before `onChange`. After the last, the verdict takes their place. */
   onSteps = (steps) => this.tell(h("p", "", sentences(...steps.map(({ told }) => told))));
   /** @type {(hint: Advice) => void} */
   onHint = () => {};
@@ -142,7 +142,7 @@ export class GameTable {
         [it.revision, it.match?.rematch, it.void_reason].join();
       if (game.revision < this.game.revision || facts(game) === facts(this.game)) return;
       const steps = game.steps.filter(({ turn }) => turn > this.game.turn);
-      if (steps.length > 0) await this.onSteps(steps);
+      if (steps.length > 0) await this.onSteps(steps, game.status !== "open");
       this.show(game);
     });
     this.#presenting = mine.catch(() => {});

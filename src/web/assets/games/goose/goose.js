@@ -77,7 +77,7 @@ export const goose = {
       requestAnimationFrame(() => (turns.scrollTop = turns.scrollHeight));
     }
 
-    table.onSteps = async (steps) => {
+    table.onSteps = async (steps, isLast) => {
       if (!turns.isConnected) fill(turns);
       if (steps.length > MOST_TURNS_WATCHED || document.hidden) return tell(steps.slice(-ROUND));
       let { state } = table.game;
@@ -85,7 +85,7 @@ export const goose = {
         if (signal.aborted) return;
         tell([step]);
         state = await picture.walk(state, step);
-        if (step !== steps.at(-1)) await pause(BETWEEN_TURNS_MS);
+        if (isLast || step !== steps.at(-1)) await pause(BETWEEN_TURNS_MS);
       }
     };
 

@@ -106,9 +106,9 @@ fn every_game_fits_a_small_phone_with_its_buttons_in_view() {
     let server = Server::start(&ada);
     let browser = Browser::of("ada", &server, "#/rides");
     browser.resize_to(320, 568);
-    let out_of_view = "[...document.querySelectorAll('.game :is(button, a, .stage > *, .message)')].filter((it) => {
+    let out_of_view = "[...document.querySelectorAll('.game :is(button, a, .due, .stage > *, .message)')].filter((it) => {
         const { top, bottom, left, right, width } = it.getBoundingClientRect();
-        const isCovered = it.matches('button, a') && !it.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        const isCovered = it.matches('button, a, .due') && !it.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
         return width > 0 && (top < 0 || left < 0 || bottom > 568.5 || right > 320.5 || isCovered);
     }).map((it) => it.textContent)";
     let must_fit = |page: String| {

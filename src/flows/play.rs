@@ -49,13 +49,15 @@ fn play_on(terminal: &Terminal, mut game: GameView, first: &NewGame) -> Result<(
         let Some(finished) = play_one(terminal, &client, game)? else {
             return say_saved(terminal, id);
         };
-        let is_over = finished.summary.matched.as_ref().map(|it| it.stage == Stage::Over);
-        if is_over.is_some() {
+        let stage_of_match = finished.summary.matched.as_ref().map(|it| it.stage);
+        if stage_of_match.is_some() {
             matches::dismiss_notices(&client, id)?;
         }
         let goes_on = match finished.state.drawing().again(finished.summary.status) {
-            _ if is_over == Some(true) => terminal.ask.yes_or_no(&say!(match_ask_rematch))?,
-            _ if is_over.is_some() => false,
+            _ if stage_of_match == Some(Stage::Over) => {
+                terminal.ask.yes_or_no(&say!(match_ask_rematch))?
+            }
+            _ if stage_of_match.is_some() => false,
             Again::No => false,
             Again::Ask => terminal.ask.yes_or_no(&say!(play_again))?,
             Again::OnEnter => {

@@ -1527,7 +1527,7 @@ declare namespace Api {
     since: string;
     until: string;
     status: SeasonStatus;
-    /** Once it is over: whoever tops each of its tables with a score above 0. */
+    /** Once it is over: whoever tops each of its tables with more than a newcomer's score. */
     champions: Champion[];
   };
   type SeasonStatus = "ahead" | "current" | "over";

@@ -112,7 +112,7 @@ impl Command {
             Self::Resume { id } => {
                 flows::until_input_ends(terminal, || flows::resume::resume(terminal, id))
             }
-            Self::New(options) => print(flows::dealing::deal(terminal, options.0)?),
+            Self::New(options) => print(flows::dealing::deal(terminal, &client, options.0)?),
             Self::Move { id, moves, house, seen } => {
                 print(client.call(MakeMoves::new(id, seen.into(), moves).with_house(house))?)
             }

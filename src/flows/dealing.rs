@@ -11,8 +11,7 @@ use crate::games::goose::{BoardFile, MOST_FILE_BYTES, name_of_file, read_dice};
 use crate::service::play::{CheckNewGame, GameView, NewGame, NewGameOnBoard};
 use crate::terminal::{Client, Terminal};
 
-pub fn deal(terminal: &Terminal, mut new: NewGame) -> Result<GameView> {
-    let client = &terminal.client()?;
+pub fn deal(terminal: &Terminal, client: &Client, mut new: NewGame) -> Result<GameView> {
     new.invite = new.invite.map(|typed| which_members(terminal, &typed)).transpose()?;
     let Some(path) = new.take_path() else { return client.call(new) };
     let (board, warnings) = board_for(client, &new, &path)?;

@@ -6,44 +6,32 @@ use crate::error::{Code, Result};
 use crate::service::Club;
 use crate::service::notices::{DismissNotices, ListNotices};
 use crate::service::play::{Accept, Decline, GameView, MatchView, ShowGame};
-use crate::terminal::{Client, Heard, Terminal, report};
+use crate::terminal::{Client, Heard, Terminal};
 use crate::text::games::Prompt;
 use crate::text::matches::awaited;
 
-/// Asks until the match changes or the player leaves.
-pub fn next_change(
+/// One question, which gives way to the others' moves.
+pub fn ask(
     terminal: &Terminal,
     client: &Client,
     game: &GameView,
     matched: &MatchView,
-) -> Result<Option<GameView>> {
+) -> Result<Then> {
     let Prompt { question, default } = prompt(game, matched);
     let (id, look) = (game.summary.id, || news(terminal, client, game));
-    loop {
-        let answer = match terminal.ask.line_or_news(&question, default, look) {
-            Err(error) if error.code == Code::InvalidInput => {
-                report::error(&error);
-                continue;
-            }
-            heard => match heard? {
-                Heard::News(changed) => return terminal.out.say("").map(|()| Some(changed)),
-                Heard::Line(answer) => answer.unwrap_or_default(),
-            },
-        };
-        let then = match answer.to_lowercase().as_str() {
-            "" => look()?.map_or(Then::AskAgain, |changed| Then::Show(Box::new(changed))),
-            "accept" | "y" | "yes" if game.can_accept => {
-                explained(client, game, client.call(Accept { id }))?
-            }
-            "n" | "no" if game.can_accept => explained(client, game, client.call(Decline { id }))?,
-            "decline" => explained(client, game, client.call(Decline { id }))?,
-            _ => obey(terminal, client, game, answer)?,
-        };
-        match then {
-            Then::AskAgain => {}
-            Then::Leave => return Ok(None),
-            Then::Show(changed) => return Ok(Some(*changed)),
+    let show = |changed| Then::Show(Box::new(changed));
+    let answer = match terminal.ask.line_or_news(&question, default, look)? {
+        Heard::News(changed) => return terminal.out.say("").map(|()| show(changed)),
+        Heard::Line(answer) => answer.unwrap_or_default(),
+    };
+    match answer.to_lowercase().as_str() {
+        "" => Ok(look()?.map_or(Then::AskAgain, show)),
+        "accept" | "y" | "yes" if game.can_accept => {
+            explained(client, game, client.call(Accept { id }))
         }
+        "n" | "no" if game.can_accept => explained(client, game, client.call(Decline { id })),
+        "decline" => explained(client, game, client.call(Decline { id })),
+        _ => obey(terminal, client, game, answer),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Playing a game line by line. Every move is saved before it is shown, so leaving is always safe.
 
-use super::turns::{commands, is_leaving, next_change, show_rules};
+use super::turns::{self, Then, commands, is_leaving, show_rules};
 use super::{dealing, keys, matches};
 use crate::club::GameId;
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::text::games::Again;
 use crate::text::play;
 
 pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
-    let game = dealing::deal(terminal, new.clone())?;
+    let game = dealing::deal(terminal, &terminal.client()?, new.clone())?;
     if keys::suit(&game) {
         return play_by_keys(terminal, game, new);
     }
@@ -83,11 +83,22 @@ fn play_one(terminal: &Terminal, client: &Client, mut game: GameView) -> Result<
         if game.summary.status != Status::Open {
             return Ok(Some(game));
         }
-        let changed = match &game.summary.matched {
-            Some(matched) => matches::next_change(terminal, client, &game, matched)?,
-            None => next_change(terminal, client, &game)?,
-        };
-        let Some(changed) = changed else { return Ok(None) };
+        let Some(changed) = next_change(terminal, client, &game)? else { return Ok(None) };
         game = changed;
+    }
+}
+
+/// Asks until the game changes or the player leaves.
+fn next_change(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<GameView>> {
+    loop {
+        let then = match &game.summary.matched {
+            Some(matched) => matches::ask(terminal, client, game, matched)?,
+            None => turns::ask(terminal, client, game)?,
+        };
+        match then {
+            Then::AskAgain => {}
+            Then::Leave => return Ok(None),
+            Then::Show(changed) => return Ok(Some(*changed)),
+        }
     }
 }

@@ -24,22 +24,11 @@ pub fn is_leaving(answer: &str) -> bool {
     ["q", "quit", "exit"].iter().any(|word| answer.eq_ignore_ascii_case(word))
 }
 
-/// Asks until a solo game changes or the player leaves.
-pub fn next_change(
-    terminal: &Terminal,
-    client: &Client,
-    game: &GameView,
-) -> Result<Option<GameView>> {
+/// One question of a solo game.
+pub fn ask(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Then> {
     let prompt = game.state.drawing().prompt();
-    loop {
-        let answer =
-            terminal.ask.until(&prompt.question, prompt.default, |it| Ok(it.to_owned()))?;
-        match answer.map_or(Ok(Then::Leave), |answer| obey(terminal, client, game, answer))? {
-            Then::AskAgain => {}
-            Then::Leave => return Ok(None),
-            Then::Show(changed) => return Ok(Some(*changed)),
-        }
-    }
+    let answer = terminal.ask.until(&prompt.question, prompt.default, |it| Ok(it.to_owned()))?;
+    answer.map_or(Ok(Then::Leave), |answer| obey(terminal, client, game, answer))
 }
 
 pub fn obey(terminal: &Terminal, client: &Client, game: &GameView, answer: String) -> Result<Then> {

@@ -221,6 +221,10 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
     }
 
     fn steps_after(&self, watcher: Watcher, turn: u32) -> Result<Vec<Step>> {
+        // A waiting player asks every second, and mostly nothing is new.
+        if turn >= self.turn() {
+            return Ok(Vec::new());
+        }
         let mut steps = Vec::new();
         Progress::replay(&self.start, &in_force(&self.events)?, u32::MAX, |progress, chosen| {
             steps.extend((progress.turn > turn).then(|| progress.step(watcher, chosen)));

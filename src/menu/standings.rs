@@ -8,8 +8,9 @@ use crate::games::Ranking;
 use crate::service::leaderboards::{Leaderboard, LeaderboardKind, ListLeaderboards};
 use crate::service::play::ListGames;
 use crate::service::results::{ListResults, VoidGame, VoidTournament};
-use crate::service::{UseCase, collect};
-use crate::terminal::Terminal;
+use crate::service::{Sink, UseCase, collect};
+use crate::terminal::{Client, Terminal};
+use crate::text::Output;
 use crate::text::play::game_columns;
 use crate::text::standings::{result_columns, standing_columns, void_columns};
 
@@ -70,22 +71,24 @@ fn season_table(terminal: &Terminal) -> Result<()> {
 
 /// Prints them, and gives their IDs if `wants_ids`.
 fn list_results(
-    terminal: &Terminal,
+    out: &Output,
+    client: &Client,
     kind: LeaderboardKind,
     member: String,
     wants_ids: bool,
 ) -> Result<Vec<i64>> {
-    let (out, client, member) = (&terminal.out, terminal.client()?, Some(member));
-    let most = if wants_ids { usize::MAX } else { 0 };
+    let member = Some(member);
     if kind == LeaderboardKind::Matches {
         let wanted = ListGames { member, matches: true, ..ListGames::default() };
         out.list(&game_columns(), |sink| client.list(&wanted, sink))?;
-        return collect(most, |sink| client.list(&wanted, &mut |game| sink(game.id.0)));
+        let ids = |sink: Sink<i64>| client.list(&wanted, &mut |game| sink(game.id.0));
+        return if wants_ids { collect(usize::MAX, ids) } else { Ok(Vec::new()) };
     }
     let wanted =
         ListResults { game: Some(kind.name().to_owned()), member, ..ListResults::default() };
     out.list(&result_columns(), |sink| client.list(&wanted, sink))?;
-    collect(most, |sink| client.list(&wanted, &mut |result| sink(result.id)))
+    let ids = |sink: Sink<i64>| client.list(&wanted, &mut |result| sink(result.id));
+    if wants_ids { collect(usize::MAX, ids) } else { Ok(Vec::new()) }
 }
 
 /// One member's results in one game. An admin may then void one.
@@ -97,7 +100,7 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let Some(game) = pick_among(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
     let voidable = ask.until(&say!(standings_ask_member), Some(&me.id), |id| {
-        list_results(terminal, game, which_past_or_present_member(terminal, id)?, may_void)
+        list_results(out, &client, game, which_past_or_present_member(terminal, id)?, may_void)
     })?;
     let Some(voidable) = voidable.filter(|ids| !ids.is_empty()) else { return Ok(()) };
     let id = ask.until(&say!(standings_ask_result), None, |typed| {

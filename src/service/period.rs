@@ -11,6 +11,8 @@ use crate::error::{Code, Error, Result, quoted};
 use crate::store::Tx;
 use crate::words::nearest;
 
+pub(super) const ALL_TIME: Range<Timestamp> = Timestamp::MIN..Timestamp::MAX;
+
 /// Days in the club's time zone, both included, or a season's. `None` if nothing is given.
 pub(super) fn times(
     tx: &Tx,

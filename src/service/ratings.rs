@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::period::ALL_TIME;
 use crate::club::MemberId;
 use crate::club::time::Timestamp;
 use crate::error::Result;
@@ -11,8 +12,6 @@ use crate::games::Status;
 use crate::games::ratings::{Finish, Rating, rate};
 use crate::store::Tx;
 use crate::store::matches::MatchRow;
-
-pub(super) const ALL_TIME: Range<Timestamp> = Timestamp::MIN..Timestamp::MAX;
 
 type Ratings = BTreeMap<MemberId, Rating>;
 

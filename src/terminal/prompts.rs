@@ -60,13 +60,10 @@ impl Prompts {
     }
 
     fn untrimmed_line(&self, question: &str) -> Result<String> {
-        loop {
+        until_readable(|| {
             put(question);
-            match self.answer() {
-                Err(error) if error.code == Code::InvalidInput => report::error(&error),
-                answer => return answer,
-            }
-        }
+            self.answer()
+        })
     }
 
     fn answer(&self) -> Result<String> {
@@ -84,18 +81,19 @@ impl Prompts {
         default: Option<&str>,
         mut look: impl FnMut() -> Result<Option<News>>,
     ) -> Result<Heard<News>> {
-        put(&with_default(question, default));
-        while self.is_terminal && !has_input_within_a_second() {
-            let news = look().inspect_err(|_| report::line(""))?;
-            if let Some(news) = news {
-                report::line("");
-                return Ok(Heard::News(news));
+        until_readable(|| {
+            put(&with_default(question, default));
+            while self.is_terminal && !has_input_within_a_second() {
+                let news = look().inspect_err(|_| report::line(""))?;
+                if let Some(news) = news {
+                    report::line("");
+                    return Ok(Heard::News(news));
+                }
             }
-        }
-        let answer = self.answer()?;
-        Ok(Heard::Line(
-            Some(answer.trim()).filter(|it| !it.is_empty()).or(default).map(str::to_owned),
-        ))
+            let answer = self.answer()?;
+            let answer = Some(answer.trim()).filter(|it| !it.is_empty()).or(default);
+            Ok(Heard::Line(answer.map(str::to_owned)))
+        })
     }
 
     /// Asks until `accept` takes the answer. An empty one is the default, or else `None`.
@@ -214,6 +212,16 @@ fn has_input_within_a_second() -> bool {
 #[cfg(not(unix))]
 fn has_input_within_a_second() -> bool {
     crossterm::event::poll(std::time::Duration::from_secs(1)).unwrap_or(true)
+}
+
+/// Asks again after a line that cannot be read.
+fn until_readable<T>(mut ask: impl FnMut() -> Result<T>) -> Result<T> {
+    loop {
+        match ask() {
+            Err(error) if error.code == Code::InvalidInput => report::error(&error),
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Explains a bad answer and asks again. Any other error ends the asking.

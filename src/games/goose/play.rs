@@ -281,9 +281,11 @@ impl Game for Goose {
         }
     }
 
-    fn tell_last_step(&self, watcher: Watcher) -> Told {
-        let (turn, LastMove { player, position, score, .. }) =
-            (self.last_turn(), self.last_step(watcher));
+    fn tell_last_step(&self, _: Watcher) -> Told {
+        let (_, seat) = round_and_seat(self.turns.saturating_sub(1));
+        let (turn, after) = (self.last_turn(), self.players[seat]);
+        let (player, position, score) =
+            (seat + 1, self.course.track.position(after.pawn), after.score);
         Told::later(move || {
             Message::sentences([turn.story(Places::AsPairs), whereabouts(player, position, score)])
         })

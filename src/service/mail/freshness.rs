@@ -5,7 +5,6 @@ use crate::club::booking::{Booking, BookingStatus, Whereabouts};
 use crate::club::mail::Mail;
 use crate::club::trip::Trip;
 use crate::error::Result;
-use crate::games::Stage;
 use crate::journal::{BookingEvent, Deed, Entry, Event};
 use crate::service::narrator::Narrator;
 use crate::store::Tx;
@@ -28,10 +27,7 @@ pub(super) fn fresh_entries(tx: &Tx, mail: &Mail) -> Result<Vec<Entry>> {
 
 fn is_still_awaited(tx: &Tx, event: &Event) -> Result<bool> {
     Ok(match *event {
-        Event::MatchOffered { game, member } => {
-            let matched = tx.match_row(game)?;
-            matched.stage == Stage::Inviting && matched.awaits(member)
-        }
+        Event::MatchOffered { game, member } => tx.match_row(game)?.awaits_answer_of(member),
         Event::TurnCame { game, member } => tx.match_row(game)?.awaits(member),
         _ => true,
     })

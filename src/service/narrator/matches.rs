@@ -4,7 +4,7 @@ use super::Narrator;
 use crate::catalogue::{Arg, Message};
 use crate::club::GameId;
 use crate::error::Result;
-use crate::games::{Presence, Stage};
+use crate::games::Presence;
 use crate::journal::{Entry, Event};
 use crate::store::matches::SeatRow;
 
@@ -18,8 +18,7 @@ impl Narrator<'_> {
         Ok(match (&entry.event, due) {
             (Event::MatchOffered { member, .. }, due) => {
                 let offer = msg!(notice_invited, by, name = &self.member(*member)?.name, game, id);
-                let due =
-                    due.filter(|_| matched.stage == Stage::Inviting && matched.awaits(*member));
+                let due = due.filter(|_| matched.awaits_answer_of(*member));
                 [offer]
                     .into_iter()
                     .chain((!row.ranked).then_some(msg!(notice_match_is_practice)))

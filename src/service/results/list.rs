@@ -7,7 +7,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::void::can_void;
 use crate::club::member::Member;
-use crate::club::time::{LocalTime, Timestamp};
+use crate::club::time::LocalTime;
 use crate::error::{Code, Error, Result};
 use crate::games::standings::{Figures, Measure};
 use crate::games::{Ranking, Status};
@@ -89,7 +89,7 @@ fn each_result(
     let member = wanted.member.as_ref().map(|id| find_past_or_present_member(tx, id));
     let member = member.transpose()?.map(|member| member.id);
     let period = period::times(tx, [&wanted.since, &wanted.until], &wanted.season)?;
-    let period = period.unwrap_or(Timestamp::MIN..Timestamp::MAX);
+    let period = period.unwrap_or(period::ALL_TIME);
     let each = |sink: Sink<_>| tx.each_result(ranking, member, &period, sink);
     let Some(measure) = measure else {
         return each(&mut |details| sink(ranked_view(tx, caller, details)?));

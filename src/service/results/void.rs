@@ -100,7 +100,7 @@ fn void_match(tx: &Tx, actor: &Member, row: &GameRow, reason: &str) -> Result<Ve
         None if !row.counts() => return Err(no_result(Source::Game(game))),
         None => tx.void_match(game, &reason, actor.id)?,
     }
-    for seat in players(&tx.match_row(game)?) {
+    for seat in row.matched.iter().flat_map(players) {
         tx.record(actor.id, Event::GameVoided { game, member: seat.member })?;
     }
     tx.record(actor.id, Event::MatchPlayed { game })?;
@@ -113,12 +113,13 @@ fn players(row: &MatchRow) -> impl Iterator<Item = &SeatRow> {
 }
 
 fn void_seats(tx: &Tx, id: GameId) -> Result<Vec<VoidResult>> {
-    let (row, game) = (tx.match_row(id)?, Ranking::Game(tx.game_row(id)?.kind));
-    let Some(void) = &row.void else { return Ok(Vec::new()) };
+    let GameRow { kind, matched, .. } = tx.game_row(id)?;
+    let Some(row @ MatchRow { void: Some(void), .. }) = &matched else { return Ok(Vec::new()) };
+    let game = Ranking::Game(kind);
     let view = |SeatRow { member, outcome, .. }: &SeatRow| {
         VoidResult::of(tx, (id.0, game, *member), (outcome.status, outcome.score), void.clone())
     };
-    players(&row).map(view).collect()
+    players(row).map(view).collect()
 }
 
 /// A league's tournament is voided for both of its players.

@@ -16,7 +16,7 @@ use crate::games::Ranking;
 use crate::games::standings::Figures;
 use crate::monitor::Monitor;
 use crate::service::club_table::{each_derived_row, each_kept_row};
-use crate::service::{Club, Sink, collect, feed, ratings};
+use crate::service::{Club, Sink, collect, feed, period, ratings};
 use crate::store::Tx;
 use crate::store::check::RULES;
 
@@ -196,7 +196,7 @@ fn club_table(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
 
 /// Rates all the matches again. The replays check that their seats match their games.
 fn kept_ratings(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
-    let (mut derived, mut wrong) = (ratings::derived(tx, &ratings::ALL_TIME)?, Vec::new());
+    let (mut derived, mut wrong) = (ratings::derived(tx, &period::ALL_TIME)?, Vec::new());
     for (member, kept) in tx.ratings()? {
         let agrees = derived.remove(&member).is_some_and(|derived| derived.agrees_with(&kept));
         wrong.extend((!agrees).then_some(member));

@@ -51,6 +51,10 @@ impl MatchRow {
         self.seats.iter().find(|seat| seat.member == member)
     }
 
+    pub fn awaits_answer_of(&self, member: MemberId) -> bool {
+        self.stage == Stage::Inviting && self.awaits(member)
+    }
+
     /// Whether it waits for that member's move or answer.
     pub fn awaits(&self, member: MemberId) -> bool {
         match self.stage {

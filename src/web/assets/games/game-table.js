@@ -43,7 +43,6 @@ export function gameLayout(top, { summary, board }, ...panel) {
 /** @template State, Made, Advice */
 export class GameTable {
   #note = h("span", { role: "status" });
-  #noteSays = "";
   #message = h("div", { class: "message", role: "status", "aria-atomic": "false" });
   #tools = h("div", "tools");
   #controls = h("div", "controls");
@@ -165,8 +164,7 @@ export class GameTable {
       rankingInWords(game),
     );
     const note = h("span", "", game.match && this.isOpen ? turnNote(game) : ranking);
-    if (note.textContent !== this.#noteSays) fill(this.#note, note);
-    this.#noteSays = note.textContent;
+    if (note.textContent !== this.#note.textContent) fill(this.#note, note);
   }
 
   /**

@@ -28,7 +28,7 @@ export function isPlayed({ stage, seat, seats }) {
 }
 
 /** @param {Pick<Api.GameSummary, "match" | "to_move" | "your_turn">} game */
-export function turnInWords({ match, to_move, your_turn }) {
+function turnInWords({ match, to_move, your_turn }) {
   if (your_turn) return say("match_calls_you", { inviting: match?.stage === "inviting" });
   const awaited = match?.seats.filter((it) => it.member === to_move || it.presence === "invited");
   return say("match_waits_for", { names: listed(awaited?.map(({ name }) => name) ?? []) });

@@ -64,7 +64,8 @@ fn club() -> Result<User> {
     let logins = database.transaction()?;
     for member in 0..WATCHERS {
         let hash: [u8; 32] = Sha256::digest(token(member)).into();
-        let insert = "INSERT INTO logins SELECT ?1, id, 4000000000 FROM members WHERE key = ?2";
+        let insert = "INSERT INTO logins (token_hash, member, expires_at)
+                      SELECT ?1, id, 4000000000 FROM members WHERE key = ?2";
         logins.execute(insert, (hash, format!("m{member}")))?;
     }
     logins.commit()?;

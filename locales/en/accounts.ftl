@@ -33,6 +33,36 @@ member_has_no_password = { $id } has no password yet.
 set_password_with_code = Set one with the code from an admin.
     .terminal = Set one with the code from an admin: `circolo login { $id } --code`.
 
+## A member's logins
+
+no_such_login = You have no login { $id }. It may have ended already.
+look_at_your_logins = Look at your logins again.
+    .terminal = `circolo logins` lists them.
+login_is_this_one = That is the login that you are using now.
+log_out_instead = Log out to end it.
+    .terminal = End it with `circolo logout`.
+device_unknown = Unknown device
+device_program = { $program ->
+        [Terminal] Terminal
+        [Firefox] Firefox
+        [Edge] Edge
+        [Opera] Opera
+        [Samsung] Samsung Internet
+        [Chrome] Chrome
+        [Safari] Safari
+        [Browser] A browser
+       *[Script] A script
+    }
+device_on_system = { $program } on { $system ->
+        [Android] Android
+        [Iphone] an iPhone
+        [Ipad] an iPad
+        [Chromebook] a Chromebook
+        [Windows] Windows
+        [Mac] a Mac
+       *[Linux] Linux
+    }
+
 ## Members
 
 no_such_member = There is no member with the ID or name { $id }.

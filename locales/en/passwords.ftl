@@ -15,3 +15,14 @@ pause_in_minutes = { $count ->
     }
 logins_paused = After too many wrong tries, logins with this ID must wait { $pause }.
 wait_or_ask_for_code = Wait, or ask an admin for a reset code.
+
+## Passwords that are easy to guess
+
+password_is_guessable = { $why ->
+        [OwnName] That password is little more than your own name or ID, so it is easy to guess.
+        [Repetitive] That password only repeats a few characters, so it is easy to guess.
+       *[Common] That password is one of the commonest, so it is easy to guess.
+    }
+choose_another_password = Choose another. { use_unrelated_words }
+password_is_set_all_the_same = It is set all the same, but should be changed.
+    .terminal = It is set all the same; `circolo passwd` changes it.

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Error, Result};
-use crate::flows::account::{ask_for_time_zone, check_new_id};
+use crate::flows::account::{ask_for_time_zone, check_new_id, end_logins, show_logins};
 use crate::flows::mail::forgot_password;
 use crate::service::accounts::{ChangePassword, CheckPassword, LogIn, Login, SignUp};
 use crate::terminal::{Password, Terminal};
@@ -20,8 +20,8 @@ impl Passwords {
         terminal.ask.password(which, self.password_stdin)
     }
 
-    pub fn chosen(&self, terminal: &Terminal, which: Password) -> Result<String> {
-        terminal.ask.new_password(which, self.password_stdin)?.ok_or_else(|| {
+    pub fn chosen(&self, terminal: &Terminal, which: Password, names: &[&str]) -> Result<String> {
+        terminal.ask.new_password(which, self.password_stdin, names)?.ok_or_else(|| {
             Error::new(Code::Declined, msg!(no_password_given)).hint(msg!(run_it_again))
         })
     }
@@ -53,10 +53,26 @@ pub enum Command {
     Logout,
     #[command(after_help = examples!("circolo whoami"))]
     Whoami,
+    #[command(after_help = examples!("circolo logins", "circolo logins end --others"))]
+    Logins {
+        #[command(subcommand)]
+        action: Option<LoginsAction>,
+    },
     #[command(after_help = examples!("circolo passwd"))]
     Passwd {
         #[command(flatten)]
         passwords: Passwords,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum LoginsAction {
+    #[command(after_help = examples!("circolo logins end 5f0c91ae", "circolo logins end --others"))]
+    End {
+        #[arg(required_unless_present = "others")]
+        id: Option<String>,
+        #[arg(long, conflicts_with = "id")]
+        others: bool,
     },
 }
 
@@ -71,8 +87,8 @@ impl Command {
             Self::Signup { id, name, join_code, passwords } => {
                 check_new_id(terminal, &id)?;
                 free_text(Field::Name, &name)?;
-                let password = passwords.chosen(terminal, Password::Plain)?;
-                let request = SignUp { id, name, password, join_code, setup_token: None };
+                let password = passwords.chosen(terminal, Password::Plain, &[&id, &name])?;
+                let request = SignUp { id, name, password, join_code, ..SignUp::default() };
                 let login = terminal.visitor()?.call(request)?;
                 let text = members::signed_up(&login.member);
                 let sets_up = login.member.admin && !passwords.password_stdin;
@@ -94,14 +110,20 @@ impl Command {
                 let member = terminal.client()?.me()?;
                 out.one(&member, |_| members::member(&member))
             }
+            Self::Logins { action: None } => show_logins(terminal).map(drop),
+            Self::Logins { action: Some(LoginsAction::End { id, .. }) } => end_logins(terminal, id),
             Self::Passwd { passwords } => {
                 let client = terminal.client()?;
-                client.me()?;
+                let me = client.me()?;
                 let old_password = passwords.existing(terminal, Password::Old)?;
                 client.call(CheckPassword { password: old_password.clone() })?;
-                let password = passwords.chosen(terminal, Password::New)?;
+                let password = passwords.chosen(terminal, Password::New, &[&me.id, &me.name])?;
                 finish(
-                    client.call(ChangePassword { old_password, password })?,
+                    client.call(ChangePassword {
+                        old_password,
+                        password,
+                        refuse_guessable: false,
+                    })?,
                     say!(password_changed),
                 )
             }
@@ -126,8 +148,10 @@ fn log_in(
     };
     let code = code.map(|given| given.map_or_else(ask_for_the_code, Ok)).transpose()?;
     let password = match code {
-        Some(_) => passwords.chosen(terminal, Password::New)?,
+        Some(_) => passwords.chosen(terminal, Password::New, &[&id])?,
         None => passwords.existing(terminal, Password::Plain)?,
     };
-    terminal.visitor()?.call(LogIn { id, password, code })
+    // Only the club knows their name.
+    let refuse_guessable = terminal.ask.refuses_guessable(passwords.password_stdin);
+    terminal.visitor()?.call(LogIn { id, password, code, refuse_guessable })
 }

@@ -5,10 +5,11 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::account::Passwords;
+use crate::club::guessable::Guessable;
 use crate::error::{Code, Error, Result};
 use crate::flows;
 use crate::service::upkeep::Restoration;
-use crate::terminal::{Password, Terminal, clock, monitored};
+use crate::terminal::{Password, Terminal, clock, monitored, report};
 use crate::text::export::{self, write_folder};
 use crate::text::upkeep;
 
@@ -58,8 +59,11 @@ impl Command {
             Self::ResetPassword { id, passwords } => {
                 let club = terminal.open_the_file()?;
                 club.check_id_exists(&id)?;
-                let member =
-                    club.reset_password(&id, &passwords.chosen(terminal, Password::New)?)?;
+                let password = passwords.chosen(terminal, Password::New, &[&id])?;
+                let member = club.reset_password(&id, &password)?;
+                if let Some(fault) = Guessable::find(&password, &[&member.id, &member.name]) {
+                    report::warning(&fault.warning().for_terminal());
+                }
                 out.one(&member, |_| say!(password_set_by_owner, name = &member.name))
             }
         }

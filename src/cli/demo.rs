@@ -31,7 +31,8 @@ impl Command {
         let file = folder.path().join("demo.db");
         let demo = make(&file)?;
         let terminal = terminal.elsewhere(file.clone(), folder.path().join("login"));
-        let admin = LogIn { id: demo.id.clone(), password: demo.password.to_owned(), code: None };
+        let admin =
+            LogIn { id: demo.id.clone(), password: demo.password.to_owned(), ..LogIn::default() };
         terminal.keep_login(&terminal.visitor()?.call(admin)?)?;
         report::line(&upkeep::demo_opened(&demo));
         menu::run(&terminal)

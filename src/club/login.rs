@@ -3,6 +3,7 @@
 use chrono::Days;
 use sha2::{Digest, Sha256};
 
+use super::device::Device;
 use super::time::{DAY, Timestamp};
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
@@ -24,6 +25,24 @@ impl Token {
 
     pub fn hash(&self) -> [u8; 32] {
         Sha256::digest(&self.0).into()
+    }
+}
+
+/// A login that has not ended.
+pub struct OpenLogin {
+    pub token_hash: [u8; 32],
+    pub expires_at: Timestamp,
+    pub device: Device,
+}
+
+impl OpenLogin {
+    /// It gives nothing of the token away, and unlike a row's number never comes round again.
+    pub fn id(&self) -> String {
+        hex::encode(&self.token_hash[..4])
+    }
+
+    pub fn started_at(&self) -> Timestamp {
+        self.expires_at - LOGIN_LIFE
     }
 }
 

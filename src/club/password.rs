@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Code, Error, Result};
 
-const FEWEST_CHARACTERS: usize = 8;
+pub const FEWEST_CHARACTERS: usize = 8;
 const MOST_CHARACTERS: usize = 1024;
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;

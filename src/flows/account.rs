@@ -1,7 +1,8 @@
-//! Checking a new ID, changing a setting, and asking the first admin for the club's time zone.
+//! Checking a new ID, seeing and ending logins, changing a setting, and asking the first admin for the club's time zone.
 
 use crate::club::member::Handle;
 use crate::error::{Code, Result};
+use crate::service::accounts::{EndLogin, EndOtherLogins, ListLogins, OwnLogin};
 use crate::service::settings::{ChangeSetting, Setting, ShowSetting};
 use crate::terminal::{Terminal, report};
 use crate::text::members;
@@ -12,6 +13,21 @@ pub fn check_new_id(terminal: &Terminal, id: &str) -> Result<()> {
         Some(club) => club.check_id_is_free(id),
         None => Handle::new(id).map(drop),
     }
+}
+
+pub fn show_logins(terminal: &Terminal) -> Result<Vec<OwnLogin>> {
+    let logins = terminal.client()?.call(ListLogins {})?;
+    terminal.out.list_of(&members::login_columns(), &logins).map(|()| logins)
+}
+
+/// With no ID, all but this one.
+pub fn end_logins(terminal: &Terminal, id: Option<String>) -> Result<()> {
+    let client = terminal.client()?;
+    let reply = match id {
+        Some(id) => client.call(EndLogin { id })?,
+        None => client.call(EndOtherLogins {})?,
+    };
+    terminal.out.one(&reply, |_| say!(logins_ended, count = reply.ended))
 }
 
 /// For the first admin. Only a person is asked: a script keeps the machine's zone.

@@ -4,7 +4,7 @@
 use crate::club::login::ResetCode;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
-use crate::flows::account::{ask_for_time_zone, check_new_id};
+use crate::flows::account::{ask_for_time_zone, check_new_id, end_logins, show_logins};
 use crate::service::accounts::{LogIn, Login, SignUp};
 use crate::terminal::{Password, Terminal, again_until, report};
 use crate::text::members;
@@ -14,7 +14,9 @@ pub fn sign_up(terminal: &Terminal) -> Result<()> {
     let Some(id) = ask_new_id(terminal)? else { return Ok(()) };
     let read_name = |name: &str| free_text(Field::Name, name);
     let Some(name) = ask.until(&say!(ask_name), None, read_name)? else { return Ok(()) };
-    let Some(password) = ask.new_password(Password::Plain, false)? else { return Ok(()) };
+    let Some(password) = ask.new_password(Password::Plain, false, &[&id, &name])? else {
+        return Ok(());
+    };
     let mut request = SignUp { id, name, password, ..SignUp::default() };
     let login = loop {
         let answer = match terminal.visitor()?.call(request.clone()) {
@@ -66,7 +68,7 @@ fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
         if typed.is_empty() {
             return Ok(None);
         }
-        let request = LogIn { id: id.to_owned(), password: typed.clone(), code: None };
+        let request = LogIn { id: id.to_owned(), password: typed.clone(), ..LogIn::default() };
         match terminal.visitor()?.call(request) {
             Err(error) if error.is_about_input() && ResetCode::looks_like_one(&typed) => {
                 redeem(terminal, id, &typed)
@@ -78,8 +80,11 @@ fn with_password(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
 }
 
 fn redeem(terminal: &Terminal, id: &str, code: &str) -> Result<Option<Login>> {
-    let Some(password) = terminal.ask.new_password(Password::New, false)? else { return Ok(None) };
-    let request = LogIn { id: id.to_owned(), password, code: Some(code.to_owned()) };
+    let Some(password) = terminal.ask.new_password(Password::New, false, &[id])? else {
+        return Ok(None);
+    };
+    let (code, refuse_guessable) = (Some(code.to_owned()), terminal.ask.refuses_guessable(false));
+    let request = LogIn { id: id.to_owned(), password, code, refuse_guessable };
     terminal.visitor()?.call(request).map(Some)
 }
 
@@ -90,4 +95,15 @@ fn with_code(terminal: &Terminal, id: &str) -> Result<Option<Login>> {
 
 pub fn log_out(terminal: &Terminal) -> Result<()> {
     terminal.out.say(&members::logged_out(terminal.log_out()?))
+}
+
+pub fn logins(terminal: &Terminal) -> Result<()> {
+    if show_logins(terminal)?.len() == 1 {
+        return Ok(());
+    }
+    let end = |typed: &str| {
+        let is_all = typed.to_lowercase() == say!(logins_all_others);
+        end_logins(terminal, (!is_all).then(|| typed.to_owned()))
+    };
+    terminal.ask.until(&say!(ask_login_to_end), None, end).map(drop)
 }

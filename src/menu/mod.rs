@@ -103,6 +103,7 @@ fn particulars(terminal: &Terminal) -> Result<Particulars> {
         Some(choice("n", news, news::run)),
         has_cash.then_some(choice("c", msg!(menu_cash), cash::run)),
         has_mail.then_some(choice("e", msg!(menu_mail), mail::run)),
+        Some(choice("o", msg!(menu_logins), account::logins)),
     ];
     let title = say!(menu_title, member = text::members::member(&member));
     let choices = choices.into_iter().flatten().collect();

@@ -1,7 +1,7 @@
 use crate::service::Done;
 use crate::service::accounts::{
-    ChangeAddress, ChangePassword, CheckPassword, ConfirmAddress, ForgotPassword, LogIn, LogOut,
-    Login, SignUp, WhoAmI,
+    ChangeAddress, ChangePassword, CheckPassword, ConfirmAddress, EndLogin, EndOtherLogins,
+    EndedLogins, ForgotPassword, ListLogins, LogIn, LogOut, Login, OwnLogin, SignUp, WhoAmI,
 };
 use crate::service::mail::MailSettings;
 use crate::service::members::{
@@ -22,6 +22,12 @@ route_table! {
     whoami: GET "/api/me", WhoAmI -> MemberView;
     /// What you may do in the club as a whole
     rights: GET "/api/me/rights", ShowRights -> Rights;
+    /// Your logins: this one, then the newest first
+    logins: GET "/api/me/logins", ListLogins -> [OwnLogin];
+    /// End one of your other logins
+    end_login: DELETE "/api/me/logins/{id}", EndLogin { id: String } -> EndedLogins;
+    /// End all of your logins but this one
+    end_other_logins: POST "/api/me/other-logins/end", EndOtherLogins -> EndedLogins;
     /// Change your password, which ends every login and starts a new one
     change_password: POST "/api/me/password", ChangePassword -> Login;
     /// Whether this is your password; 401 if it is not

@@ -2,6 +2,7 @@
 
 use super::club::Club;
 use crate::catalogue::Message;
+use crate::club::device::Device;
 use crate::club::login::Token;
 use crate::club::member::{Member, admins_only};
 use crate::error::{Code, Error, Result};
@@ -46,7 +47,17 @@ pub enum Origin {
         is_remote: bool,
         /// Of the link that the server printed, if the club had no admin when it started.
         setup_token: Option<Token>,
+        device: Device,
     },
+}
+
+impl Origin {
+    pub fn device(&self) -> Device {
+        match self {
+            Self::File => Device::TERMINAL,
+            Self::Server { device, .. } => *device,
+        }
+    }
 }
 
 impl Sender {

@@ -6,6 +6,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 use crate::club::announcement::AnnouncementKind;
 use crate::club::booking::BookingStatus;
 use crate::club::cash::EntryKind;
+use crate::club::device::{Program, System};
 use crate::club::mail::{MailChoice, MailKind, MailStatus};
 use crate::club::vehicle::VehicleKind;
 use crate::club::{
@@ -69,6 +70,8 @@ kept_as_names!(
     MailChoice in MailChoice::ALL.iter().copied(),
     MailKind in MailKind::ALL.iter().copied(),
     MailStatus in MailStatus::ALL.iter().copied(),
+    Program in Program::ALL.iter().copied(),
+    System in System::ALL.iter().copied(),
     Presence in Presence::ALL.iter().copied(),
     Stage in Stage::ALL.iter().copied(),
     Status in Status::ALL,

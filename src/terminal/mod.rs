@@ -161,6 +161,7 @@ impl Terminal {
     }
 
     pub fn keep_login(&self, login: &Login) -> Result<()> {
+        login.warning.iter().for_each(|warning| report::warning(&warning.for_terminal()));
         let kept = self.login_file()?.write(&Token(login.token.clone()));
         kept.map_err(|error| error.hint(msg!(login_not_saved)))?;
         tell_notices(&self.quiet_client()?)

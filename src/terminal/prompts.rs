@@ -7,6 +7,7 @@ use crossterm::terminal;
 
 use super::{interrupt, report};
 use crate::catalogue::{Arg, Message};
+use crate::club::guessable::Guessable;
 use crate::club::password;
 use crate::error::{Attempt, Code, Error, Result, quoted};
 
@@ -165,8 +166,19 @@ impl Prompts {
         }
     }
 
+    /// A person is refused a password that is easy to guess. A script is only warned.
+    pub fn refuses_guessable(&self, from_stdin: bool) -> bool {
+        self.is_terminal && !from_stdin
+    }
+
     /// On a terminal it is typed twice, and asked again until it will do. `None` if left empty there.
-    pub fn new_password(&self, which: Password, from_stdin: bool) -> Result<Option<String>> {
+    /// `names` are the member's ID and name, as far as they are known.
+    pub fn new_password(
+        &self,
+        which: Password,
+        from_stdin: bool,
+        names: &[&str],
+    ) -> Result<Option<String>> {
         if !self.is_terminal && !self.reads_pipe.get() {
             let typed = self.password(which, from_stdin)?;
             return password::Password::new(&typed).map(|_| Some(typed));
@@ -177,6 +189,11 @@ impl Prompts {
                 return Ok(None);
             }
             password::Password::new(&password)?;
+            if self.refuses_guessable(from_stdin)
+                && let Some(fault) = Guessable::find(&password, names)
+            {
+                return Err(fault.refusal());
+            }
             if self.is_terminal && !from_stdin && hidden_line(Password::Again)? != password {
                 return Err(
                     Error::invalid(msg!(two_passwords_differ)).hint(msg!(type_the_same_password))

@@ -2,6 +2,7 @@
 
 use super::{Cell, Columns, field};
 use crate::catalogue::Arg;
+use crate::service::accounts::OwnLogin;
 use crate::service::members::{IssuedCode, ListMembers, MemberChange, MemberView};
 use crate::service::settings::Setting;
 
@@ -30,6 +31,15 @@ pub fn columns_for(request: &ListMembers) -> Columns<'static, MemberView> {
         true => member_columns().if_empty(msg!(nobody_was_removed)),
         false => member_columns(),
     }
+}
+
+pub fn login_columns() -> Columns<'static, OwnLogin> {
+    Columns::<OwnLogin>::new()
+        .both(field!(id), msg!(members_id))
+        .both(field!(held.device), msg!(logins_device))
+        .both(field!(held.started_at), msg!(logins_started))
+        .csv_only(field!(held.expires_at))
+        .both(field!(current), msg!(logins_current))
 }
 
 pub fn setting_columns() -> Columns<'static, Setting> {

@@ -86,8 +86,12 @@ impl Session {
     }
 
     pub fn sender(&self) -> Sender {
-        let (is_remote, setup_token) = (self.visitor.is_remote, self.app.setup_token.clone());
-        Sender { token: self.token.clone(), origin: Origin::Server { is_remote, setup_token } }
+        let Visitor { is_remote, device, .. } = self.visitor;
+        let setup_token = self.app.setup_token.clone();
+        Sender {
+            token: self.token.clone(),
+            origin: Origin::Server { is_remote, setup_token, device },
+        }
     }
 
     /// For a step on the way to a reply.

@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::http::{HeaderMap, HeaderName};
 
 use super::Options;
+use crate::club::device::Device;
 
 /// Whoever sent a request, logged in or not.
 #[derive(Clone, Copy)]
@@ -13,6 +14,7 @@ pub struct Visitor {
     /// Whether they may be anywhere but at this machine.
     pub is_remote: bool,
     pub uses_tls: bool,
+    pub device: Device,
 }
 
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -33,6 +35,7 @@ impl Visitor {
             uses_tls: scheme.map_or(options.behind_proxy, |scheme| {
                 scheme.to_ascii_lowercase().starts_with("https")
             }),
+            device: Device::of_user_agent(text(headers, "user-agent").unwrap_or_default()),
         }
     }
 

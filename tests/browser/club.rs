@@ -28,6 +28,41 @@ fn a_member_changes_their_password_logs_out_and_comes_back() {
 }
 
 #[test]
+fn a_common_password_is_turned_away() {
+    let ada = admin();
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/me");
+    browser.click("Change password");
+    let fields = [("Present password", PASSWORD), ("New password", "password")];
+    browser.submit(&fields, "Change password");
+    browser.sees("one of the commonest");
+    let code = ada.json("member reset ada")["code"].as_str().unwrap().to_owned();
+    let visitor = Browser::at(&format!("{}/#/code?id=ada&code={code}", server.url));
+    visitor.submit(&[("New password", "12345678")], "Set password and log in");
+    visitor.sees("one of the commonest");
+    visitor.visit("#/signup");
+    visitor.submit(&[("Name", "Bo Lind"), ("ID", "bo"), ("Password", "bolind1950")], "Sign up");
+    visitor.sees("your own name");
+}
+
+#[test]
+fn a_member_ends_their_other_logins() {
+    let ada = admin();
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/me");
+    browser.sees("Terminal");
+    browser.click("End");
+    browser.sees("You are logged out there");
+    ada.refused("whoami", "login_required");
+
+    let phone = Browser::of("ada", &server, "#/rides");
+    phone.sees("No trips are planned");
+    browser.reload();
+    browser.click("End all the others");
+    phone.sees("Welcome");
+}
+
+#[test]
 fn a_login_that_has_ended_leads_to_the_login_form_and_then_back() {
     let ada = admin();
     let server = Server::start(&ada);

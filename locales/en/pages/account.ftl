@@ -6,7 +6,18 @@ password_change_logs_out = This logs you out everywhere else.
 present_password_label = Present password
 new_password_label = New password
 your_password_is_changed = Your password is changed.
-new_password_help = At least 8 characters.
+logins_label = Where you are logged in
+logged_in_since = Since { $time }
+this_login_label = This one
+end_login_label = End
+end_other_logins_label = End all the others
+older_logins = { $count ->
+        [one] There is one older login too.
+       *[other] There are { $count } older logins too.
+    }
+about_strange_logins = If one of these is not yours, change your password.
+logged_out_elsewhere = You are logged out there.
+new_password_help = At least 8 characters. A few unrelated words make a good one.
 password_label = Password
 login_id_help = Or your name, or an email address that is yours alone.
 log_in_label = Log in

@@ -29,6 +29,19 @@ logged_out = Logged out.
 nobody_logged_in = Nobody was logged in.
 password_changed = Your password is changed, and your other logins have ended.
 
+## A member's logins
+
+logins_device = Device
+logins_started = Logged in
+logins_current = This one
+logins_ended = { $count ->
+        [0] You have no other logins.
+        [one] One login has ended.
+       *[other] { $count } logins have ended.
+    }
+logins_all_others = others
+ask_login_to_end = ID of a login to end, or "{ logins_all_others }" for all but this one
+
 ## What admins do
 
 now_an_admin = { $name } is now an admin.

@@ -13,6 +13,7 @@ menu_sign_up = Sign up
 menu_log_in = Log in
 menu_rides = Rides
 menu_log_out = Log out
+menu_logins = Other logins
 menu_quit = Quit
 menu_play = Play
 menu_resume = Resume

@@ -5,17 +5,17 @@ use utoipa::ToSchema;
 
 use super::claimant::{claimants, code_failure_key};
 use super::logins::{Login, start_login};
+use super::new_password::NewPassword;
 use super::passwords::{CheckedPassword, count_failure, set_password};
 use crate::club::login::ResetCode;
 use crate::club::member::Member;
-use crate::club::password::PasswordHash;
 use crate::error::{Code, Error, Result};
 use crate::journal::Event;
 use crate::service::members::find_member;
 use crate::service::{Club, Done, Finish, Steps, UseCase, Who, Work};
 use crate::store::Tx;
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Credentials)]
 pub struct LogIn {
@@ -25,6 +25,9 @@ pub struct LogIn {
     pub password: String,
     /// A reset code, from an admin or by mail.
     pub code: Option<String>,
+    /// Refuse a new password that is easy to guess. Otherwise the reply warns of it.
+    #[serde(default)]
+    pub refuse_guessable: bool,
 }
 
 impl UseCase for LogIn {
@@ -40,20 +43,36 @@ impl UseCase for LogIn {
     }
 }
 
-async fn log_in(LogIn { id, password, code }: LogIn, steps: Steps) -> Result<Finish<Login>> {
-    let first_time = async {
-        if let Some(code) = code {
-            let hash = steps.hash(password.clone()).await?;
-            steps.save_login(move |club| redeem(club, &id, &code, &hash)).await
-        } else {
+async fn log_in(request: LogIn, steps: Steps) -> Result<Finish<Login>> {
+    let LogIn { id, password, code, refuse_guessable } = request;
+    let device = steps.origin().device();
+    let Some(code) = code else {
+        let first_time = async {
             let checked = steps.check(id, password.clone()).await?;
-            steps.save_login(move |club| checked.log_in(club)).await
-        }
+            steps.save_login(move |club| checked.log_in(club, device)).await
+        };
+        return steps.log_in_once(password.clone(), first_time).await.map(Finish::With);
     };
-    steps.log_in_once(password.clone(), first_time).await
+    let new = NewPassword::vet(&steps, &password, refuse_guessable).await?;
+    let first_time = async {
+        let (new, hash) = (new.clone(), steps.hash(password.clone()).await?);
+        let log_in = move |tx: &Tx, member: &Member| {
+            new.must_suit(&member.handle, &member.name)?;
+            start_login(tx, &set_password(tx, member, &hash)?, device)
+        };
+        steps.save_login(move |club| redeem(club, &id, &code, &log_in)).await
+    };
+    let login = steps.log_in_once(password.clone(), first_time).await?;
+    Ok(Finish::With(new.warn(login)))
 }
 
-fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login> {
+/// If `log_in` refuses, the code stays good.
+fn redeem(
+    club: &Club,
+    id: &str,
+    code: &str,
+    log_in: impl Fn(&Tx, &Member) -> Result<Login>,
+) -> Result<Login> {
     let wrong_code =
         || Error::new(Code::WrongPassword, msg!(wrong_code)).hint(msg!(check_id_and_code));
     let (key, code) = (code_failure_key(id), ResetCode(code.to_owned()));
@@ -66,7 +85,7 @@ fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login
             if mailed_to == Some(member.id) || tx.use_reset_code(member.id, &code)? {
                 tx.clear_failures(&key)?;
                 tx.record(member.id, Event::ResetCodeUsed { member: member.id })?;
-                return start_login(tx, &set_password(tx, &member, new)?).map(Ok);
+                return log_in(tx, &member).map(Ok);
             }
         }
         count_failure(tx, &key, wrong_code()).map(Err)
@@ -80,6 +99,9 @@ fn redeem(club: &Club, id: &str, code: &str, new: &PasswordHash) -> Result<Login
 pub struct ChangePassword {
     pub old_password: String,
     pub password: String,
+    /// Refuse a new password that is easy to guess. Otherwise the reply warns of it.
+    #[serde(default)]
+    pub refuse_guessable: bool,
 }
 
 impl UseCase for ChangePassword {
@@ -96,19 +118,23 @@ impl UseCase for ChangePassword {
 }
 
 async fn change_password(request: ChangePassword, steps: Steps) -> Result<Finish<Login>> {
-    let ChangePassword { old_password, password } = request;
+    let ChangePassword { old_password, password, refuse_guessable } = request;
+    let new = NewPassword::vet(&steps, &password, refuse_guessable).await?;
+    let device = steps.origin().device();
     let first_time = async {
         let old = check_own(&steps, old_password).await?;
-        let new = steps.hash(password.clone()).await?;
+        let (new, hash) = (new.clone(), steps.hash(password.clone()).await?);
         let change = move |club: &Club| {
             old.if_right(club, |tx, member| {
+                new.must_suit(&member.handle, &member.name)?;
                 tx.record(member.id, Event::PasswordChanged { member: member.id })?;
-                start_login(tx, &set_password(tx, member, &new)?)
+                start_login(tx, &set_password(tx, member, &hash)?, device)
             })
         };
         steps.save_login(change).await
     };
-    steps.log_in_once(password.clone(), first_time).await
+    let login = steps.log_in_once(password.clone(), first_time).await?;
+    Ok(Finish::With(new.warn(login)))
 }
 
 /// For stopping before a new password is asked for in vain. A wrong one counts as a failed login.

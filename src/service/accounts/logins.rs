@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::catalogue::Message;
+use crate::club::device::Device;
 use crate::club::login::{LOGIN_LIFE, Token};
 use crate::club::member::Member;
 use crate::error::Result;
@@ -14,12 +16,15 @@ use crate::store::Tx;
 pub struct Login {
     pub token: String,
     pub member: MemberView,
+    /// If the password that was just set is easy to guess.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warning: Option<Message>,
 }
 
-pub(super) fn start_login(tx: &Tx, member: &Member) -> Result<Login> {
+pub(super) fn start_login(tx: &Tx, member: &Member, device: Device) -> Result<Login> {
     let token = Token::from_entropy(rand::random());
-    tx.add_login(&token, member.id, tx.now + LOGIN_LIFE)?;
-    Ok(Login { token: token.0, member: member_view(tx, member, member)? })
+    tx.add_login(&token, member.id, tx.now + LOGIN_LIFE, device)?;
+    Ok(Login { token: token.0, member: member_view(tx, member, member)?, warning: None })
 }
 
 #[derive(Serialize, Deserialize, IntoParams)]
@@ -49,7 +54,7 @@ impl UseCase for LogOut {
 async fn log_out(steps: Steps) -> Result<Finish<Done>> {
     let token = steps.sender.token.clone();
     let end = move |tx: &Tx, _: &Member| {
-        token.iter().try_for_each(|token| tx.end_login(token)).map(|()| Done {})
+        token.iter().try_for_each(|token| tx.end_login(token.hash())).map(|()| Done {})
     };
     steps.once(steps.save(end)).await.map(Finish::With)
 }

@@ -3,13 +3,14 @@
 use super::claimant::{claimant_with_password, failure_key};
 use super::logins::{Login, start_login};
 use crate::catalogue::Message;
+use crate::club::device::Device;
 use crate::club::member::Member;
 use crate::club::password::{Password, PasswordHash};
 use crate::error::{Code, Error, Result};
 use crate::journal::Event;
 use crate::service::members::{MemberView, find_member, member_view};
 use crate::service::repeats::{key_reused, must_be_the_first, to_json};
-use crate::service::{Club, Finish, Slow, Steps};
+use crate::service::{Club, Slow, Steps};
 use crate::store::Tx;
 
 /// A stored password, waiting to be compared with a typed one.
@@ -74,12 +75,12 @@ impl CheckedPassword {
     }
 
     /// A wrong password and an unknown ID get the same error.
-    pub fn log_in(&self, club: &Club) -> Result<Login> {
+    pub fn log_in(&self, club: &Club, device: Device) -> Result<Login> {
         self.if_right(club, |tx, member| {
             if let Some(hash) = &self.stronger_hash {
                 tx.set_password_hash(member.id, hash)?;
             }
-            start_login(tx, member)
+            start_login(tx, member, device)
         })
     }
 }
@@ -118,19 +119,19 @@ impl Steps {
         &self,
         password: String,
         first_time: impl Future<Output = Result<Login>>,
-    ) -> Result<Finish<Login>> {
+    ) -> Result<Login> {
         let id = match self.saved_before().await? {
             Some(id) => id,
             None => match first_time.await {
-                Ok(login) => return Ok(Finish::With(login)),
+                Ok(login) => return Ok(login),
                 // The first of two that were on their way together may have won meanwhile.
                 Err(refusal) => self.saved_before().await?.ok_or(refusal)?,
             },
         };
-        let checked = self.check(id, password).await?;
-        match self.on_the_writer(move |club| checked.log_in(club)).await {
+        let (checked, device) = (self.check(id, password).await?, self.origin().device());
+        match self.on_the_writer(move |club| checked.log_in(club, device)).await {
             Err(error) if error.code == Code::WrongPassword => Err(key_reused()),
-            login => login.map(Finish::With),
+            login => login,
         }
     }
 }

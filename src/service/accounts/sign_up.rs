@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 use super::logins::{Login, start_login};
+use super::new_password::NewPassword;
 use crate::club::login::Token;
 use crate::club::member::{Handle, Member, id_taken};
 use crate::club::names::{Field, free_text};
@@ -25,6 +26,9 @@ pub struct SignUp {
     pub join_code: Option<String>,
     /// From the link that the server prints while the club has no admin.
     pub setup_token: Option<String>,
+    /// Refuse a new password that is easy to guess. Otherwise the reply warns of it.
+    #[serde(default)]
+    pub refuse_guessable: bool,
 }
 
 impl UseCase for SignUp {
@@ -51,18 +55,22 @@ enum Admission {
 }
 
 async fn sign_up(request: SignUp, steps: Steps) -> Result<Finish<Login>> {
-    let SignUp { id, name, password, join_code, setup_token } = request;
+    let SignUp { id, name, password, join_code, setup_token, refuse_guessable } = request;
+    let new = NewPassword::vet(&steps, &password, refuse_guessable).await?;
+    new.must_suit(&id, &name)?;
+    let device = steps.origin().device();
     let first_time = async {
         let admission = Admission::of(steps.origin(), join_code, setup_token.map(Token))?;
         let hash = steps.hash(password.clone()).await?;
         let (handle, name) = (Handle::new(&id)?, free_text(Field::Name, &name)?);
         let join = move |tx: &Tx| {
             admission.check(tx)?;
-            start_login(tx, &add_member(tx, &handle, &name, &hash)?)
+            start_login(tx, &add_member(tx, &handle, &name, &hash)?, device)
         };
         steps.save_login(move |club| club.write(&join)).await
     };
-    steps.log_in_once(password.clone(), first_time).await
+    let login = steps.log_in_once(password.clone(), first_time).await?;
+    Ok(Finish::With(new.warn(login)))
 }
 
 /// The first becomes the admin.
@@ -76,7 +84,7 @@ pub fn add_member(tx: &Tx, handle: &Handle, name: &str, hash: &PasswordHash) -> 
 
 impl Admission {
     fn of(origin: &Origin, join_code: Option<String>, link: Option<Token>) -> Result<Self> {
-        let Origin::Server { is_remote, setup_token } = origin else { return Ok(Self::Owner) };
+        let Origin::Server { is_remote, setup_token, .. } = origin else { return Ok(Self::Owner) };
         match (link, setup_token) {
             (None, _) => Ok(Self::Visitor { must_give_code: *is_remote, join_code }),
             (Some(given), Some(ours)) if given.hash() == ours.hash() => Ok(Self::Founder),

@@ -2,6 +2,7 @@
 
 use super::{ADMIN, PASSWORD, Stage};
 use crate::club::MemberId;
+use crate::club::device::Device;
 use crate::club::login::Token;
 use crate::club::member::Handle;
 use crate::error::Result;
@@ -33,8 +34,9 @@ impl Stage<'_> {
             self.club.write(|tx| add_member(tx, &Handle::new(&id)?, &name, &hash))?;
             // An ordinary login would end a month into the history.
             let token = Token::from_entropy(rand::random());
-            self.club
-                .write(|tx| tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1))?;
+            self.club.write(|tx| {
+                tx.add_login(&token, MemberId(index as i64 + 1), self.present + 1, Device::TERMINAL)
+            })?;
             self.members.push((id, token));
         }
         (0..FIRST_NAMES.len()).try_for_each(|index| self.give_details(index))?;

@@ -7,6 +7,7 @@ use crate::club::mail::MailChoice;
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
 use crate::error::{Error, Result};
+use crate::service::accounts::HeldLogin;
 use crate::service::announcements::{AnnouncementView, ListAnnouncements};
 use crate::service::cash::{EntryView, ListEntries};
 use crate::service::log::{LogEntry, ReadLog};
@@ -58,12 +59,6 @@ pub struct MemberData {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct HeldLogin {
-    #[schema(value_type = String, format = DateTime)]
-    pub expires_at: LocalTime,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
 pub struct HeldRevision {
     pub board: String,
     pub revision: i64,
@@ -103,14 +98,14 @@ fn data(request: &ShowMemberData, tx: &Tx, caller: &Member) -> Result<MemberData
     let mut announcements =
         whole(tx, &Member { admin: true, ..them.clone() }, ListAnnouncements::default())?;
     announcements.retain(|announcement| announcement.by == member.handle);
-    let login = |end| Ok(HeldLogin { expires_at: tx.local(end)? });
+    let login = |login| HeldLogin::of(tx, &login);
     let revision = |(board, revision, at)| Ok(HeldRevision { board, revision, at: tx.local(at)? });
     Ok(MemberData {
         member: viewer.view(tx, &member)?,
         removed: member.removed,
         has_unused_code: tx.has_reset_code(member.id)?,
         dependants: tx.dependants_of(member.id)?.into_iter().map(|it| it.handle).collect(),
-        logins: tx.ends_of_logins(member.id)?.into_iter().map(login).collect::<Result<_>>()?,
+        logins: tx.logins_of(member.id)?.into_iter().rev().map(login).collect::<Result<_>>()?,
         bookings,
         notices: whole(tx, them, ListNotices::default())?,
         announcements,

@@ -2,24 +2,32 @@ use rusqlite::params;
 
 use super::members::member;
 use crate::club::MemberId;
-use crate::club::login::{FAILURE_MEMORY, Failures, ResetCode, Token};
+use crate::club::device::Device;
+use crate::club::login::{FAILURE_MEMORY, Failures, OpenLogin, ResetCode, Token};
 use crate::club::member::Member;
 use crate::club::time::Timestamp;
 use crate::error::Result;
 use crate::store::Tx;
 
 impl Tx<'_> {
-    pub fn add_login(&self, token: &Token, member: MemberId, expires_at: Timestamp) -> Result<()> {
+    pub fn add_login(
+        &self,
+        token: &Token,
+        member: MemberId,
+        expires_at: Timestamp,
+        device: Device,
+    ) -> Result<()> {
         self.run(sql!("logins/delete_expiring"), params![member, self.now])?;
-        self.run(sql!("logins/insert"), params![token.hash(), member, expires_at]).map(drop)
+        let login = params![token.hash(), member, expires_at, device.program, device.system];
+        self.run(sql!("logins/insert"), login).map(drop)
     }
 
     pub fn member_logged_in(&self, token: &Token) -> Result<Option<Member>> {
         self.first(sql!("logins/member"), params![token.hash(), self.now], member)
     }
 
-    pub fn end_login(&self, token: &Token) -> Result<()> {
-        self.run(sql!("logins/delete"), [token.hash()]).map(drop)
+    pub fn end_login(&self, token_hash: [u8; 32]) -> Result<()> {
+        self.run(sql!("logins/delete"), [token_hash]).map(drop)
     }
 
     /// Changes whenever a login ends before its time.
@@ -77,8 +85,14 @@ impl Tx<'_> {
         self.one(sql!("logins/has_code"), params![member, self.now], |row| Ok(row.get(0)?))
     }
 
-    /// When each of the member's logins will end.
-    pub fn ends_of_logins(&self, member: MemberId) -> Result<Vec<Timestamp>> {
-        self.all(sql!("logins/of_member"), params![member, self.now], |row| Ok(row.get(0)?))
+    /// The newest first.
+    pub fn logins_of(&self, member: MemberId) -> Result<Vec<OpenLogin>> {
+        self.all(sql!("logins/of_member"), params![member, self.now], |row| {
+            Ok(OpenLogin {
+                token_hash: row.get("token_hash")?,
+                expires_at: row.get("expires_at")?,
+                device: Device { program: row.get("program")?, system: row.get("system")? },
+            })
+        })
     }
 }

@@ -351,6 +351,8 @@ declare namespace Api {
     password: string;
     /** A reset code, from an admin or by mail. */
     code?: string | null;
+    /** Refuse a new password that is easy to guess. Otherwise the reply warns of it. */
+    refuse_guessable?: boolean;
   };
 
   /** How the caller stands with one of today's deals. */
@@ -464,6 +466,7 @@ declare namespace Api {
     /** False if the edit left it as it was, which makes no revision. */
     changed: boolean;
   };
+  type EndedLogins = { ended: number };
   type EntryId = number;
   type EntryKind = "charge" | "release" | "waiver" | "payment" | "refund" | "reversal";
 
@@ -676,7 +679,12 @@ declare namespace Api {
 
   /** In the order in which a pawn on the start prefers them. */
   type Heading = "right" | "up" | "left" | "down";
-  type HeldLogin = { expires_at: string };
+  type HeldLogin = {
+    /** Such as "Firefox on Android", by that program's own word. */
+    device: Message;
+    started_at: string;
+    expires_at: string;
+  };
   type HeldRevision = { board: string; revision: number; at: string };
   type Hello = {
     member: string;
@@ -776,7 +784,7 @@ declare namespace Api {
     text: Message;
     trip: TripId | null;
   };
-  type Login = { token: string; member: Member };
+  type Login = { token: string; member: Member; warning: Message | null };
   type Mail = {
     id: MailId;
     at: string;
@@ -1014,6 +1022,8 @@ declare namespace Api {
     join_code?: string | null;
     /** From the link that the server prints while the club has no admin. */
     setup_token?: string | null;
+    /** Refuse a new password that is easy to guess. Otherwise the reply warns of it. */
+    refuse_guessable?: boolean;
   };
 
   /** An organiser accepts it by adding the car to the trip. */
@@ -1214,6 +1224,11 @@ declare namespace Api {
     /** In a daily deal's table: the days in a row played. */
     streak?: number;
   };
+  type OwnLogin = HeldLogin & {
+    id: string;
+    /** Whether it is the one that asks. */
+    current: boolean;
+  };
   type Particulars = {
     title: string | null;
     about: string | null;
@@ -1237,7 +1252,12 @@ declare namespace Api {
   };
 
   /** Ends every login of the member, and starts a new one. */
-  type PasswordChange = { old_password: string; password: string };
+  type PasswordChange = {
+    old_password: string;
+    password: string;
+    /** Refuse a new password that is easy to guess. Otherwise the reply warns of it. */
+    refuse_guessable?: boolean;
+  };
 
   /** For stopping before a new password is asked for in vain. A wrong one counts as a failed login. */
   type PasswordCheck = { password: string };
@@ -2168,6 +2188,9 @@ declare namespace Api {
     "GET /api/me": { request: Record<string, never>; reply: Member };
     "POST /api/me/email": { request: AddressChange; reply: MailSettings };
     "POST /api/me/email/confirm": { request: AddressCode; reply: MailSettings };
+    "GET /api/me/logins": { request: Record<string, never>; reply: OwnLogin[] };
+    "DELETE /api/me/logins/{id}": { request: { id: string | number }; reply: EndedLogins };
+    "POST /api/me/other-logins/end": { request: Record<string, never>; reply: EndedLogins };
     "POST /api/me/password": { request: PasswordChange; reply: Login };
     "POST /api/me/password/check": { request: PasswordCheck; reply: Done };
     "GET /api/me/rights": { request: Record<string, never>; reply: Rights };

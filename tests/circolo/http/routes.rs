@@ -20,6 +20,8 @@ pub(super) fn requests() -> Vec<(&'static str, &'static str, Value, u16)> {
     vec![
         ("GET /api/me", "", none(), 200),
         ("GET /api/me/rights", "", none(), 200),
+        ("GET /api/me/logins", "", none(), 200),
+        ("POST /api/me/other-logins/end", "", none(), 200),
         ("GET /api/notices", "", none(), 200),
         ("POST /api/notices/seen", "", none(), 200),
         ("GET /api/notices/unread", "", none(), 200),
@@ -228,8 +230,13 @@ fn the_openapi_document_lists_exactly_these_routes_with_their_parameters() {
         }
     }
     let tried = requests().into_iter().map(|(route, ..)| route.split('?').next().unwrap());
-    // One of these ends the login, one never ends, and one needs a code that only mail brings.
-    let apart = ["POST /api/logout", "GET /api/events", "POST /api/me/email/confirm"];
+    // One of these ends the login, one never ends, and two need what only mail or a list brings.
+    let apart = [
+        "DELETE /api/me/logins/{id}",
+        "POST /api/logout",
+        "GET /api/events",
+        "POST /api/me/email/confirm",
+    ];
     let expected = tried.chain(OPEN_TO_ALL).chain(apart).map(str::to_owned);
     assert_eq!(listed, expected.collect());
     for reference in document.to_string().split("#/components/schemas/").skip(1) {

@@ -90,8 +90,8 @@ fn promised_commands_agree_in(format: &str) {
         // The game that `MORE` starts takes the ID that the promised commands expect to be next.
         let line = line.replace(" 16", " 17").replace(" 14", " 15").replace(" 13", " 14");
         let line = format!("--yes --format {format} {line}");
-        // Each club draws a daily deal of its own.
-        if line.ends_with("new puzzle --daily") || line.ends_with("resign 17") {
+        // Each club draws a daily deal of its own, and the IDs of its logins.
+        if ["new puzzle --daily", "resign 17", " logins"].iter().any(|it| line.ends_with(it)) {
             ada.file.ok(&line);
             ada.remote.ok(&line);
         } else {

@@ -20,4 +20,5 @@ pub(super) const MIGRATION: Migration = &[
     &[Operation::Sql(sql!("migrations/002/announcements"))],
     &[Operation::Sql(sql!("migrations/002/mail"))],
     &[Operation::Sql(sql!("migrations/002/matches"))],
+    &[Operation::Sql(sql!("migrations/002/logins"))],
 ];

@@ -1,8 +1,8 @@
-// The member's own page: notices, password and logging out.
+// The member's own page: notices, password, logins and logging out.
 
 import { path } from "../client/addresses.js";
 import { call, isRefusal, pause } from "../client/api.js";
-import { clubCurrency, me, rename, setMember } from "../client/session.js";
+import { clubCurrency, me, refresh, rename, setMember } from "../client/session.js";
 import { noticesSection, unreadSection } from "../news/notice-lists.js";
 import { sendUnsent, unsaved } from "../offline/outbox.js";
 import { clearShelf } from "../offline/shelf.js";
@@ -15,16 +15,18 @@ import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { detailsSection } from "./details.js";
 import { newPassword } from "./entrance.js";
+import { loginsSection } from "./logins.js";
 import { mailSection } from "./mail-choice.js";
 
 const LAST_TRY_MS = 2000;
 
 /** @type {Page} */
 export async function accountPage({ signal }) {
-  const [member, unread, mail, notices] = await Promise.all([
+  const [member, unread, mail, logins, notices] = await Promise.all([
     call("GET /api/members/{id}", { id: me().id }),
     unreadSection(signal),
     mailSection(me().id),
+    loginsSection(),
     noticesSection(),
   ]);
   const { id, name, admin } = member;
@@ -46,6 +48,7 @@ export async function accountPage({ signal }) {
     ),
     detailsSection(member),
     mail,
+    logins,
     notices,
   );
 }
@@ -67,7 +70,9 @@ function changePassword() {
       await call("POST /api/me/password", {
         old_password: answers.exact("old_password"),
         password: answers.exact("password"),
+        refuse_guessable: true,
       });
+      refresh();
       toast(say("your_password_is_changed"));
     },
   );

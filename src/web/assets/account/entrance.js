@@ -136,6 +136,7 @@ function signupForm(setupToken) {
         id: answers.text("id"),
         name: answers.text("name"),
         password: answers.exact("password"),
+        refuse_guessable: true,
         join_code: answers.optional("join_code"),
         setup_token: setupToken,
       });
@@ -206,6 +207,7 @@ export function codePage({ query }) {
         id: answers.text("id"),
         code: answers.text("code"),
         password: answers.exact("password"),
+        refuse_guessable: true,
       }),
     ),
   );

@@ -35,5 +35,10 @@ export default [
       ],
     },
   },
+  {
+    files: ["src/web/assets/browser-check.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -1,19 +1,60 @@
-//! The files in `src/web/assets`, each with its name.
+//! What the server makes the pages of: the bundles, one style sheet, and the pictures.
 
 use std::fmt::Write;
+use std::fs;
 
-use crate::{Result, files_under, generate};
+use serde_json::Value;
 
-const ASSETS: &str = "src/web/assets";
+use crate::modules::without_comments;
+use crate::{Result, bundles, files_under, generate, page_words};
 
-pub fn list() -> Result<()> {
-    let mut table = String::new();
-    for name in files_under(ASSETS)? {
-        let path = format!("/{ASSETS}/{name}");
-        writeln!(
-            table,
-            "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),"
-        )?;
+pub const ASSETS: &str = "src/web/assets";
+/// Scripts that are no modules.
+const PLAIN_SCRIPTS: [&str; 2] = ["loader.js", "browser-check.js"];
+/// It imports the others, in the order in which they apply.
+const STYLES: &str = "app.css";
+
+pub fn read(name: &str) -> Result<String> {
+    Ok(fs::read_to_string(format!("{ASSETS}/{name}"))?)
+}
+
+pub fn prepare() -> Result<()> {
+    let names = files_under(ASSETS)?;
+    let (mut modules, mut sheets, mut pictures) = (Vec::new(), Vec::new(), String::new());
+    for name in names.iter().map(String::as_str) {
+        match name.rsplit('.').next() {
+            _ if PLAIN_SCRIPTS.contains(&name) => generate(name, &without_comments(&read(name)?)?)?,
+            Some("js") => modules.push(name),
+            Some("css") => sheets.push(name),
+            Some("html") => {}
+            _ => {
+                let path = format!("/{ASSETS}/{name}");
+                let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})");
+                writeln!(pictures, "({name:?}, include_bytes!({path})),")?;
+            }
+        }
     }
-    generate("assets.rs", &format!("&[{table}]"))
+    let mut table = String::new();
+    for (name, bundle) in bundles::of(&modules, &page_words::compile()?)? {
+        let (code, words) = (bundle.code, Value::from(bundle.words).to_string());
+        writeln!(table, "Bundle {{ name: {name:?}, code: {code:?}, words: {words:?} }},")?;
+    }
+    generate("bundles.rs", &format!("&[{table}]"))?;
+    generate("pictures.rs", &format!("&[{pictures}]"))?;
+    generate(STYLES, &joined(sheets)?)
+}
+
+fn joined(mut sheets: Vec<&str>) -> Result<String> {
+    let mut all = String::new();
+    for line in without_comments(&read(STYLES)?)?.lines() {
+        let name = line.strip_prefix("@import \"./").and_then(|it| it.strip_suffix("\";"));
+        let name = name.filter(|name| sheets.contains(name));
+        let name = name.ok_or(format!("{STYLES}: `{line}` imports no further style sheet"))?;
+        all += &without_comments(&read(name)?)?;
+        sheets.retain(|other| *other != name);
+    }
+    match sheets.iter().find(|name| **name != STYLES) {
+        Some(name) => Err(format!("{STYLES} does not import {name}").into()),
+        None => Ok(all),
+    }
 }

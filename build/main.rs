@@ -1,7 +1,9 @@
 //! Embeds the pages' files and the catalogue, so that a new one needs no edit to any list.
 
 mod assets;
+mod bundles;
 mod catalogue;
+mod modules;
 mod page_words;
 mod script_calls;
 
@@ -11,7 +13,7 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
-    let steps = [assets::list, catalogue::declare, page_words::compile];
+    let steps = [catalogue::declare, assets::prepare];
     if let Err(error) = steps.iter().try_for_each(|step| step()) {
         error.to_string().lines().for_each(|line| println!("cargo::error={line}"));
     }

@@ -10,13 +10,16 @@ use fluent_syntax::ast::{
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde_json::{Map, Value, json};
 
+use crate::assets::ASSETS;
 use crate::catalogue::File;
 use crate::script_calls::calls_in;
-use crate::{Result, files_under, generate};
+use crate::{Result, files_under};
 
 const ENGLISH: &str = "locales/en";
 const PAGES: &str = "locales/en/pages/";
-const ASSETS: &str = "src/web/assets";
+
+/// For each script, by its path from the pages' folder, the messages that it says.
+pub type Words = BTreeMap<String, Map<String, Value>>;
 
 /// The path and the text of each.
 fn read_all(root: &str, extension: &str) -> Result<Vec<(String, String)>> {
@@ -25,7 +28,7 @@ fn read_all(root: &str, extension: &str) -> Result<Vec<(String, String)>> {
     paths.map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
 }
 
-pub fn compile() -> Result<()> {
+pub fn compile() -> Result<Words> {
     let sources = read_all(ENGLISH, ".ftl")?;
     let files = sources.iter().map(|(path, source)| Ok((path, File::parse(path, source)?)));
     let files = files.collect::<Result<Vec<_>>>()?;
@@ -42,8 +45,9 @@ pub fn compile() -> Result<()> {
         }
     }
 
-    let mut compiled = Map::new();
+    let mut words = Words::new();
     for (script, source) in read_all(ASSETS, ".js")? {
+        let compiled = words.entry(script[ASSETS.len() + 1..].to_owned()).or_default();
         for call in calls_in(&source) {
             let (id, place) = (call.id, format!("{script}, line {}", call.line));
             let Some((_, file, message)) = known.get(id) else {
@@ -63,7 +67,7 @@ pub fn compile() -> Result<()> {
     if !faults.is_empty() {
         return Err(faults.join("\n").into());
     }
-    generate("page_words.json", &Value::from(compiled).to_string())
+    Ok(words)
 }
 
 /// Makes a message a list of the parts that `shapes/catalogue.d.ts` describes. Messages that it

@@ -5,6 +5,7 @@ mod app;
 mod backup_trouble;
 mod boundary;
 mod cases;
+mod compression;
 mod connections;
 mod credentials;
 mod daily_backup;

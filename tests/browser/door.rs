@@ -22,15 +22,15 @@ fn full_bus() -> (User, User, Server) {
 }
 
 /// Gives its address.
-fn stop(server: Server) -> String {
+pub fn stop(server: Server) -> String {
     server.url.trim_start_matches("http://").to_owned()
 }
 
-fn serve(user: &User, address: &str) -> std::process::Command {
+pub fn serve(user: &User, address: &str) -> std::process::Command {
     user.command(&format!("serve --listen {address} --no-daily-backup --format json"))
 }
 
-fn start_again(user: &User, address: &str) -> Server {
+pub fn start_again(user: &User, address: &str) -> Server {
     Server::spawn(user, serve(user, address))
 }
 

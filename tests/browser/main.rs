@@ -18,6 +18,7 @@ mod cash;
 mod club;
 mod door;
 mod games;
+mod loading;
 mod news;
 mod once;
 mod rides;

@@ -286,8 +286,8 @@ fn the_formatter_groups_numbers_picks_plurals_and_keeps_elements() {
     let server = Server::start(&admin());
     let browser = Browser::at(&server.url);
     let said = |call: &str| {
-        browser
-            .eval(&format!("import('/assets/words/say.js').then(({{ say, sayAround }}) => {call})"))
+        let formatter = "circolo.load('words/say.js', ['games', 'rides', 'standings'])";
+        browser.eval(&format!("{formatter}.then(({{ say, sayAround }}) => {call})"))
     };
     assert_eq!(said("say('result_in_points', { points: 1200 })"), "1,200 points.");
     assert_eq!(said("say('result_in_points', { points: -1 })"), "−1 point.");

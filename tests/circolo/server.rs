@@ -1,13 +1,15 @@
 //! Starts `circolo serve` on a free port, and talks to it.
 
+use std::fmt;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::sync::Barrier;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use flate2::read::GzDecoder;
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
@@ -32,12 +34,13 @@ pub struct Client {
     headers: Vec<(String, String)>,
 }
 
-#[derive(Debug)]
 pub struct Answer {
     pub status: u16,
     pub headers: HeaderMap,
     /// Of a workbook, its cells.
     pub text: String,
+    /// As they came, compressed or not.
+    pub bytes: Vec<u8>,
 }
 
 const LOG: &str = "server.log";
@@ -198,11 +201,21 @@ impl Client {
         }
         let (head, mut body) = self.agent.run(request.body(body).unwrap())?.into_parts();
         let bytes = body.read_to_vec()?;
-        let text = match bytes.starts_with(b"PK") {
-            true => workbook_text(&bytes),
-            false => String::from_utf8(bytes).unwrap(),
+        let text = match bytes[..] {
+            [b'P', b'K', ..] => workbook_text(&bytes),
+            [0x89, b'P', b'N', b'G', ..] => String::new(),
+            [_, ..] if head.headers.contains_key("content-encoding") => {
+                io::read_to_string(GzDecoder::new(&bytes[..])).unwrap()
+            }
+            _ => String::from_utf8(bytes.clone()).unwrap(),
         };
-        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text })
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, text, bytes })
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        write!(to, "{} {:?} {}", self.status, self.headers, self.text)
     }
 }
 

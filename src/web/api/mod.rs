@@ -11,10 +11,11 @@ mod ride_documents;
 
 use std::sync::Arc;
 
-use axum::Router;
+use axum::{Router, middleware};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::app::App;
+use super::compression;
 
 type Routes = OpenApiRouter<Arc<App>>;
 
@@ -29,4 +30,5 @@ pub fn router() -> Router<Arc<App>> {
         events::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
+        .route_layer(middleware::from_fn(compression::of_replies))
 }

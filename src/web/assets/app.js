@@ -2,8 +2,9 @@
 
 import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
-import { Refusal, call, isRefusal, server, unreachable } from "./client/api.js";
+import { Refusal, call, forgetAskedAhead, isRefusal, server, unreachable } from "./client/api.js";
 import { followTheLogin, watchTheStream } from "./client/live.js";
+import { isOutdated, isUnfetched } from "./client/release.js";
 import {
   clubName,
   isLoggedIn,
@@ -13,12 +14,12 @@ import {
   setMember,
 } from "./client/session.js";
 import { backupWarning } from "./club/backups.js";
-import { offlinePage } from "./door/offline-page.js";
 import { fetchUnread, unreadCount, watchUnread } from "./news/unread.js";
+import { keptDoors } from "./offline/door-lists.js";
 import { outbox, sendUnsent, watchOutbox } from "./offline/outbox.js";
 import { doorReminder } from "./offline/reminders.js";
 import { keptMember, tidyShelf } from "./offline/shelf.js";
-import { ENTRANCES, OFFLINE_PAGES, SECTIONS, find } from "./routes.js";
+import { DOOR, ENTRANCES, SECTIONS, askAheadFor, find } from "./routes.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { byId, fill, h, set } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
@@ -57,6 +58,14 @@ async function show(isNewPage) {
   const tab = content.querySelector(".tabs [aria-current]")?.getBoundingClientRect();
   if (tab) content.querySelector(".tabs")?.scrollBy(tab.left + tab.width / 2 - innerWidth / 2, 0);
   showWarnings(signal);
+  prepareForNoSignal().catch(() => {});
+}
+
+/** Fetches the pages that show what this device keeps, while there is still a connection. */
+async function prepareForNoSignal() {
+  if (!isLoggedIn() || !keptMember()) return;
+  await import("./rides/offline-page.js");
+  if (keptDoors().length > 0) await import("./door/door.js");
 }
 
 /** @param {AbortSignal} signal */
@@ -71,9 +80,13 @@ async function showWarnings(signal) {
 async function build(signal) {
   const [place, search] = location.hash.replace(/^#\/?/, "").split("?");
   const section = SECTIONS.find(({ pages }) => find(pages, place));
-  const needsServer = !OFFLINE_PAGES.some(
-    (page) => page === find(section?.pages ?? [], place)?.page,
-  );
+  const needsServer = !DOOR.test(place);
+  const [entrance, inside] = [find(ENTRANCES, place), section && find(section.pages, place)];
+  const loading = (entrance ?? inside)?.load();
+  // It is awaited only once the login is known.
+  loading?.catch(() => {});
+  forgetAskedAhead();
+  if (!hasAskedWho && needsServer && inside) askAheadFor(place);
   if (!hasAskedWho && (needsServer || !isLoggedIn())) await begin();
   tidyShelf();
   sendUnsent();
@@ -81,14 +94,29 @@ async function build(signal) {
   showSections(section);
   if (needsServer && !hasAskedWho) throw unreachable({ method: "GET" });
   if (needsServer) await learnRights(() => call("GET /api/me/rights", {}));
+  const isOpen = entrance || isLoggedIn();
+  const page = isOpen ? await loading?.catch((error) => startAfresh(error, signal)) : loginPage;
   signal.throwIfAborted();
-  const behindLogin = isLoggedIn()
-    ? section && find(section.pages, place)
-    : { page: loginPage, parts: [] };
-  const found = find(ENTRANCES, place) ?? behindLogin;
-  if (!found) throw new Refusal({ code: "not_found", message: say("no_page_at_address") });
-  const params = found.parts.map((part) => decodeURIComponent(part ?? ""));
-  return found.page({ params, query: new URLSearchParams(search), signal });
+  if (!page) throw new Refusal({ code: "not_found", message: say("no_page_at_address") });
+  const parts = (isOpen && (entrance ?? inside)?.parts) || [];
+  const params = parts.map((part) => decodeURIComponent(part ?? ""));
+  return page({ params, query: new URLSearchParams(search), signal });
+}
+
+/**
+ * An upgraded server no longer has this release's scripts. Loading everything anew mixes nothing,
+ * and loses nothing, as the member is between two pages.
+ * @param {unknown} error Why a page's script did not load.
+ * @param {AbortSignal} signal
+ * @returns {Promise<never>}
+ */
+async function startAfresh(error, signal) {
+  if (!isUnfetched(error)) throw error;
+  if (!(await isOutdated())) throw unreachable({ method: "GET" });
+  await sendUnsent();
+  signal.throwIfAborted();
+  location.reload();
+  return new Promise(() => {});
 }
 
 async function begin() {
@@ -126,8 +154,11 @@ function showSections(current) {
  * @param {unknown} error
  * @param {AbortSignal} signal
  */
-function failure(error, signal) {
-  const kept = isRefusal(error, "offline") && offlinePage(signal);
+async function failure(error, signal) {
+  const kept =
+    isRefusal(error, "offline") &&
+    keptMember() &&
+    (await import("./rides/offline-page.js").catch(() => null))?.offlinePage(signal);
   return (
     kept ||
     h(

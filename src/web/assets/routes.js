@@ -1,44 +1,25 @@
 // Which page an address stands for.
 
-import { accountPage } from "./account/account.js";
 import { codePage, forgotPage, loginPage, setupPage, signupPage } from "./account/entrance.js";
-import { moneyPage, statementPage, tripMoneyPage } from "./cash/money.js";
-import { logPage } from "./club/log.js";
-import { recordPage } from "./club/member.js";
-import { membersPage } from "./club/members.js";
-import { rosterPage } from "./club/roster.js";
-import { settingsPage } from "./club/settings.js";
-import { doorPage } from "./door/door.js";
-import { dailyPage, gamePage, startPage } from "./games/game.js";
-import { historyPage, playPage } from "./games/games.js";
-import { replayPage } from "./games/replay.js";
-import { announcementPage, announcementsPage } from "./club/announcements.js";
-import { mailPage } from "./club/mail.js";
-import { bookingsPage } from "./rides/bookings.js";
-import { tripPage } from "./rides/trip.js";
-import { tripsPage } from "./rides/trips.js";
-import { vehiclesPage } from "./rides/vehicles.js";
-import { dailyTablePage } from "./standings/daily-table.js";
-import { leaderboardPage } from "./standings/leaderboards.js";
-import { resultsPage, voidResultsPage } from "./standings/results.js";
-import { seasonsPage } from "./standings/seasons.js";
-import { leaguePage, leaguesPage } from "./tournaments/league.js";
-import { tournamentPage, tournamentsPage } from "./tournaments/tournaments.js";
+import { askAhead } from "./client/api.js";
+import { latestOfTrip } from "./news/announcing.js";
 import { say } from "./words/say.js";
 
-/** @typedef {{label: string, icon: import("./ui/icons.js").IconName, href: string, pages: [RegExp, Page][]}} Section */
+/** @typedef {[RegExp, () => Promise<Page>]} Address A page is fetched when it is first wanted. */
+/** @typedef {{label: string, icon: import("./ui/icons.js").IconName, href: string, pages: Address[]}} Section */
 
-/** @type {[RegExp, Page][]} */
+/** @type {Address[]} */
 export const ENTRANCES = [
-  [/^login$/, loginPage],
-  [/^signup$/, signupPage],
-  [/^setup\/(.+)$/, setupPage],
-  [/^code$/, codePage],
-  [/^forgot$/, forgotPage],
+  [/^login$/, async () => loginPage],
+  [/^signup$/, async () => signupPage],
+  [/^setup\/(.+)$/, async () => setupPage],
+  [/^code$/, async () => codePage],
+  [/^forgot$/, async () => forgotPage],
 ];
 
-/** @type {Page[]} These are drawn from what the device keeps, and wait for no server. */
-export const OFFLINE_PAGES = [doorPage];
+/** It is drawn from what the device keeps, and waits for no server. */
+export const DOOR = /^rides\/(\d+)\/door$/;
+const TRIP = /^rides\/(\d+)$/;
 
 /** @type {Section[]} */
 export const SECTIONS = [
@@ -47,14 +28,14 @@ export const SECTIONS = [
     icon: "bus",
     href: "#/rides",
     pages: [
-      [/^(?:rides)?$/, tripsPage],
-      [/^rides\/(\d+)$/, tripPage],
-      [/^rides\/(\d+)\/door$/, doorPage],
-      [/^rides\/(\d+)\/money$/, tripMoneyPage],
-      [/^money$/, moneyPage],
-      [/^money\/(.+)$/, statementPage],
-      [/^bookings$/, bookingsPage],
-      [/^vehicles$/, vehiclesPage],
+      [/^(?:rides)?$/, () => import("./rides/trips.js").then((it) => it.tripsPage)],
+      [TRIP, () => import("./rides/trip.js").then((it) => it.tripPage)],
+      [DOOR, () => import("./door/door.js").then((it) => it.doorPage)],
+      [/^rides\/(\d+)\/money$/, () => import("./cash/money.js").then((it) => it.tripMoneyPage)],
+      [/^money$/, () => import("./cash/money.js").then((it) => it.moneyPage)],
+      [/^money\/(.+)$/, () => import("./cash/money.js").then((it) => it.statementPage)],
+      [/^bookings$/, () => import("./rides/bookings.js").then((it) => it.bookingsPage)],
+      [/^vehicles$/, () => import("./rides/vehicles.js").then((it) => it.vehiclesPage)],
     ],
   },
   {
@@ -62,16 +43,25 @@ export const SECTIONS = [
     icon: "die",
     href: "#/play",
     pages: [
-      [/^play$/, playPage],
-      [/^(puzzle|mastermind|poker|goose)$/, startPage],
-      [/^daily\/(puzzle|mastermind)$/, dailyPage],
-      [/^games$/, historyPage],
-      [/^games\/(\d+)$/, gamePage],
-      [/^games\/(\d+)\/replay$/, replayPage],
-      [/^tournaments$/, tournamentsPage],
-      [/^tournaments\/(\d+)$/, tournamentPage],
-      [/^leagues$/, leaguesPage],
-      [/^leagues\/(\d+)$/, leaguePage],
+      [/^play$/, () => import("./games/games.js").then((it) => it.playPage)],
+      [
+        /^(puzzle|mastermind|poker|goose)$/,
+        () => import("./games/game.js").then((it) => it.startPage),
+      ],
+      [/^daily\/(puzzle|mastermind)$/, () => import("./games/game.js").then((it) => it.dailyPage)],
+      [/^games$/, () => import("./games/games.js").then((it) => it.historyPage)],
+      [/^games\/(\d+)$/, () => import("./games/game.js").then((it) => it.gamePage)],
+      [/^games\/(\d+)\/replay$/, () => import("./games/replay.js").then((it) => it.replayPage)],
+      [
+        /^tournaments$/,
+        () => import("./tournaments/tournaments.js").then((it) => it.tournamentsPage),
+      ],
+      [
+        /^tournaments\/(\d+)$/,
+        () => import("./tournaments/tournaments.js").then((it) => it.tournamentPage),
+      ],
+      [/^leagues$/, () => import("./tournaments/league.js").then((it) => it.leaguesPage)],
+      [/^leagues\/(\d+)$/, () => import("./tournaments/league.js").then((it) => it.leaguePage)],
     ],
   },
   {
@@ -79,11 +69,17 @@ export const SECTIONS = [
     icon: "cup",
     href: "#/leaderboards",
     pages: [
-      [/^leaderboards(?:\/(\w+))?$/, leaderboardPage],
-      [/^leaderboards\/(\w+)\/daily$/, dailyTablePage],
-      [/^seasons$/, seasonsPage],
-      [/^results$/, resultsPage],
-      [/^void$/, voidResultsPage],
+      [
+        /^leaderboards(?:\/(\w+))?$/,
+        () => import("./standings/leaderboards.js").then((it) => it.leaderboardPage),
+      ],
+      [
+        /^leaderboards\/(\w+)\/daily$/,
+        () => import("./standings/daily-table.js").then((it) => it.dailyTablePage),
+      ],
+      [/^seasons$/, () => import("./standings/seasons.js").then((it) => it.seasonsPage)],
+      [/^results$/, () => import("./standings/results.js").then((it) => it.resultsPage)],
+      [/^void$/, () => import("./standings/results.js").then((it) => it.voidResultsPage)],
     ],
   },
   {
@@ -91,27 +87,50 @@ export const SECTIONS = [
     icon: "people",
     href: "#/members",
     pages: [
-      [/^members$/, membersPage],
-      [/^members\/(.+)$/, recordPage],
-      [/^roster$/, rosterPage],
-      [/^announcements$/, announcementsPage],
-      [/^announcements\/(\d+)$/, announcementPage],
-      [/^mail$/, mailPage],
-      [/^settings$/, settingsPage],
-      [/^log$/, logPage],
+      [/^members$/, () => import("./club/members.js").then((it) => it.membersPage)],
+      [/^members\/(.+)$/, () => import("./club/member.js").then((it) => it.recordPage)],
+      [/^roster$/, () => import("./club/roster.js").then((it) => it.rosterPage)],
+      [
+        /^announcements$/,
+        () => import("./club/announcements.js").then((it) => it.announcementsPage),
+      ],
+      [
+        /^announcements\/(\d+)$/,
+        () => import("./club/announcements.js").then((it) => it.announcementPage),
+      ],
+      [/^mail$/, () => import("./club/mail.js").then((it) => it.mailPage)],
+      [/^settings$/, () => import("./club/settings.js").then((it) => it.settingsPage)],
+      [/^log$/, () => import("./club/log.js").then((it) => it.logPage)],
     ],
   },
-  { label: say("me_label"), icon: "person", href: "#/me", pages: [[/^me$/, accountPage]] },
+  {
+    label: say("me_label"),
+    icon: "person",
+    href: "#/me",
+    pages: [[/^me$/, () => import("./account/account.js").then((it) => it.accountPage)]],
+  },
 ];
 
 /**
- * @param {[RegExp, Page][]} pages
+ * @param {Address[]} pages
  * @param {string} place The address between `#/` and any `?`.
  */
 export function find(pages, place) {
-  for (const [pattern, page] of pages) {
+  for (const [pattern, load] of pages) {
     const match = pattern.exec(place);
-    if (match) return { page, parts: match.slice(1) };
+    if (match) return { load, parts: match.slice(1) };
   }
   return null;
+}
+
+/**
+ * Asks for what a link's page will need, while its script and the login are still on their way.
+ * @param {string} place
+ */
+export function askAheadFor(place) {
+  askAhead("GET /api/me/rights", {});
+  const id = TRIP.exec(place)?.[1];
+  if (!id) return;
+  askAhead("GET /api/trips/{id}/manifest", { id });
+  askAhead("GET /api/announcements", latestOfTrip(id));
 }

@@ -1,4 +1,4 @@
-// The module that the server makes of the catalogue. `build/page_words.rs` compiles its messages.
+// The module that `loader.js` makes of the catalogue. `build/page_words.rs` compiles its messages.
 
 type MessagePart = string | { argument: string } | { capitalised: MessagePart[] } | MessageChoice;
 

@@ -11,16 +11,14 @@ const SHELL = "/";
 /** On a signal that is there in name only, a request may hang for minutes. */
 const PATIENCE_MS = 4000;
 
-/** The page came from a newer release, so its files must not come from this one's. */
-let isOutdated = false;
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (event.request.method !== "GET") return;
-  if (pathname === SHELL) event.respondWith(shell(event.request));
-  else if (FILES.includes(pathname) && !isOutdated) event.respondWith(file(event.request));
+  if (pathname === SHELL) event.respondWith(shell(event));
+  // A file is named by its content, so a page of another release never gets the wrong one.
+  else if (FILES.includes(pathname)) event.respondWith(file(event.request));
 });
 
 /** All or nothing: the release before stays in use until this one is whole. */
@@ -47,19 +45,20 @@ async function file(request) {
 
 /**
  * The server is asked first, so that an upgrade shows at once.
- * @param {Request} request
+ * @param {FetchEvent} event
  */
-async function shell(request) {
+async function shell(event) {
+  const { request } = event;
   const spare = await kept(SHELL);
   if (!spare) return fetch(request);
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const fresh = await fetch(SHELL, { signal, redirect: "manual" }).catch(() => null);
   // A proxy may ask for a login of its own.
   if (fresh && !fresh.ok && fresh.status < 500) return fetch(request);
-  isOutdated = fresh?.ok === true && fresh.headers.get("Circolo-Release") !== RELEASE;
   // The signal would cut its body off too, so that is read here.
   const body = fresh?.ok && (await fresh.blob().catch(() => null));
   if (!fresh || !body) return spare;
-  if (!isOutdated) await (await caches.open(SHELF)).put(SHELL, new Response(body, fresh));
+  if (fresh.headers.get("Circolo-Release") === RELEASE)
+    event.waitUntil(caches.open(SHELF).then((it) => it.put(SHELL, new Response(body, fresh))));
   return new Response(body, fresh);
 }

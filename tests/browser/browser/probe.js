@@ -7,10 +7,6 @@ const shown = (selector) =>
   [...scope().querySelectorAll(selector)].filter((element) => element.checkVisibility());
 const isLoading = () => document.querySelector("#page[aria-busy]") !== null;
 
-let presses;
-if (document.querySelector("#page"))
-  import("/assets/ui/presses.js").then((module) => (presses = module));
-
 window.probe = {
   faults: [],
   /** For each sound, its wave form and its notes. */
@@ -34,7 +30,7 @@ window.probe = {
 
   /** The element, once the page would take a press on it. */
   pressable(element) {
-    return element && presses?.isSettled(element) && element;
+    return element && window.circolo?.need("ui/presses.js").isSettled(element) && element;
   },
 
   /** The middle of an element, or a point so far across and down it. */

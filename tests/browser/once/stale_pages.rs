@@ -45,9 +45,7 @@ fn a_logout_and_a_login_in_another_tab_are_noticed() {
 fn what_a_tab_keeps_for_one_member_is_not_given_to_the_next() {
     let (ada, _, server) = outing();
     let browser = Browser::of("bob", &server, "#/me");
-    let storage = |call: &str| {
-        browser.eval(&format!("import('/assets/client/storage.js').then((it) => it.{call})"))
-    };
+    let storage = |call: &str| browser.eval(&format!("circolo.need('client/storage.js').{call}"));
     let become_member = |id: &str| {
         ada.database().execute("DELETE FROM logins", []).unwrap();
         browser.reload();

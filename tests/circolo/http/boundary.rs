@@ -86,27 +86,6 @@ fn pages_carry_a_policy_and_show_users_text_as_text() {
 }
 
 #[test]
-fn every_asset_is_embedded_and_nothing_else_is_served() {
-    let server = Server::start(&admin());
-    let visitor = server.visitor();
-    let mut paths = vec!["/assets".to_owned()];
-    while let Some(path) = paths.pop() {
-        let file = format!("{}/src/web{path}", env!("CARGO_MANIFEST_DIR"));
-        if let Ok(folder) = std::fs::read_dir(&file) {
-            paths.extend(folder.map(|it| format!("{path}/{}", it.unwrap().file_name().display())));
-            continue;
-        }
-        let answer = visitor.get(&path);
-        assert_eq!(answer.text, std::fs::read_to_string(file).unwrap(), "{path}");
-        assert_ne!(answer.header("content-type"), "application/octet-stream", "{path}");
-        assert_eq!(visitor.with("if-none-match", answer.header("etag")).get(&path).status, 304);
-    }
-    for path in ["/club.db", "/assets/club.db", "/assets/../club.db", "/assets/%2e%2e%2fclub.db"] {
-        visitor.get(path).refused(404, "not_found");
-    }
-}
-
-#[test]
 fn whatever_cannot_be_read_is_refused_in_json() {
     let ada = admin();
     let server = Server::start(&ada);

@@ -3,6 +3,8 @@
 mod accounts;
 mod boards;
 mod boundary;
+mod compression;
+mod pages;
 mod privacy;
 mod repeats;
 mod rights;

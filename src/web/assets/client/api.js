@@ -24,6 +24,8 @@ const UNASKED = ["POST /api/door"];
 
 /** @type {Map<string, string>} The key of each write that has not been seen to succeed. */
 const keys = new Map();
+/** @type {Map<string, Promise<any>>} By their addresses, the reads that no page has taken up yet. */
+const askedAhead = new Map();
 
 export class Refusal extends Error {
   /**
@@ -61,8 +63,12 @@ export async function call(route, request, { patience = PATIENCE_MS, ownKey } = 
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (isLoggedIn() && !FOR_ANYONE.includes(route))
     headers.set("Circolo-Member", encodeURIComponent(me().id));
-  const attempt = () => send(route, address, { method, headers, body }, patience);
-  if (method === "GET") return attempt();
+  const attempt = () => send(address, { method, headers, body }, patience);
+  if (method === "GET") {
+    const reply = askedAhead.get(address) ?? attempt();
+    askedAhead.delete(address);
+    return reply;
+  }
 
   const write = `${method} ${address} ${body}`;
   const key = ownKey ?? keys.get(write) ?? newKey();
@@ -73,6 +79,23 @@ export async function call(route, request, { patience = PATIENCE_MS, ownKey } = 
   if (UNASKED.includes(route)) keys.delete(write);
   else keys.clear();
   return reply;
+}
+
+/**
+ * Starts a read now, whose reply the next such `call` gets.
+ * @template {Route} R
+ * @param {R} route
+ * @param {RequestTo<R>} request
+ */
+export function askAhead(route, request) {
+  const reply = call(route, request);
+  // A refusal is for whoever takes it up.
+  reply.catch(() => {});
+  askedAhead.set(encoded(route, request).address, reply);
+}
+
+export function forgetAskedAhead() {
+  askedAhead.clear();
 }
 
 /**
@@ -128,12 +151,11 @@ function pauseUntilOnline(most) {
 }
 
 /**
- * @param {Route} route
  * @param {string} address
- * @param {RequestInit} request
+ * @param {RequestInit & {headers: Headers}} request
  * @param {number} patience
  */
-async function send(route, address, request, patience) {
+async function send(address, request, patience) {
   let response, reply, isJson;
   try {
     response = await fetch(address, { ...request, signal: AbortSignal.timeout(patience) });
@@ -153,8 +175,8 @@ async function send(route, address, request, patience) {
     },
     seconds >= 0 ? seconds * 1000 : undefined,
   );
-  // An answer to "who is logged in?" is for whoever asked to weigh.
-  if (!FOR_ANYONE.includes(route)) server.dispatchEvent(new Event(refusal.code));
+  // What was not asked as the member on show says nothing about them.
+  if (request.headers.has("Circolo-Member")) server.dispatchEvent(new Event(refusal.code));
   throw refusal;
 }
 

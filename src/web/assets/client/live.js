@@ -1,6 +1,6 @@
 // The stream of what changes in the club. A page that is hidden lets go of it, and resumes later.
 
-import { Refusal, isRefusal, pause, server } from "./api.js";
+import { Refusal, forgetAskedAhead, isRefusal, pause, server } from "./api.js";
 import { isLoggedIn, me } from "./session.js";
 
 /**
@@ -46,6 +46,8 @@ export function onLive(kind, listener, signal) {
  * @param {unknown} [detail]
  */
 function raise(kind, detail = null) {
+  // The page that would take those replies up is not listening yet, and would miss this.
+  if (kind !== "hello" && kind !== "ping") forgetAskedAhead();
   club.dispatchEvent(new CustomEvent(kind, { detail }));
 }
 

@@ -1,6 +1,6 @@
 // Making an announcement, and showing a trip's on its page.
 
-import { call, listPart } from "../client/api.js";
+import { call } from "../client/api.js";
 import { keptFresh, onLive } from "../client/live.js";
 import { clubSendsMail, go } from "../client/session.js";
 import { ask } from "../ui/dialogs.js";
@@ -43,6 +43,11 @@ export function announcementRow({ id, at, by_name, text }) {
   });
 }
 
+/** @param {string} id */
+export function latestOfTrip(id) {
+  return { trip: Number(id), limit: MOST_ON_A_TRIP };
+}
+
 /**
  * What its organisers last told its passengers.
  * @param {string} id
@@ -51,7 +56,7 @@ export function announcementRow({ id, at, by_name, text }) {
 export function tripAnnouncements(id, signal) {
   const part = livePart();
   async function update() {
-    const all = await listPart("GET /api/announcements", { trip: Number(id) }, 0, MOST_ON_A_TRIP);
+    const all = await call("GET /api/announcements", latestOfTrip(id));
     const told = all.filter(({ kind }) => kind === "passengers");
     part.show(
       told,

@@ -4,13 +4,13 @@ import { server } from "../client/api.js";
 import { isLoggedIn, refresh } from "../client/session.js";
 import { keptDoors } from "../offline/door-lists.js";
 import { keptOwnSeats } from "../offline/own-seats.js";
-import { bookingFacts, bookingName } from "../rides/bookings.js";
-import { routeAndDeparture, tripName } from "../rides/names.js";
-import { dateLeaf } from "../rides/trips.js";
 import { h } from "../ui/dom.js";
 import { actions, button, emblem, heading, row, rows, section } from "../ui/parts.js";
 import { deviceMoment } from "../words/figures.js";
 import { say } from "../words/say.js";
+import { bookingFacts, bookingName } from "./bookings.js";
+import { routeAndDeparture, tripName } from "./names.js";
+import { dateLeaf } from "./trips.js";
 
 /**
  * Nothing, if nothing is kept.

@@ -34,7 +34,9 @@ impl Command {
         let admin =
             LogIn { id: demo.id.clone(), password: demo.password.to_owned(), ..LogIn::default() };
         terminal.keep_login(&terminal.visitor()?.call(admin)?)?;
-        report::line(&upkeep::demo_opened(&demo));
-        menu::run(&terminal)
+        terminal.filling_the_screen(|| {
+            report::line(&upkeep::demo_opened(&demo));
+            menu::run(&terminal)
+        })
     }
 }

@@ -51,7 +51,7 @@ use crate::catalogue::{Arg, Message};
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
 use crate::menu;
-use crate::terminal::{ClubLocation, Terminal, report};
+use crate::terminal::{ClubLocation, Prompts, Terminal, report};
 use crate::text::{Format, Output, Screen};
 
 #[derive(Parser)]
@@ -84,6 +84,8 @@ struct Options {
     limit: Option<usize>,
     #[arg(long, short, global = true)]
     yes: bool,
+    #[arg(long, global = true)]
+    plain: bool,
 }
 
 /// With its help.
@@ -118,7 +120,7 @@ pub fn run() -> ExitCode {
         server: options.club,
         allows_http: options.allow_http,
     };
-    let terminal = Terminal::new(location, out, options.yes);
+    let terminal = Terminal::new(location, out, Prompts::new(options.yes, options.plain));
     let is_fit = must_name_no_url(&arguments).and_then(|()| must_suit(out, command.is_some()));
     let run = |()| command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
     match is_fit.and_then(run) {

@@ -1,9 +1,9 @@
 //! A match in a terminal, where the others' moves appear while the prompt waits.
 
 use super::turns::{Then, explained, obey};
+use super::watching::look_again;
 use crate::club::GameId;
-use crate::error::{Code, Result};
-use crate::service::Club;
+use crate::error::Result;
 use crate::service::notices::{DismissNotices, ListNotices};
 use crate::service::play::{Accept, Decline, GameView, MatchView, ShowGame};
 use crate::terminal::{Client, Heard, Terminal};
@@ -19,13 +19,12 @@ pub fn ask(
 ) -> Result<Then> {
     let Prompt { question, default } = prompt(game, matched);
     let (id, look) = (game.summary.id, || news(terminal, client, game));
-    let show = |changed| Then::Show(Box::new(changed));
     let answer = match terminal.ask.line_or_news(&question, default, look)? {
-        Heard::News(changed) => return terminal.out.say("").map(|()| show(changed)),
+        Heard::News(changed) => return terminal.out.say("").map(|()| changed.into()),
         Heard::Line(answer) => answer.unwrap_or_default(),
     };
     match answer.to_lowercase().as_str() {
-        "" => Ok(look()?.map_or(Then::AskAgain, show)),
+        "" => Ok(look()?.map_or(Then::AskAgain, Then::from)),
         "accept" | "y" | "yes" if game.can_accept => {
             explained(client, game, client.call(Accept { id }))
         }
@@ -45,14 +44,9 @@ fn prompt(game: &GameView, matched: &MatchView) -> Prompt {
 }
 
 /// The match, if it has gone on since it was shown.
-fn news(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<GameView>> {
-    // With no server, nothing else may be there to call time.
-    let _ = terminal.file()?.map(Club::catch_up);
-    match client.call(ShowGame::since(game)) {
-        // A poor line must not end the wait.
-        Err(error) if matches!(error.code, Code::Unreachable | Code::Busy) => Ok(None),
-        now => Ok(Some(now?).filter(|now| now.revision != game.revision)),
-    }
+pub fn news(terminal: &Terminal, client: &Client, game: &GameView) -> Result<Option<GameView>> {
+    let now = look_again(terminal, || client.call(ShowGame::since(game)))?;
+    Ok(now.filter(|now| now.revision != game.revision))
 }
 
 /// For a match whose end is on show, which is all that they say.

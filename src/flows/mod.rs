@@ -6,8 +6,9 @@ pub mod board_files;
 pub mod booking;
 pub mod cash;
 pub mod dealing;
+pub mod game_options;
+pub mod game_screen;
 pub mod handing_over;
-mod keys;
 pub mod mail;
 mod matches;
 pub mod members;
@@ -21,6 +22,7 @@ pub mod slips;
 pub mod swapping;
 mod turns;
 pub mod upkeep;
+pub mod watching;
 
 use crate::error::{Code, Result};
 use crate::terminal::{Terminal, report};

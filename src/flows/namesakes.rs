@@ -4,7 +4,7 @@ use super::asking::has_someone_to_ask;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::leaderboards::ShowRecord;
 use crate::service::members::{MemberView, ShowMember};
-use crate::terminal::{Terminal, report};
+use crate::terminal::{Offer, Terminal, report};
 use crate::text::{Cell, members};
 
 pub fn named_or_me(terminal: &Terminal, typed: Option<String>) -> Result<String> {
@@ -65,15 +65,23 @@ pub fn choose(
     question: &str,
     options: &[(String, String)],
 ) -> Result<Option<String>> {
-    for ((words, _), number) in options.iter().zip(1_usize..) {
+    let numbered = || options.iter().zip(1_usize..);
+    for ((words, _), number) in numbered().filter(|_| terminal.screen().is_none()) {
         report::line(&format!("  {} {words}", report::screen().bold(&number.to_string())));
     }
-    terminal.ask.until(question, None, |answer| {
-        let by_number = answer.parse::<usize>().ok().and_then(|it| options.get(it.checked_sub(1)?));
-        let found = by_number.or_else(|| options.iter().find(|(_, id)| id == answer));
-        found.map(|(_, id)| id.clone()).ok_or_else(|| {
-            Error::invalid(msg!(menu_no_such_choice, typed = quoted(answer)))
-                .hint(msg!(type_a_listed_number))
-        })
-    })
+    let offers = numbered().map(|((words, _), number)| Offer::answer(number, words));
+    terminal.ask.until_named(
+        question,
+        None,
+        || Ok(Vec::from_iter(offers)),
+        |answer| {
+            let by_number =
+                answer.parse::<usize>().ok().and_then(|it| options.get(it.checked_sub(1)?));
+            let found = by_number.or_else(|| options.iter().find(|(_, id)| id == answer));
+            found.map(|(_, id)| id.clone()).ok_or_else(|| {
+                Error::invalid(msg!(menu_no_such_choice, typed = quoted(answer)))
+                    .hint(msg!(type_a_listed_number))
+            })
+        },
+    )
 }

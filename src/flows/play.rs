@@ -1,7 +1,7 @@
-//! Playing a game line by line. Every move is saved before it is shown, so leaving is always safe.
+//! Playing a game, on the full screen or line by line. Every move is saved before it is shown, so leaving is always safe.
 
 use super::turns::{self, Then, commands, is_leaving, show_rules};
-use super::{dealing, keys, matches};
+use super::{dealing, game_screen, matches};
 use crate::club::GameId;
 use crate::error::Result;
 use crate::games::{Stage, Status};
@@ -12,28 +12,34 @@ use crate::text::play;
 
 pub fn start(terminal: &Terminal, new: &NewGame) -> Result<()> {
     let game = dealing::deal(terminal, &terminal.client()?, new.clone())?;
-    if keys::suit(&game) {
-        return play_by_keys(terminal, game, new);
-    }
-    show_rules(&game);
-    play_on(terminal, game, new)
+    open(terminal, game, new, show_rules)
 }
 
 pub fn resume(terminal: &Terminal, id: GameId) -> Result<()> {
     let game = terminal.client()?.call(ShowGame::to_resume(id))?;
     let new = NewGame::of(game.summary.game);
-    if keys::suit(&game) {
-        return play_by_keys(terminal, game, &new);
-    }
-    report::line(&report::screen().dim(&commands(&game)));
-    play_on(terminal, game, &new)
+    open(terminal, game, &new, |game| report::line(&report::screen().dim(&commands(game))))
 }
 
-/// The keys have a screen of their own, so the last position is printed again once it is gone.
-fn play_by_keys(terminal: &Terminal, game: GameView, first: &NewGame) -> Result<()> {
-    let last = keys::play(terminal, game, first)?;
-    terminal.out.say(&play::game(&last, terminal.out.screen))?;
-    if last.can_move { say_saved(terminal, last.summary.id) } else { Ok(()) }
+fn open(
+    terminal: &Terminal,
+    game: GameView,
+    first: &NewGame,
+    introduce: fn(&GameView),
+) -> Result<()> {
+    let last_on_screen = terminal.filling_the_screen(|| match terminal.screen() {
+        Some(screen) => game_screen::play(terminal, screen, game, first).map(Some),
+        None => {
+            introduce(&game);
+            play_on(terminal, game, first).map(|()| None)
+        }
+    })?;
+    let Some(last) = last_on_screen else { return Ok(()) };
+    // A command's screen is gone by now, so its last position is printed again.
+    if terminal.screen().is_none() {
+        terminal.out.say(&play::game(&last, terminal.out.screen))?;
+    }
+    if last.summary.status == Status::Open { say_saved(terminal, last.summary.id) } else { Ok(()) }
 }
 
 fn say_saved(terminal: &Terminal, id: GameId) -> Result<()> {

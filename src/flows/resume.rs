@@ -4,8 +4,8 @@ use super::play;
 use crate::club::GameId;
 use crate::error::{Error, Result};
 use crate::service::play::{GameSummary, ListGames, ShowGame};
-use crate::terminal::{Client, Terminal, report};
-use crate::text::play::game_columns;
+use crate::terminal::{Client, Offer, Terminal, report};
+use crate::text::play::{game_columns, in_brief};
 
 const MOST_OFFERED: usize = 20;
 
@@ -53,10 +53,16 @@ pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
         [] => None,
         [only] => Some(only.id),
         [latest, ..] => {
-            report::line(&game_columns().draw(open, report::screen()));
-            terminal.ask.until(&say!(play_ask_game_id), Some(&latest.id.to_string()), |id| {
-                Ok(client.call(ShowGame::to_resume(id.parse()?))?.summary.id)
-            })?
+            if terminal.screen().is_none() {
+                report::line(&game_columns().draw(open, report::screen()));
+            }
+            let offers = open.iter().map(|game| Offer::answer(game.id, in_brief(game)));
+            terminal.ask.until_picked(
+                &say!(play_ask_game_id),
+                Some(&latest.id.to_string()),
+                offers,
+                |id| Ok(client.call(ShowGame::to_resume(id.parse()?))?.summary.id),
+            )?
         }
     };
     chosen.map_or(Ok(()), |id| play::resume(terminal, id))

@@ -11,6 +11,12 @@ pub enum Then {
     Show(Box<GameView>),
 }
 
+impl From<GameView> for Then {
+    fn from(game: GameView) -> Self {
+        Self::Show(Box::new(game))
+    }
+}
+
 pub fn commands(game: &GameView) -> String {
     if game.summary.matched.is_some() { say!(match_commands) } else { say!(play_commands) }
 }
@@ -60,11 +66,10 @@ pub fn explained(client: &Client, game: &GameView, outcome: Result<GameView>) ->
             let id = game.summary.id;
             let is_a_match = game.summary.matched.is_some();
             let now = if is_a_match { ShowGame::since(game) } else { ShowGame::as_it_stands(id) };
-            return Ok(Then::Show(Box::new(client.call(now)?)));
+            return Ok(client.call(now)?.into());
         }
-        Err(error) if error.code == Code::Declined => report::line(&error.message.for_terminal()),
-        Err(error) if error.is_about_input() => report::error(&error),
-        changed => return Ok(Then::Show(Box::new(changed?))),
+        Err(error) if error.is_about_input() => report::refusal(&error),
+        changed => return Ok(changed?.into()),
     }
     Ok(Then::AskAgain)
 }

@@ -1,24 +1,22 @@
 //! Booking seats by question and answer.
 
-use super::ride_questions::{
-    ask_stop, ask_trip, ask_vehicle, final_answer, seat_and_vehicle, show_seat_map,
-};
-use crate::club::names::{Field, free_text, optional_text};
+use super::passengers::{add_passenger, ask_about_children, ask_party, ask_who_rides};
+use super::ride_questions::{ask_stop, ask_vehicle, final_answer, until_seated};
+use crate::club::names::{Field, optional_text};
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
 use crate::flows::asking::has_someone_to_ask;
 use crate::flows::booking::{agreed_reservation, print_reserved, replaceable_passenger};
-use crate::flows::namesakes::which_member;
-use crate::service::members::ShowMember;
 use crate::service::rides::{
-    BookingView, Holder, Manifest, Reserve, ShowManifest, ShowTrip, TripView,
+    BookingView, Holder, Manifest, Reserve, SeatView, ShowManifest, ShowTrip, TripView,
 };
 use crate::terminal::{Client, Terminal, read_yes_or_no, report};
 use crate::text::trip_card;
 
 /// Names the trip as it was shown, so that it cannot change unseen between the questions.
 fn reservation_on(terminal: &Terminal, manifest: &Manifest) -> Result<Reserve> {
-    let vehicle = manifest.vehicles.first().map(|cabin| cabin.vehicle.number.clone());
+    let only = manifest.vehicles.first().filter(|_| manifest.vehicles.len() == 1);
+    let vehicle = only.map(|cabin| cabin.vehicle.number.clone());
     Ok(Reserve {
         vehicle,
         stop: ask_stop(terminal, &manifest.trip, None)?,
@@ -48,31 +46,45 @@ fn choose_a_seat(
     manifest: &Manifest,
     mut request: Reserve,
 ) -> Result<()> {
-    if let Some(fares) =
-        manifest.trip.particulars.fares.as_ref().filter(|it| it.of_children_differ())
-    {
-        for name in std::mem::take(&mut request.passengers) {
-            match terminal.ask.yes_or_no(&say!(
-                ask_is_a_child,
-                name = &name,
-                age = fares.child_age
-            ))? {
-                true => request.children.push(name),
-                false => request.passengers.push(name),
-            }
-        }
-    }
+    ask_about_children(terminal, &manifest.trip, &mut request)?;
     let reserved = if manifest.seats().count() == 1 {
         book(terminal, client, request)?
     } else {
-        show_seat_map(manifest);
-        let book_seat = |typed: &str| {
-            let (seat, vehicle) = seat_and_vehicle(typed, request.vehicle.clone());
+        let book_seat = |seat: &str, vehicle| {
             let seat = Some(seat.to_owned()).filter(|seat| !seat.is_empty());
             final_answer(book(terminal, client, Reserve { seat, vehicle, ..request.clone() }))
         };
-        terminal.ask.until(&say!(ask_seat), Some(""), book_seat)?.transpose()?.flatten()
+        let (question, usual) = (say!(ask_seat), request.vehicle.as_deref());
+        until_seated(terminal, (&question, Some("")), manifest, usual, book_seat)?
+            .transpose()?
+            .flatten()
     };
+    print_outcome(terminal, reserved)
+}
+
+/// The seat comes first, and then who takes it. With none, they join the waiting list.
+pub(super) fn reserve_on_the_map(
+    terminal: &Terminal,
+    manifest: &Manifest,
+    seat: Option<&SeatView>,
+) -> Result<()> {
+    let client = terminal.client()?;
+    let Some(mut party) = ask_who_rides(terminal, &client, manifest)? else { return Ok(()) };
+    ask_about_children(terminal, &manifest.trip, &mut party)?;
+    let request = Reserve {
+        vehicle: seat.map(|seat| seat.vehicle.to_string()),
+        seat: seat.map(|seat| seat.seat.clone()),
+        wait: seat.is_none(),
+        members: party.members,
+        passengers: party.passengers,
+        children: party.children,
+        family: party.family,
+        ..reservation_on(terminal, manifest)?
+    };
+    print_outcome(terminal, book(terminal, &client, request)?)
+}
+
+fn print_outcome(terminal: &Terminal, reserved: Option<Vec<BookingView>>) -> Result<()> {
     match reserved {
         Some(reserved) => print_reserved(terminal, &reserved),
         None => terminal.out.say(&say!(nothing_was_booked)),
@@ -92,11 +104,10 @@ pub(super) fn reserve_party(terminal: &Terminal) -> Result<()> {
 }
 
 /// On any trip, where the other choices take a vehicle's next.
-pub(super) fn reserve_on_a_trip(terminal: &Terminal) -> Result<()> {
+pub(super) fn reserve_on_a_trip(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
     if !trip.can_book {
-        return terminal.out.say(&trip_card::draw(&trip, terminal.out.screen));
+        return terminal.out.say(&trip_card::draw(trip, terminal.out.screen));
     }
     let manifest = client.call(ShowManifest { trip: trip.id })?;
     let mut request = Reserve { vehicle: None, ..reservation_on(terminal, &manifest)? };
@@ -108,34 +119,11 @@ pub(super) fn reserve_on_a_trip(terminal: &Terminal) -> Result<()> {
     choose_a_seat(terminal, &client, &manifest, request)
 }
 
-/// Gives whether anyone was named.
-fn ask_party(terminal: &Terminal, client: &Client, request: &mut Reserve) -> Result<bool> {
-    report::line(&say!(name_each_passenger, id = client.me()?.id));
-    let mut size = 0;
-    let mut add = |name: &str| add_passenger(terminal, request, name);
-    while terminal.ask.until(&say!(ask_nth_passenger, number = size + 1), None, &mut add)?.is_some()
-    {
-        size += 1;
-    }
-    Ok(size > 0)
-}
-
 pub(super) fn reserve_family(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let Some(manifest) = ask_vehicle(terminal, &client, true)? else { return Ok(()) };
     let request = Reserve { family: true, ..reservation_on(terminal, &manifest)? };
     book(terminal, &client, request)?.map_or(Ok(()), |reserved| print_reserved(terminal, &reserved))
-}
-
-fn add_passenger(terminal: &Terminal, request: &mut Reserve, name: &str) -> Result<()> {
-    match name.strip_prefix('@') {
-        Some(id) => {
-            let id = which_member(terminal, id)?;
-            request.members.push(terminal.quiet_client()?.call(ShowMember { id })?.id);
-        }
-        None => request.passengers.push(free_text(Field::PassengerName, name)?),
-    }
-    Ok(())
 }
 
 /// Offers to replace a passenger or to wait, where that can be done. `None` if that is declined.
@@ -167,9 +155,8 @@ fn book(
             continue;
         }
         if error.code == Code::SeatTaken && trip_of(client, &request)?.free > 0 {
-            return Err(
-                Error::new(error.code, msg!(nothing_was_booked)).hint(msg!(choose_a_free_seat))
-            );
+            let hint = msg!(choose_a_free_seat, is_typed = terminal.screen().is_none());
+            return Err(Error::new(error.code, msg!(nothing_was_booked)).hint(hint));
         }
         if !ask.yes_or_no(&say!(ask_join_waiting_list))? {
             return Ok(None);
@@ -189,6 +176,10 @@ fn ask_to_replace(
     holder: &BookingView,
     request: &Reserve,
 ) -> Result<Option<Reserve>> {
+    let replacing = || Reserve { replace: Holder::Booking(holder.id), ..request.clone() };
+    if terminal.screen().is_some() {
+        return Ok(terminal.ask.yes_or_no(&say!(ask_take_that_seat))?.then(replacing));
+    }
     let question = say!(
         ask_take_seat_of,
         passenger = &holder.passenger,
@@ -198,8 +189,7 @@ fn ask_to_replace(
         if request.seat.is_some() && answer.parse::<Seat>().is_ok() {
             return Ok(Some(Reserve { seat: Some(answer.to_owned()), ..request.clone() }));
         }
-        Ok(read_yes_or_no(answer)?
-            .then(|| Reserve { replace: Holder::Booking(holder.id), ..request.clone() }))
+        Ok(read_yes_or_no(answer)?.then(replacing))
     });
     Ok(changed?.flatten())
 }

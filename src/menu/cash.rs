@@ -1,7 +1,6 @@
 //! The Cash menu.
 
-use super::ride_questions::ask_trip;
-use super::{Choice, ask_member, choice, submenu};
+use super::{Choice, ask_member, choice, leave, on_trip, submenu, until_a_member};
 use crate::club::TripId;
 use crate::club::names::{Field, optional_text};
 use crate::error::{Code, Result};
@@ -9,21 +8,23 @@ use crate::flows::cash::{print_receipt, record, show_balances, show_statement};
 use crate::flows::namesakes::which_past_or_present_member;
 use crate::service::cash::{ListEntries, RecordCash, ReverseEntry, WaiveFare};
 use crate::service::leaderboards::ShowRecord;
-use crate::service::rides::ShowTrip;
+use crate::service::rides::{ShowTrip, TripView};
 use crate::terminal::Terminal;
 
-const CASH: &[&[Choice]] = &[
+pub const CASH: &[&[Choice]] = &[
     &[
         choice("1", msg!(menu_statement), statement),
         choice("2", msg!(menu_balances), |terminal| show_balances(terminal, None)),
-        choice("3", msg!(menu_money_of_a_trip), money_of_a_trip),
-        Choice { key: "4", label: msg!(menu_back), action: None },
+        on_trip("3", msg!(menu_money_of_a_trip), money_of_a_trip, |trip| trip.can_take_cash)
+            .when(|it| it.keeps_cash()),
+        leave("4", msg!(menu_back)),
     ],
     &[
-        choice("5", msg!(menu_payment), |terminal| enter(terminal, false)),
-        choice("6", msg!(menu_refund), |terminal| enter(terminal, true)),
-        choice("7", msg!(menu_waive), waive),
-        choice("8", msg!(menu_reverse), reverse),
+        choice("5", msg!(menu_payment), |terminal| enter(terminal, false))
+            .when(|it| it.keeps_cash()),
+        choice("6", msg!(menu_refund), |terminal| enter(terminal, true)).when(|it| it.keeps_cash()),
+        choice("7", msg!(menu_waive), waive).when(|it| it.keeps_cash()),
+        choice("8", msg!(menu_reverse), reverse).when(|it| it.keeps_cash()),
     ],
 ];
 
@@ -41,8 +42,7 @@ fn statement(terminal: &Terminal) -> Result<()> {
     })
 }
 
-fn money_of_a_trip(terminal: &Terminal) -> Result<()> {
-    let Some(trip) = ask_trip(terminal, &terminal.client()?)? else { return Ok(()) };
+fn money_of_a_trip(terminal: &Terminal, trip: &TripView) -> Result<()> {
     show_statement(terminal, ListEntries { trip: Some(trip.id), ..ListEntries::default() })?;
     show_balances(terminal, Some(trip.id))
 }
@@ -60,7 +60,7 @@ fn enter(terminal: &Terminal, refund: bool) -> Result<()> {
             .member
             .id)
     };
-    let Some(member) = ask.until(&say!(ask_whose_money, refund), None, find)? else {
+    let Some(member) = until_a_member(terminal, &say!(ask_whose_money, refund), None, find)? else {
         return Ok(());
     };
     let read_trip = |typed: &str| -> Result<Option<TripId>> {

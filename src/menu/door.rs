@@ -1,16 +1,18 @@
 //! Counting passengers at the door, one answer each.
 
-use super::ride_questions::ask_trip;
+use super::screens;
 use crate::club::door::Leg;
 use crate::error::Result;
 use crate::flows::cash::show_door;
-use crate::service::rides::{CheckIn, FindBooking};
+use crate::service::rides::{CheckIn, FindBooking, TripView};
 use crate::terminal::Terminal;
 use crate::text::rides;
 
-pub(super) fn count(terminal: &Terminal, leg: Leg) -> Result<()> {
+pub(super) fn count(terminal: &Terminal, trip: &TripView, leg: Leg) -> Result<()> {
+    if let Some(screen) = terminal.screen() {
+        return screens::door::run(terminal, screen, trip.id, leg);
+    }
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
     show_door(terminal, trip.id)?;
     let tick = |typed: &str| {
         let present = (!typed.starts_with('?')).then_some(!typed.starts_with('-'));

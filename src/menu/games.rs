@@ -1,17 +1,21 @@
 //! Choosing a game to play or resume.
 
-use super::pick_among;
+use super::list_screen::{Chosen, ListScreen};
+use super::screens::tournament::Table;
+use super::{pick_among, until_a_member};
 use crate::error::Result;
+use crate::flows::game_screen::show_rules;
 use crate::flows::namesakes::which_members;
 use crate::flows::resume::{choose_among, games_awaiting, open_games};
-use crate::flows::{dealing, play};
+use crate::flows::{dealing, game_options, play};
 use crate::games::{Kind, Ranking};
 use crate::service::play::{GameSummary, ListGames, NewGame};
-use crate::terminal::{Terminal, read_yes_or_no, report};
+use crate::terminal::full_screen::{Entry, Listing};
+use crate::terminal::{FullScreen, Terminal, report};
 use crate::text::matches;
 use crate::text::play::game_columns;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Way {
     Alone(Ranking),
     Match,
@@ -20,22 +24,77 @@ enum Way {
 }
 
 /// The five games keep their numbers, whatever else is offered.
-pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
-    let awaiting = games_awaiting(&terminal.client()?)?;
-    show_calls(&awaiting);
+fn ways(awaiting: &[GameSummary]) -> impl Iterator<Item = (String, Way)> + use<> {
     let alone = Ranking::all().map(|game| (title(game.name()), Way::Alone(game)));
     let count = awaiting.len();
     let others = [(say!(play_choice_match), Way::Match), (say!(play_choice_daily), Way::Daily)];
     let your_turn = (count > 0).then(|| (say!(play_choice_your_turn, count), Way::YourTurn));
-    match pick_among(terminal, &say!(play_ask_game), alone.chain(others).chain(your_turn))? {
+    alone.chain(others).chain(your_turn)
+}
+
+pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
+    if let Some(screen) = terminal.screen() {
+        return offer_on(screen, terminal);
+    }
+    let awaiting = games_awaiting(&terminal.client()?)?;
+    show_calls(&awaiting);
+    match pick_among(terminal, &say!(play_ask_game), ways(&awaiting))? {
         Some(Way::Alone(Ranking::Game(kind))) => {
-            play::start(terminal, &ask_options(terminal, kind)?)
+            play::start(terminal, &game_options::ask_each(terminal, kind)?)
         }
-        Some(Way::Alone(Ranking::Tournament)) => super::tournaments::play_the_house(terminal),
-        Some(Way::Match) => invite(terminal),
-        Some(Way::Daily) => take_daily_deal(terminal),
         Some(Way::YourTurn) => choose_among(terminal, &awaiting),
-        None => Ok(()),
+        way => way.map_or(Ok(()), |way| start_at_once(terminal, way)),
+    }
+}
+
+fn start_at_once(terminal: &Terminal, way: Way) -> Result<()> {
+    match way {
+        Way::Alone(Ranking::Game(kind)) => play::start(terminal, &NewGame::of(kind)),
+        Way::Alone(Ranking::Tournament) => super::tournaments::play_the_house(terminal),
+        Way::Match => invite(terminal),
+        Way::Daily => take_daily_deal(terminal),
+        Way::YourTurn => take_turn(terminal),
+    }
+}
+
+/// A ranked game counts from its start, so its options and rules can be had here too.
+fn offer_on(screen: &FullScreen, terminal: &Terminal) -> Result<()> {
+    let mut list = ListScreen::new(terminal, screen);
+    list.letters = vec![('o', say!(key_options)), ('?', say!(key_rules))];
+    let entry = |((label, way), number): ((String, Way), usize)| {
+        let about = match way {
+            Way::Alone(game) => say!(play_about, game = game.name()),
+            Way::Match => say!(play_about_a_match),
+            Way::Daily => say!(play_about_the_daily_deal),
+            Way::YourTurn => String::new(),
+        };
+        Entry::new(number, label, way).with_detail(about)
+    };
+    loop {
+        let chosen = list.choose(|| {
+            Ok(Listing::of(ways(&games_awaiting(&terminal.client()?)?).zip(1..).map(entry)))
+        })?;
+        if matches!(chosen, Chosen::Back) {
+            return Ok(());
+        }
+        screen.converse("", "", || match chosen {
+            Chosen::Entry(way) => start_at_once(terminal, way),
+            Chosen::Letter('?', Way::Alone(Ranking::Game(kind))) => {
+                show_rules(screen, &kind.about().rules)
+            }
+            Chosen::Letter('?', Way::Alone(_)) => show_rules(screen, &msg!(tournaments_rules)),
+            Chosen::Letter(_, Way::Alone(Ranking::Game(kind))) => {
+                let new = screen.under(&say!(options_title), || {
+                    game_options::fill_in(terminal, screen, kind)
+                })?;
+                play::start(terminal, &new)
+            }
+            Chosen::Letter(_, Way::Alone(_)) => {
+                let mut table = Table::new()?;
+                table.ask_options(terminal, screen).and_then(|()| table.run(terminal, screen, None))
+            }
+            _ => terminal.out.say(&say!(play_choose_a_game_first)),
+        })?;
     }
 }
 
@@ -50,7 +109,7 @@ fn pick_kind(terminal: &Terminal, kinds: impl Iterator<Item = Kind>) -> Result<O
 fn invite(terminal: &Terminal) -> Result<()> {
     let Some(kind) = pick_kind(terminal, Kind::with_matches())? else { return Ok(()) };
     let question = say!(match_ask_members, most = kind.about().most_seats - 1);
-    let new = terminal.ask.until(&question, None, |typed| {
+    let new = until_a_member(terminal, &question, None, |typed| {
         let mut new = NewGame::of(kind);
         new.invite = Some(which_members(terminal, &NewGame::names_in(typed))?);
         dealing::try_out(&terminal.client()?, new.clone()).map(|()| new)
@@ -71,29 +130,6 @@ fn show_calls(awaiting: &[GameSummary]) {
 
 pub(super) fn take_turn(terminal: &Terminal) -> Result<()> {
     choose_among(terminal, &games_awaiting(&terminal.client()?)?)
-}
-
-/// Each answer is tried on a deal that is thrown away, so that a bad one is asked again.
-fn ask_options(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
-    let (ask, client) = (&terminal.ask, terminal.client()?);
-    let mut new = NewGame::of(kind);
-    for option in kind.about().options {
-        let Some(question) = &option.question else { continue };
-        let with = |value: &str| {
-            let mut wanted = new.clone();
-            wanted.set(option, value);
-            dealing::try_out(&client, wanted.clone()).map(|()| wanted)
-        };
-        let chosen = match option.value {
-            Some(_) => ask.until(&question.for_terminal(), None, with)?,
-            None => {
-                let switch = |answer: &str| read_yes_or_no(answer)?.then(|| with("")).transpose();
-                ask.until(&say!(play_ask_switch, question), Some("n"), switch)?.flatten()
-            }
-        };
-        new = chosen.unwrap_or(new);
-    }
-    Ok(new)
 }
 
 pub(super) fn choose_and_resume(terminal: &Terminal) -> Result<()> {

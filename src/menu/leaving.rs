@@ -1,5 +1,6 @@
 //! Leaving the club.
 
+use super::questions::ask_member_among;
 use super::{Choice, ask_member, choice};
 use crate::error::Result;
 use crate::flows::members as flows;
@@ -11,9 +12,9 @@ use crate::text::members;
 
 pub(super) const CHOICES: &[Choice] = &[
     choice("7", msg!(menu_member_data), data),
-    choice("8", msg!(menu_remove_member), remove),
-    choice("9", msg!(menu_restore_member), restore),
-    choice("10", msg!(menu_erase_member), erase),
+    choice("8", msg!(menu_remove_member), remove).for_admins(),
+    choice("9", msg!(menu_restore_member), restore).for_admins(),
+    choice("10", msg!(menu_erase_member), erase).for_admins(),
 ];
 
 fn data(terminal: &Terminal) -> Result<()> {
@@ -34,7 +35,9 @@ fn restore(terminal: &Terminal) -> Result<()> {
     if client.first(1, &removed)?.is_empty() {
         return Ok(());
     }
-    ask_member(terminal, &say!(ask_member), None, |typed| flows::restore(terminal, typed))
+    ask_member_among(terminal, &removed, &say!(ask_member), None, |typed| {
+        flows::restore(terminal, typed)
+    })
 }
 
 fn erase(terminal: &Terminal) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The Mail menu, which only a club that sends mail has.
 
-use super::{Choice, choice, pick, submenu};
+use super::{Choice, choice, leave, pick, submenu};
 use crate::club::details::email_address;
 use crate::club::mail::MailChoice;
 use crate::error::Result;
@@ -14,10 +14,13 @@ const MAIL: &[&[Choice]] = &[
         choice("1", msg!(menu_choose_mail), choose),
         choice("2", msg!(menu_confirm_address), confirm),
         choice("3", msg!(menu_list_mail), |terminal| outbox(terminal, false)),
-        choice("4", msg!(menu_unreached), |terminal| outbox(terminal, true)),
-        Choice { key: "5", label: msg!(menu_back), action: None },
+        choice("4", msg!(menu_unreached), |terminal| outbox(terminal, true)).for_admins(),
+        leave("5", msg!(menu_back)),
     ],
-    &[choice("6", msg!(menu_send_mail), send_now), choice("7", msg!(menu_test_mail), send_a_test)],
+    &[
+        choice("6", msg!(menu_send_mail), send_now).for_admins(),
+        choice("7", msg!(menu_test_mail), send_a_test).for_admins(),
+    ],
 ];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chrono::DateTime;
 
-use super::{Choice, ask_member, choice, leaving, submenu};
+use super::{Choice, ask_member, choice, leave, leaving, submenu};
 use crate::club::born::birth_date;
 use crate::club::details::{email_address, phone_number};
 use crate::club::names::{Field, free_text};
@@ -31,12 +31,12 @@ const NOTHING: &str = "-";
 const MEMBERS: &[Choice] = &[
     choice("1", msg!(menu_list_members), list),
     choice("2", msg!(menu_show_member), show),
-    choice("3", msg!(menu_add_member), add),
+    choice("3", msg!(menu_add_member), add).for_admins(),
     choice("4", msg!(menu_edit_member), edit),
-    Choice { key: "5", label: msg!(menu_back), action: None },
-    choice("6", msg!(menu_give_a_code), give_a_code),
+    leave("5", msg!(menu_back)),
+    choice("6", msg!(menu_give_a_code), give_a_code).for_admins(),
 ];
-const IMPORT: &[Choice] = &[choice("11", msg!(menu_import_members), ask_for_a_roster)];
+const IMPORT: &[Choice] = &[choice("11", msg!(menu_import_members), ask_for_a_roster).for_admins()];
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
     submenu(terminal, &say!(menu_members), &[MEMBERS, leaving::CHOICES, IMPORT])

@@ -1,7 +1,6 @@
 //! The News menu: notices, announcements, and links to share or subscribe to.
 
-use super::ride_questions::ask_trip;
-use super::{Choice, choice, outings, submenu};
+use super::{Choice, choice, leave, on_trip, outings, submenu};
 use crate::club::names::{Field, long_text};
 use crate::club::{AnnouncementId, TripId};
 use crate::error::Result;
@@ -11,10 +10,10 @@ use crate::flows::news::{
 use crate::service::Who;
 use crate::service::announcements::ListAnnouncements;
 use crate::service::notices::ListNotices;
-use crate::terminal::Terminal;
-use crate::text::news;
+use crate::terminal::{Offer, Terminal};
+use crate::text::{SCREEN_ROWS, news};
 
-const NEWS: &[&[Choice]] = &[
+pub const NEWS: &[&[Choice]] = &[
     &[
         choice("1", msg!(menu_unread_notices), unread),
         choice("2", msg!(menu_all_notices), notices),
@@ -22,16 +21,28 @@ const NEWS: &[&[Choice]] = &[
         choice("4", msg!(menu_show_announcement), |terminal| {
             ask_which(terminal, show_announcement)
         }),
-        Choice { key: "5", label: msg!(menu_back), action: None },
+        leave("5", msg!(menu_back)),
     ],
     &[
-        choice("6", msg!(menu_tell_the_club), tell_the_club),
-        choice("7", msg!(menu_tell_passengers), |terminal| with_a_trip(terminal, tell_passengers)),
-        choice("8", msg!(menu_unreached), |terminal| ask_which(terminal, list_unreached)),
-        choice("9", msg!(menu_add_and_announce), add_and_announce),
+        choice("6", msg!(menu_tell_the_club), tell_the_club).for_admins(),
+        on_trip(
+            "7",
+            msg!(menu_tell_passengers),
+            |terminal, trip| tell(terminal, Some(trip.id)),
+            |trip| trip.can_manage,
+        )
+        .when(|it| it.has_a_trip(|trip| trip.can_manage)),
+        choice("8", msg!(menu_unreached), |terminal| ask_which(terminal, list_unreached))
+            .when(|it| it.is_an_admin() || it.has_a_trip(|trip| trip.can_manage)),
+        choice("9", msg!(menu_add_and_announce), add_and_announce).for_admins(),
     ],
     &[
-        choice("10", msg!(menu_share_a_trip), |terminal| with_a_trip(terminal, share_trip)),
+        on_trip(
+            "10",
+            msg!(menu_share_a_trip),
+            |terminal, trip| share_trip(terminal, trip.id),
+            |trip| !trip.cancelled,
+        ),
         choice("11", msg!(menu_calendar_feed), |terminal| link_feed(terminal, false)),
         choice("12", msg!(menu_replace_feed), |terminal| link_feed(terminal, true)),
     ],
@@ -63,25 +74,24 @@ fn announcements(terminal: &Terminal) -> Result<()> {
 }
 
 fn ask_which(terminal: &Terminal, act: fn(&Terminal, AnnouncementId) -> Result<()>) -> Result<()> {
-    let newest = terminal.client()?.first(1, &ListAnnouncements::default())?.pop();
-    let Some(newest) = newest.map(|it| it.id.to_string()) else {
+    let most = if terminal.screen().is_some() { SCREEN_ROWS } else { 1 };
+    let latest = terminal.client()?.first(most, &ListAnnouncements::default())?;
+    let Some(newest) = latest.first().map(|it| it.id.to_string()) else {
         return terminal.out.say(&say!(announcements_none));
     };
-    let id = terminal.ask.until(&say!(ask_which_announcement), Some(&newest), str::parse)?;
+    let offers = latest.iter().map(|it| Offer::answer(it.id, news::announcement_in_brief(it)));
+    let id = terminal.ask.until_picked(
+        &say!(ask_which_announcement),
+        Some(&newest),
+        offers,
+        str::parse,
+    )?;
     id.map_or(Ok(()), |id| act(terminal, id))
-}
-
-fn with_a_trip(terminal: &Terminal, act: fn(&Terminal, TripId) -> Result<()>) -> Result<()> {
-    ask_trip(terminal, &terminal.client()?)?.map_or(Ok(()), |trip| act(terminal, trip.id))
 }
 
 fn tell_the_club(terminal: &Terminal) -> Result<()> {
     terminal.client()?.must_be_among(&WHO_TELLS_THE_CLUB)?;
     tell(terminal, None)
-}
-
-fn tell_passengers(terminal: &Terminal, trip: TripId) -> Result<()> {
-    tell(terminal, Some(trip))
 }
 
 fn tell(terminal: &Terminal, trip: Option<TripId>) -> Result<()> {

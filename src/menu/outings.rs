@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::ride_questions::{ask_trip, final_answer, naming_vehicles, vehicle_question};
+use super::ride_questions::{final_answer, naming_vehicles, until_a_vehicle};
 use crate::catalogue::Message;
 use crate::club::names::{Field, free_text, optional_text};
 use crate::club::vehicle::number_key;
@@ -13,7 +13,7 @@ use crate::flows::swapping::Replacement;
 use crate::service::rides::{
     AddTrip, ExtendTrip, Offer, ShowCalendar, ShowManifest, ShowSeatMap, ShowVehicle, TripView,
 };
-use crate::terminal::{Client, Terminal, report};
+use crate::terminal::{self, Client, Terminal, report};
 use crate::text::rides::Done;
 use crate::text::{calendar, manifest, rides};
 
@@ -31,9 +31,7 @@ pub(super) fn add_trip(terminal: &Terminal, announce: bool) -> Result<()> {
             .map(|number| vehicle_for_a_trip(&client, number.trim()))
             .collect::<Result<Vec<_>>>()
     };
-    let Some(vehicles) =
-        ask.until(&vehicle_question(&client, msg!(ask_vehicles))?, None, read_vehicles)?
-    else {
+    let Some(vehicles) = until_a_vehicle(terminal, msg!(ask_vehicles), read_vehicles)? else {
         return Ok(());
     };
     let read_place = |place: &str| {
@@ -56,16 +54,16 @@ pub(super) fn add_trip(terminal: &Terminal, announce: bool) -> Result<()> {
     terminal.out.say(&rides::trip_change(Done::Added, &added?))
 }
 
-pub(super) fn extend(terminal: &Terminal) -> Result<()> {
+pub(super) fn extend(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    let question = vehicle_question(&client, msg!(ask_vehicle_to_add))?;
     let extend = |number: &str| {
         let (vehicle, revision) = (number.to_owned(), Some(trip.revision));
         let extension = ExtendTrip { trip: trip.id, vehicle, revision, ..ExtendTrip::default() };
         final_answer(agreed_extension(terminal, &client, &extension))
     };
-    let Some(extended) = terminal.ask.until(&question, None, extend)? else { return Ok(()) };
+    let Some(extended) = until_a_vehicle(terminal, msg!(ask_vehicle_to_add), extend)? else {
+        return Ok(());
+    };
     terminal.out.say(&rides::trip_change(Done::Extended, &extended?))
 }
 
@@ -75,16 +73,17 @@ fn ask_one_of_its_vehicles(
     question: Message,
 ) -> Result<Option<String>> {
     let client = terminal.quiet_client()?;
-    terminal.ask.until(&naming_vehicles(question, &trip.vehicles), None, |number| {
+    let offers =
+        trip.vehicles.iter().map(|number| terminal::Offer::new("", number, number.clone()));
+    terminal.ask.until_picked(&naming_vehicles(question, &trip.vehicles), None, offers, |number| {
         let (vehicle, trip) = (Some(number.to_owned()), Some(trip.id));
         client.call(ShowSeatMap { vehicle, trip, to_book: false }).map(|_| number.to_owned())
     })
 }
 
-pub(super) fn swap(terminal: &Terminal) -> Result<()> {
+pub(super) fn swap(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let (ask, client) = (&terminal.ask, terminal.client()?);
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    let Some(old) = ask_one_of_its_vehicles(terminal, &trip, msg!(ask_vehicle_to_replace))? else {
+    let Some(old) = ask_one_of_its_vehicles(terminal, trip, msg!(ask_vehicle_to_replace))? else {
         return Ok(());
     };
     let can_join = |number: &str| {
@@ -101,33 +100,29 @@ pub(super) fn swap(terminal: &Terminal) -> Result<()> {
     swap.make_if_agreed(terminal, &client)
 }
 
-pub(super) fn drop_vehicle(terminal: &Terminal) -> Result<()> {
+pub(super) fn drop_vehicle(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    let Some(old) = ask_one_of_its_vehicles(terminal, &trip, msg!(ask_vehicle_to_drop))? else {
+    let Some(old) = ask_one_of_its_vehicles(terminal, trip, msg!(ask_vehicle_to_drop))? else {
         return Ok(());
     };
     Replacement { trip: trip.id, old, new: None, split: false }.make_if_agreed(terminal, &client)
 }
 
-pub(super) fn cancel(terminal: &Terminal) -> Result<()> {
+pub(super) fn cancel(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
-    cancel_trip(terminal, &client, &trip, None)
+    cancel_trip(terminal, &client, trip, None)
 }
 
 /// A choice of its own, since a script that cancels a trip expects no question about the reason.
-pub(super) fn call_off(terminal: &Terminal) -> Result<()> {
+pub(super) fn call_off(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
     let read = |typed: &str| optional_text(Field::Reason, typed);
     let reason = terminal.ask.until(&say!(ask_reason_for_cancelling), Some(""), read)?.flatten();
-    cancel_trip(terminal, &client, &trip, reason)
+    cancel_trip(terminal, &client, trip, reason)
 }
 
-pub(super) fn drivers_lists(terminal: &Terminal) -> Result<()> {
+pub(super) fn drivers_lists(terminal: &Terminal, trip: &TripView) -> Result<()> {
     let client = terminal.client()?;
-    let Some(trip) = ask_trip(terminal, &client)? else { return Ok(()) };
     let lists = client.call(ShowManifest { trip: trip.id })?;
     terminal.out.say(&manifest::draw(&lists, terminal.out.screen))?;
     save_as(terminal, &say!(ask_where_to_save_lists), None, &manifest::page(&lists)?)

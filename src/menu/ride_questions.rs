@@ -1,14 +1,19 @@
 //! What the choices of the Rides menu share.
 
-use super::{not_a_choice, show_choices};
+use super::choices::Test;
+use super::questions::{not_a_choice, until_numbered};
+use super::seat_picker::until_a_seat;
 use crate::catalogue::Message;
 use crate::club::stop::is_same_place;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result, quoted};
 use crate::flows::asking::which_trip;
 use crate::flows::outings::recall_called_off;
-use crate::service::rides::{ListTrips, ListVehicles, Manifest, ShowSeatMap, ShowTrip, TripView};
-use crate::terminal::{Client, Terminal, report};
-use crate::text::{ride_tables, rides, seat_map};
+use crate::service::rides::{
+    BookingView, FindBooking, ListBookings, ListCalledOff, ListTrips, ListVehicles, Manifest,
+    ShowManifest, ShowSeatMap, ShowTrip, TripView,
+};
+use crate::terminal::{Client, Offer, Terminal, report};
+use crate::text::{SCREEN_ROWS, ride_tables, rides, seat_map};
 
 pub fn list_trips(terminal: &Terminal) -> Result<()> {
     let request = ListTrips { under_way: true, history: false };
@@ -28,8 +33,8 @@ pub fn ask_stop(
     let Some((default, _)) = choices.iter().find(|(_, stop)| *stop == present) else {
         return Ok(None);
     };
-    show_choices(choices.iter().zip(1..).map(|((label, _), number)| (number.to_string(), label)));
-    let chosen = terminal.ask.until(&say!(ask_stop), Some(default), |answer| {
+    let labels = Vec::from_iter(choices.iter().map(|(label, _)| label.as_str()));
+    let chosen = until_numbered(terminal, &say!(ask_stop), Some(default), &labels, |answer| {
         let is_meant = |((label, stop), number): &(&(String, Option<&str>), usize)| {
             let names = [Some(label.as_str()), stop.or(trip.from.as_deref())];
             answer == number.to_string()
@@ -41,13 +46,111 @@ pub fn ask_stop(
     Ok(chosen.flatten().map(str::to_owned))
 }
 
-pub fn ask_trip(terminal: &Terminal, client: &Client) -> Result<Option<TripView>> {
-    list_trips(terminal)?;
-    terminal.ask.until(&say!(ask_trip), None, |id| client.call(ShowTrip { trip: id.parse()? }))
+/// Those ahead or under way, and then those that were called off.
+pub fn trips_to_offer(terminal: &Terminal) -> Result<Vec<TripView>> {
+    let client = terminal.client()?;
+    let mut trips = client.first(SCREEN_ROWS, &ListTrips { under_way: true, history: false })?;
+    trips.extend(client.first(SCREEN_ROWS, &ListCalledOff {})?);
+    Ok(trips)
+}
+
+/// The full screen lists those that pass `test`. Any trip's number can be typed.
+pub fn ask_trip(terminal: &Terminal, test: Test<TripView>) -> Result<Option<TripView>> {
+    let (client, mut trips) = (terminal.client()?, Vec::new());
+    match terminal.screen() {
+        Some(_) => trips = trips_to_offer(terminal)?,
+        None => list_trips(terminal)?,
+    }
+    trips.retain(test);
+    let offers = trips.iter().map(|it| {
+        Offer::answer(it.id, rides::trip_in_brief(it)).with_detail(rides::trip_state(it))
+    });
+    terminal.ask.until_picked(&say!(ask_trip), None, offers, |id| {
+        client.call(ShowTrip { trip: id.parse()? })
+    })
+}
+
+/// Lists `bookings`, and asks for the ID of any.
+pub fn until_a_booking<T>(
+    terminal: &Terminal,
+    bookings: &[BookingView],
+    accept: impl FnMut(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    if terminal.screen().is_none() {
+        report::line(&ride_tables::bookings().draw(bookings, report::screen()));
+    }
+    let offer = |it: &BookingView| {
+        Offer::answer(it.id, rides::place_in_brief(it))
+            .with_detail(say!(home_trip, trip = it.trip_title()))
+    };
+    terminal.ask.until_picked(&say!(ask_booking_id), None, bookings.iter().map(offer), accept)
+}
+
+/// Lists the caller's bookings, and asks for any that they may change. One of those listed comes
+/// back as it was in the list, since that is what the answer was about.
+pub fn ask_booking(terminal: &Terminal, test: Test<BookingView>) -> Result<Option<BookingView>> {
+    let (client, mine) = (
+        terminal.client()?,
+        ListBookings { mine: true, under_way: true, ..ListBookings::default() },
+    );
+    let mut bookings = client.first(usize::MAX, &mine)?;
+    bookings.retain(|booking| terminal.screen().is_none() || test(booking));
+    until_a_booking(terminal, &bookings, |id| {
+        let now = client.call(FindBooking { id: Some(id.parse()?), ..FindBooking::default() })?;
+        Ok(bookings.iter().find(|listed| listed.id == now.id).cloned().unwrap_or(now))
+    })
+}
+
+/// Picked on the map, or typed below it. `accept` gets the seat, which is empty for the first
+/// free one, and its vehicle, which is `usual` unless another is meant.
+pub fn until_seated<T>(
+    terminal: &Terminal,
+    (question, default): (&str, Option<&str>),
+    manifest: &Manifest,
+    usual: Option<&str>,
+    mut accept: impl FnMut(&str, Option<String>) -> Result<T>,
+) -> Result<Option<T>> {
+    if let Some(screen) = terminal.screen() {
+        return until_a_seat(screen, manifest, |seat, vehicle| {
+            accept(seat, Some(vehicle.to_owned()))
+        })
+        .map(Some);
+    }
+    report::line(&seat_map::draw(manifest, report::screen()));
+    // `2B`, or `2B on B1`.
+    terminal.ask.until(question, default, |answer| {
+        match answer.split_once(&format!(" {} ", say!(typed_before_a_vehicle))) {
+            Some((seat, vehicle)) => accept(seat, Some(vehicle.to_owned())),
+            None => accept(answer, usual.map(str::to_owned)),
+        }
+    })
+}
+
+/// The full screen suggests those that the reader manages.
+pub fn until_a_vehicle<T>(
+    terminal: &Terminal,
+    question: Message,
+    accept: impl FnMut(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    let client = terminal.quiet_client()?;
+    let offers = || {
+        let theirs =
+            client.first(SCREEN_ROWS, &ListVehicles {})?.into_iter().filter(|it| it.can_manage);
+        Ok(Vec::from_iter(theirs.map(|it| Offer::new("", rides::vehicle_in_brief(&it), it.number))))
+    };
+    let question = match terminal.screen() {
+        Some(_) => question.for_terminal(),
+        None => vehicle_question(&client, question)?,
+    };
+    terminal.ask.until_named(&question, None, offers, accept)
+}
+
+pub fn read_number(typed: &str) -> Result<u32> {
+    typed.parse().map_err(|_| Error::invalid(msg!(not_a_whole_number, typed = quoted(typed))))
 }
 
 /// `Vehicle (B1, T1)`: a small club's vehicles are named in the question.
-pub fn vehicle_question(client: &Client, question: Message) -> Result<String> {
+fn vehicle_question(client: &Client, question: Message) -> Result<String> {
     const MOST_NAMED: usize = 6;
     let numbers: Vec<String> = client
         .first(MOST_NAMED + 1, &ListVehicles {})?
@@ -65,12 +168,17 @@ pub fn naming_vehicles(question: Message, numbers: &[String]) -> String {
     say!(ask_among_vehicles, question, numbers = numbers.join(&say!(list_gap)))
 }
 
+/// The seats of its next trip. The full screen asks for the trip instead.
 pub fn ask_vehicle(
     terminal: &Terminal,
     client: &Client,
     to_book: bool,
 ) -> Result<Option<Manifest>> {
-    terminal.ask.until(&vehicle_question(client, msg!(ask_vehicle))?, None, |number| {
+    if terminal.screen().is_some() {
+        let trip = ask_trip(terminal, |trip| trip.can_book)?;
+        return trip.map(|trip| client.call(ShowManifest { trip: trip.id })).transpose();
+    }
+    until_a_vehicle(terminal, msg!(ask_vehicle), |number| {
         let trip = which_trip(terminal, number)?;
         client.call(ShowSeatMap { vehicle: Some(number.to_owned()), trip, to_book })
     })
@@ -88,19 +196,6 @@ pub fn final_answer<T>(outcome: Result<T>) -> Result<Result<T>> {
             Err(error)
         }
         outcome => Ok(outcome),
-    }
-}
-
-/// Part of a question, so it goes with the prompts.
-pub fn show_seat_map(manifest: &Manifest) {
-    report::line(&seat_map::draw(manifest, report::screen()));
-}
-
-/// Reads `2B`, or `2B on B1` for a vehicle other than `usual`.
-pub fn seat_and_vehicle(answer: &str, usual: Option<String>) -> (&str, Option<String>) {
-    match answer.split_once(&format!(" {} ", say!(typed_before_a_vehicle))) {
-        Some((seat, vehicle)) => (seat, Some(vehicle.to_owned())),
-        None => (answer, usual),
     }
 }
 

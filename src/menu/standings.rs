@@ -1,6 +1,6 @@
 //! The leaderboards, and the results behind them.
 
-use super::{Choice, choice, pick_among, submenu, table_seasons};
+use super::{Choice, choice, leave, pick_among, submenu, table_seasons, until_a_member};
 use crate::club::{GameId, TournamentId};
 use crate::error::{Code, Error, Result};
 use crate::flows::namesakes::which_past_or_present_member;
@@ -54,9 +54,9 @@ pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
 const SEASONS: &[&[Choice]] = &[&[
     choice("1", msg!(menu_list_seasons), table_seasons::list),
     choice("2", msg!(menu_season_table), season_table),
-    choice("3", msg!(menu_add_season), table_seasons::add),
-    choice("4", msg!(menu_remove_season), table_seasons::remove),
-    Choice { key: "5", label: msg!(menu_back), action: None },
+    choice("3", msg!(menu_add_season), table_seasons::add).for_admins(),
+    choice("4", msg!(menu_remove_season), table_seasons::remove).for_admins(),
+    leave("5", msg!(menu_back)),
 ]];
 
 fn season_table(terminal: &Terminal) -> Result<()> {
@@ -99,7 +99,7 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let games = in_use(terminal)?.into_iter().filter(has_results).map(|kind| (title(kind), kind));
     let Some(game) = pick_among(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
-    let voidable = ask.until(&say!(standings_ask_member), Some(&me.id), |id| {
+    let voidable = until_a_member(terminal, &say!(standings_ask_member), Some(&me.id), |id| {
         list_results(out, &client, game, which_past_or_present_member(terminal, id)?, may_void)
     })?;
     let Some(voidable) = voidable.filter(|ids| !ids.is_empty()) else { return Ok(()) };

@@ -1,19 +1,18 @@
 //! The Tournaments menu.
 
-use std::str::FromStr;
-
-use super::{Choice, choice, pick, show_choices, submenu};
-use crate::error::{Code, Error, Result};
+use super::screens::tournament::Table;
+use super::tournament_terms::ask_terms;
+use super::{Choice, choice, leave, submenu, until_a_member};
+use crate::error::{Code, Result};
 use crate::flows::namesakes::{which_member, which_members, which_past_or_present_member};
-use crate::games::cards::{Contest, ContestName, Language, Suit};
-use crate::games::tournament::{Dealing, Threads};
+use crate::games::tournament::Threads;
 use crate::service::UseCase;
 use crate::service::members::ShowMember;
 use crate::service::tournaments::{
     CheckOpponent, ListLeagues, ListTournaments, RunLeague, RunTournament, ShowLeague,
-    ShowTournament, Terms, TournamentView,
+    ShowTournament, TournamentView,
 };
-use crate::terminal::{Terminal, report};
+use crate::terminal::Terminal;
 use crate::text::leagues::{league_columns, print_league};
 use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
 
@@ -23,10 +22,10 @@ const MOST_ROUNDS_OFFERED: u64 = 100;
 const CHOICES: &[&[Choice]] = &[&[
     choice("1", msg!(menu_play_the_house), play_the_house),
     choice("2", msg!(menu_play_a_member), play_a_member),
-    choice("3", msg!(menu_league), league),
+    choice("3", msg!(menu_league), league).for_admins(),
     choice("4", msg!(menu_list), list),
     choice("5", msg!(menu_show), show),
-    Choice { key: "6", label: msg!(menu_back), action: None },
+    leave("6", msg!(menu_back)),
     choice("7", msg!(menu_leagues), leagues),
     choice("8", msg!(menu_a_members), of_a_member),
 ]];
@@ -42,7 +41,7 @@ pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
 
 fn play_a_member(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
-    let against = terminal.ask.until(&say!(tournaments_ask_opponent), None, |id| {
+    let against = until_a_member(terminal, &say!(tournaments_ask_opponent), None, |id| {
         let id = which_member(terminal, id)?;
         client.call(CheckOpponent { id: id.clone() }).map(|_| id)
     })?;
@@ -50,6 +49,9 @@ fn play_a_member(terminal: &Terminal) -> Result<()> {
 }
 
 fn play(terminal: &Terminal, against: Option<String>) -> Result<()> {
+    if let Some(screen) = terminal.screen() {
+        return Table::new()?.run(terminal, screen, against.as_deref());
+    }
     let Some(terms) = ask_terms(terminal)? else { return Ok(()) };
     let saved =
         terminal.client()?.call(RunTournament::new(&terms, against, Threads::one_a_core()))?;
@@ -87,7 +89,7 @@ fn of_a_member(terminal: &Terminal) -> Result<()> {
         let theirs = ListTournaments { member: Some(which_past_or_present_member(terminal, id)?) };
         terminal.out.list(&tournament_columns(), |sink| client.list(&theirs, sink))
     };
-    terminal.ask.until(&say!(tournaments_ask_member), None, list).map(drop)
+    until_a_member(terminal, &say!(tournaments_ask_member), None, list).map(drop)
 }
 
 fn leagues(terminal: &Terminal) -> Result<()> {
@@ -115,45 +117,4 @@ fn print_and_offer_rounds(terminal: &Terminal, tournament: &TournamentView) -> R
         print_with_rounds(&terminal.out, tournament)?;
     }
     Ok(())
-}
-
-fn ask_terms(terminal: &Terminal) -> Result<Option<Terms>> {
-    report::line(&format!("\n{}", say!(tournaments_rules)));
-    let games = ContestName::ALL.map(|name| (name.as_str(), name));
-    let Some(name) = pick(terminal, &say!(tournaments_ask_game), &games)? else { return Ok(None) };
-    let mut trump = None;
-    if name == ContestName::Briscola {
-        let suits = Suit::ALL.map(|suit| (suit.name(Language::English), suit));
-        trump = pick_or_read(terminal, &say!(tournaments_ask_trump), &suits, None)?;
-        if trump.is_none() {
-            return Ok(None);
-        }
-    }
-    let Some(rounds) = terminal.ask.until(&say!(tournaments_ask_rounds), None, str::parse)? else {
-        return Ok(None);
-    };
-    let dealings = Dealing::ALL.map(|dealing| (dealing.as_str(), dealing));
-    let dealing = pick_or_read(
-        terminal,
-        &say!(tournaments_ask_deal),
-        &dealings,
-        Some(Dealing::Block.as_str()),
-    )?;
-    let contest = Contest::new(name, trump, false)?;
-    Ok(dealing.map(|dealing| Terms { contest, dealing, rounds, seed: None }))
-}
-
-/// As `pick`, but it takes a default, and every spelling that the command line takes.
-fn pick_or_read<T: Copy + FromStr<Err = Error>>(
-    terminal: &Terminal,
-    question: &str,
-    options: &[(&str, T)],
-    default: Option<&str>,
-) -> Result<Option<T>> {
-    let numbered = || (1..).map(|number: usize| number.to_string()).zip(options);
-    show_choices(numbered().map(|(number, (name, _))| (number, *name)));
-    terminal.ask.until(question, default, |answer| {
-        let by_number = numbered().find(|(number, _)| number == answer);
-        by_number.map_or_else(|| answer.parse(), |(_, (_, value))| Ok(*value))
-    })
 }

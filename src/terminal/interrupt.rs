@@ -22,12 +22,15 @@ pub fn catch() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {
         // Without a handler, Ctrl-C still ends the program, only silently.
-        let _ = ctrlc::set_handler(|| {
-            if !IS_WATCHED.load(Ordering::SeqCst) || WAS_PRESSED.swap(true, Ordering::SeqCst) {
-                exit();
-            }
-        });
+        let _ = ctrlc::set_handler(obey);
     });
+}
+
+/// On the full screen Ctrl-C comes as a key, and not as a signal.
+pub(super) fn obey() {
+    if !IS_WATCHED.load(Ordering::SeqCst) || WAS_PRESSED.swap(true, Ordering::SeqCst) {
+        exit();
+    }
 }
 
 pub fn exit() -> ! {

@@ -1,6 +1,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
+use super::full_screen::lend_the_last_row;
 use super::interrupt::Watch;
 use crate::monitor::{Monitor, WorkDone};
 use crate::text::Progress;
@@ -16,7 +17,10 @@ pub fn monitored<T>(work: impl FnOnce(&Monitor) -> T) -> T {
             });
             let (before, progress) = match same_work {
                 Some((last, progress)) => (last.done, progress),
-                None => (0, Progress::new(now.counted, now.total)),
+                None => {
+                    lend_the_last_row();
+                    (0, Progress::new(now.counted, now.total))
+                }
             };
             progress.advance(now.done - before);
             *shown = Some((now, progress));

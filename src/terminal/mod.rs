@@ -2,8 +2,8 @@
 
 mod board_paths;
 mod client;
+pub mod full_screen;
 pub mod interrupt;
-mod keyboard;
 mod login_file;
 mod long_work;
 mod places;
@@ -15,10 +15,10 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 
 pub use client::Client;
-pub use keyboard::{Input, Keyboard};
+pub use full_screen::FullScreen;
 pub use long_work::monitored;
 pub use places::ClubLocation;
-pub use prompts::{Heard, Password, Prompts, again_until, read_yes_or_no};
+pub use prompts::{Heard, Offer, Password, Prompts, again_until, read_yes_or_no};
 
 use crate::club::login::Token;
 use crate::club::time::read_time;
@@ -46,14 +46,29 @@ enum Reached {
 }
 
 impl Terminal {
-    pub fn new(location: ClubLocation, out: Output, yes: bool) -> Self {
-        Self { out, ask: Prompts::new(yes), location, login: None, reached: OnceCell::new() }
+    pub fn new(location: ClubLocation, out: Output, ask: Prompts) -> Self {
+        Self { out, ask, location, login: None, reached: OnceCell::new() }
     }
 
     /// The same terminal on another club, which keeps its login apart from the user's own.
     pub fn elsewhere(&self, database: PathBuf, login: PathBuf) -> Self {
         let location = ClubLocation { database: Some(database), ..ClubLocation::default() };
-        Self { login: Some(login), ..Self::new(location, self.out, self.ask.is_answered_yes()) }
+        Self { login: Some(login), ..Self::new(location, self.out, self.ask.fresh()) }
+    }
+
+    /// Holds a conversation on the full screen if that suits, and else line by line.
+    pub fn filling_the_screen<T>(&self, converse: impl FnOnce() -> Result<T>) -> Result<T> {
+        if self.out.format != Format::Table || !self.ask.open_the_screen(self.out.screen)? {
+            return converse();
+        }
+        let outcome = converse();
+        self.screen().into_iter().for_each(FullScreen::close);
+        outcome
+    }
+
+    /// `None` unless it is up.
+    pub fn screen(&self) -> Option<&FullScreen> {
+        self.ask.screen()
     }
 
     /// Opened, made or called only by a command that needs it.
@@ -164,7 +179,8 @@ impl Terminal {
         login.warning.iter().for_each(|warning| report::warning(&warning.for_terminal()));
         let kept = self.login_file()?.write(&Token(login.token.clone()));
         kept.map_err(|error| error.hint(msg!(login_not_saved)))?;
-        tell_notices(&self.quiet_client()?)
+        // The home screen has a place for them.
+        if self.screen().is_some() { Ok(()) } else { tell_notices(&self.quiet_client()?) }
     }
 
     /// Whether anyone was logged in.

@@ -1,15 +1,17 @@
 //! Questions, on stderr, and their answers.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use crossterm::terminal;
 
-use super::{interrupt, report};
+use super::full_screen::{Entry, FullScreen, Manner, Question};
+use super::{interrupt, raw_mode, report};
 use crate::catalogue::{Arg, Message};
 use crate::club::guessable::Guessable;
 use crate::club::password;
 use crate::error::{Attempt, Code, Error, Result, quoted};
+use crate::text::Screen;
 
 const LONGEST_ANSWER: u64 = 64 * 1024;
 
@@ -30,15 +32,38 @@ pub enum Heard<News> {
     News(News),
 }
 
+/// An answer that the full screen lists, so that it need not be typed.
+pub type Offer = Entry<String>;
+
 pub struct Prompts {
     yes: bool,
+    is_plain: bool,
     pub is_terminal: bool,
     reads_pipe: Cell<bool>,
+    screen: OnceCell<FullScreen>,
 }
 
 impl Prompts {
-    pub(super) fn new(yes: bool) -> Self {
-        Self { yes, is_terminal: io::stdin().is_terminal(), reads_pipe: Cell::new(false) }
+    pub fn new(yes: bool, is_plain: bool) -> Self {
+        let is_plain = is_plain || std::env::var_os("CIRCOLO_PLAIN").is_some_and(|set| set == "1");
+        let (is_terminal, reads_pipe) = (io::stdin().is_terminal(), Cell::new(false));
+        Self { yes, is_plain, is_terminal, reads_pipe, screen: OnceCell::new() }
+    }
+
+    pub(super) fn fresh(&self) -> Self {
+        Self::new(self.yes, self.is_plain)
+    }
+
+    /// Gives whether this call opened it.
+    pub(super) fn open_the_screen(&self, paint: Screen) -> Result<bool> {
+        if self.is_plain || self.screen.get().is_some() || !FullScreen::is_available() {
+            return Ok(false);
+        }
+        Ok(self.screen.set(FullScreen::open(paint)?).is_ok())
+    }
+
+    pub(super) fn screen(&self) -> Option<&FullScreen> {
+        self.screen.get().filter(|_| raw_mode::is_on())
     }
 
     /// The menu and interactive play take their answers from a pipe too; a command does not.
@@ -104,6 +129,10 @@ impl Prompts {
         default: Option<&str>,
         mut accept: impl FnMut(&str) -> Result<T>,
     ) -> Result<Option<T>> {
+        if let Some(screen) = self.screen() {
+            return screen
+                .ask(&Question { text: question, default, manner: Manner::Typed }, accept);
+        }
         let question = with_default(question, default);
         again_until(|| {
             let answer = self.line(&question)?;
@@ -115,8 +144,36 @@ impl Prompts {
         })
     }
 
+    /// As `until`, but the full screen lists the answers, and starts on the default or the first.
+    pub fn until_picked<T>(
+        &self,
+        question: &str,
+        default: Option<&str>,
+        offers: impl IntoIterator<Item = Offer>,
+        accept: impl FnMut(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let Some(screen) = self.screen() else { return self.until(question, default, accept) };
+        let manner = Manner::Picked(Vec::from_iter(offers));
+        screen.ask(&Question { text: question, default, manner }, accept)
+    }
+
+    /// As `until`, but the full screen suggests answers, of which only a default is chosen unasked.
+    pub fn until_named<T>(
+        &self,
+        question: &str,
+        default: Option<&str>,
+        offers: impl FnOnce() -> Result<Vec<Offer>>,
+        accept: impl FnMut(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let Some(screen) = self.screen() else { return self.until(question, default, accept) };
+        screen.ask(&Question { text: question, default, manner: Manner::Named(offers()?) }, accept)
+    }
+
     /// Asks even under `--yes`, for a choice that is not a confirmation. Enter alone means no.
     pub fn yes_or_no(&self, question: &str) -> Result<bool> {
+        if let Some(screen) = self.screen() {
+            return screen.yes_or_no(question);
+        }
         Ok(self.until(&say!(prompt_yes_or_no, question), None, read_yes_or_no)?.unwrap_or(false))
     }
 
@@ -148,7 +205,7 @@ impl Prompts {
     /// Without echo on a terminal; otherwise the next line, if stdin may be read.
     pub fn password(&self, which: Password, from_stdin: bool) -> Result<String> {
         if self.is_terminal {
-            hidden_line(which)
+            self.hidden(which)
         } else if self.reads_pipe.get() {
             self.untrimmed_line(&say!(prompt_password, which = Arg::variant(which)))
         } else if from_stdin {
@@ -169,6 +226,13 @@ impl Prompts {
     /// A person is refused a password that is easy to guess. A script is only warned.
     pub fn refuses_guessable(&self, from_stdin: bool) -> bool {
         self.is_terminal && !from_stdin
+    }
+
+    fn hidden(&self, which: Password) -> Result<String> {
+        let text = &say!(prompt_password, which = Arg::variant(which));
+        let Some(screen) = self.screen() else { return hidden_line(text) };
+        let question = Question { text, default: None, manner: Manner::Hidden };
+        screen.ask(&question, |typed| Ok(typed.to_owned())).map(Option::unwrap_or_default)
     }
 
     /// On a terminal it is typed twice, and asked again until it will do. `None` if left empty there.
@@ -194,7 +258,7 @@ impl Prompts {
             {
                 return Err(fault.refusal());
             }
-            if self.is_terminal && !from_stdin && hidden_line(Password::Again)? != password {
+            if self.is_terminal && !from_stdin && self.hidden(Password::Again)? != password {
                 return Err(
                     Error::invalid(msg!(two_passwords_differ)).hint(msg!(type_the_same_password))
                 );
@@ -287,8 +351,7 @@ fn read_line() -> Result<String> {
     Ok(line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']).to_owned())
 }
 
-fn hidden_line(which: Password) -> Result<String> {
-    let question = msg!(prompt_password, which = Arg::variant(which));
+fn hidden_line(question: &str) -> Result<String> {
     interrupt::catch();
     // The echo goes off before the question appears, or a quick answer would show.
     terminal::enable_raw_mode().or_say(|| msg!(cannot_hide_the_password))?;

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::Color;
 
-use crate::catalogue::Audience;
+use crate::catalogue::{Audience, Message};
 use crate::error::{Code, Error, is_unprintable};
-use crate::text::Screen;
+use crate::text::{Screen, transcript};
 
 static ERRORS_IN_JSON: AtomicBool = AtomicBool::new(false);
 
@@ -21,7 +21,9 @@ pub fn screen() -> Screen {
 
 /// With no newline added.
 pub fn write(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    if !transcript::add(text.as_bytes()) {
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
 }
 
 pub fn line(text: &str) {
@@ -49,10 +51,26 @@ pub fn notice(text: &str) {
 
 /// What is wrong, then what to do.
 pub fn error(error: &Error) {
+    if transcript::is_kept() {
+        return labelled(&say!(label_error), Color::Red, &in_words(error));
+    }
     labelled(&say!(label_error), Color::Red, &error.message.for_terminal());
     if let Some(hint) = &error.hint {
         labelled(&say!(label_hint), Color::Cyan, &hint.for_terminal());
     }
+}
+
+/// An error that a conversation goes on after. A plain no is told as no error.
+pub fn refusal(refusal: &Error) {
+    match refusal.code {
+        Code::Declined => line(&refusal.message.for_terminal()),
+        _ => error(refusal),
+    }
+}
+
+pub fn in_words(error: &Error) -> String {
+    let hint = error.hint.as_deref().cloned();
+    printable(&Message::sentences([error.message.clone()].into_iter().chain(hint)).for_terminal())
 }
 
 /// The error that ends the program. Whoever pipes it into `head` knows why the output stopped, but

@@ -4,19 +4,40 @@ use std::collections::HashMap;
 
 use super::members::told_apart;
 use super::rides::pick_up;
-use super::{Columns, Screen, field};
+use super::{Cell, Columns, Screen, field};
+use crate::club::BookingId;
 use crate::club::booking::BookingStatus;
+use crate::club::money::Amount;
 use crate::service::rides::{DoorLine, DoorList};
 
-pub fn columns(door: &DoorList) -> Columns<'_, DoorLine> {
-    // A party's debt stands once, beside its first passenger.
+/// A party's debt stands once, beside its first passenger.
+pub fn debts(door: &DoorList) -> HashMap<BookingId, Amount> {
     let mut debts =
         HashMap::<_, _>::from_iter(door.balances.iter().map(|it| (&it.member, &it.owes)));
     let beside = door.passengers.iter().filter_map(|line| {
         let owes = debts.remove(line.payer.as_ref()?).filter(|owes| !owes.is_zero())?;
         Some((line.booking, owes.clone()))
     });
-    let beside = HashMap::<_, _>::from_iter(beside);
+    HashMap::from_iter(beside)
+}
+
+pub fn in_brief(line: &DoorLine, tick: Option<bool>, owes: Option<&Amount>) -> String {
+    let seat = match (line.status, &line.seat, &line.vehicle) {
+        (BookingStatus::Booked, Some(seat), Some(vehicle)) => say!(door_seat, seat, vehicle),
+        _ => say!(cell_lost_seat),
+    };
+    let passenger = told_apart(&line.passenger, line.member.as_deref(), line.namesake);
+    let owes = owes.map(|amount| say!(door_owes, amount = amount.text()));
+    let facts = [Some(passenger), Some(seat), line.stop.clone(), owes, line.note.clone()];
+    format!(
+        "{} {}",
+        tick_box(tick),
+        Vec::from_iter(facts.into_iter().flatten()).join(&say!(list_gap))
+    )
+}
+
+pub fn columns(door: &DoorList) -> Columns<'_, DoorLine> {
+    let beside = debts(door);
     let owes = move |line: &DoorLine| beside.get(&line.booking).cloned();
     Columns::<DoorLine>::new()
         .table_only(msg!(column_out), |line| tick_box(line.boarded))
@@ -57,6 +78,10 @@ pub fn tick_box(presence: Option<bool>) -> &'static str {
 }
 
 pub fn draw(door: &DoorList, screen: Screen) -> String {
+    format!("{}\n{}", counts(door).join("\n"), columns(door).draw(&door.passengers, screen))
+}
+
+pub fn counts(door: &DoorList) -> Vec<String> {
     let count =
         |is_so: fn(&DoorLine) -> bool| door.passengers.iter().filter(|it| is_so(it)).count();
     let mut lines = vec![say!(
@@ -74,6 +99,5 @@ pub fn draw(door: &DoorList, screen: Screen) -> String {
             missing = count(|it| it.boarded == Some(true) && it.returned.is_none())
         ));
     }
-    lines.push(columns(door).draw(&door.passengers, screen));
-    lines.join("\n")
+    lines
 }

@@ -1,6 +1,6 @@
 //! What a match shows besides its game: who plays, and for whom it waits.
 
-use super::Screen;
+use super::{Screen, transcript};
 use crate::catalogue::{Arg, Message};
 use crate::games::{Presence, Stage};
 use crate::service::play::{GameSummary, MatchView};
@@ -53,7 +53,13 @@ pub fn standing(game: &GameSummary, matched: &MatchView, screen: Screen) -> Vec<
         (Stage::CalledOff, _) => Some(say!(match_was_called_off)),
         (Stage::Inviting, Some(due)) if game.your_turn => {
             let name = matched.seats.first().map_or("", |seat| &seat.name);
-            Some(screen.bold(&say!(match_invites_you, name, due, id)))
+            Some(screen.bold(&say!(
+                match_invites_you,
+                name,
+                due,
+                id,
+                has_keys = transcript::is_kept()
+            )))
         }
         (Stage::Inviting, Some(due)) => Some(say!(match_awaits_answers, names, due)),
         (_, Some(due)) if game.your_turn => Some(screen.bold(&say!(match_awaits_you, due))),

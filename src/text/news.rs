@@ -1,6 +1,6 @@
 //! Notices and announcements in words and tables.
 
-use super::{Columns, Figure, Screen, field};
+use super::{Cell, Columns, Figure, Screen, field, shortened};
 use crate::catalogue::Arg;
 use crate::service::announcements::{AnnouncementDetails, AnnouncementView, Reach, Unreached};
 use crate::service::notices::Notice;
@@ -35,6 +35,11 @@ pub fn unreached_columns() -> Columns<'static, Unreached> {
         .both(field!(phone), msg!(members_phone))
         .both(field!(why), msg!(unreached_why))
         .if_empty(msg!(everyone_is_reached))
+}
+
+pub fn announcement_in_brief(announcement: &AnnouncementView) -> String {
+    let text = announcement.text.text().replace('\n', " ");
+    say!(label_and_value, label = announcement.at, value = shortened(&text, 50))
 }
 
 /// Its heading, the text to share, and how far it has come.

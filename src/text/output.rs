@@ -10,11 +10,13 @@ use serde_json::Value;
 use super::csv::CsvWriter;
 use super::table::{Columns, json};
 use super::workbook::Workbook;
-use super::{Progress, Screen};
+use super::{Progress, Screen, transcript};
 use crate::error::{Code, Error, Result, system_failure};
 use crate::service::{Sink, collect, feed};
 
 const TABLE_ROWS: usize = 50;
+/// The full screen scrolls.
+pub const SCREEN_ROWS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -46,12 +48,19 @@ impl Output {
     }
 
     pub fn raw(&self, bytes: &[u8]) -> Result<()> {
+        if transcript::add(bytes) {
+            return Ok(());
+        }
         let mut stdout = io::stdout().lock();
         stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(failed_write)
     }
 
     /// For output too long to hold in memory that is not a plain list.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        if transcript::is_kept() {
+            let mut bytes = Vec::new();
+            return write(&mut bytes).map_err(failed_write).and_then(|()| self.raw(&bytes));
+        }
         let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         write(&mut stdout).and_then(|()| stdout.flush()).map_err(failed_write)
     }
@@ -98,7 +107,8 @@ impl Output {
         if self.format != Format::Table {
             return self.stream(columns, self.limit.unwrap_or(usize::MAX), produce);
         }
-        let most = self.limit.unwrap_or(TABLE_ROWS);
+        let most =
+            self.limit.unwrap_or(if transcript::is_kept() { SCREEN_ROWS } else { TABLE_ROWS });
         let mut items = collect(most.saturating_add(1), produce)?;
         if items.len() <= most {
             return self.say(&columns.draw(&items, self.screen));

@@ -118,22 +118,45 @@ pub fn heading(game: &GameSummary, screen: Screen) -> String {
 
 /// What the last moves did, the position, and the result if there is one.
 pub fn position(game: &GameView, screen: Screen) -> String {
-    let drawing = game.state.drawing();
+    let told = told(game).map(|step| fitted(&step, screen));
+    Vec::from_iter(told.chain(drawn(game, screen)).chain(verdict(game, screen))).join("\n")
+}
+
+/// What the last moves did, unless the drawing shows it.
+pub fn told(game: &GameView) -> impl Iterator<Item = String> {
+    let is_needed = game.state.drawing().needs_steps_told() || game.summary.matched.is_some();
+    game.steps.iter().filter(move |_| is_needed).map(|step| step.told.message().for_terminal())
+}
+
+/// An invitation has no position yet.
+pub fn drawn(game: &GameView, screen: Screen) -> Option<String> {
+    let has_begun = game.summary.matched.as_ref().is_none_or(|it| it.stage.has_begun());
+    has_begun.then(|| game.state.drawing().draw(screen))
+}
+
+/// For whom a match waits, or how the game ended.
+pub fn verdict(game: &GameView, screen: Screen) -> Vec<String> {
     let matched = game.summary.matched.as_ref();
-    let told = game
-        .steps
-        .iter()
-        .filter(|_| drawing.needs_steps_told() || matched.is_some())
-        .map(|step| fitted(&step.told.message().for_terminal(), screen));
-    let mut lines: Vec<String> = told.collect();
-    lines.extend(matched.is_none_or(|it| it.stage.has_begun()).then(|| drawing.draw(screen)));
-    lines.extend(matched.into_iter().flat_map(|it| matches::standing(&game.summary, it, screen)));
+    let mut lines =
+        matched.map(|it| matches::standing(&game.summary, it, screen)).unwrap_or_default();
     let is_the_readers = game.is_yours || matched.is_none();
     lines.extend(result(&game.summary).filter(|_| is_the_readers).map(|it| screen.bold(&it)));
     if let Some(share) = &game.share {
         lines.push(format!("\n{}\n{}", screen.dim(&say!(daily_to_share)), share.for_terminal()));
     }
-    lines.join("\n")
+    lines
+}
+
+/// One line, for a list of open games.
+pub fn in_brief(game: &GameSummary) -> String {
+    let (title, id) = (&game.game.about().title, game.id);
+    match &game.matched {
+        Some(_) if game.your_turn => matches::call(game).unwrap_or_default(),
+        Some(matched) => {
+            say!(game_in_brief_waiting, title, id, names = matches::awaited(game, matched))
+        }
+        None => say!(game_in_brief, title, id, moves = game.turn),
+    }
 }
 
 /// Too long for a line, it breaks before its last sentence, and not in the middle of a word.

@@ -7,8 +7,8 @@ use crate::catalogue::{Arg, Message};
 use crate::club::booking::BookingStatus;
 use crate::club::time::LocalTime;
 use crate::service::rides::{
-    BookingChange, BookingView, Change, SeatView, Swap, TripChange, TripView, VehicleRemoval,
-    VehicleView,
+    BookingChange, BookingView, BookingWindow, Change, SeatView, Swap, TripChange, TripView,
+    VehicleRemoval, VehicleView,
 };
 
 /// What was done to a trip that still runs.
@@ -179,4 +179,45 @@ pub fn trip_name(trip: &TripView) -> String {
         (None, Some(to)) => say!(trip_named_by_end, to),
         (None, None) => say!(trip_named_by_id, id = trip.id),
     }
+}
+
+/// `Sat 2027-05-01 08:30  Rome to Tivoli`.
+pub fn trip_in_brief(trip: &TripView) -> String {
+    let is_nameless = trip.particulars.title.is_none() && trip.from.is_none() && trip.to.is_none();
+    let name = if is_nameless { trip.vehicles.join(&say!(list_gap)) } else { trip_name(trip) };
+    match trip.at {
+        Some(at) => say!(trip_in_brief, at, name),
+        None => say!(trip_in_brief_undated, name),
+    }
+}
+
+/// Whether there is room, or else why it cannot be booked.
+pub fn trip_state(trip: &TripView) -> String {
+    let room = room(trip);
+    match (trip.booking, trip.particulars.opens) {
+        _ if trip.cancelled => say!(trip_state_called_off),
+        _ if trip.left => say!(trip_state_left, under_way = trip.under_way),
+        (BookingWindow::NotYetOpen, Some(at)) => say!(trip_state_opens, at),
+        (BookingWindow::Closed, _) => say!(trip_state_closed, room),
+        _ => room.for_terminal(),
+    }
+}
+
+/// `Ada: seat 2B on B1`.
+pub fn place_in_brief(booking: &BookingView) -> String {
+    let passenger = passenger_label(booking);
+    match (&booking.seat, &booking.vehicle) {
+        (Some(seat), Some(vehicle)) => say!(place_in_brief, passenger, seat, vehicle),
+        _ => say!(
+            place_in_brief_waiting,
+            passenger,
+            place = booking.place.unwrap_or_default().to_string()
+        ),
+    }
+}
+
+/// `B1 (bus, 20 seats)`.
+pub fn vehicle_in_brief(vehicle: &VehicleView) -> String {
+    let kind = msg!(cell_vehicle_kind, kind = Arg::variant(vehicle.kind));
+    say!(vehicle_in_brief, number = &vehicle.number, kind, seats = vehicle.seats)
 }

@@ -5,6 +5,10 @@ use std::io::IsTerminal;
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 use icu_properties::CodePointSetData;
 use icu_properties::props::SentenceTerminal;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::transcript;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
@@ -29,7 +33,7 @@ impl Screen {
     }
 
     pub fn width(self) -> Option<usize> {
-        self.size.map(|(columns, _)| columns)
+        self.size.map(|(columns, _)| transcript::width().unwrap_or(columns))
     }
 
     /// Breaks a line between words, where the terminal would break it inside one.
@@ -45,7 +49,8 @@ impl Screen {
 
     /// Leaves alone what may be copied or is drawn to fit: JSON, a board's text, a table.
     pub fn wrap_sentences(self, text: &str) -> String {
-        if self.size.is_none() {
+        // The full screen wraps as it draws.
+        if self.size.is_none() || transcript::is_kept() {
             return text.to_owned();
         }
         let ends_a_sentence = |sign| CodePointSetData::new::<SentenceTerminal>().contains(sign);
@@ -67,7 +72,25 @@ impl Screen {
         self.styled(text, ContentStyle::new().attribute(Attribute::Bold))
     }
 
+    /// It is no colour, so it shows what is chosen under `NO_COLOR` too.
+    pub fn reversed(text: &str) -> String {
+        text.reverse().to_string()
+    }
+
     pub fn dim(self, text: &str) -> String {
         self.styled(text, ContentStyle::new().attribute(Attribute::Dim))
     }
+}
+
+/// Cut to `width` columns, with `…` for the rest.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |letter: &&str| {
+        used += letter.width();
+        used < width
+    };
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }

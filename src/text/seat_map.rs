@@ -6,10 +6,10 @@ use comfy_table::{Attribute, Cell, CellAlignment, Color, ContentLineStyle, LineS
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::Screen;
 use super::rides::{holder_label, passenger_label, pick_up, room, vehicle_heading};
 use super::table::blank_table;
 use super::trip_card::rules;
+use super::{Screen, shortened};
 use crate::catalogue::{Arg, Message};
 use crate::club::seat::column_letter;
 use crate::service::rides::{Manifest, SeatView, TripView, VehicleSeats};
@@ -159,16 +159,4 @@ pub(super) fn seat_label(passenger: Option<&str>, is_kept: bool) -> &str {
         Some("-") => "\"-\"",
         Some(name) => name,
     }
-}
-
-fn shortened(name: &str, width: usize) -> String {
-    if name.width() <= width {
-        return name.to_owned();
-    }
-    let mut used = 0;
-    let fits = |letter: &&str| {
-        used += letter.width();
-        used < width
-    };
-    name.graphemes(true).take_while(fits).chain(["…"]).collect()
 }

@@ -105,6 +105,18 @@ pub fn print_with_rounds(out: &Output, tournament: &TournamentView) -> Result<()
     }
 }
 
+/// For a screen, where the result must come first.
+pub fn with_first_rounds(
+    tournament: &TournamentView,
+    most: usize,
+    screen: Screen,
+) -> Result<String> {
+    let (plan, mut rounds) = (tournament.plan()?, Vec::new());
+    // Memory takes every write.
+    let _ = write_rounds(&mut rounds, tournament, plan.each_round().take(most), screen);
+    Ok(format!("{}\n\n{}", result(tournament, screen), String::from_utf8_lossy(&rounds)))
+}
+
 #[derive(Serialize)]
 struct WithRounds<'a, List> {
     #[serde(flatten)]

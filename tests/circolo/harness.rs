@@ -196,9 +196,14 @@ impl User {
             .env("HOME", self.folder.path())
             .env("TZ", "Europe/Rome")
             .env("TERM", "xterm");
-        for name in
-            ["NO_COLOR", "XDG_DATA_HOME", "XDG_STATE_HOME", "CIRCOLO_CLUB", "CIRCOLO_MAIL_URL"]
-        {
+        for name in [
+            "NO_COLOR",
+            "XDG_DATA_HOME",
+            "XDG_STATE_HOME",
+            "CIRCOLO_CLUB",
+            "CIRCOLO_MAIL_URL",
+            "CIRCOLO_PLAIN",
+        ] {
             command.env_remove(name);
         }
         command
@@ -242,11 +247,11 @@ impl User {
         self.run(&format!("--format json {line}")).refused(code)
     }
 
-    /// On a pseudo-terminal.
+    /// On a pseudo-terminal, line by line.
     #[cfg(unix)]
     pub fn terminal(&self, line: &str) -> rexpect::session::PtySession {
         let mut command = self.command(line);
-        command.env("NO_COLOR", "1");
+        command.env("NO_COLOR", "1").env("CIRCOLO_PLAIN", "1");
         rexpect::session::spawn_command(command, Some(60_000)).unwrap()
     }
 }

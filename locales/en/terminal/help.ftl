@@ -11,6 +11,7 @@ help = A club's members, bus and taxi seats, games and leaderboards, in one SQLi
     .format = How results are printed; xlsx is a workbook, to be sent to a file
     .limit = The most rows of a list [default: 50 in a table, all in the other formats]
     .yes = Answer yes to confirmations
+    .plain = Ask line by line, for screen readers, and never fill the screen [or CIRCOLO_PLAIN=1]
 help_signup = Join the club, and log in
     .id = Up to 32 letters, digits, dots, underscores or hyphens
     .name = Your name, as others will see it

@@ -1,7 +1,10 @@
 ## Around a match's drawing
 
 match_heading = { $title }, game { $id } ({ $counts }), between { $names }
-match_invites_you = { $name } invites you. Answer by { $due }: `circolo accept { $id }`, or decline.
+match_invites_you = { $has_keys ->
+        [true] { $name } invites you. Answer by { $due }.
+       *[false] { $name } invites you. Answer by { $due }: `circolo accept { $id }`, or decline.
+    }
 match_awaits_answers = Waiting for { $names } to answer, until { $due }.
 match_awaits_you = Your turn, until { $due }.
 match_awaits_move = Waiting for { $names } to move, until { $due }.

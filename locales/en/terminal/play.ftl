@@ -24,13 +24,10 @@ play_enter_deals_again = Enter deals a new hand; q leaves
 
 ## Playing with keys
 
-keys_in_play = Arrow keys slide   h hint   u undo   n New Game   r resign   q save and quit
-keys_when_over = n New Game   q quit
-keys_to_confirm = y go ahead   any other key goes back
 keys_ask_resign = Resign this game?
 keys_ask_resign_and_deal = Resign this game and deal another?
 keys_move_undone = The last move is taken back.
-keys_game_dealt = A new game is dealt.
+keys_ask_decline = Decline this match?
 
 ## Around a game's drawing
 

@@ -1,6 +1,13 @@
 ## Vehicles. $numbers lists those of a small club.
 
-ask_vehicle_kind = Kind (1 taxi, 2 bus)
+ask_vehicle_kind = { $is_listed ->
+        [true] Kind
+       *[false] Kind (1 taxi, 2 bus)
+    }
+menu_taxi = Taxi
+menu_bus = Bus
+ask_rows = Rows of seats
+ask_columns = Seats in a row
 ask_vehicle_number = Number
 ask_vehicle = Vehicle
 ask_vehicles = Vehicles, with commas between
@@ -40,7 +47,20 @@ ask_take_seat_of = { $seat_is_named ->
        *[false] Cancel the booking of { $passenger } and take the seat? (y/n)
     }
 nothing_was_booked = Nothing was booked.
-choose_a_free_seat = Choose a seat marked -, or press Enter for the first free one.
+choose_a_free_seat = { $is_typed ->
+        [true] Choose a seat marked -, or press Enter for the first free one.
+       *[false] Choose a seat marked -.
+    }
+ask_who_rides = Who rides?
+riders_me = { $name } (me)
+riders_family = My family, side by side
+riders_member = Another member
+riders_guest = A guest
+riders_party = Several people, side by side
+ask_member_or_guest = Which { $name }
+riders_the_member = { $name }, the member ({ $id })
+riders_one_of_the_members = One of the members called { $name }
+riders_a_guest_called = A guest called { $name }
 
 ## Changing a booking
 
@@ -80,7 +100,10 @@ ask_first_copy = The first leaves, like 2027-05-08 08:30
 
 ## Editing a trip
 
-ask_what_to_change = Change (Enter alone when done)
+ask_what_to_change = { $is_typed ->
+        [true] Change (Enter alone when done)
+       *[false] What to change
+    }
 edit_departure = Departure
 edit_from = From
 edit_to = To

@@ -1,8 +1,9 @@
 //! The goose in a terminal: the board with its pawns, and how each player stands.
 
+use crossterm::event::KeyCode;
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 
-use super::{Drawing, Prompt};
+use super::{Controls, Drawing, Prompt, ROWS_AROUND_A_POSITION};
 use crate::catalogue::{Arg, Message};
 use crate::games::goose::{
     End, Grid, Heading, PlayerView, Position, Square, View, Window, cell_width, whereabouts,
@@ -13,8 +14,8 @@ const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Co
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
-        // The heading, axis, caption and players, the turn that is told, and the prompt.
-        const OTHER_LINES: usize = 13;
+        // The heading, axis, caption and players too.
+        const OTHER_LINES: usize = ROWS_AROUND_A_POSITION + 8;
         const FEWEST_ROWS: usize = 5;
         let grid = self.course.board.grid();
         let mut window = Window::whole(grid, cell_width(grid));
@@ -50,6 +51,18 @@ impl Drawing for View {
     fn prompt_in_a_match(&self) -> Prompt {
         let question = say!(goose_prompt_in_a_match, number = self.next_player.unwrap_or(1));
         Prompt { question, ..self.prompt() }
+    }
+
+    fn controls(&self, is_a_match: bool) -> Controls {
+        const MOVES: &[(KeyCode, &str)] =
+            &[(KeyCode::Char('a'), "all"), (KeyCode::Enter, "roll"), (KeyCode::Char(' '), "roll")];
+        let words = [say!(key_toss)].into_iter().chain((!is_a_match).then(|| say!(key_to_the_end)));
+        Controls::Keys { moves: &MOVES[usize::from(is_a_match)..], words: Vec::from_iter(words) }
+    }
+
+    fn call(&self) -> Option<String> {
+        let number = self.next_player.unwrap_or(1);
+        Some(say!(goose_call, number, name = &self.player(number).name))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Mastermind's board: a row of pegs for each guess, each peg with its letter.
 
+use crossterm::event::KeyCode;
 use crossterm::style::{Color, ContentStyle, Stylize};
 
-use super::{Drawing, Prompt};
+use super::{Controls, Drawing, Prompt};
 use crate::catalogue::{Arg, Audience};
 use crate::games::mastermind::{Colour, Guess, PLACES, Pegs, Record, TRIES, View};
 use crate::text::Screen;
@@ -39,9 +40,40 @@ impl Drawing for View {
         Prompt { question, default: None }
     }
 
+    fn controls(&self, _: bool) -> Controls {
+        Controls::Pegs
+    }
+
     fn needs_steps_told(&self) -> bool {
         false
     }
+}
+
+/// A letter or the right arrow adds a peg, up and down change the last, and the left arrow takes
+/// it back. Gives whether the key is one of those.
+pub fn edit_guess(letters: &mut String, key: KeyCode) -> bool {
+    let all = Colour::ALL.map(Colour::letter);
+    let added = match key {
+        KeyCode::Char(letter) if all.contains(&letter.to_ascii_uppercase()) => {
+            letter.to_ascii_uppercase()
+        }
+        KeyCode::Right => all[0],
+        KeyCode::Up | KeyCode::Down => {
+            let step = if key == KeyCode::Down { 1 } else { all.len() - 1 };
+            let last = letters.pop().and_then(|last| all.iter().position(|it| *it == last));
+            all[last.map_or(0, |place| (place + step) % all.len())]
+        }
+        KeyCode::Left | KeyCode::Backspace => return letters.pop().is_some(),
+        _ => return false,
+    };
+    letters.extend((letters.len() < PLACES).then_some(added));
+    true
+}
+
+pub fn draw_guess(letters: &str, screen: Screen) -> String {
+    let colour = |letter| Colour::ALL.into_iter().find(|colour| colour.letter() == letter);
+    let pegs = letters.chars().filter_map(colour).map(|colour| peg(colour, screen));
+    Vec::from_iter(pegs.chain(std::iter::repeat("[ ]".to_owned())).take(PLACES)).join(" ")
 }
 
 fn row(pegs: Pegs, screen: Screen) -> String {

@@ -7,8 +7,13 @@ pub mod goose_heat;
 pub mod mastermind;
 pub mod puzzle;
 
+use crossterm::event::KeyCode;
+
 use super::Screen;
 use crate::games::{Status, View, with_every_game};
+
+/// What a drawing leaves of the window, for the turn that is told and the prompt.
+pub const ROWS_AROUND_A_POSITION: usize = 5;
 
 /// Implemented by each game's `View`.
 pub trait Drawing {
@@ -26,15 +31,25 @@ pub trait Drawing {
         Again::No
     }
 
-    /// Whether a terminal plays it with the arrow keys instead of typed lines.
-    fn takes_arrow_keys(&self) -> bool {
-        false
+    /// How the full screen takes a move.
+    fn controls(&self, is_a_match: bool) -> Controls;
+
+    /// What the full screen asks, unless its keys say it all.
+    fn call(&self) -> Option<String> {
+        Some(self.prompt_in_a_match().question)
     }
 
     /// Whether the drawing leaves out what each move did, so that it must be told.
     fn needs_steps_told(&self) -> bool {
         true
     }
+}
+
+pub enum Controls {
+    /// Each key with the move that it plays, and the words for them in the last row.
+    Keys { moves: &'static [(KeyCode, &'static str)], words: Vec<String> },
+    /// Pegs are set one by one, and Enter plays them.
+    Pegs,
 }
 
 pub struct Prompt {

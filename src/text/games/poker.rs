@@ -1,6 +1,8 @@
 //! Poker hands, drawn as cards.
 
-use super::{Again, Drawing, Prompt};
+use crossterm::event::KeyCode;
+
+use super::{Again, Controls, Drawing, Prompt};
 use crate::catalogue::Message;
 use crate::games::Status;
 use crate::games::cards::Card;
@@ -36,6 +38,11 @@ impl Drawing for View {
     fn prompt(&self) -> Prompt {
         let (deals, chips) = (CARDS_AFTER_DEAL.len(), self.die_costs.unwrap_or(0));
         Prompt { question: say!(poker_prompt, deal = self.deal, deals, chips), default: None }
+    }
+
+    fn controls(&self, _: bool) -> Controls {
+        let moves = &[(KeyCode::Char('g'), "go"), (KeyCode::Char('d'), "die")];
+        Controls::Keys { moves, words: vec![say!(key_go), say!(key_die)] }
     }
 
     fn again(&self, status: Status) -> Again {

@@ -1,8 +1,9 @@
 //! The puzzle's board in a frame, with the moves and the score under it.
 
+use crossterm::event::KeyCode;
 use crossterm::style::Color;
 
-use super::{Drawing, Prompt};
+use super::{Controls, Drawing, Prompt};
 use crate::catalogue::{Arg, Audience};
 use crate::games::puzzle::solver::Solution;
 use crate::games::puzzle::{GAP, MOST_MOVES, SIDE, View};
@@ -40,8 +41,14 @@ impl Drawing for View {
         Prompt { question: say!(puzzle_prompt), default: None }
     }
 
-    fn takes_arrow_keys(&self) -> bool {
-        true
+    fn controls(&self, _: bool) -> Controls {
+        use KeyCode::{Down, Left, Right, Up};
+        let moves = &[(Up, "up"), (Down, "down"), (Left, "left"), (Right, "right")];
+        Controls::Keys { moves, words: vec![say!(key_slide)] }
+    }
+
+    fn call(&self) -> Option<String> {
+        None
     }
 }
 

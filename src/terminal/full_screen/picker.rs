@@ -1,0 +1,279 @@
+//! A list to choose from: with the arrow keys, or by typing a choice's key or some of its words.
+
+use crossterm::event::KeyCode;
+use crossterm::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+use super::field::Field;
+use super::keyboard::Input;
+use super::page::{Pane, Room, Scroll};
+use crate::text::{Screen, shortened};
+use crate::words::plain;
+
+#[derive(Clone)]
+pub struct Entry<T> {
+    /// What may be typed for it. It may be empty.
+    pub key: String,
+    pub label: String,
+    /// A quieter line below it.
+    pub detail: String,
+    pub value: T,
+    /// Otherwise it appears only when its key is typed.
+    pub is_listed: bool,
+}
+
+impl<T> Entry<T> {
+    pub fn new(key: impl ToString, label: impl Into<String>, value: T) -> Self {
+        let (key, label) = (key.to_string(), label.into());
+        Self { key, label, detail: String::new(), value, is_listed: true }
+    }
+
+    pub fn with_detail(self, detail: String) -> Self {
+        Self { detail, ..self }
+    }
+
+    fn is_meant_by(&self, typed: &str) -> bool {
+        !typed.is_empty() && plain(&self.key) == typed
+    }
+
+    fn fits(&self, typed: &str) -> bool {
+        if typed.is_empty() || !self.is_listed {
+            return self.is_listed || self.is_meant_by(typed);
+        }
+        // A number is a key, and no part of a date.
+        let is_a_number = typed.chars().all(|it| it.is_ascii_digit());
+        plain(&self.key).starts_with(typed) || (!is_a_number && plain(&self.label).contains(typed))
+    }
+}
+
+impl Entry<String> {
+    /// Its key is the answer.
+    pub fn answer(key: impl ToString, label: impl Into<String>) -> Self {
+        Self::new(key.to_string(), label, key.to_string())
+    }
+}
+
+pub struct Section<T> {
+    pub heading: String,
+    pub entries: Vec<Entry<T>>,
+    /// It stands below the entries, or in their place.
+    pub remark: String,
+}
+
+impl<T> Section<T> {
+    pub fn new(heading: String, entries: impl IntoIterator<Item = Entry<T>>) -> Self {
+        Self { heading, entries: Vec::from_iter(entries), remark: String::new() }
+    }
+
+    pub fn if_empty(self, remark: String) -> Self {
+        if self.entries.is_empty() { Self { remark, ..self } } else { self }
+    }
+}
+
+/// In a wide window its sides stand next to each other.
+pub struct Listing<T> {
+    pub left: Vec<Section<T>>,
+    pub right: Vec<Section<T>>,
+}
+
+impl<T> Listing<T> {
+    pub fn of(entries: impl IntoIterator<Item = Entry<T>>) -> Self {
+        Self { left: vec![Section::new(String::new(), entries)], right: Vec::new() }
+    }
+
+    /// Each with whether it is on the right.
+    fn fitting(&self, typed: &str) -> Vec<(bool, &Entry<T>)> {
+        let sides = [(false, &self.left), (true, &self.right)].into_iter();
+        let entries = sides.flat_map(|(is_right, side)| {
+            side.iter().flat_map(|section| &section.entries).map(move |entry| (is_right, entry))
+        });
+        Vec::from_iter(entries.filter(|(_, entry)| entry.fits(typed)))
+    }
+}
+
+pub enum Picked<T> {
+    Entry(T),
+    /// No entry was chosen. It may be empty.
+    Typed(String),
+    Back,
+}
+
+/// The choice is kept by its value, so that it stays put when the list changes.
+pub struct Picker<T> {
+    pub chosen: Option<T>,
+    /// Whether the first entry is chosen when no other is.
+    pub(super) presumes: bool,
+    pub(super) field: Field,
+    pub scrolls: [Scroll; 2],
+}
+
+impl<T: Clone + PartialEq> Picker<T> {
+    pub fn new(chosen: Option<T>) -> Self {
+        Self { chosen, presumes: true, field: Field::default(), scrolls: Default::default() }
+    }
+
+    pub fn is_typed_in(&self) -> bool {
+        !self.field.text().is_empty()
+    }
+
+    fn typed(&self) -> String {
+        plain(self.field.text().trim())
+    }
+
+    fn place_among(&self, entries: &[(bool, &Entry<T>)]) -> Option<usize> {
+        let typed = self.typed();
+        let place_of =
+            |is_it: &dyn Fn(&Entry<T>) -> bool| entries.iter().position(|(_, it)| is_it(it));
+        place_of(&|entry| Some(&entry.value) == self.chosen.as_ref())
+            .or_else(|| place_of(&|entry| entry.is_meant_by(&typed)))
+            .or_else(|| place_of(&|entry| !typed.is_empty() && plain(&entry.label) == typed))
+            .or_else(|| place_of(&|_| self.presumes || !typed.is_empty()))
+    }
+
+    pub fn current<'a>(&self, listing: &'a Listing<T>) -> Option<&'a Entry<T>> {
+        let entries = listing.fitting(&self.typed());
+        self.place_among(&entries).map(|place| entries[place].1)
+    }
+
+    /// From now on the entry that is marked stays so, whatever comes before it.
+    pub fn settle(&mut self, listing: &Listing<T>) {
+        self.chosen = self.current(listing).map(|entry| entry.value.clone());
+    }
+
+    pub fn obey(&mut self, listing: &Listing<T>, input: &Input) -> Option<Picked<T>> {
+        let entries = listing.fitting(&self.typed());
+        let (place, last) = (self.place_among(&entries), entries.len().saturating_sub(1));
+        let is_right = place.is_some_and(|place| entries[place].0);
+        let first_on = |side| entries.iter().position(|(is_right, _)| *is_right == side);
+        let (page, key) =
+            (self.scrolls[0].page(), input.code().filter(|key| !self.field.wants(*key)));
+        // Above the first entry there may be more to read.
+        let is_reading = key == Some(KeyCode::PageUp) && place.is_none_or(|place| place == 0);
+        if self.scrolls[0].obey(key.filter(|_| is_reading)) {
+            return None;
+        }
+        let next = match key {
+            Some(KeyCode::Enter) => {
+                self.chosen = place.map(|place| entries[place].1.value.clone());
+                let typed = std::mem::take(&mut self.field).text().trim().to_owned();
+                return Some(self.chosen.clone().map_or(Picked::Typed(typed), Picked::Entry));
+            }
+            Some(KeyCode::Esc) if !self.is_typed_in() => return Some(Picked::Back),
+            Some(KeyCode::Esc) => {
+                self.field = Field::default();
+                place
+            }
+            Some(KeyCode::Up) => Some(place.and_then(|it| it.checked_sub(1)).unwrap_or(last)),
+            Some(KeyCode::Down) => Some(place.filter(|it| *it < last).map_or(0, |it| it + 1)),
+            Some(KeyCode::PageUp) => place.map(|it| it.saturating_sub(page)),
+            Some(KeyCode::PageDown) => Some(last.min(place.unwrap_or(0) + page)),
+            Some(KeyCode::Home) => Some(0),
+            Some(KeyCode::End) => Some(last),
+            Some(KeyCode::Left) if is_right => first_on(false),
+            Some(KeyCode::Right) if !is_right => first_on(true),
+            Some(KeyCode::Tab | KeyCode::BackTab) => first_on(!is_right),
+            _ => {
+                self.chosen.take_if(|_| self.field.obey(input));
+                None
+            }
+        };
+        if let Some((_, entry)) = next.and_then(|place| entries.get(place)) {
+            self.chosen = Some(entry.value.clone());
+        }
+        None
+    }
+
+    pub fn panes(&self, listing: &Listing<T>, room: Room, paint: Screen) -> Vec<Pane> {
+        const NARROWEST_SIDE: usize = 24;
+        let labels = listing.left.iter().flat_map(|it| &it.entries).map(|it| it.label.width());
+        let width = (labels.max().unwrap_or(0) + 6).max(NARROWEST_SIDE);
+        let mut panes = match listing.right.is_empty() || room.beside(width) < NARROWEST_SIDE {
+            true => vec![Pane::new(room.width)],
+            false => vec![Pane::new(width), Pane::new(room.beside(width))],
+        };
+        self.draw(listing, &mut panes, paint);
+        panes
+    }
+
+    /// Adds its left side to the first pane, and its right to the last.
+    pub(super) fn draw(&self, listing: &Listing<T>, panes: &mut [Pane], paint: Screen) {
+        let (typed, current) = (self.typed(), self.current(listing));
+        for (side, place) in [(&listing.left, 0), (&listing.right, panes.len() - 1)] {
+            let pane = &mut panes[place];
+            let keys = side.iter().flat_map(|it| &it.entries).map(|it| it.key.width());
+            let key_width = keys.max().unwrap_or(0).min(pane.width / 3);
+            for (section, number) in side.iter().zip(0..) {
+                let entries = Vec::from_iter(section.entries.iter().filter(|it| it.fits(&typed)));
+                let remark = if typed.is_empty() { &section.remark } else { "" };
+                if entries.is_empty() && remark.is_empty() {
+                    continue;
+                }
+                if number > 0 || !section.heading.is_empty() {
+                    pane.add_gap();
+                }
+                let mut start = pane.height();
+                pane.add(&heading(&section.heading, pane.width, paint));
+                for entry in entries {
+                    let is_chosen = current.is_some_and(|it| std::ptr::eq(it, entry));
+                    draw_entry(entry, is_chosen, key_width, pane, paint);
+                    if is_chosen {
+                        pane.focus_from(start);
+                    }
+                    start = pane.height();
+                }
+                remark.lines().for_each(|line| pane.add(&format!("  {line}")));
+            }
+        }
+    }
+
+    /// What has been typed, for a screen that has no field for it.
+    pub fn echo(&self, listing: &Listing<T>) -> Option<String> {
+        let typed = Some(self.field.text()).filter(|typed| !typed.is_empty())?;
+        Some(say!(
+            screen_typed,
+            typed = shortened(typed, 40),
+            fits = self.current(listing).is_some()
+        ))
+    }
+}
+
+fn heading(text: &str, width: usize, paint: Screen) -> String {
+    match width.checked_sub(text.width() + 1) {
+        _ if text.is_empty() => String::new(),
+        Some(rest) if !text.contains('\n') => {
+            format!("{} {}", paint.bold(text), paint.dim(&"─".repeat(rest)))
+        }
+        _ => paint.bold(text),
+    }
+}
+
+fn draw_entry<T>(
+    entry: &Entry<T>,
+    is_chosen: bool,
+    key_width: usize,
+    pane: &mut Pane,
+    paint: Screen,
+) {
+    let key = shortened(&entry.key, key_width);
+    let padding = " ".repeat(key_width.saturating_sub(key.width()));
+    let key = match key_width {
+        0 => String::new(),
+        1..=3 => format!("{padding}{key} "),
+        _ => format!("{key}{padding}  "),
+    };
+    let (indent, room) =
+        (" ".repeat(key.width()), pane.width.saturating_sub(key.width() + 2).max(1));
+    for (line, number) in textwrap::wrap(&entry.label, room).iter().zip(0..) {
+        let (mark, key) = if number == 0 { ('›', &key) } else { (' ', &indent) };
+        pane.add(&match is_chosen {
+            true => Screen::reversed(&format!(
+                "{mark} {key}{line}{}",
+                " ".repeat(room.saturating_sub(line.width()))
+            )),
+            false => format!("  {}{line}", paint.coloured(key, Color::Cyan)),
+        });
+    }
+    for line in textwrap::wrap(&entry.detail, room).iter().filter(|line| !line.is_empty()) {
+        pane.add(&format!("  {indent}{}", paint.dim(line)));
+    }
+}

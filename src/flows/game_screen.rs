@@ -3,21 +3,18 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use textwrap::core::display_width;
 
+use super::game_story::Story;
 use super::turns::{Then, explained, obey};
 use super::{dealing, game_options, matches};
 use crate::catalogue::Message;
 use crate::error::Result;
 use crate::games::{Stage, Status};
 use crate::service::play::{Accept, Decline, GameView, NewGame, ShowGame};
-use crate::terminal::full_screen::{Input, Page, Pane, Room, Scroll};
+use crate::terminal::full_screen::{Input, Page, Room, Scroll};
 use crate::terminal::{Client, FullScreen, Terminal, report};
-use crate::text::games::{Controls, ROWS_AROUND_A_POSITION, mastermind};
+use crate::text::games::{Controls, mastermind};
 use crate::text::{Screen, play};
-
-const NARROWEST_STORY: usize = 24;
-const MOST_STEPS_KEPT: usize = 200;
 
 /// Plays until the player goes back, and gives the game that was then on show.
 pub fn play(
@@ -45,28 +42,6 @@ pub fn play(
 
 pub fn show_rules(screen: &FullScreen, rules: &Message) -> Result<()> {
     screen.under(&say!(screen_rules), || screen.read(&rules.for_terminal().replace('\n', " ")))
-}
-
-/// What the moves did, since the game was opened.
-#[derive(Default)]
-struct Story {
-    steps: Vec<String>,
-    /// So many of them came last.
-    fresh: usize,
-}
-
-impl Story {
-    fn add(&mut self, steps: Vec<String>) {
-        if !steps.is_empty() {
-            self.fresh = steps.len().min(MOST_STEPS_KEPT);
-            self.steps.extend(steps);
-            self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS_KEPT));
-        }
-    }
-
-    fn old_and_fresh(&self) -> (&[String], &[String]) {
-        self.steps.split_at(self.steps.len() - self.fresh)
-    }
 }
 
 struct Table<'a> {
@@ -161,7 +136,7 @@ impl Table<'_> {
 
     /// Any question stands below the position.
     fn act(&mut self, act: impl FnOnce(&Self) -> Result<Then>) -> Result<()> {
-        let position = play::drawn(&self.game, self.screen.paint).unwrap_or_default();
+        let position = self.position(self.screen.room());
         match self.screen.converse("", &position, || act(self))? {
             Some(Then::Show(game)) => self.show(*game),
             _ => Ok(()),
@@ -264,23 +239,13 @@ impl Table<'_> {
             .chain((!news.is_empty()).then_some(news));
         let (head, foot) = (play::heading(&game.summary, paint), Vec::from_iter(foot).join("\n"));
         let mut page = Page { head, foot, keys: self.keys(), panes: Vec::new() };
-        let size = Some((room.width, page.room_for_panes(room, paint) + ROWS_AROUND_A_POSITION));
-        let position = play::drawn(game, Screen { size, ..paint }).unwrap_or_default();
-        let width = position.lines().map(display_width).max().unwrap_or(0);
-        let (old, fresh) = self.story.old_and_fresh();
-        let is_beside = room.beside(width) >= NARROWEST_STORY && !fresh.is_empty();
-        page.panes.push(Pane::of(&position, if is_beside { width } else { room.width }));
-        let mut story =
-            if is_beside { Pane::new(room.beside(width)) } else { page.panes.remove(0) };
-        if is_beside {
-            old.iter().for_each(|step| story.add(&paint.dim(step)));
-        }
-        let start = story.height();
-        fresh.iter().for_each(|step| story.add(step));
-        if is_beside {
-            story.focus_from(start);
-        }
-        page.panes.push(story);
+        let room = Room { height: page.room_for_panes(room, paint), ..room };
+        page.panes = self.story.around(&self.position(room), room, paint);
         page
+    }
+
+    fn position(&self, room: Room) -> String {
+        let screen = Screen { size: Some((room.width, room.height)), ..self.screen.paint };
+        play::drawing(&self.game).map(|it| it.draw_on_screen(screen)).unwrap_or_default()
     }
 }

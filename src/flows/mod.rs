@@ -8,6 +8,7 @@ pub mod cash;
 pub mod dealing;
 pub mod game_options;
 pub mod game_screen;
+mod game_story;
 pub mod handing_over;
 pub mod mail;
 mod matches;

@@ -78,7 +78,7 @@ impl<'a, T: Clone + PartialEq> ListScreen<'a, T> {
         let is_pressed =
             |(letter, _): &&(char, String)| input.code() == Some(KeyCode::Char(*letter));
         if let Some((letter, _)) =
-            self.letters.iter().find(is_pressed).filter(|_| !self.picker.is_typed_in())
+            self.letters.iter().find(is_pressed).filter(|_| self.picker.yield_to_a_letter())
         {
             return self
                 .picker

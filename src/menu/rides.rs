@@ -39,7 +39,8 @@ pub const RIDES: &[&[Choice]] = &[
             .when(|it| it.manages_a_vehicle()),
         on_trip("12", msg!(menu_extend_a_trip), outings::extend, is_dated_and_theirs),
         on_trip("13", msg!(menu_swap_a_vehicle), outings::swap, |trip| trip.can_change),
-        on_trip("14", msg!(menu_cancel_a_trip), outings::cancel, |trip| trip.can_change),
+        on_trip("14", msg!(menu_cancel_a_trip), outings::cancel, |trip| trip.can_change)
+            .by_number(),
     ],
     &[
         on_trip("15", msg!(menu_drivers_lists), outings::drivers_lists, |trip| !trip.cancelled),

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::games::Drawing;
 use super::{Columns, Figure, Output, Screen, field, matches};
 use crate::catalogue::{Arg, Message};
 use crate::error::Result;
@@ -119,7 +120,8 @@ pub fn heading(game: &GameSummary, screen: Screen) -> String {
 /// What the last moves did, the position, and the result if there is one.
 pub fn position(game: &GameView, screen: Screen) -> String {
     let told = told(game).map(|step| fitted(&step, screen));
-    Vec::from_iter(told.chain(drawn(game, screen)).chain(verdict(game, screen))).join("\n")
+    let drawn = drawing(game).map(|it| it.draw(screen));
+    Vec::from_iter(told.chain(drawn).chain(verdict(game, screen))).join("\n")
 }
 
 /// What the last moves did, unless the drawing shows it.
@@ -128,10 +130,10 @@ pub fn told(game: &GameView) -> impl Iterator<Item = String> {
     game.steps.iter().filter(move |_| is_needed).map(|step| step.told.message().for_terminal())
 }
 
-/// An invitation has no position yet.
-pub fn drawn(game: &GameView, screen: Screen) -> Option<String> {
+/// An invitation has none yet.
+pub fn drawing(game: &GameView) -> Option<&dyn Drawing> {
     let has_begun = game.summary.matched.as_ref().is_none_or(|it| it.stage.has_begun());
-    has_begun.then(|| game.state.drawing().draw(screen))
+    has_begun.then(|| game.state.drawing())
 }
 
 /// For whom a match waits, or how the game ended.

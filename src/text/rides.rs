@@ -181,26 +181,27 @@ pub fn trip_name(trip: &TripView) -> String {
     }
 }
 
-/// `Sat 2027-05-01 08:30  Rome to Tivoli`.
+/// One that names no place goes by its vehicles.
 pub fn trip_in_brief(trip: &TripView) -> String {
     let is_nameless = trip.particulars.title.is_none() && trip.from.is_none() && trip.to.is_none();
-    let name = if is_nameless { trip.vehicles.join(&say!(list_gap)) } else { trip_name(trip) };
-    match trip.at {
-        Some(at) => say!(trip_in_brief, at, name),
-        None => say!(trip_in_brief_undated, name),
-    }
+    if is_nameless { trip.vehicles.join(&say!(list_gap)) } else { trip_name(trip) }
 }
 
-/// Whether there is room, or else why it cannot be booked.
+/// When it leaves, and whether there is room, or else why it cannot be booked.
 pub fn trip_state(trip: &TripView) -> String {
     let room = room(trip);
-    match (trip.booking, trip.particulars.opens) {
+    let state = match (trip.booking, trip.particulars.opens) {
         _ if trip.cancelled => say!(trip_state_called_off),
         _ if trip.left => say!(trip_state_left, under_way = trip.under_way),
         (BookingWindow::NotYetOpen, Some(at)) => say!(trip_state_opens, at),
         (BookingWindow::Closed, _) => say!(trip_state_closed, room),
         _ => room.for_terminal(),
-    }
+    };
+    say!(
+        trip_when_and_state,
+        when = trip.at.map_or(msg!(cell_undated), |at| msg!(trip_when, at)),
+        state
+    )
 }
 
 /// `Ada: seat 2B on B1`.

@@ -65,7 +65,6 @@ goose_round = Round { $round } on { $board }
 goose_in_jail = (jail { $turns })
 goose_prompt = Toss for @{ $number } { $name }, or type all
 goose_prompt_in_a_match = Toss for @{ $number }
-goose_call = @{ $number } { $name } tosses next.
 goose_target_reached = Player { $player } stopped on the target.
 goose_dice_ran_out = The dice ran out.
 goose_winner = { $name } (player { $number })

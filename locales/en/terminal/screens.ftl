@@ -66,7 +66,8 @@ home_welcome_text =
     {" "}
     Choose with the arrow keys, or type a number, and press Enter.
     {" "}
-    With a screen reader, start it as: circolo --plain
+    With a screen reader, start it as:
+    circolo --plain
 home_next_seat = Your next seat
 home_no_seat = You have none. Rides lists the trips.
 home_trip = { CAPITALISED($trip) }
@@ -92,15 +93,15 @@ home_no_games = None. Play starts one.
 ## Trips and seats
 
 rides_no_trips = There is none yet. A vehicle that is added can be booked at once.
-trip_in_brief = { $at }  { $name }
-trip_in_brief_undated = Undated  { $name }
-trip_state_called_off = Called off
+trip_when = { $at }
+trip_when_and_state = { CAPITALISED($when) }, { $state }
+trip_state_called_off = called off
 trip_state_left = { $under_way ->
-        [true] Under way
-       *[false] It has left
+        [true] under way
+       *[false] has left
     }
-trip_state_opens = Booking opens { $at }
-trip_state_closed = Booking has closed; { $room }
+trip_state_opens = booking opens { $at }
+trip_state_closed = booking has closed; { $room }
 trip_ask_about_booking = What to do with this booking?
 trip_ask_what_to_do = What to do with this trip?
 place_in_brief = { $passenger }: seat { $seat } on { $vehicle }

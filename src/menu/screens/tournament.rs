@@ -62,7 +62,7 @@ impl Table {
                 Some(KeyCode::Char('?')) => show_rules(screen, &msg!(tournaments_rules))?,
                 Some(KeyCode::Char('o')) => self.ask_options(terminal, screen)?,
                 Some(KeyCode::Enter) => {
-                    drop(screen.converse("", "", || self.play(terminal, screen.paint, against))?)
+                    screen.converse("", "", || self.play(terminal, screen.paint, against))?;
                 }
                 _ => {}
             }

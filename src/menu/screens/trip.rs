@@ -26,7 +26,7 @@ pub fn run(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()>
     let mut manifest = load()?;
     let mut picker = SeatPicker::with_the_line(&manifest, &terminal.quiet_client()?.me()?.id);
     let mut scrolls = [Scroll::default()];
-    screen.under(&rides::trip_name(&manifest.trip), || {
+    screen.under(&rides::trip_in_brief(&manifest.trip), || {
         loop {
             let compose = |room| page(&manifest, &picker, screen, room);
             let input = screen.show(&mut scrolls, Some(LOOKS_EVERY), compose)?;
@@ -63,12 +63,8 @@ fn page(manifest: &Manifest, picker: &SeatPicker, screen: &FullScreen, room: Roo
     let (trip, paint) = (&manifest.trip, screen.paint);
     let mut page = picker.page(manifest, &screen.news(), room, paint);
     let rules = Message::sentences(trip_card::rules(trip)).for_terminal();
-    let lines = [
-        paint.bold(&shortened(&rides::trip_in_brief(trip), room.width)),
-        rides::trip_state(trip),
-        shortened(&rules, room.width * 2 - room.width / 4),
-    ];
-    page.head = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n");
+    let rules = shortened(&rules, room.width * 2 - room.width / 4);
+    page.head = format!("{}\n{rules}", paint.bold(&rides::trip_state(trip)));
     page.keys.extend(match picker.spot(manifest).and_then(|spot| use_of(spot, manifest)) {
         Some(Use::Book) => Some(say!(key_book)),
         Some(Use::Change(_)) => Some(say!(key_change_booking)),

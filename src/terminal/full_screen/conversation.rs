@@ -68,7 +68,7 @@ impl FullScreen {
     }
 
     fn page_long_news(&self) -> Result<()> {
-        let (room, news) = (Room::within(super::window()), self.news());
+        let (room, news) = (self.room(), self.news());
         // A table is read by itself, however short.
         let is_long = Pane::of(&news, room.width).height() > room.height / 4 || news.contains('─');
         if is_long { self.read(&self.take_news()) } else { Ok(()) }

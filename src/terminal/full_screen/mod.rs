@@ -85,6 +85,10 @@ impl FullScreen {
         raw_mode::leave();
     }
 
+    pub fn room(&self) -> Room {
+        Room::within(window())
+    }
+
     /// For the title bar.
     pub fn name_the_member(&self, name: &str) {
         name.clone_into(&mut self.member.borrow_mut());

@@ -112,7 +112,16 @@ impl<T: Clone + PartialEq> Picker<T> {
         Self { chosen, presumes: true, field: Field::default(), scrolls: Default::default() }
     }
 
-    pub fn is_typed_in(&self) -> bool {
+    /// A letter cannot go on from a number, so it may mean something else. What was typed is forgotten.
+    pub fn yield_to_a_letter(&mut self) -> bool {
+        let is_free = self.field.text().chars().all(|it| it.is_ascii_digit());
+        if is_free {
+            self.field = Field::default();
+        }
+        is_free
+    }
+
+    fn is_typed_in(&self) -> bool {
         !self.field.text().is_empty()
     }
 
@@ -265,12 +274,14 @@ fn draw_entry<T>(
         (" ".repeat(key.width()), pane.width.saturating_sub(key.width() + 2).max(1));
     for (line, number) in textwrap::wrap(&entry.label, room).iter().zip(0..) {
         let (mark, key) = if number == 0 { ('›', &key) } else { (' ', &indent) };
+        // With no keys, nothing else shows where an entry begins.
+        let bullet = if number == 0 && key_width == 0 { "·" } else { " " };
         pane.add(&match is_chosen {
             true => Screen::reversed(&format!(
                 "{mark} {key}{line}{}",
                 " ".repeat(room.saturating_sub(line.width()))
             )),
-            false => format!("  {}{line}", paint.coloured(key, Color::Cyan)),
+            false => format!("{} {}{line}", paint.dim(bullet), paint.coloured(key, Color::Cyan)),
         });
     }
     for line in textwrap::wrap(&entry.detail, room).iter().filter(|line| !line.is_empty()) {

@@ -2,35 +2,23 @@
 
 use crossterm::event::KeyCode;
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+use textwrap::core::display_width;
 
-use super::{Controls, Drawing, Prompt, ROWS_AROUND_A_POSITION};
-use crate::catalogue::{Arg, Message};
+use super::{Controls, Drawing, Prompt};
+use crate::catalogue::{Arg, Audience, Message};
 use crate::games::goose::{
-    End, Grid, Heading, PlayerView, Position, Square, View, Window, cell_width, whereabouts,
+    End, Grid, Heading, PLAYERS, PlayerView, Position, Square, View, Window, cell_width,
+    whereabouts,
 };
-use crate::text::Screen;
+use crate::text::{Screen, shortened};
 
 const PAWN_COLOURS: [Color; 4] = [Color::Cyan, Color::Magenta, Color::Yellow, Color::Green];
 
 impl Drawing for View {
     fn draw(&self, screen: Screen) -> String {
-        // The heading, axis, caption and players too.
-        const OTHER_LINES: usize = ROWS_AROUND_A_POSITION + 8;
-        const FEWEST_ROWS: usize = 5;
-        let grid = self.course.board.grid();
-        let mut window = Window::whole(grid, cell_width(grid));
-        if let Some((width, height)) = screen.size {
-            let followed = self.player(self.last_player.unwrap_or(1));
-            let rows = height.saturating_sub(OTHER_LINES).max(FEWEST_ROWS);
-            window = window.around(followed.position, width, rows);
-        }
-        let picture = window.draw(|position| {
-            self.pawns_cell(position, &window, screen)
-                .unwrap_or_else(|| square_cell(grid, position, &window, screen))
-        });
-        let heading = say!(goose_round, round = self.round.to_string(), board = &self.course.name);
-        let mut lines = vec![screen.bold(&heading), picture];
-        lines.extend(window.caption(grid).map(|caption| screen.dim(&caption.for_terminal())));
+        // The players, the turn that is told, and the prompt.
+        const OTHER_LINES: usize = 9;
+        let mut lines = self.board(screen, (0, OTHER_LINES));
         let players = || (1..).zip(&self.players);
         let tags: Vec<String> =
             players().map(|(number, it)| name_tag(number, it, screen)).collect();
@@ -38,6 +26,29 @@ impl Drawing for View {
         lines.extend(
             players().map(|(number, it)| whereabouts(number, it.position, it.score).for_terminal()),
         );
+        lines.extend(self.outcome());
+        lines.join("\n")
+    }
+
+    /// The players stand beside the board, so that a round's turns have room below it.
+    fn draw_on_screen(&self, screen: Screen) -> String {
+        const PLAYERS_WIDTH: usize = 18;
+        let mut lines = self.board(screen, (PLAYERS_WIDTH, PLAYERS));
+        let width = lines.iter().skip(1).map(|line| display_width(line)).max().unwrap_or(0);
+        let room = screen.width().map_or(PLAYERS_WIDTH, |all| all.saturating_sub(width));
+        let players = (1..).zip(&self.players).flat_map(|(number, player)| {
+            let mark = if self.next_player == Some(number) { '›' } else { ' ' };
+            let name = shortened(&player.name.for_terminal(), room.saturating_sub(6));
+            let score = Arg::from(player.score).worded(Audience::Terminal);
+            [
+                format!(" {mark}{} {name}", pawn(number, screen)),
+                format!("     {score} {}", doing(player)),
+            ]
+        });
+        lines.resize(lines.len().max(1 + 2 * PLAYERS), String::new());
+        for (line, player) in lines.iter_mut().skip(1).zip(players) {
+            *line += &(" ".repeat(width - display_width(line)) + &player);
+        }
         lines.extend(self.outcome());
         lines.join("\n")
     }
@@ -61,12 +72,37 @@ impl Drawing for View {
     }
 
     fn call(&self) -> Option<String> {
-        let number = self.next_player.unwrap_or(1);
-        Some(say!(goose_call, number, name = &self.player(number).name))
+        None
     }
 }
 
 impl View {
+    /// As much of it as the window has room for, with these columns and rows to spare.
+    fn board(&self, screen: Screen, (spare_columns, spare_rows): (usize, usize)) -> Vec<String> {
+        const HEADING_AXIS_AND_CAPTION: usize = 4;
+        const FEWEST_ROWS: usize = 5;
+        let grid = self.course.board.grid();
+        let mut window = Window::whole(grid, cell_width(grid));
+        if let Some((width, height)) = screen.size {
+            let followed = self.player(self.last_player.unwrap_or(1));
+            let rows =
+                height.saturating_sub(HEADING_AXIS_AND_CAPTION + spare_rows).max(FEWEST_ROWS);
+            window = window.around(followed.position, width.saturating_sub(spare_columns), rows);
+        }
+        let picture = window.draw(|position| {
+            self.pawns_cell(position, &window, screen)
+                .unwrap_or_else(|| square_cell(grid, position, &window, screen))
+        });
+        let heading = say!(goose_round, round = self.round.to_string(), board = &self.course.name);
+        let caption = window.caption(grid).map(|caption| screen.dim(&caption.for_terminal()));
+        Vec::from_iter(
+            [screen.bold(&heading)]
+                .into_iter()
+                .chain(picture.lines().map(str::to_owned))
+                .chain(caption),
+        )
+    }
+
     /// The number may come from a server, so it is not trusted to be in range.
     fn player(&self, number: usize) -> &PlayerView {
         &self.players[number.clamp(1, self.players.len()) - 1]
@@ -146,14 +182,20 @@ fn pawn_style(number: usize) -> ContentStyle {
     ContentStyle::new().with(Color::Black).on(PAWN_COLOURS[number - 1])
 }
 
-fn name_tag(number: usize, player: &PlayerView, screen: Screen) -> String {
-    let doing = match (player.jail_turns, player.heading) {
+fn pawn(number: usize, screen: Screen) -> String {
+    screen.styled(&format!("@{number}"), pawn_style(number))
+}
+
+fn doing(player: &PlayerView) -> String {
+    match (player.jail_turns, player.heading) {
         (0, Heading::Right) => "→".to_owned(),
         (0, Heading::Up) => "↑".to_owned(),
         (0, Heading::Left) => "←".to_owned(),
         (0, Heading::Down) => "↓".to_owned(),
         (turns, _) => say!(goose_in_jail, turns),
-    };
-    let pawn = screen.styled(&format!("@{number}"), pawn_style(number));
-    format!("{pawn} {} {doing}", player.name.for_terminal())
+    }
+}
+
+fn name_tag(number: usize, player: &PlayerView, screen: Screen) -> String {
+    format!("{} {} {}", pawn(number, screen), player.name.for_terminal(), doing(player))
 }

@@ -12,13 +12,15 @@ use crossterm::event::KeyCode;
 use super::Screen;
 use crate::games::{Status, View, with_every_game};
 
-/// What a drawing leaves of the window, for the turn that is told and the prompt.
-pub const ROWS_AROUND_A_POSITION: usize = 5;
-
 /// Implemented by each game's `View`.
 pub trait Drawing {
     /// The position, without a final newline.
     fn draw(&self, screen: Screen) -> String;
+
+    /// For the full screen, which gives the size that is left for it.
+    fn draw_on_screen(&self, screen: Screen) -> String {
+        self.draw(screen)
+    }
 
     fn prompt(&self) -> Prompt;
 

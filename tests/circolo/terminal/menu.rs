@@ -203,6 +203,8 @@ mod on_a_terminal {
             ("Choose: ", "3"),
             ("Choose: ", "1"),
             ("bus): ", "2"),
+            ("Rows of seats [5]: ", ""),
+            ("Seats in a row [4]: ", ""),
             ("Number: ", "B1"),
             ("Choose: ", "2"),
             ("(B1): ", "B1"),

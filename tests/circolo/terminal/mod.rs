@@ -1,9 +1,9 @@
-//! The menu, the keys, and what is printed.
+//! The menu, the full screen, and what is printed.
 
-#[cfg(unix)]
-mod keys;
 mod menu;
 mod output;
 mod parsers;
+#[cfg(unix)]
+mod screens;
 mod texts;
 mod wording;

@@ -195,7 +195,7 @@ impl Table<'_> {
 
     fn take_in(&mut self) -> Result<()> {
         play::warnings(&self.game).for_each(|warning| report::warning(&warning));
-        self.story.add(play::told(&self.game).collect());
+        self.story.add(play::told_on_screen(&self.game));
         match self.is_a_match() && self.game.summary.status != Status::Open {
             true => matches::dismiss_notices(&self.client, self.game.summary.id),
             false => Ok(()),

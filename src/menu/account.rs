@@ -6,8 +6,8 @@ use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
 use crate::flows::account::{ask_for_time_zone, check_new_id, end_logins, show_logins};
 use crate::service::accounts::{LogIn, Login, SignUp};
-use crate::terminal::{Password, Terminal, again_until, report};
-use crate::text::members;
+use crate::terminal::{Offer, Password, Terminal, again_until, report};
+use crate::text::{Cell, members};
 
 pub fn sign_up(terminal: &Terminal) -> Result<()> {
     let ask = &terminal.ask;
@@ -98,12 +98,17 @@ pub fn log_out(terminal: &Terminal) -> Result<()> {
 }
 
 pub fn logins(terminal: &Terminal) -> Result<()> {
-    if show_logins(terminal)?.len() == 1 {
+    let logins = show_logins(terminal)?;
+    if logins.len() == 1 {
         return Ok(());
     }
     let end = |typed: &str| {
         let is_all = typed.to_lowercase() == say!(logins_all_others);
         end_logins(terminal, (!is_all).then(|| typed.to_owned()))
     };
-    terminal.ask.until(&say!(ask_login_to_end), None, end).map(drop)
+    let others = logins.iter().filter(|login| !login.current);
+    let others = others.map(|login| Offer::answer(&login.id, login.held.device.text()));
+    let all = Offer::answer(say!(logins_all_others), say!(logins_all_but_this));
+    let offers = || Ok(Vec::from_iter(others.chain([all])));
+    terminal.ask.until_named(&say!(ask_login_to_end), None, offers, end).map(drop)
 }

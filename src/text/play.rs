@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::games::Drawing;
+use super::games::{Drawing, goose};
 use super::{Columns, Figure, Output, Screen, field, matches};
 use crate::catalogue::{Arg, Message};
 use crate::error::Result;
@@ -119,15 +119,22 @@ pub fn heading(game: &GameSummary, screen: Screen) -> String {
 
 /// What the last moves did, the position, and the result if there is one.
 pub fn position(game: &GameView, screen: Screen) -> String {
-    let told = told(game).map(|step| fitted(&step, screen));
+    let told = steps_to_tell(game).map(|step| fitted(&step.told.message().for_terminal(), screen));
     let drawn = drawing(game).map(|it| it.draw(screen));
     Vec::from_iter(told.chain(drawn).chain(verdict(game, screen))).join("\n")
 }
 
 /// What the last moves did, unless the drawing shows it.
-pub fn told(game: &GameView) -> impl Iterator<Item = String> {
+fn steps_to_tell(game: &GameView) -> impl Iterator<Item = &Step> {
     let is_needed = game.state.drawing().needs_steps_told() || game.summary.matched.is_some();
-    game.steps.iter().filter(move |_| is_needed).map(|step| step.told.message().for_terminal())
+    game.steps.iter().filter(move |_| is_needed)
+}
+
+pub fn told_on_screen(game: &GameView) -> Vec<String> {
+    Vec::from_iter(steps_to_tell(game).map(|step| match &step.details {
+        StepDetails::Goose(turn) => goose::told_beside_the_board(turn),
+        _ => step.told.message().for_terminal(),
+    }))
 }
 
 /// An invitation has none yet.

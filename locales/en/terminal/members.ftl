@@ -40,6 +40,7 @@ logins_ended = { $count ->
        *[other] { $count } logins have ended.
     }
 logins_all_others = others
+logins_all_but_this = All but this one
 ask_login_to_end = ID of a login to end, or "{ logins_all_others }" for all but this one
 
 ## What admins do

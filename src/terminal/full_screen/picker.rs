@@ -182,7 +182,9 @@ impl<T: Clone + PartialEq> Picker<T> {
             Some(KeyCode::Right) if !is_right => first_on(true),
             Some(KeyCode::Tab | KeyCode::BackTab) => first_on(!is_right),
             _ => {
-                self.chosen.take_if(|_| self.field.obey(input));
+                if self.field.obey(input) {
+                    self.chosen = None;
+                }
                 None
             }
         };

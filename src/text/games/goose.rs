@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use super::{Controls, Drawing, Prompt};
 use crate::catalogue::{Arg, Audience, Message};
 use crate::games::goose::{
-    End, Grid, Heading, PLAYERS, PlayerView, Position, Square, View, Window, cell_width,
+    End, Grid, Heading, LastMove, PlayerView, Position, Square, View, Window, cell_width,
     whereabouts,
 };
 use crate::text::{Screen, shortened};
@@ -32,8 +32,8 @@ impl Drawing for View {
 
     /// The players stand beside the board, so that a round's turns have room below it.
     fn draw_on_screen(&self, screen: Screen) -> String {
-        const PLAYERS_WIDTH: usize = 18;
-        let mut lines = self.board(screen, (PLAYERS_WIDTH, PLAYERS));
+        const PLAYERS_WIDTH: usize = 16;
+        let mut lines = self.board(screen, (PLAYERS_WIDTH, self.players.len()));
         let width = lines.iter().skip(1).map(|line| display_width(line)).max().unwrap_or(0);
         let room = screen.width().map_or(PLAYERS_WIDTH, |all| all.saturating_sub(width));
         let players = (1..).zip(&self.players).flat_map(|(number, player)| {
@@ -45,7 +45,7 @@ impl Drawing for View {
                 format!("     {score} {}", doing(player)),
             ]
         });
-        lines.resize(lines.len().max(1 + 2 * PLAYERS), String::new());
+        lines.resize(lines.len().max(1 + 2 * self.players.len()), String::new());
         for (line, player) in lines.iter_mut().skip(1).zip(players) {
             *line += &(" ".repeat(width - display_width(line)) + &player);
         }
@@ -126,6 +126,11 @@ impl View {
         let won = msg!(goose_won_by, winners = Arg::all(winners.iter().map(named)), count, score);
         Some(Message::sentences([cause, won]).for_terminal())
     }
+}
+
+/// For the full screen, where the scores stand beside the board.
+pub fn told_beside_the_board(turn: &LastMove) -> String {
+    format!("@{} {}", turn.player, turn.story.message().for_terminal())
 }
 
 /// The whole board, in panels if it is wider than the terminal.

@@ -8,7 +8,7 @@ fn mastermind_starts_at_once_and_takes_letters_or_arrows() {
     let ada = admin();
     let mut window = Window::open(&ada, "");
     window.press("p\r\r", "Mastermind, game 1 (ranked)");
-    window.press("?", "A sink (●) is the right colour");
+    window.press("?", "Find the four secret pegs");
     window.press(ESCAPE, "Guess 1 of 10");
     window.press("rg\r", "four");
     let secret = secret_of(&ada, 1);
@@ -51,7 +51,7 @@ fn the_goose_shows_its_whole_board_its_players_and_a_rounds_turns_at_once() {
     let ada = admin();
     let mut window = Window::open(&ada, "play goose --seed friday");
     let round = window.press("\r", "Round 2 on classic");
-    for part in ["10 │", " 1 │", "›@1 Ada", "@4 House"] {
+    for part in ["10 │", " 1 │", "10   11", "›@1 Ada", "@4 House"] {
         says(&round, part);
     }
     assert_eq!(round.matches(" tosses ").count(), 4, "{round}");

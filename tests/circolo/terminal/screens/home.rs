@@ -22,6 +22,7 @@ fn a_newcomer_signs_up_and_is_then_offered_only_what_applies() {
     // The refused answer stays, to be mended.
     window.press(&format!("{LEFT}{LEFT}\x7f\r"), "ID: ada");
     window.press(&format!("da Lovelace{HOME}A{UP}\r"), "Name: Ada Lovelace");
+    window.press("password\r", "error:");
     lacks(&window.press(&format!("{PASSWORD}\r"), "Again"), &[PASSWORD]);
     window.press(&format!("{PASSWORD}\r"), "› Europe/Rome");
     let home = window.press("Asia/Seoul\r", "Your next seat");
@@ -98,8 +99,7 @@ fn wide_letters_keep_the_map_in_line_and_the_cursor_in_its_field() {
     let (ada, _) = club_with_two_trips();
     ada.ok("reserve B1 1A --passenger 김민준김민준김민준김민준");
     let mut window = on_the_first_trip(&ada);
-    let screen =
-        window.wait_until("the name", |screen| screen.contents().contains("*김민준김민준…"));
+    let screen = window.wait_until("the name", |screen| screen.contents().contains("*김민준김민…"));
     let right_edge = |row| {
         (0..80).rfind(|column| {
             "│╮╯".contains(screen.cell(row, *column).unwrap().contents())
@@ -186,6 +186,18 @@ fn a_login_that_ends_elsewhere_leads_back_to_the_first_screen() {
     let window = on_the_first_trip(&bo);
     bo.ok("logout");
     window.shows("2 Log in");
+}
+
+#[test]
+fn another_login_is_ended_from_the_list() {
+    let ada = admin();
+    let elsewhere = ada.other("phone");
+    elsewhere.feed("login ada --password-stdin", format!("{PASSWORD}\n")).ok();
+    let mut window = Window::open(&ada, "");
+    window.press("o\r", "All but this one");
+    window.press(&format!("{DOWN}\r"), "Your next seat");
+    elsewhere.refused("whoami", "login_required");
+    ada.ok("whoami");
 }
 
 #[test]

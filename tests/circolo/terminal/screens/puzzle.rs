@@ -26,7 +26,7 @@ fn arrows_slide_tiles_and_the_events_are_named() {
     player.press(UP, "No tile can slide up.");
     player.press(RIGHT, "Moves 3 of 800");
     player.press("u", "Moves 2 of 800");
-    player.press(LEFT, "The board is in order.");
+    player.press(LEFT, "+3,000");
     says(&leave(player), "Won after 3 moves. Score: 5,497.");
 }
 

@@ -92,15 +92,18 @@ impl Window {
         let (parser, changed) = &*self.emulator;
         let waited =
             changed.wait_timeout_while(parser.lock().unwrap(), PATIENCE, |it| !holds(it.screen()));
-        let (mut parser, _) = waited.unwrap();
-        let mut seen = parser.screen().clone();
+        let mut seen = waited.unwrap().0.screen().clone();
         assert!(holds(&seen), "waited in vain for {what:?}:\n{}", seen.contents());
         loop {
+            let parser = parser.lock().unwrap();
             let (next, waited) = changed.wait_timeout(parser, Duration::from_millis(20)).unwrap();
-            if waited.timed_out() || !holds(next.screen()) {
+            let is_still_so = holds(next.screen());
+            if is_still_so {
+                seen = next.screen().clone();
+            }
+            if waited.timed_out() || !is_still_so {
                 return seen;
             }
-            (seen, parser) = (next.screen().clone(), next);
         }
     }
 }

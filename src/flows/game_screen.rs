@@ -60,7 +60,7 @@ impl Table<'_> {
     fn run(&mut self) -> Result<()> {
         let mut scrolls = [Scroll::default(); 2];
         loop {
-            let waits = self.is_a_match() && self.game.summary.status == Status::Open;
+            let waits = self.game.summary.matched.as_ref().is_some_and(|it| it.stage.is_open());
             let looks_every = waits.then_some(Duration::from_secs(1));
             let input = self.screen.show(&mut scrolls, looks_every, |room| self.page(room))?;
             if matches!(input, Input::Idle) {

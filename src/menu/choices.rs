@@ -7,6 +7,7 @@ use crate::catalogue::Message;
 use crate::error::{Code, Result};
 use crate::routes::Routed;
 use crate::service::members::MemberView;
+use crate::service::play::ListGames;
 use crate::service::rides::{BookingView, ListTrips, ListVehicles, TripView};
 use crate::service::{ListCase, Who};
 use crate::terminal::Terminal;
@@ -121,6 +122,10 @@ impl<'a> Reader<'a> {
 
     pub fn has_a_trip(&self, test: Test<TripView>) -> bool {
         self.finds(&ListTrips { under_way: true, history: false }, test)
+    }
+
+    pub fn has_an_open_game(&self) -> bool {
+        self.finds(&ListGames { open: true, ..ListGames::default() }, |_| true)
     }
 
     pub fn keeps_cash(&self) -> bool {

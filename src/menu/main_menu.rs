@@ -26,7 +26,8 @@ const MAIN: &[&[Choice]] = &[
     ],
     &[
         choice("p", msg!(menu_play), games::choose_and_play).for_members(),
-        choice("r", msg!(menu_resume), games::choose_and_resume).for_members(),
+        choice("r", msg!(menu_resume), games::choose_and_resume)
+            .when(|reader| reader.has_an_open_game()),
         choice("l", msg!(menu_leaderboards), standings::leaderboards)
             .when(|reader| reader.is_a_member() || reader.has_the_file()),
         choice("s", msg!(menu_results), standings::results).for_members(),

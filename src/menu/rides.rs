@@ -60,9 +60,12 @@ pub const RIDES: &[&[Choice]] = &[
         on_trip("23", msg!(menu_book_on_a_trip), booking::reserve_on_a_trip, |trip| trip.can_book)
             .by_number(),
         on_booking("24", msg!(menu_stop_or_note), booking_changes::amend, |it| it.can_manage),
-        on_booking("25", msg!(menu_cancel_a_party), booking_changes::cancel_party, |it| {
-            it.can_manage
-        }),
+        on_booking(
+            CANCEL_A_PARTY,
+            msg!(menu_cancel_a_party),
+            booking_changes::cancel_party,
+            |it| it.can_manage,
+        ),
     ],
     &[
         choice("26", msg!(menu_add_a_model), season::add_model),
@@ -100,6 +103,8 @@ pub const RIDES: &[&[Choice]] = &[
         ),
     ],
 ];
+
+pub const CANCEL_A_PARTY: &str = "25";
 
 /// On the full screen, Reserve and Seats open a trip's own screen.
 pub const SHOWING_A_MAP: [&str; 2] = ["2", "4"];

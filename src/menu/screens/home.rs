@@ -112,8 +112,9 @@ fn next_seats(client: &Client) -> Result<Section<Target>> {
 fn notices(client: &Client, unread: usize) -> Result<Section<Target>> {
     let mut first = Vec::new();
     if unread > 0 {
-        // They are on show here, so no other screen need break in with them.
-        client.call(SeeNotices {})?;
+        // They are on show here, so no other screen need break in with them. If that cannot be
+        // saved, they are only told twice.
+        let _ = client.call(SeeNotices {});
         first = client.first(MOST_NOTICES, &ListNotices { unread: true })?;
     }
     let entries = first.iter().map(|notice| {

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::flows::watching::look_again;
 use crate::menu::booking::reserve_on_the_map;
 use crate::menu::choices::{Action, Choice, Reader};
-use crate::menu::rides::RIDES;
+use crate::menu::rides::{CANCEL_A_PARTY, RIDES};
 use crate::menu::seat_picker::SeatPicker;
 use crate::menu::{cash, news};
 use crate::service::rides::{FindBooking, Manifest, ShowManifest, ShowTrip};
@@ -106,7 +106,12 @@ fn enter(terminal: &Terminal, screen: &FullScreen, manifest: &Manifest, spot: Sp
     };
     let booking =
         terminal.client()?.call(FindBooking { id: Some(id), ..FindBooking::default() })?;
-    let fitting = RIDES.iter().copied().flatten().filter_map(|choice| match choice.action {
+    let parties =
+        manifest.seats().map(|it| it.party).chain(manifest.waiting.iter().map(|it| Some(it.party)));
+    let has_company = parties.filter(|party| *party == Some(booking.party)).count() > 1;
+    let choices =
+        RIDES.iter().copied().flatten().filter(|it| has_company || it.key != CANCEL_A_PARTY);
+    let fitting = choices.filter_map(|choice| match choice.action {
         Action::OnBooking(act, test) if test(&booking) => Some((offer(choice, choice.key), act)),
         _ => None,
     });

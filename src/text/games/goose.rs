@@ -33,7 +33,8 @@ impl Drawing for View {
     /// The players stand beside the board, so that a round's turns have room below it.
     fn draw_on_screen(&self, screen: Screen) -> String {
         const PLAYERS_WIDTH: usize = 16;
-        let mut lines = self.board(screen, (PLAYERS_WIDTH, self.players.len()));
+        const FEWEST_TURNS_TOLD: usize = 1;
+        let mut lines = self.board(screen, (PLAYERS_WIDTH, FEWEST_TURNS_TOLD));
         let width = lines.iter().skip(1).map(|line| display_width(line)).max().unwrap_or(0);
         let room = screen.width().map_or(PLAYERS_WIDTH, |all| all.saturating_sub(width));
         let players = (1..).zip(&self.players).flat_map(|(number, player)| {

@@ -94,8 +94,8 @@ fn a_match_is_played_from_two_screens_and_each_sees_the_others_moves() {
     second.shows("to move, until");
     first.press("\r", "to move, until");
     says(&second.shows("Your turn, until"), " tosses ");
-    second.press("xy", "n rematch");
-    assert!(!first.press("a", "Your turn, until").contains("play to the end"));
+    second.press("xy", "Resigned after");
+    assert!(!first.shows("resigned.").contains("play to the end"));
     assert_eq!(ada.json("show 1")["match"]["stage"], "playing");
 }
 

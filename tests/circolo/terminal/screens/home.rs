@@ -202,9 +202,10 @@ fn another_login_is_ended_from_the_list() {
 
 #[test]
 fn the_demo_opens_on_the_screen_with_its_password() {
-    let mut window = Window::open(&newcomer(), "demo --scale 20");
+    let visitor = newcomer();
+    let mut window = Window::open(&visitor, "demo --scale 20");
     window.shows("circolo-demo");
-    window.press("5\r", "");
+    window.send("5\r");
     window.wait_until("its end", |screen| !screen.alternate_screen());
 }
 

@@ -17,14 +17,16 @@ fn places(user: &User) -> Vec<String> {
 fn a_seat_on_a_later_trip_is_booked_moved_and_cancelled_on_the_file_and_through_a_server() {
     for has_a_server in [false, true] {
         let (ada, bo) = club_with_two_trips();
-        let mut window = Window::open(&if has_a_server { bo.through_a_server() } else { bo }, "");
+        let bo = if has_a_server { bo.through_a_server() } else { bo };
+        let mut window = Window::open(&bo, "");
         window.press("\r", "› Rome to Ostia");
         window.press(&format!("{DOWN}\r"), "Sat 2027-05-08 08:30, 12 of 12 seats free");
         window.press(&format!("{DOWN}{RIGHT}{RIGHT}"), "Seat 2C on B1 is free.");
         window.press("\r", "› 1 Bo (me)");
         says(&window.press("\r", "[2C *Bo"), "Booked: Bo has seat 2C on B1");
         assert_eq!(places(&ada), ["3 2C Bo bo"]);
-        window.press("\r8\r", "Which seat?");
+        assert!(!window.press("\r", "Change seat").contains("Cancel a party"));
+        window.press("8\r", "Which seat?");
         window.press(&format!("{DOWN}{DOWN}\r"), "3A *Bo");
         assert_eq!(places(&ada), ["3 3A Bo bo"]);
         window.press(&format!("{DOWN}{LEFT}{LEFT}\r\r"), "Cancel the booking of Bo");

@@ -6,7 +6,7 @@ use crate::harness::{PROGRAM, User, admin, says};
 /// Run by a shell that says what state the terminal was left in, and again if it was only stopped.
 fn under_a_shell(user: &User, arguments: &str) -> Window {
     let program = format!(r#"sh -c 'echo $$ >process; exec "$@"' sh "$0" {arguments}"#);
-    let report = r#"echo "status $?."; stty -a | grep -Eo ' -?icanon|(^| )-?isig'; echo end"#;
+    let report = r#"echo "status $?."; stty -a | grep -Eo ' -?icanon|(^| )-?isig'; echo finis"#;
     let mut shell = user.program("sh");
     shell.args([
         "-c",
@@ -20,7 +20,7 @@ fn under_a_shell(user: &User, arguments: &str) -> Window {
 #[track_caller]
 fn restored(window: &Window) -> String {
     let screen = window.wait_until("the shell", |screen| {
-        !screen.alternate_screen() && screen.contents().contains("end")
+        !screen.alternate_screen() && screen.contents().contains("finis")
     });
     let shown = screen.contents();
     assert!(!screen.hide_cursor() && !screen.bracketed_paste(), "{shown}");
@@ -49,7 +49,8 @@ fn after_quit_ctrl_c_and_ctrl_d() {
 
 #[test]
 fn one_escape_too_many_only_moves_to_quit() {
-    let mut window = under_a_shell(&admin().on_the_file(), "");
+    let ada = admin().on_the_file();
+    let mut window = under_a_shell(&ada, "");
     window.press(ESCAPE, "› 5 Quit");
     window.send(ESCAPE);
     says(&restored(&window), "status 0.");

@@ -10,7 +10,7 @@ use crate::{Result, bundles, files_under, generate, page_words};
 
 pub const ASSETS: &str = "src/web/assets";
 /// Scripts that are no modules.
-const PLAIN_SCRIPTS: [&str; 2] = ["loader.js", "browser-check.js"];
+const PLAIN_SCRIPTS: [&str; 3] = ["loader.js", "browser-check.js", "outdated.js"];
 /// It imports the others, in the order in which they apply.
 const STYLES: &str = "app.css";
 

@@ -36,7 +36,7 @@ const TRIP: &str = "#/rides/2";
 #[derive(Deserialize)]
 struct Visit {
     time: f64,
-    first_reply: f64,
+    quickest_reply: f64,
     requests: usize,
     bytes: usize,
 }
@@ -79,7 +79,7 @@ fn visit(browser: &Browser, url: &str) -> Result<Visit> {
     browser.open("about:blank");
     browser.open(url);
     let visit: Visit = serde_json::from_value(browser.eval("shown"))?;
-    ensure!(visit.first_reply >= LATENCY_MS, "the connection was not throttled");
+    ensure!(visit.quickest_reply >= LATENCY_MS, "the connection was not throttled");
     Ok(visit)
 }
 

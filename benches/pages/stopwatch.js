@@ -14,11 +14,12 @@ window.shown = new Promise((resolve) => {
   await new Promise((resolve) => setTimeout(resolve, 1000));
   const [page] = performance.getEntriesByType("navigation");
   const files = performance.getEntriesByType("resource");
-  const isFetched = (it) => it.transferSize > 0 || it.name.includes("/api/");
-  const requests = [page, ...files.filter((it) => it.startTime < built && isFetched(it))];
+  // What passes through a service worker has no size of transfer.
+  const isFetched = (it) => it.transferSize > 0 || it.initiatorType === "fetch";
+  const requests = [page, ...files].filter((it) => it.startTime < built && isFetched(it));
   return {
     time,
-    first_reply: page.responseEnd,
+    quickest_reply: Math.min(...requests.map((it) => it.responseEnd - it.startTime)),
     requests: requests.length,
     bytes: requests.reduce((sum, it) => sum + it.encodedBodySize, 0),
   };

@@ -9,30 +9,33 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::Response;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use flate2::Compression;
 
-use self::assets::{Assets, media_type};
+use self::assets::{Assets, hash_of, media_type};
 use super::app::App;
 use super::compression::{accepts_gzip, either, gzip};
 use super::extract::Path;
 use super::failure::Failure;
-use super::visitor::Visitor;
+use super::visitor::{Visitor, text};
 use crate::catalogue::Audience;
 use crate::error::crashed;
 
-/// By this header of the page, an open page or a service worker knows that it is outdated.
+/// By this header of the page, a service worker knows that what it keeps is outdated.
 const RELEASE_HEADER: &str = "circolo-release";
+/// This saves a round trip. The page then finds out by itself whether it is still the right one.
+const FOR_A_MONTH: &str = "private, max-age=2592000";
 
 /// The one page. Its `<body>` carries what the pages must know before anyone logs in.
 #[derive(Template)]
 #[template(path = "web/assets/index.html")]
 struct Shell<'a> {
     files: Files<'a>,
-    release: &'a str,
+    /// A hash of all the rest.
+    edition: String,
     club: String,
     currency: String,
     needs_join_code: bool,
@@ -72,8 +75,7 @@ async fn shell(
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
     let club = app.read(&visitor.network(), |club| club.public_facts()).await?;
-    let release = assets.release();
-    let page = Shell {
+    let mut shell = Shell {
         files: Files {
             styles: assets.address("app.css"),
             app: assets.address("app.js"),
@@ -81,7 +83,7 @@ async fn shell(
             icon: assets.address("icon.svg"),
             touch_icon: assets.address("icons/apple-touch.png"),
         },
-        release: &release,
+        edition: String::new(),
         club: club.name.unwrap_or_default(),
         currency: club.currency.unwrap_or_default(),
         needs_join_code: visitor.is_remote,
@@ -91,10 +93,11 @@ async fn shell(
         too_old: msg!(browser_is_too_old).worded(Audience::Web),
         rather_old: msg!(browser_is_rather_old).worded(Audience::Web),
     };
-    let page = page.render().map_err(|_| crashed())?;
+    shell.edition = hash_of(shell.render().map_err(|_| crashed())?.as_bytes());
+    let page = shell.render().map_err(|_| crashed())?;
     let packed = accepts_gzip(&headers).then(|| gzip(page.as_bytes(), Compression::default()));
-    let head = ([(CONTENT_TYPE, media_type("html"))], [(RELEASE_HEADER, release)]);
-    Ok(either(head, page.into(), packed))
+    let head = [(CONTENT_TYPE, media_type("html")), (CACHE_CONTROL, FOR_A_MONTH)];
+    Ok(either((head, [(RELEASE_HEADER, assets.release())]), page.into(), packed))
 }
 
 async fn asset(
@@ -102,5 +105,12 @@ async fn asset(
     Path(name): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
-    Ok(assets.answer(&name, &headers)?)
+    // A service worker that fetches the script must not keep the stand-in.
+    let is_to_be_run = text(&headers, "sec-fetch-dest").is_none_or(|it| it == "script");
+    match assets.answer(&name, &headers) {
+        Err(_) if is_to_be_run && name.starts_with("app.") && name.ends_with(".js") => {
+            Ok(([(CONTENT_TYPE, media_type("js"))], contents::OUTDATED).into_response())
+        }
+        answer => Ok(answer?),
+    }
 }

@@ -4,12 +4,26 @@ use serde_json::{Value, json};
 
 use crate::browser::Browser;
 use crate::door::{serve, start_again, stop};
-use crate::harness::{PASSWORD, admin};
+use crate::harness::{PASSWORD, User, admin};
 use crate::rides::outing;
 use crate::server::Server;
 
 fn before_each_page(browser: &Browser, source: &str) {
     browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+}
+
+/// As from a chat, and no reload. Gives the title under which the seats appear.
+fn follow_the_link(browser: &Browser, server: &Server) -> Value {
+    browser.open("about:blank");
+    browser.open(&format!("{}/#/rides/2", server.url));
+    browser.until("document.querySelector('.seats') && document.title")
+}
+
+/// Its words differ, and so do its scripts.
+fn upgraded(user: &User, server: Server) -> Server {
+    let mut command = serve(user, &stop(server));
+    command.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
+    Server::spawn(user, command)
 }
 
 /// The scripts and styles that came over the network, without their hashes.
@@ -25,15 +39,11 @@ fn downloads(browser: &Browser) -> Value {
 fn a_link_to_a_trip_fetches_four_files_once_and_a_game_brings_its_own() {
     let (_, _, server) = outing();
     let browser = Browser::of("bob", &server, "#/me");
-    let follow_the_link = || {
-        browser.open("about:blank");
-        browser.open(&format!("{}/#/rides/2", server.url));
-        browser.offers("2B free");
-    };
     browser.devtools("Network.clearBrowserCache", json!({}));
-    follow_the_link();
+    follow_the_link(&browser, &server);
     assert_eq!(downloads(&browser), json!(["app.css", "app.js", "browser-check.js", "rides.js"]));
-    follow_the_link();
+    follow_the_link(&browser, &server);
+    assert_eq!(browser.eval("performance.getEntriesByType('navigation')[0].transferSize"), 0);
     assert_eq!(downloads(&browser), json!([]));
     browser.visit("#/play");
     browser.sees("Mastermind");
@@ -53,7 +63,7 @@ fn all_that_a_trip_needs_is_asked_for_at_once_and_a_booking_made_meanwhile_shows
         window.fetch = async (address, request) => {
             const reply = await send(address, request);
             answered.push(address.split('?')[0]);
-            await (address === '/api/me' ? login : rest);
+            await (['/', '/api/me'].includes(address) ? login : rest);
             return reply;
         };
         window.EventSource = class extends EventSource {
@@ -65,10 +75,10 @@ fn all_that_a_trip_needs_is_asked_for_at_once_and_a_booking_made_meanwhile_shows
         };",
     );
     browser.reload();
-    browser.until("answered.length === 4");
+    browser.until("answered.length === 5");
     assert_eq!(
         browser.eval("answered.toSorted()"),
-        json!(["/api/announcements", "/api/me", "/api/me/rights", "/api/trips/2/manifest"])
+        json!(["/", "/api/announcements", "/api/me", "/api/me/rights", "/api/trips/2/manifest"])
     );
     browser.eval("giveTheLogin()");
     browser.until("window.isLive");
@@ -83,19 +93,47 @@ fn a_page_that_is_open_across_an_upgrade_goes_on_and_then_loads_the_new_release_
     let (ada, _, server) = outing();
     let browser = Browser::of("bob", &server, "#/rides/2");
     browser.offers("2B free");
-    // Its words differ, and so do its scripts.
-    let mut command = serve(&ada, &stop(server));
-    command.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
-    let _newer = Server::spawn(&ada, command);
-    let release = browser.eval("document.body.dataset.release");
+    let _newer = upgraded(&ada, server);
+    let edition = browser.eval("document.body.dataset.edition");
     browser.visit("#/vehicles");
     browser.offers("Add a vehicle");
-    assert_eq!(browser.eval("document.body.dataset.release"), release);
+    assert_eq!(browser.eval("document.body.dataset.edition"), edition);
 
     browser.eval("location.hash = '#/play'");
     browser.until("document.querySelector('.game-cards')");
-    assert_ne!(browser.eval("document.body.dataset.release"), release);
+    assert_ne!(browser.eval("document.body.dataset.edition"), edition);
     assert!(!browser.text().contains("Rides"), "{}", browser.text());
+}
+
+#[test]
+fn a_cached_page_shows_new_settings_and_a_new_release_from_its_first_view() {
+    for has_a_service_worker in [false, true] {
+        let (ada, bob, server) = outing();
+        let browser = Browser::of("bob", &server, "#/rides/2");
+        if has_a_service_worker {
+            bob.ok("reserve B1");
+            browser.until("navigator.serviceWorker.controller !== null");
+        }
+        ada.ok("settings name Alpini");
+        assert_eq!(follow_the_link(&browser, &server), "To Como · Alpini");
+        follow_the_link(&browser, &server);
+        assert_eq!(browser.eval("performance.getEntriesByType('navigation')[0].type"), "navigate");
+
+        let newer = upgraded(&ada, server);
+        follow_the_link(&browser, &newer);
+        assert!(!browser.text().contains("Rides"), "{}", browser.text());
+    }
+}
+
+#[test]
+fn a_cached_page_whose_scripts_are_gone_from_the_cache_and_the_server_reloads() {
+    let (ada, _, server) = outing();
+    let browser = Browser::of("bob", &server, "#/me");
+    browser.devtools("Network.clearBrowserCache", json!({}));
+    browser.eval("fetch('/', { method: 'GET' }).then((page) => page.text())");
+    let newer = upgraded(&ada, server);
+    follow_the_link(&browser, &newer);
+    assert_eq!(browser.eval("performance.getEntriesByType('navigation')[0].type"), "reload");
 }
 
 #[test]

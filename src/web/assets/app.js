@@ -4,7 +4,7 @@ import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
 import { Refusal, call, forgetAskedAhead, isRefusal, server, unreachable } from "./client/api.js";
 import { followTheLogin, watchTheStream } from "./client/live.js";
-import { isOutdated, isUnfetched } from "./client/release.js";
+import { isOutdated, isUnfetched, reload, reloadIfOutdated } from "./client/release.js";
 import {
   clubName,
   isLoggedIn,
@@ -34,6 +34,7 @@ const RECONNECT_MS = 3000;
 /** How long a member waits for the server when this device has something to show them. */
 const SHORT_PATIENCE_MS = 4000;
 
+const upToDate = reloadIfOutdated();
 let visit = new AbortController();
 let hasAskedWho = false;
 
@@ -88,6 +89,7 @@ async function build(signal) {
   forgetAskedAhead();
   if (!hasAskedWho && needsServer && inside) askAheadFor(place);
   if (!hasAskedWho && (needsServer || !isLoggedIn())) await begin();
+  await upToDate;
   tidyShelf();
   sendUnsent();
   followTheLogin();
@@ -115,8 +117,7 @@ async function startAfresh(error, signal) {
   if (!(await isOutdated())) throw unreachable({ method: "GET" });
   await sendUnsent();
   signal.throwIfAborted();
-  location.reload();
-  return new Promise(() => {});
+  return reload();
 }
 
 async function begin() {

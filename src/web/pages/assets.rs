@@ -29,7 +29,7 @@ struct Asset {
 #[derive(Default)]
 pub struct Assets(BTreeMap<String, Asset>);
 
-fn hash_of(content: &[u8]) -> String {
+pub fn hash_of(content: &[u8]) -> String {
     hex::encode(&Sha256::digest(content)[..8])
 }
 

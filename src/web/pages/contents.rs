@@ -19,6 +19,7 @@ const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/app.css"));
 const LOADER: &str = include_str!(concat!(env!("OUT_DIR"), "/loader.js"));
 const BROWSER_CHECK: &str = include_str!(concat!(env!("OUT_DIR"), "/browser-check.js"));
+pub const OUTDATED: &str = include_str!(concat!(env!("OUT_DIR"), "/outdated.js"));
 const WORKER: &str = include_str!("../worker/service-worker.js");
 /// Modules are strict without saying so.
 const STRICT: &str = "\"use strict\";\n";

@@ -11,6 +11,9 @@ const SHELL = "/";
 /** On a signal that is there in name only, a request may hang for minutes. */
 const PATIENCE_MS = 4000;
 
+/** The server was last seen to have another page than the one that is kept. */
+let isOutdated = false;
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
@@ -23,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
 
 /** All or nothing: the release before stays in use until this one is whole. */
 async function install() {
-  await (await caches.open(SHELF)).addAll([SHELL, ...FILES]);
+  await (await caches.open(SHELF)).addAll([new Request(SHELL, { cache: "reload" }), ...FILES]);
   await worker.skipWaiting();
 }
 
@@ -44,21 +47,27 @@ async function file(request) {
 }
 
 /**
- * The server is asked first, so that an upgrade shows at once.
+ * A visit gets the kept page at once. That page then asks for itself again, and reloads if it
+ * has changed: those requests go to the server first.
  * @param {FetchEvent} event
  */
 async function shell(event) {
   const { request } = event;
   const spare = await kept(SHELL);
   if (!spare) return fetch(request);
+  if (request.mode === "navigate" && request.cache === "default" && !isOutdated) return spare;
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const fresh = await fetch(SHELL, { signal, redirect: "manual" }).catch(() => null);
+  const fresh = await fetch(SHELL, { signal, cache: "reload", redirect: "manual" }).catch(
+    () => null,
+  );
+  isOutdated = fresh !== null && fresh.status < 500;
   // A proxy may ask for a login of its own.
-  if (fresh && !fresh.ok && fresh.status < 500) return fetch(request);
+  if (isOutdated && !fresh?.ok) return fetch(request, { cache: "reload" });
   // The signal would cut its body off too, so that is read here.
-  const body = fresh?.ok && (await fresh.blob().catch(() => null));
+  const body = fresh?.ok && (await fresh.text().catch(() => null));
   if (!fresh || !body) return spare;
-  if (fresh.headers.get("Circolo-Release") === RELEASE)
+  isOutdated = body !== (await spare.text());
+  if (isOutdated && fresh.headers.get("Circolo-Release") === RELEASE)
     event.waitUntil(caches.open(SHELF).then((it) => it.put(SHELL, new Response(body, fresh))));
   return new Response(body, fresh);
 }

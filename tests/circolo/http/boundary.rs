@@ -75,7 +75,7 @@ fn pages_carry_a_policy_and_show_users_text_as_text() {
         let policy = answer.header("content-security-policy");
         assert!(policy.contains("frame-ancestors 'none'") && !policy.contains("unsafe"), "{path}");
         assert_eq!(answer.header("x-content-type-options"), "nosniff");
-        assert_eq!(answer.header("cache-control"), "no-store");
+        assert_eq!(answer.header("cache-control") == "no-store", path != "/");
         assert!(!answer.text.contains("<script>"), "{answer:?}");
     }
     assert!(client.get("/").text.contains("&#34;&#62;&#60;script&#62;{{ join_code }}\""));

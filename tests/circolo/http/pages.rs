@@ -41,9 +41,25 @@ fn a_file_is_kept_for_good_by_its_hash_and_asked_for_again_by_its_plain_name() {
         let holder = visitor.with("if-none-match", plain.header("etag"));
         assert_eq!(holder.get(&plain_name(&address)).status, 304);
     }
-    for path in ["/", "/service-worker.js", "/manifest.webmanifest"] {
+    for path in ["/service-worker.js", "/manifest.webmanifest"] {
         assert_eq!(visitor.get(path).header("cache-control"), "no-store");
     }
+}
+
+#[test]
+fn the_page_is_cached_by_the_browser_alone_and_its_edition_follows_the_clubs_settings() {
+    let ada = admin();
+    let server = Server::start(&ada);
+    let edition = || {
+        let page = server.visitor().get("/");
+        assert_eq!(page.header("cache-control"), "private, max-age=2592000");
+        page.text.split_once("data-edition=").unwrap().1.split('"').nth(1).unwrap().to_owned()
+    };
+    let first = edition();
+    assert_eq!(edition(), first);
+    assert_eq!(server.client(&ada).get("/").text, server.visitor().get("/").text);
+    ada.ok("settings currency EUR");
+    assert_ne!(edition(), first);
 }
 
 #[test]
@@ -54,7 +70,7 @@ fn nothing_else_is_served_and_no_refusal_is_cached() {
         "/assets/club.db",
         "/assets/../club.db",
         "/assets/%2e%2e%2fclub.db",
-        "/assets/app.0123456789abcdef.js",
+        "/assets/rides.0123456789abcdef.js",
     ] {
         let answer = server.visitor().get(path);
         assert_eq!(answer.header("cache-control"), "no-store");
@@ -72,7 +88,7 @@ fn other_words_rename_the_scripts_and_leave_the_other_files_cached() {
     let newer = Server::spawn(&ada, command);
     for address in before {
         let has_words = address.ends_with(".js") && !address.contains("browser-check");
-        let status = newer.visitor().get(&address).status;
+        let status = newer.visitor().with("sec-fetch-dest", "empty").get(&address).status;
         assert_eq!(status, if has_words { 404 } else { 200 }, "{address}");
     }
 }

@@ -130,7 +130,8 @@ fn notices(client: &Client, unread: usize) -> Result<Section<Target>> {
 }
 
 fn games(terminal: &Terminal) -> Result<Section<Target>> {
-    let games = open_games(terminal)?.into_iter().take(MOST_GAMES);
+    let games = open_games(terminal)?.into_iter();
+    let games = games.filter(|game| game.your_turn || game.matched.is_none()).take(MOST_GAMES);
     let entries =
         games.map(|game| Entry::new("", text::play::in_brief(&game), Target::Game(game.id)));
     Ok(Section::new(say!(home_games), entries).if_empty(say!(home_no_games)))

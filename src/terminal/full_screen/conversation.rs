@@ -80,8 +80,7 @@ impl FullScreen {
         loop {
             let input = self.show(&mut scrolls, None, |room| {
                 let pane = Pane::of(text, room.width);
-                let scroll_keys = (pane.height() > room.height).then(|| say!(key_scroll));
-                let keys = Vec::from_iter(scroll_keys.into_iter().chain([say!(key_back)]));
+                let keys = with_scrolling(&pane, room, [say!(key_back)]);
                 Page { panes: vec![pane], keys, ..Page::default() }
             })?;
             let key = match input.code() {
@@ -177,7 +176,11 @@ impl FullScreen {
                 });
                 pane.add(&buttons.join("  "));
                 pane.focus_from(start);
-                let keys = vec![say!(key_yes), say!(key_no), say!(key_choose), say!(key_back)];
+                let keys = with_scrolling(
+                    &pane,
+                    room,
+                    [say!(key_yes), say!(key_no), say!(key_choose), say!(key_back)],
+                );
                 Page { panes: vec![pane], keys, ..Page::default() }
             })?;
             scrolls[0].obey(input.code());
@@ -199,6 +202,10 @@ impl FullScreen {
         self.take_news();
         gone_back()
     }
+}
+
+fn with_scrolling(pane: &Pane, room: Room, keys: impl IntoIterator<Item = String>) -> Vec<String> {
+    Vec::from_iter((pane.height() > room.height).then(|| say!(key_scroll)).into_iter().chain(keys))
 }
 
 /// A field, with a list below it if there are answers to offer.
@@ -264,7 +271,7 @@ impl<'a> Answering<'a> {
             self.picker.field.draw(&mut pane, screen.paint);
             pane.add(problem);
             pane.focus_from(start);
-            let keys = vec![say!(key_go_on), say!(key_back)];
+            let keys = with_scrolling(&pane, room, [say!(key_go_on), say!(key_back)]);
             return Page { panes: vec![pane], keys, ..Page::default() };
         };
         if !self.picker.presumes {

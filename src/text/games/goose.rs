@@ -39,11 +39,11 @@ impl Drawing for View {
         let room = screen.width().map_or(PLAYERS_WIDTH, |all| all.saturating_sub(width));
         let players = (1..).zip(&self.players).flat_map(|(number, player)| {
             let mark = if self.next_player == Some(number) { '›' } else { ' ' };
-            let name = shortened(&player.name.for_terminal(), room.saturating_sub(6));
+            let name = shortened(&player.name.for_terminal(), room.saturating_sub(7));
             let score = Arg::from(player.score).worded(Audience::Terminal);
             [
-                format!(" {mark}{} {name}", pawn(number, screen)),
-                format!("     {score} {}", doing(player)),
+                format!("  {mark}{} {name}", pawn(number, screen)),
+                format!("      {score} {}", doing(player)),
             ]
         });
         lines.resize(lines.len().max(1 + 2 * self.players.len()), String::new());

@@ -12,10 +12,10 @@ use axum::response::{IntoResponse, Response};
 
 use super::Options;
 use super::app::App;
-use super::connections::Peer;
 use super::extract::{MOST_BODY_BYTES, is_small, read_body};
 use super::failure::{AUDIENCE, Failure};
 use super::idempotency::IdempotencyKey;
+use super::peer::Peer;
 use super::visitor::{Visitor, forwarded, has_proxy_headers, last_entry, read_address, text};
 use crate::catalogue::Audience;
 use crate::club::public_url::SECRET;
@@ -48,6 +48,7 @@ fn must_name_this_machine(headers: &HeaderMap, options: &Options) -> Result<()> 
             || read_address(&name).is_some()
     };
     if options.behind_proxy
+        || options.tls.is_some()
         || !options.listen.ip().is_loopback()
         || host.parse().is_ok_and(is_allowed)
     {

@@ -7,10 +7,10 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 
 use super::app::App;
-use super::connections::Peer;
 use super::extract::{MOST_BODY_BYTES, Query, is_small, path_word, read_object};
 use super::failure::Failure;
 use super::lists::Paging;
+use super::peer::Peer;
 use super::pool::Place;
 use super::session::Session;
 use super::stream::whole_list;

@@ -10,9 +10,9 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
-use super::connections::Peer;
 use super::failure::Failure;
 use super::idempotency::IdempotencyKey;
+use super::peer::Peer;
 use super::reading::{from_path, from_query};
 use super::unreadable::{Part, unreadable};
 use super::visitor::text;

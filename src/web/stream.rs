@@ -15,8 +15,8 @@ use axum::response::{IntoResponse, Response};
 use hyper::body::Frame;
 use tokio::sync::mpsc;
 
-use super::connections::Peer;
 use super::failure::Failure;
+use super::peer::Peer;
 use super::session::Session;
 use super::task::Rows;
 use crate::error::{Result, crashed};

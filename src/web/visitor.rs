@@ -23,6 +23,11 @@ pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 
 impl Visitor {
     pub fn of(peer: IpAddr, headers: &HeaderMap, options: &Options) -> Self {
+        let device = Device::of_user_agent(text(headers, "user-agent").unwrap_or_default());
+        // With TLS of its own the server has no proxy, whatever the headers say.
+        if options.tls.is_some() {
+            return Self { address: peer, is_remote: true, uses_tls: true, device };
+        }
         let is_proxied = options.behind_proxy || has_proxy_headers(headers);
         // Anyone can write these headers: only a proxy on this machine, or a declared one, is believed.
         let is_believed = is_proxied && (options.behind_proxy || peer.is_loopback());
@@ -35,7 +40,7 @@ impl Visitor {
             uses_tls: scheme.map_or(options.behind_proxy, |scheme| {
                 scheme.to_ascii_lowercase().starts_with("https")
             }),
-            device: Device::of_user_agent(text(headers, "user-agent").unwrap_or_default()),
+            device,
         }
     }
 

@@ -77,6 +77,7 @@ pub struct PublicFacts {
     pub has_join_code: bool,
     pub currency: Option<String>,
     pub sends_mail: bool,
+    pub public_url: Option<String>,
 }
 
 impl Club {
@@ -88,6 +89,7 @@ impl Club {
                 has_join_code: tx.setting("join-code")?.is_some(),
                 currency: tx.setting("currency")?,
                 sends_mail: tx.sends_mail()?,
+                public_url: tx.setting("public-url")?,
             })
         })
     }

@@ -10,10 +10,10 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::Routes;
-use crate::web::connections::Peer;
 use crate::web::extract::Query;
 use crate::web::failure::Failure;
 use crate::web::live::{self, LiveEvents};
+use crate::web::peer::Peer;
 use crate::web::session::Session;
 use crate::web::visitor::text;
 

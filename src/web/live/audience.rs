@@ -13,8 +13,9 @@ use crate::club::login::Token;
 use crate::club::time::Timestamp;
 use crate::error::Result;
 use crate::service::live::{Changes, Position, Pulse, Watcher};
-use crate::web::connections::{FILES_FOR_REQUESTS, Peer};
+use crate::web::connections::FILES_FOR_REQUESTS;
 use crate::web::lock::locked;
+use crate::web::peer::Peer;
 use crate::web::room::Queue;
 
 const MOST_STREAMS: u64 = 4000;

@@ -14,8 +14,8 @@ use tokio::sync::mpsc;
 use super::audience::{Audience, Part};
 use super::wire::{Batch, Hello};
 use crate::service::live::Position;
-use crate::web::connections::Peer;
 use crate::web::failure::Failure;
+use crate::web::peer::Peer;
 use crate::web::session::Session;
 
 const HEADERS: [(HeaderName, &str); 4] = [

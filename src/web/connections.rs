@@ -62,8 +62,8 @@ impl Connections {
     /// HTTP/2 has many requests on a connection, and each may hold as much memory as one of HTTP/1.
     fn drop_those_that_hold_up_most(&self) {
         let mut held = Vec::from_iter(self.lines.values().map(|it| (it.0.count_awaited(), &it.1)));
-        let mut in_all: usize = held.iter().map(|(count, _)| count).sum();
         held.retain(|(count, _)| *count > 1);
+        let mut in_all: usize = held.iter().map(|(count, _)| count).sum();
         held.sort_unstable_by_key(|(count, _)| Reverse(*count));
         for (count, task) in held {
             if in_all <= MOST_CONNECTIONS {

@@ -41,6 +41,13 @@ fn the_certificate_is_kept_privately_and_a_restart_needs_no_authority() {
 }
 
 #[test]
+fn an_authority_that_is_slow_to_visit_gives_a_certificate_too() {
+    let site = Site::with(&admin(), "127.0.0.1", json!({ "dawdles": true }));
+    let _server = site.serve();
+    says(&site.fetch("~/api/me"), "login_required");
+}
+
+#[test]
 fn a_damaged_certificate_is_replaced() {
     let site = Site::of(&admin());
     drop(site.serve());

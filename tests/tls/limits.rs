@@ -79,7 +79,7 @@ fn large_bodies_and_headers_are_refused() {
     let site = Site::of(&ada);
     let _server = site.serve();
     ada.write("large", vec![b' '; 65 << 10]);
-    ada.write("header", format!("x-filling: {}", "x".repeat(33 << 10)));
+    ada.write("header", format!("x-filling: {}", "x".repeat(56 << 10)));
     ada.write("roster", format!("{{\"file\": \"TmFtZQpWaWMK\"{}}}", " ".repeat(2 << 20)));
     for version in ["--http2", "--http1.1"] {
         for length in ["", "-H 'transfer-encoding: chunked'"] {

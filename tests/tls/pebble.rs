@@ -55,9 +55,11 @@ impl Site {
         Self::with(organiser, "127.0.0.1", json!({}))
     }
 
-    /// Every name leads to `address`, or nowhere if that is empty. `settings` are pebble's.
+    /// Every name leads to `address`, or nowhere if that is empty. `settings` are pebble's, and
+    /// `dawdles`.
     pub fn with(organiser: &User, address: &str, mut settings: Value) -> Site {
         make_certificates(organiser);
+        let dawdles = settings.as_object_mut().unwrap().remove("dawdles").is_some();
         let [port, plain_port, acme, management, dns, dns_management] =
             [(); 6].map(|()| free_port());
         let local = |port| format!("127.0.0.1:{port}");
@@ -82,8 +84,8 @@ impl Site {
         organiser.write("pebble.json", json!({ "pebble": settings }).to_string());
         let mut pebble = organiser.program("pebble");
         pebble.args(["-config", "pebble.json", "-dnsserver", &local(dns)]);
-        // It still turns one nonce in twenty down, as it does unless told otherwise.
-        pebble.env("PEBBLE_VA_NOSLEEP", "1");
+        // Left to itself it dawdles over each visit, and turns one nonce in twenty down.
+        pebble.envs((!dawdles).then_some(("PEBBLE_VA_NOSLEEP", "1")));
         let pebble = start(organiser, pebble, "pebble.log", &[acme, management]);
 
         let mut curl = organiser.program("curl");

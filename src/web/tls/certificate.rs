@@ -46,13 +46,19 @@ pub struct Certificate {
 struct Resolver {
     for_members: Mutex<Option<Arc<ResolvesServerCertAcme>>>,
     for_the_authority: Mutex<Option<Arc<ResolvesServerCertAcme>>>,
+    /// The library prompts a slow authority again, but withdraws its proof after the first visit.
+    last_proof: Mutex<Option<Arc<CertifiedKey>>>,
 }
 
 impl ResolvesServerCert for Resolver {
     fn resolve(&self, hello: ClientHello) -> Option<Arc<CertifiedKey>> {
-        let is_a_challenge = is_tls_alpn_challenge(&hello);
-        let source = if is_a_challenge { &self.for_the_authority } else { &self.for_members };
-        locked(source).as_ref()?.resolve(hello)
+        if !is_tls_alpn_challenge(&hello) {
+            return locked(&self.for_members).as_ref()?.resolve(hello);
+        }
+        let mut last_proof = locked(&self.last_proof);
+        *last_proof =
+            locked(&self.for_the_authority).as_ref()?.resolve(hello).or(last_proof.take());
+        last_proof.clone()
     }
 }
 

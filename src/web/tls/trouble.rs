@@ -26,7 +26,9 @@ impl Order<'_> {
     pub fn failure(&self, fault: &OrderError) -> Error {
         let Self { url, account, .. } = *self;
         if let Some(problem) = problem_in(fault) {
-            return self.refusal(&problem, matches!(fault, OrderError::BadAuth(_)));
+            let is_of_a_visit = matches!(fault, OrderError::BadAuth(_))
+                || matches!(kind(&problem), "dns" | "connection" | "tls");
+            return self.refusal(&problem, is_of_a_visit);
         }
         let text = fault.to_string();
         match fault {

@@ -4,6 +4,7 @@ mod board_paths;
 mod client;
 pub mod full_screen;
 pub mod interrupt;
+mod lines;
 mod login_file;
 mod long_work;
 mod places;

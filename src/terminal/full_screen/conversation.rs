@@ -5,8 +5,9 @@ use crossterm::style::Color;
 
 use super::FullScreen;
 use super::field::Field;
+use super::listing::{Entry, Listing};
 use super::page::{Page, Pane, Room, Scroll};
-use super::picker::{Entry, Listing, Picked, Picker};
+use super::picker::{Picked, Picker};
 use crate::error::{Code, Error, Result, quoted};
 use crate::terminal::report;
 use crate::text::{Screen, shortened};

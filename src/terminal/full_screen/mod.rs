@@ -3,6 +3,7 @@
 mod conversation;
 mod field;
 mod keyboard;
+mod listing;
 mod page;
 mod picker;
 
@@ -17,9 +18,10 @@ use ratatui::{TerminalOptions, Viewport};
 pub use self::conversation::{Manner, Question, gone_back};
 use self::keyboard::Keyboard;
 pub use self::keyboard::{Input, lend_the_last_row};
+pub use self::listing::{Entry, Listing, Section};
 use self::page::TitleBar;
 pub use self::page::{Page, Pane, Room, Scroll};
-pub use self::picker::{Entry, Listing, Picked, Picker, Section};
+pub use self::picker::{Picked, Picker};
 use super::{interrupt, raw_mode};
 use crate::error::{Attempt, Result};
 use crate::text::{Screen, transcript};

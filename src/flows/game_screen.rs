@@ -69,11 +69,8 @@ impl Table<'_> {
                 continue;
             }
             let Some(key) = input.code() else { continue };
-            let paging = Some(key).filter(|key| matches!(key, KeyCode::PageUp | KeyCode::PageDown));
-            if scrolls.iter_mut().filter_map(|scroll| scroll.obey(paging).then_some(())).count() > 0
-            {
-                continue;
-            }
+            let is_paging = matches!(key, KeyCode::PageUp | KeyCode::PageDown);
+            scrolls.iter_mut().for_each(|scroll| _ = scroll.obey(is_paging.then_some(key)));
             self.screen.take_news();
             match key {
                 KeyCode::Esc | KeyCode::Char('q') => return Ok(()),
@@ -125,7 +122,11 @@ impl Table<'_> {
                 self.act(|it| explained(&it.client, &it.game, it.client.call(Accept { id })))
             }
             'x' if game.can_decline => self.act(|it| {
-                it.terminal.ask.confirm(&say!(keys_ask_decline))?;
+                it.terminal.ask.confirm(&if it.game.can_accept {
+                    say!(keys_ask_decline)
+                } else {
+                    say!(keys_ask_withdraw)
+                })?;
                 explained(&it.client, &it.game, it.client.call(Decline { id }))
             }),
             'n' if self.may_deal_again() => self.act(Self::deal_again),
@@ -186,6 +187,9 @@ impl Table<'_> {
         } else if new.turn < old.turn {
             self.story.add(vec![say!(keys_move_undone)]);
         }
+        if new.status != old.status {
+            self.story.let_age();
+        }
         if (new.id, new.turn) != (old.id, old.turn) {
             self.pegs.clear();
         }
@@ -211,7 +215,8 @@ impl Table<'_> {
         };
         let commands = [
             game.can_accept.then(|| say!(key_accept)),
-            game.can_decline.then(|| say!(key_decline)),
+            game.can_decline
+                .then(|| if game.can_accept { say!(key_decline) } else { say!(key_withdraw) }),
             game.can_hint.then(|| say!(key_hint)),
             game.can_undo.then(|| say!(key_undo)),
             game.can_resign.then(|| say!(key_resign)),

@@ -26,12 +26,17 @@ impl Story {
         }
     }
 
+    /// Something has happened since the last step.
+    pub fn let_age(&mut self) {
+        self.fresh = 0;
+    }
+
     /// All of it beside the position, or else as many of the last steps as fit below.
     pub fn around(&self, position: &str, room: Room, paint: Screen) -> Vec<Pane> {
         let width = position.lines().map(display_width).max().unwrap_or(0);
         let width = width.next_multiple_of(WIDTH_STEP).max(2 * WIDTH_STEP);
         let (old, fresh) = self.steps.split_at(self.steps.len() - self.fresh);
-        if room.beside(width) >= NARROWEST_STORY && !fresh.is_empty() {
+        if room.beside(width) >= NARROWEST_STORY && !self.steps.is_empty() {
             let mut story = Pane::new(room.beside(width));
             old.iter().for_each(|step| story.add(&paint.dim(step)));
             let start = story.height();

@@ -7,7 +7,7 @@ use crate::service::play::{GameSummary, ListGames, ShowGame};
 use crate::terminal::{Client, Offer, Terminal, report};
 use crate::text::play::{game_columns, in_brief};
 
-const MOST_OFFERED: usize = 20;
+pub const MOST_OFFERED: usize = 20;
 
 /// With no ID and several open games, a terminal asks which; a pipe gets the one last played.
 pub fn resume(terminal: &Terminal, id: Option<GameId>) -> Result<()> {
@@ -58,7 +58,7 @@ pub fn choose_among(terminal: &Terminal, open: &[GameSummary]) -> Result<()> {
             }
             let offers = open.iter().map(|game| Offer::answer(game.id, in_brief(game)));
             terminal.ask.until_picked(
-                &say!(play_ask_game_id),
+                &terminal.worded(msg!(play_ask_game_id), msg!(play_ask_game)),
                 Some(&latest.id.to_string()),
                 offers,
                 |id| Ok(client.call(ShowGame::to_resume(id.parse()?))?.summary.id),

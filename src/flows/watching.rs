@@ -1,14 +1,11 @@
 //! Looking at the club again while a screen or a prompt waits.
 
 use crate::error::{Code, Result};
-use crate::service::Club;
 use crate::terminal::Terminal;
 
 /// `None` if the club cannot be reached just now: a poor line must not end the wait.
 pub fn look_again<T>(terminal: &Terminal, look: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
-    // With no server, nothing else may be there to call time.
-    let _ = terminal.file()?.map(Club::catch_up);
-    let seen = match look() {
+    let seen = match terminal.glance(look) {
         Err(error)
             if matches!(error.code, Code::Unreachable | Code::Busy | Code::DatabaseLocked) =>
         {

@@ -2,6 +2,7 @@
 
 use super::passengers::{add_passenger, ask_about_children, ask_party, ask_who_rides};
 use super::ride_questions::{ask_stop, ask_vehicle, final_answer, until_seated};
+use super::seat_picker::Wanted;
 use crate::club::names::{Field, optional_text};
 use crate::club::seat::Seat;
 use crate::error::{Code, Error, Result};
@@ -55,7 +56,7 @@ fn choose_a_seat(
             final_answer(book(terminal, client, Reserve { seat, vehicle, ..request.clone() }))
         };
         let (question, usual) = (say!(ask_seat), request.vehicle.as_deref());
-        until_seated(terminal, (&question, Some("")), manifest, usual, book_seat)?
+        until_seated(terminal, (&question, Some(""), Wanted::Free), manifest, usual, book_seat)?
             .transpose()?
             .flatten()
     };

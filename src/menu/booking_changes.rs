@@ -3,6 +3,7 @@
 use super::ride_questions::{
     ask_stop, final_answer, unless_cleared, until_a_booking, until_seated,
 };
+use super::seat_picker::Wanted;
 use crate::catalogue::Arg;
 use crate::club::names::{Field, optional_text};
 use crate::error::{Code, Result};
@@ -39,7 +40,8 @@ pub(super) fn change_seat(terminal: &Terminal, booking: &BookingView) -> Result<
                 _ => error,
             })
     };
-    let Some(moved) = until_seated(terminal, (&say!(ask_new_seat), None), &manifest, None, change)?
+    let Some(moved) =
+        until_seated(terminal, (&say!(ask_new_seat), None, Wanted::Free), &manifest, None, change)?
     else {
         return Ok(());
     };
@@ -59,8 +61,13 @@ pub(super) fn exchange_seats(terminal: &Terminal, one: &BookingView) -> Result<(
         Some(number) => say!(ask_other_seat_or_vehicle, number),
         None => say!(ask_other_seat),
     };
-    let Some(other) =
-        until_seated(terminal, (&question, None), &manifest, one.vehicle.as_deref(), find)?
+    let Some(other) = until_seated(
+        terminal,
+        (&question, None, Wanted::Taken),
+        &manifest,
+        one.vehicle.as_deref(),
+        find,
+    )?
     else {
         return Ok(());
     };
@@ -135,8 +142,13 @@ pub(super) fn admit(terminal: &Terminal, trip: &TripView) -> Result<()> {
             outcome => Ok(outcome),
         }
     };
-    let Some(seated) =
-        until_seated(terminal, (&say!(ask_seat), Some("")), &manifest, None, seat_them)?
+    let Some(seated) = until_seated(
+        terminal,
+        (&say!(ask_seat), Some(""), Wanted::Free),
+        &manifest,
+        None,
+        seat_them,
+    )?
     else {
         return Ok(());
     };

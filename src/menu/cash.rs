@@ -1,5 +1,6 @@
 //! The Cash menu.
 
+use super::ride_questions::{booking_offer, trip_offer, trips_to_offer};
 use super::{Choice, ask_member, choice, leave, on_trip, submenu, until_a_member};
 use crate::club::TripId;
 use crate::club::names::{Field, optional_text};
@@ -8,8 +9,9 @@ use crate::flows::cash::{print_receipt, record, show_balances, show_statement};
 use crate::flows::namesakes::which_past_or_present_member;
 use crate::service::cash::{ListEntries, RecordCash, ReverseEntry, WaiveFare};
 use crate::service::leaderboards::ShowRecord;
-use crate::service::rides::{ShowTrip, TripView};
-use crate::terminal::Terminal;
+use crate::service::rides::{BookingView, ListBookings, ShowTrip, TripView};
+use crate::terminal::{Offer, Terminal};
+use crate::text::{SCREEN_ROWS, cash};
 
 pub const CASH: &[&[Choice]] = &[
     &[
@@ -68,7 +70,11 @@ fn enter(terminal: &Terminal, refund: bool) -> Result<()> {
             .then(|| Ok(client.call(ShowTrip { trip: typed.parse()? })?.id))
             .transpose()
     };
-    let trip = ask.until(&say!(ask_trip_of_entry), Some(""), read_trip)?.flatten();
+    let trips = || {
+        let trips = trips_to_offer(terminal)?;
+        Ok(Vec::from_iter(trips.iter().filter(|trip| trip.can_take_cash).map(trip_offer)))
+    };
+    let trip = ask.until_named(&say!(ask_trip_of_entry), Some(""), trips, read_trip)?.flatten();
     let request = RecordCash {
         member,
         trip,
@@ -87,14 +93,29 @@ fn enter(terminal: &Terminal, refund: bool) -> Result<()> {
 }
 
 fn waive(terminal: &Terminal) -> Result<()> {
-    let Some(id) = terminal.ask.until(&say!(ask_booking_id), None, str::parse)? else {
+    let charged = || {
+        let all = ListBookings { under_way: true, ..ListBookings::default() };
+        let all = terminal.quiet_client()?.first(SCREEN_ROWS, &all)?;
+        let is_charged = |it: &&BookingView| it.charged.as_ref().is_some_and(|sum| !sum.is_zero());
+        Ok(Vec::from_iter(all.iter().filter(is_charged).map(booking_offer)))
+    };
+    let Some(id) = terminal.ask.until_named(&say!(ask_booking_id), None, charged, str::parse)?
+    else {
         return Ok(());
     };
     print_receipt(terminal, &terminal.client()?.call(WaiveFare { id, note: ask_note(terminal)? })?)
 }
 
 fn reverse(terminal: &Terminal) -> Result<()> {
-    let Some(id) = terminal.ask.until(&say!(ask_entry), None, str::parse)? else { return Ok(()) };
+    let entries = || {
+        let client = terminal.quiet_client()?;
+        let all = ListEntries { everyone: client.me()?.admin, ..ListEntries::default() };
+        let all = client.first(SCREEN_ROWS, &all)?.into_iter().filter(|entry| entry.can_reverse);
+        Ok(Vec::from_iter(all.map(|entry| Offer::answer(entry.id, cash::entry_in_brief(&entry)))))
+    };
+    let Some(id) = terminal.ask.until_named(&say!(ask_entry), None, entries, str::parse)? else {
+        return Ok(());
+    };
     print_receipt(
         terminal,
         &terminal.client()?.call(ReverseEntry { id, note: ask_note(terminal)? })?,

@@ -29,11 +29,13 @@ pub struct Choice {
     pub key: &'static str,
     pub label: Message,
     pub action: Action,
-    pub applies: fn(&Reader) -> bool,
+    applies: fn(&Reader) -> bool,
+    /// Anyone else is refused before a trip is asked for.
+    pub who: Option<fn() -> Who>,
 }
 
 const fn always(key: &'static str, label: Message, action: Action) -> Choice {
-    Choice { key, label, action, applies: |_| true }
+    Choice { key, label, action, applies: |_| true, who: None }
 }
 
 pub const fn choice(key: &'static str, label: Message, run: fn(&Terminal) -> Result<()>) -> Choice {
@@ -68,6 +70,11 @@ impl Choice {
         self
     }
 
+    pub const fn only_for(mut self, who: fn() -> Who) -> Self {
+        self.who = Some(who);
+        self
+    }
+
     /// The full screen has a better way to it, and shows it only when its number is typed.
     pub const fn by_number(self) -> Self {
         self.when(|_| false)
@@ -81,9 +88,17 @@ impl Choice {
         self.when(|reader| reader.is_a_member())
     }
 
+    pub fn applies_to(&self, reader: &Reader) -> bool {
+        self.who.is_none_or(|who| reader.is_among(&who())) && (self.applies)(reader)
+    }
+
     pub fn leaves(&self) -> bool {
         matches!(self.action, Action::Leave)
     }
+}
+
+pub fn each<'a>(rows: &[&'a [Choice]]) -> impl Iterator<Item = &'a Choice> {
+    rows.iter().copied().flatten()
 }
 
 /// Whoever the menu is for. What cannot be found out counts as no.
@@ -108,7 +123,7 @@ impl<'a> Reader<'a> {
         self.me.as_ref().is_some_and(|me| me.admin)
     }
 
-    pub fn is_among(&self, who: &Who) -> bool {
+    fn is_among(&self, who: &Who) -> bool {
         self.me.as_ref().is_some_and(|me| who.admit(me.admin).is_ok())
     }
 

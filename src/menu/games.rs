@@ -1,12 +1,12 @@
 //! Choosing a game to play or resume.
 
 use super::list_screen::{Chosen, ListScreen};
+use super::questions::{pick_among, until_another_member};
 use super::screens::tournament::Table;
-use super::{pick_among, until_a_member};
 use crate::error::Result;
 use crate::flows::game_screen::show_rules;
 use crate::flows::namesakes::which_members;
-use crate::flows::resume::{choose_among, games_awaiting, open_games};
+use crate::flows::resume::{MOST_OFFERED, choose_among, games_awaiting, open_games};
 use crate::flows::{dealing, game_options, play};
 use crate::games::{Kind, Ranking};
 use crate::service::play::{GameSummary, ListGames, NewGame};
@@ -60,25 +60,22 @@ fn start_at_once(terminal: &Terminal, way: Way) -> Result<()> {
 /// A ranked game counts from its start, so its options and rules can be had here too.
 fn offer_on(screen: &FullScreen, terminal: &Terminal) -> Result<()> {
     let mut list = ListScreen::new(terminal, screen);
-    list.letters = vec![('o', say!(key_options)), ('?', say!(key_rules))];
-    let entry = |((label, way), number): ((String, Way), usize)| {
-        let about = match way {
-            Way::Alone(game) => say!(play_about, game = game.name()),
-            Way::Match => say!(play_about_a_match),
-            Way::Daily => say!(play_about_the_daily_deal),
-            Way::YourTurn => String::new(),
-        };
-        Entry::new(number, label, way).with_detail(about)
-    };
+    list.letters = vec![
+        ('n', say!(key_new_game, is_a_match = false)),
+        ('o', say!(key_options)),
+        ('?', say!(key_rules)),
+    ];
     loop {
-        let chosen = list.choose(|| {
-            Ok(Listing::of(ways(&games_awaiting(&terminal.client()?)?).zip(1..).map(entry)))
-        })?;
+        let chosen = list.choose(|| listing(terminal))?;
         if matches!(chosen, Chosen::Back) {
             return Ok(());
         }
         screen.converse("", "", || match chosen {
-            Chosen::Entry(way) => start_at_once(terminal, way),
+            Chosen::Entry(way) => match left_open(terminal, way)? {
+                Some(game) => play::resume(terminal, game.id),
+                None => start_at_once(terminal, way),
+            },
+            Chosen::Letter('n', way) => start_at_once(terminal, way),
             Chosen::Letter('?', Way::Alone(Ranking::Game(kind))) => {
                 show_rules(screen, &kind.about().rules)
             }
@@ -98,6 +95,30 @@ fn offer_on(screen: &FullScreen, terminal: &Terminal) -> Result<()> {
     }
 }
 
+/// The last one of that game. Enter goes on with it, so that looking in twice deals no second.
+fn left_open(terminal: &Terminal, way: Way) -> Result<Option<GameSummary>> {
+    let Way::Alone(Ranking::Game(kind)) = way else { return Ok(None) };
+    let wanted =
+        ListGames { open: true, game: Some(kind.name().to_owned()), ..ListGames::default() };
+    let open = terminal.quiet_client()?.first(MOST_OFFERED, &wanted)?;
+    Ok(open.into_iter().find(|game| game.matched.is_none() && game.daily.is_none()))
+}
+
+fn listing(terminal: &Terminal) -> Result<Listing<Way>> {
+    let entry = |((label, way), number): ((String, Way), usize)| {
+        let about = match (way, left_open(terminal, way)?) {
+            (_, Some(game)) => say!(play_about_an_open_game, id = game.id),
+            (Way::Alone(game), _) => say!(play_about, game = game.name()),
+            (Way::Match, _) => say!(play_about_a_match),
+            (Way::Daily, _) => say!(play_about_the_daily_deal),
+            (Way::YourTurn, _) => String::new(),
+        };
+        Ok(Entry::new(number, label, way).with_detail(about))
+    };
+    let ways = ways(&games_awaiting(&terminal.client()?)?);
+    ways.zip(1..).map(entry).collect::<Result<Vec<_>>>().map(Listing::of)
+}
+
 fn title(game: &str) -> String {
     say!(play_choice, game)
 }
@@ -109,7 +130,7 @@ fn pick_kind(terminal: &Terminal, kinds: impl Iterator<Item = Kind>) -> Result<O
 fn invite(terminal: &Terminal) -> Result<()> {
     let Some(kind) = pick_kind(terminal, Kind::with_matches())? else { return Ok(()) };
     let question = say!(match_ask_members, most = kind.about().most_seats - 1);
-    let new = until_a_member(terminal, &question, None, |typed| {
+    let new = until_another_member(terminal, &question, |typed| {
         let mut new = NewGame::of(kind);
         new.invite = Some(which_members(terminal, &NewGame::names_in(typed))?);
         dealing::try_out(&terminal.client()?, new.clone()).map(|()| new)

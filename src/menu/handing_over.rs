@@ -4,8 +4,7 @@ use super::ride_questions::until_a_vehicle;
 use super::{ask_member, until_a_member};
 use crate::error::Result;
 use crate::flows::handing_over as flows;
-use crate::service::UseCase;
-use crate::service::rides::{ApproveTrip, ShowVehicle, TripView};
+use crate::service::rides::{ShowVehicle, TripView};
 use crate::terminal::Terminal;
 
 pub(super) fn organisers(terminal: &Terminal, trip: &TripView) -> Result<()> {
@@ -20,7 +19,6 @@ pub(super) fn organisers(terminal: &Terminal, trip: &TripView) -> Result<()> {
 }
 
 pub(super) fn approve(terminal: &Terminal, trip: &TripView) -> Result<()> {
-    terminal.client()?.must_be_among(&ApproveTrip::WHO)?;
     terminal.ask.confirm(&say!(ask_to_approve, approved = trip.approved))?;
     flows::approve(terminal, trip.id, !trip.approved)
 }
@@ -31,7 +29,9 @@ pub(super) fn transfer(terminal: &Terminal) -> Result<()> {
         let request = ShowVehicle { number: number.to_owned(), for_trip: false };
         client.call(request).map(|_| number.to_owned())
     };
-    let Some(number) = until_a_vehicle(terminal, msg!(ask_vehicle), find)? else { return Ok(()) };
+    let Some(number) = until_a_vehicle(terminal, msg!(ask_vehicle), &[], find)? else {
+        return Ok(());
+    };
     ask_member(terminal, &say!(ask_new_owner), None, |owner| {
         flows::transfer_vehicle(terminal, &number, owner)
     })

@@ -105,7 +105,7 @@ pub fn entries<'c, T>(
     let mut choices = Vec::from_iter(choices);
     choices.sort_by_key(|choice| choice.leaves());
     Vec::from_iter(choices.into_iter().map(|choice| Entry {
-        is_listed: (choice.applies)(reader),
+        is_listed: choice.applies_to(reader),
         ..Entry::new(choice.key, choice.label.for_terminal(), value(choice))
     }))
 }

@@ -31,7 +31,7 @@ pub(super) fn add_trip(terminal: &Terminal, announce: bool) -> Result<()> {
             .map(|number| vehicle_for_a_trip(&client, number.trim()))
             .collect::<Result<Vec<_>>>()
     };
-    let Some(vehicles) = until_a_vehicle(terminal, msg!(ask_vehicles), read_vehicles)? else {
+    let Some(vehicles) = until_a_vehicle(terminal, msg!(ask_vehicles), &[], read_vehicles)? else {
         return Ok(());
     };
     let read_place = |place: &str| {
@@ -61,7 +61,9 @@ pub(super) fn extend(terminal: &Terminal, trip: &TripView) -> Result<()> {
         let extension = ExtendTrip { trip: trip.id, vehicle, revision, ..ExtendTrip::default() };
         final_answer(agreed_extension(terminal, &client, &extension))
     };
-    let Some(extended) = until_a_vehicle(terminal, msg!(ask_vehicle_to_add), extend)? else {
+    let Some(extended) =
+        until_a_vehicle(terminal, msg!(ask_vehicle_to_add), &trip.vehicles, extend)?
+    else {
         return Ok(());
     };
     terminal.out.say(&rides::trip_change(Done::Extended, &extended?))

@@ -27,6 +27,20 @@ pub fn until_a_member<T>(
     )
 }
 
+pub fn until_another_member<T>(
+    terminal: &Terminal,
+    question: &str,
+    accept: impl FnMut(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    let others = || {
+        let (mut all, me) =
+            (offers(terminal, &ListMembers::default())?, terminal.quiet_client()?.me()?);
+        all.retain(|offer| offer.value != me.id);
+        Ok(all)
+    };
+    terminal.ask.until_named(question, None, others, accept)
+}
+
 fn offers(terminal: &Terminal, among: &ListMembers) -> Result<Vec<Offer>> {
     let members = terminal.quiet_client()?.first(SCREEN_ROWS, among)?;
     Ok(Vec::from_iter(members.into_iter().map(|member| Offer::answer(member.id, member.name))))

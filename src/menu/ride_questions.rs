@@ -2,7 +2,7 @@
 
 use super::choices::Test;
 use super::questions::{not_a_choice, until_numbered};
-use super::seat_picker::until_a_seat;
+use super::seat_picker::{Wanted, until_a_seat};
 use crate::catalogue::Message;
 use crate::club::stop::is_same_place;
 use crate::error::{Code, Error, Result, quoted};
@@ -62,12 +62,19 @@ pub fn ask_trip(terminal: &Terminal, test: Test<TripView>) -> Result<Option<Trip
         None => list_trips(terminal)?,
     }
     trips.retain(test);
-    let offers = trips.iter().map(|it| {
-        Offer::answer(it.id, rides::trip_in_brief(it)).with_detail(rides::trip_state(it))
-    });
+    let offers = trips.iter().map(trip_offer);
     terminal.ask.until_picked(&say!(ask_trip), None, offers, |id| {
         client.call(ShowTrip { trip: id.parse()? })
     })
+}
+
+pub fn trip_offer(trip: &TripView) -> Offer {
+    Offer::answer(trip.id, rides::trip_in_brief(trip)).with_detail(rides::trip_state(trip))
+}
+
+pub fn booking_offer(booking: &BookingView) -> Offer {
+    Offer::answer(booking.id, rides::place_in_brief(booking))
+        .with_detail(say!(home_trip, trip = booking.trip_title()))
 }
 
 /// Lists `bookings`, and asks for the ID of any.
@@ -79,11 +86,12 @@ pub fn until_a_booking<T>(
     if terminal.screen().is_none() {
         report::line(&ride_tables::bookings().draw(bookings, report::screen()));
     }
-    let offer = |it: &BookingView| {
-        Offer::answer(it.id, rides::place_in_brief(it))
-            .with_detail(say!(home_trip, trip = it.trip_title()))
-    };
-    terminal.ask.until_picked(&say!(ask_booking_id), None, bookings.iter().map(offer), accept)
+    terminal.ask.until_picked(
+        &terminal.worded(msg!(ask_booking_id), msg!(ask_which_booking)),
+        None,
+        bookings.iter().map(booking_offer),
+        accept,
+    )
 }
 
 /// Lists the caller's bookings, and asks for any that they may change. One of those listed comes
@@ -105,13 +113,13 @@ pub fn ask_booking(terminal: &Terminal, test: Test<BookingView>) -> Result<Optio
 /// free one, and its vehicle, which is `usual` unless another is meant.
 pub fn until_seated<T>(
     terminal: &Terminal,
-    (question, default): (&str, Option<&str>),
+    (question, default, wanted): (&str, Option<&str>, Wanted),
     manifest: &Manifest,
     usual: Option<&str>,
     mut accept: impl FnMut(&str, Option<String>) -> Result<T>,
 ) -> Result<Option<T>> {
     if let Some(screen) = terminal.screen() {
-        return until_a_seat(screen, manifest, |seat, vehicle| {
+        return until_a_seat(screen, manifest, wanted, |seat, vehicle| {
             accept(seat, Some(vehicle.to_owned()))
         })
         .map(Some);
@@ -126,16 +134,19 @@ pub fn until_seated<T>(
     })
 }
 
-/// The full screen suggests those that the reader manages.
+/// The full screen suggests those that the reader manages, unless they are `on_the_trip`.
 pub fn until_a_vehicle<T>(
     terminal: &Terminal,
     question: Message,
+    on_the_trip: &[String],
     accept: impl FnMut(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     let client = terminal.quiet_client()?;
     let offers = || {
-        let theirs =
-            client.first(SCREEN_ROWS, &ListVehicles {})?.into_iter().filter(|it| it.can_manage);
+        let theirs = client
+            .first(SCREEN_ROWS, &ListVehicles {})?
+            .into_iter()
+            .filter(|it| it.can_manage && !on_the_trip.contains(&it.number));
         Ok(Vec::from_iter(theirs.map(|it| Offer::new("", rides::vehicle_in_brief(&it), it.number))))
     };
     let question = match terminal.screen() {
@@ -178,7 +189,7 @@ pub fn ask_vehicle(
         let trip = ask_trip(terminal, |trip| trip.can_book)?;
         return trip.map(|trip| client.call(ShowManifest { trip: trip.id })).transpose();
     }
-    until_a_vehicle(terminal, msg!(ask_vehicle), |number| {
+    until_a_vehicle(terminal, msg!(ask_vehicle), &[], |number| {
         let trip = which_trip(terminal, number)?;
         client.call(ShowSeatMap { vehicle: Some(number.to_owned()), trip, to_book })
     })

@@ -51,7 +51,7 @@ pub const RIDES: &[&[Choice]] = &[
     &[
         on_trip("19", msg!(menu_organisers), handing_over::organisers, |_| true),
         on_trip("20", msg!(menu_approve_a_trip), handing_over::approve, is_dated_and_theirs)
-            .when(|it| it.is_among(&ApproveTrip::WHO)),
+            .only_for(|| ApproveTrip::WHO),
         choice("21", msg!(menu_transfer_a_vehicle), handing_over::transfer)
             .when(|it| it.manages_a_vehicle()),
     ],
@@ -83,7 +83,7 @@ pub const RIDES: &[&[Choice]] = &[
             trip.can_change && trip.vehicles.len() > 1
         }),
         on_trip("31", msg!(menu_admit), booking_changes::admit, |trip| {
-            trip.can_change && trip.waiting > 0
+            trip.can_change && trip.waiting > 0 && trip.booked < trip.seats
         }),
         on_trip("32", msg!(menu_call_off), outings::call_off, |trip| trip.can_change),
         on_trip("33", msg!(menu_reopen), season::reopen, |trip| trip.can_manage && trip.cancelled),
@@ -128,7 +128,7 @@ fn add_vehicle(terminal: &Terminal) -> Result<()> {
         "2" => Ok(VehicleKind::Bus),
         name => name.parse(),
     };
-    let question = say!(ask_vehicle_kind, is_listed = terminal.screen().is_some());
+    let question = terminal.worded(msg!(ask_vehicle_kind), msg!(ask_listed_kind));
     let kinds = [Offer::answer(1, say!(menu_taxi)), Offer::answer(2, say!(menu_bus))];
     let Some(kind) = ask.until_picked(&question, None, kinds, read_kind)? else { return Ok(()) };
     let (rows, columns) = match kind == VehicleKind::Bus && has_someone_to_ask(terminal) {

@@ -1,6 +1,6 @@
 //! Offering a menu's choices, and carrying one out.
 
-use super::choices::{Action, Choice, Reader};
+use super::choices::{Action, Choice, Reader, each};
 use super::list_screen::{Chosen, ListScreen, entries};
 use super::questions::{is_a_way_out, is_named, not_a_choice, show_choices};
 use super::ride_questions::{ask_booking, ask_trip};
@@ -12,7 +12,7 @@ use crate::terminal::{Terminal, report};
 /// A menu below the main one, which an empty answer leaves.
 pub fn submenu(terminal: &Terminal, title: &str, rows: &[&[Choice]]) -> Result<()> {
     let mut list = terminal.screen().map(|screen| ListScreen::new(terminal, screen));
-    let choices = || rows.iter().copied().flatten();
+    let choices = || each(rows);
     let load = || Ok(Listing::of(entries(choices(), &Reader::at(terminal)?, |choice| choice.key)));
     loop {
         let chosen = match list.as_mut().map(|list| list.choose(load)).transpose()? {
@@ -29,7 +29,7 @@ pub fn submenu(terminal: &Terminal, title: &str, rows: &[&[Choice]]) -> Result<(
 pub fn attempt(terminal: &Terminal, choice: &Choice) -> Result<()> {
     // The menu may have stood open since before booking closed. A failure shows in the action.
     let _ = terminal.file()?.map(Club::catch_up);
-    let act = || carry_out(terminal, choice.action);
+    let act = || carry_out(terminal, choice);
     if let Some(screen) = terminal.screen() {
         return screen.converse(&choice.label.for_terminal(), "", act).map(drop);
     }
@@ -46,8 +46,11 @@ pub fn attempt(terminal: &Terminal, choice: &Choice) -> Result<()> {
     Ok(())
 }
 
-fn carry_out(terminal: &Terminal, action: Action) -> Result<()> {
-    match action {
+fn carry_out(terminal: &Terminal, choice: &Choice) -> Result<()> {
+    if let Some(who) = choice.who {
+        terminal.client()?.must_be_among(&who())?;
+    }
+    match choice.action {
         Action::Leave => Ok(()),
         Action::Run(run) => run(terminal),
         Action::OnTrip(act, test) => {
@@ -68,8 +71,7 @@ pub fn ask<'a>(
     for row in rows {
         show_choices(row.iter().map(|choice| (choice.key.to_owned(), choice.label.for_terminal())));
     }
-    let choices =
-        Vec::from_iter(rows.iter().copied().flatten().map(|it| (it.label.for_terminal(), it)));
+    let choices = Vec::from_iter(each(rows).map(|it| (it.label.for_terminal(), it)));
     terminal.ask.until(&say!(menu_choose), None, |answer| {
         let wants_out = is_a_way_out(answer);
         let found = choices.iter().find(|(label, choice)| {

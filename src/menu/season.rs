@@ -59,7 +59,7 @@ pub(super) fn offer(terminal: &Terminal, trip: &TripView) -> Result<()> {
         let request = OfferCar { trip: trip.id, vehicle: number.to_owned(), withdraw };
         final_answer(asked.and_then(|()| offer_car(terminal, &client, request)))
     };
-    until_a_vehicle(terminal, msg!(ask_car), offer)?.unwrap_or(Ok(()))
+    until_a_vehicle(terminal, msg!(ask_car), &trip.vehicles, offer)?.unwrap_or(Ok(()))
 }
 
 pub(super) fn reopen(terminal: &Terminal, trip: &TripView) -> Result<()> {

@@ -49,6 +49,12 @@ impl SeatPicker {
         picker
     }
 
+    /// To the seat that the booking has now, if it has one.
+    pub fn follow(&mut self, booking: BookingId, manifest: &Manifest) {
+        let seat = manifest.seats().find(|seat| seat.booking == Some(booking));
+        self.mark = seat.map(|seat| Mark::of(Spot::Seat(seat))).or(self.mark.take());
+    }
+
     fn below<'a>(&self, manifest: &'a Manifest) -> Vec<Spot<'a>> {
         let trip = &manifest.trip;
         let join = (trip.can_book && trip.free == 0).then_some(Spot::JoinTheLine);
@@ -125,19 +131,33 @@ impl SeatPicker {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Free,
+    /// By someone to exchange with.
+    Taken,
+}
+
 /// Asks for a seat and its vehicle, until `accept` takes them.
 pub fn until_a_seat<T>(
     screen: &FullScreen,
     manifest: &Manifest,
+    wanted: Wanted,
     mut accept: impl FnMut(&str, &str) -> Result<T>,
 ) -> Result<T> {
+    let anothers =
+        manifest.seats().filter(|seat| seat.booking.is_some()).min_by_key(|seat| seat.mine);
+    let mark = anothers.filter(|_| wanted == Wanted::Taken).map(|seat| Mark::of(Spot::Seat(seat)));
     let (mut picker, mut scrolls) =
-        (SeatPicker { mark: None, with_the_line: false }, [Scroll::default()]);
+        (SeatPicker { mark, with_the_line: false }, [Scroll::default()]);
     loop {
         let input = screen.show(&mut scrolls, None, |room| {
             let mut page = picker.page(manifest, &screen.news(), room, screen.paint);
             page.keys.extend([say!(key_choose), say!(key_back)]);
-            Page { head: screen.paint.bold(&say!(plan_ask_seat)), ..page }
+            Page {
+                head: screen.paint.bold(&say!(plan_ask_seat, is_taken = wanted == Wanted::Taken)),
+                ..page
+            }
         })?;
         screen.take_news();
         match (input.code(), picker.spot(manifest)) {

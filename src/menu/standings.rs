@@ -1,5 +1,6 @@
 //! The leaderboards, and the results behind them.
 
+use super::list_screen::{Chosen, ListScreen};
 use super::{Choice, choice, leave, pick_among, submenu, table_seasons, until_a_member};
 use crate::club::{GameId, TournamentId};
 use crate::error::{Code, Error, Result};
@@ -9,6 +10,7 @@ use crate::service::leaderboards::{Leaderboard, LeaderboardKind, ListLeaderboard
 use crate::service::play::ListGames;
 use crate::service::results::{ListResults, VoidGame, VoidTournament};
 use crate::service::{Sink, UseCase, collect};
+use crate::terminal::full_screen::{Entry, Listing};
 use crate::terminal::{Client, Terminal};
 use crate::text::Output;
 use crate::text::play::game_columns;
@@ -32,11 +34,30 @@ fn print(terminal: &Terminal, wanted: &Leaderboard) -> Result<()> {
     terminal.out.list(&columns, |sink| terminal.visitor()?.list(wanted, sink))
 }
 
-pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
+/// With no kind, it is the seasons.
+fn tables(terminal: &Terminal) -> Result<impl Iterator<Item = (String, Option<LeaderboardKind>)>> {
     let tables = in_use(terminal)?.into_iter().map(|kind| (title(kind), Some(kind)));
-    let seasons = table_seasons::are_offered(terminal)?.then(|| (say!(menu_seasons), None));
-    match pick_among(terminal, &say!(standings_ask_leaderboard), tables.chain(seasons))? {
-        Some(Some(kind)) if kind.is_daily() => {
+    Ok(tables.chain(table_seasons::are_offered(terminal)?.then(|| (say!(menu_seasons), None))))
+}
+
+pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
+    let Some(screen) = terminal.screen() else {
+        let chosen = pick_among(terminal, &say!(standings_ask_leaderboard), tables(terminal)?)?;
+        return chosen.map_or(Ok(()), |kind| show(terminal, kind));
+    };
+    let entry = |((title, kind), number): (_, usize)| Entry::new(number, title, kind);
+    let mut list = ListScreen::new(terminal, screen);
+    while let Chosen::Entry(kind) =
+        list.choose(|| Ok(Listing::of(tables(terminal)?.zip(1..).map(entry))))?
+    {
+        screen.converse(&kind.map_or(say!(menu_seasons), title), "", || show(terminal, kind))?;
+    }
+    Ok(())
+}
+
+fn show(terminal: &Terminal, kind: Option<LeaderboardKind>) -> Result<()> {
+    match kind {
+        Some(kind) if kind.is_daily() => {
             let of_day = |day: &str| {
                 print(
                     terminal,
@@ -45,9 +66,8 @@ pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
             };
             terminal.ask.until(&say!(standings_ask_day), Some("today"), of_day).map(drop)
         }
-        Some(Some(kind)) => print(terminal, &Leaderboard::of(kind)),
-        Some(None) => submenu(terminal, &say!(menu_seasons), SEASONS),
-        None => Ok(()),
+        Some(kind) => print(terminal, &Leaderboard::of(kind)),
+        None => submenu(terminal, &say!(menu_seasons), SEASONS),
     }
 }
 

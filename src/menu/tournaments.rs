@@ -1,5 +1,6 @@
 //! The Tournaments menu.
 
+use super::questions::until_another_member;
 use super::screens::tournament::Table;
 use super::tournament_terms::ask_terms;
 use super::{Choice, choice, leave, submenu, until_a_member};
@@ -12,9 +13,10 @@ use crate::service::tournaments::{
     CheckOpponent, ListLeagues, ListTournaments, RunLeague, RunTournament, ShowLeague,
     ShowTournament, TournamentView,
 };
-use crate::terminal::Terminal;
+use crate::terminal::{Offer, Terminal};
+use crate::text::SCREEN_ROWS;
 use crate::text::leagues::{league_columns, print_league};
-use crate::text::tournaments::{print_tournament, print_with_rounds, tournament_columns};
+use crate::text::tournaments::{in_brief, print_tournament, print_with_rounds, tournament_columns};
 
 /// The menu offers to show the rounds of a tournament no longer than this.
 const MOST_ROUNDS_OFFERED: u64 = 100;
@@ -41,10 +43,14 @@ pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {
 
 fn play_a_member(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
-    let against = until_a_member(terminal, &say!(tournaments_ask_opponent), None, |id| {
-        let id = which_member(terminal, id)?;
-        client.call(CheckOpponent { id: id.clone() }).map(|_| id)
-    })?;
+    let against = until_another_member(
+        terminal,
+        &terminal.worded(msg!(tournaments_ask_opponent), msg!(ask_which_opponent)),
+        |id| {
+            let id = which_member(terminal, id)?;
+            client.call(CheckOpponent { id: id.clone() }).map(|_| id)
+        },
+    )?;
     against.map_or(Ok(()), |id| play(terminal, Some(id)))
 }
 
@@ -105,8 +111,12 @@ fn leagues(terminal: &Terminal) -> Result<()> {
 
 fn show(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
+    let latest = || {
+        let all = client.first(SCREEN_ROWS, &ListTournaments::default())?;
+        Ok(Vec::from_iter(all.iter().map(|it| Offer::answer(it.id, in_brief(it)))))
+    };
     let find = |id: &str| client.call(ShowTournament { id: id.parse()? });
-    let found = terminal.ask.until(&say!(tournaments_ask_id), None, find)?;
+    let found = terminal.ask.until_named(&say!(tournaments_ask_id), None, latest, find)?;
     found.map_or(Ok(()), |tournament| print_and_offer_rounds(terminal, &tournament))
 }
 

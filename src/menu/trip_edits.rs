@@ -170,8 +170,11 @@ pub(super) fn edit(terminal: &Terminal, &TripView { id, .. }: &TripView) -> Resu
             None => edit.label.for_terminal(),
         }));
         let choices = Vec::from_iter(labels.iter().map(String::as_str).zip(EDITS));
-        let Some(edit) =
-            pick(terminal, &say!(ask_what_to_change, is_typed = screen.is_none()), &choices)?
+        let Some(edit) = pick(
+            terminal,
+            &terminal.worded(msg!(ask_what_to_change), msg!(ask_listed_change)),
+            &choices,
+        )?
         else {
             return Ok(());
         };
@@ -185,9 +188,16 @@ pub(super) fn edit(terminal: &Terminal, &TripView { id, .. }: &TripView) -> Resu
         let save_if_new = |answer: &str| {
             if Some(answer) == present.as_deref() { Ok(Ok(())) } else { save(answer) }
         };
-        terminal
-            .ask
-            .until(&edit.question.for_terminal(), present.as_deref(), save_if_new)?
-            .transpose()?;
+        let ask = || {
+            terminal
+                .ask
+                .until(&edit.question.for_terminal(), present.as_deref(), save_if_new)?
+                .transpose()
+        };
+        match screen {
+            // Escape then leaves only this field.
+            Some(screen) => screen.converse(&edit.label.for_terminal(), "", ask)?.flatten(),
+            None => ask()?,
+        };
     }
 }

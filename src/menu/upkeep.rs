@@ -43,8 +43,12 @@ fn settings(terminal: &Terminal) -> Result<()> {
     if !is_listed {
         terminal.out.list_of(&members::setting_columns(), &all[..])?;
     }
-    let offers =
-        || Ok(Vec::from_iter(all.iter().map(|it| Offer::answer(&it.name, it.value.text()))));
+    let offers = || {
+        Ok(Vec::from_iter(
+            all.iter()
+                .map(|it| Offer::new("", &it.name, it.name.clone()).with_detail(it.value.text())),
+        ))
+    };
     let find = |name: &str| client.call(ShowSetting { name: name.to_owned() });
     let Some(setting) = ask.until_named(&say!(ask_which_setting), None, offers, find)? else {
         return Ok(());

@@ -1,5 +1,6 @@
 //! Talking to one server: making sure what it is, and sending again what got no answer.
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use ureq::http::{Request, Response, header};
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, Proxy};
+use ureq::{Agent, AsSendBody, Body, Proxy};
 
 use super::address::Address;
 use super::retry::{Fault, persistently};
@@ -19,6 +20,7 @@ use crate::routes::{KEY_HEADER, LEVEL, LEVEL_HEADER, WORDING_HEADER};
 const PATIENCE_TO_CONNECT: Duration = Duration::from_secs(15);
 /// A hint or a tournament may wait its turn on the server.
 const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE_IN_HASTE: Duration = Duration::from_secs(4);
 const MOST_REPLY_BYTES: u64 = 512 << 20;
 const MOST_REFUSAL_BYTES: u64 = 1 << 20;
 /// What a proxy answers when the server behind it is away.
@@ -26,6 +28,8 @@ const GATEWAY_STATUSES: [u16; 3] = [502, 503, 504];
 
 pub struct Connection {
     pub address: Address,
+    /// While a screen only looks for news, and its keys wait for that.
+    pub in_haste: Cell<bool>,
     agent: Agent,
 }
 
@@ -59,8 +63,8 @@ impl Connection {
             .timeout_connect(Some(PATIENCE_TO_CONNECT))
             .timeout_per_read(Some(PATIENCE))
             .timeout_per_write(Some(PATIENCE));
-        let connection = Self { address, agent: config.build().into() };
-        persistently(|| connection.ask_what_it_is()).map(|()| connection)
+        let connection = Self { address, in_haste: Cell::new(false), agent: config.build().into() };
+        persistently(false, || connection.ask_what_it_is()).map(|()| connection)
     }
 
     fn ask_what_it_is(&self) -> Result<(), Fault> {
@@ -94,7 +98,7 @@ impl Connection {
             Ok((Response::from_parts(head, ()), read.map_err(|error| self.dropped(&error))?))
         };
         let mut may_be_made = false;
-        let outcome = persistently(|| {
+        let outcome = persistently(self.in_haste.get(), || {
             attempt().inspect_err(|fault: &Fault| may_be_made |= fault.is_unanswered())
         });
         outcome.map_err(|error| match key.is_some() && may_be_made && !is_a_verdict(&error) {
@@ -117,8 +121,8 @@ impl Connection {
             request = request.header(KEY_HEADER, key);
         }
         let sent = match call.body.as_slice() {
-            [] => request.body(()).map(|request| self.agent.run(request)),
-            body => request.body(body).map(|request| self.agent.run(request)),
+            [] => request.body(()).map(|request| self.run(request)),
+            body => request.body(body).map(|request| self.run(request)),
         };
         let sent = sent.map_err(|_| Error::over_limit(msg!(too_long_to_send)))?;
         let mut reply = sent.map_err(|error| self.dropped(&error))?;
@@ -132,6 +136,15 @@ impl Connection {
             None if reply.status().is_server_error() => Err(Fault::Unanswered(self.away(&reply))),
             None => Err(self.strange(&reply).into()),
         }
+    }
+
+    fn run(&self, request: Request<impl AsSendBody>) -> Result<Response<Body>, ureq::Error> {
+        if !self.in_haste.get() {
+            return self.agent.run(request);
+        }
+        let patience = Some(PATIENCE_IN_HASTE);
+        let request = self.agent.configure_request(request).timeout_resolve(patience);
+        self.agent.run(request.timeout_connect(patience).timeout_per_read(patience).build())
     }
 
     /// For a reply that is not circolo's.

@@ -46,7 +46,7 @@ impl<'a, T: DeserializeOwned> Download<'a, T> {
     pub fn the_rest(&mut self) -> Result<()> {
         loop {
             let rows_before = self.rows;
-            let is_done = persistently(|| match self.stream() {
+            let is_done = persistently(self.connection.in_haste.get(), || match self.stream() {
                 Err(fault) if fault.is_unanswered() && self.rows > rows_before => Ok(false),
                 outcome => outcome.map(|()| true),
             })?;

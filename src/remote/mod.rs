@@ -32,6 +32,14 @@ impl Remote {
         &self.connection.address
     }
 
+    /// Gives up soon on a server that does not answer.
+    pub fn in_haste<T>(&self, look: impl FnOnce() -> T) -> T {
+        self.connection.in_haste.set(true);
+        let seen = look();
+        self.connection.in_haste.set(false);
+        seen
+    }
+
     pub fn call<R: UseCase + Routed>(
         &self,
         token: Option<&Token>,

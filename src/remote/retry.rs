@@ -39,8 +39,10 @@ impl Fault {
     }
 }
 
-pub fn persistently<T>(mut attempt: impl FnMut() -> Result<T, Fault>) -> Result<T> {
-    let (mut pauses, mut was_silent) = (PAUSES.into_iter(), false);
+/// In haste, a fault that passes at once is all that is waited for.
+pub fn persistently<T>(in_haste: bool, mut attempt: impl FnMut() -> Result<T, Fault>) -> Result<T> {
+    let (mut pauses, mut was_silent) =
+        (PAUSES.into_iter().take(if in_haste { 1 } else { PAUSES.len() }), in_haste);
     loop {
         let fault = match attempt() {
             Ok(done) => return Ok(done),
@@ -67,7 +69,7 @@ mod tests {
     fn a_silent_server_is_tried_once_more_and_a_refusal_is_not() {
         for (fault, expected) in [(Fault::Silent as fn(Error) -> Fault, 2), (Fault::Lasting, 1)] {
             let mut tries = 0;
-            let outcome: Result<()> = persistently(|| {
+            let outcome: Result<()> = persistently(false, || {
                 tries += 1;
                 Err(fault(crashed()))
             });

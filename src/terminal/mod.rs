@@ -21,6 +21,7 @@ pub use long_work::monitored;
 pub use places::ClubLocation;
 pub use prompts::{Heard, Offer, Password, Prompts, again_until, read_yes_or_no};
 
+use crate::catalogue::Message;
 use crate::club::login::Token;
 use crate::club::time::read_time;
 use crate::error::{Code, Result};
@@ -67,6 +68,11 @@ impl Terminal {
         outcome
     }
 
+    /// A question whose answer is typed line by line, and picked on the full screen.
+    pub fn worded(&self, typed: Message, picked: Message) -> String {
+        if self.screen().is_some() { picked } else { typed }.for_terminal()
+    }
+
     /// `None` unless it is up.
     pub fn screen(&self) -> Option<&FullScreen> {
         self.ask.screen()
@@ -100,6 +106,18 @@ impl Terminal {
             Reached::File(_) => None,
             Reached::Server(remote) => Some(remote.address().to_string()),
         })
+    }
+
+    /// For a look that nobody asked for, and that can be made again later.
+    pub fn glance<T>(&self, look: impl FnOnce() -> Result<T>) -> Result<T> {
+        match self.reached()? {
+            Reached::File(club) => {
+                // With no server, nothing else may be there to call time.
+                let _ = club.catch_up();
+                look()
+            }
+            Reached::Server(remote) => remote.in_haste(look),
+        }
     }
 
     /// For a choice of the menu that only the file's owner has.

@@ -118,3 +118,8 @@ pub fn fare_of(booking: &BookingView) -> Option<Message> {
         is_waiting = booking.place.is_some()
     ))
 }
+
+pub fn entry_in_brief(entry: &EntryView) -> String {
+    let (day, amount) = (entry.at.date_naive().to_string(), entry.amount.as_str());
+    say!(entry_in_brief, day, name = &entry.name, text = &entry.text, amount)
+}

@@ -105,6 +105,13 @@ pub fn print_with_rounds(out: &Output, tournament: &TournamentView) -> Result<()
     }
 }
 
+pub fn in_brief(tournament: &TournamentView) -> String {
+    let (day, first) = (tournament.played_at.date_naive().to_string(), &tournament.first_name);
+    let second =
+        tournament.second_name.clone().unwrap_or_else(|| say!(tournament_against_the_house));
+    say!(tournament_in_brief, day, contest = contest(tournament), first, second)
+}
+
 /// For a screen, where the result must come first.
 pub fn with_first_rounds(
     tournament: &TournamentView,

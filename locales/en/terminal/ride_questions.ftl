@@ -1,9 +1,7 @@
 ## Vehicles. $numbers lists those of a small club.
 
-ask_vehicle_kind = { $is_listed ->
-        [true] Kind
-       *[false] Kind (1 taxi, 2 bus)
-    }
+ask_vehicle_kind = Kind (1 taxi, 2 bus)
+ask_listed_kind = Kind
 menu_taxi = Taxi
 menu_bus = Bus
 ask_rows = Rows of seats
@@ -57,7 +55,7 @@ riders_family = My family, side by side
 riders_member = Another member
 riders_guest = A guest
 riders_party = Several people, side by side
-ask_member_or_guest = Which { $name }
+ask_member_or_guest = { $name }: the member, or a guest?
 riders_the_member = { $name }, the member ({ $id })
 riders_one_of_the_members = One of the members called { $name }
 riders_a_guest_called = A guest called { $name }
@@ -100,10 +98,8 @@ ask_first_copy = The first leaves, like 2027-05-08 08:30
 
 ## Editing a trip
 
-ask_what_to_change = { $is_typed ->
-        [true] Change (Enter alone when done)
-       *[false] What to change
-    }
+ask_what_to_change = Change (Enter alone when done)
+ask_listed_change = What to change
 edit_departure = Departure
 edit_from = From
 edit_to = To

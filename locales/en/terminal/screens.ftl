@@ -53,6 +53,7 @@ screen_yes_or_no = { $is_yes ->
         [true] Yes
        *[false] No
     }
+screen_nothing_to_pick = There is none to choose.
 screen_rules = Rules
 label_and_value = { $label }: { $value }
 
@@ -110,7 +111,10 @@ vehicle_in_brief = { $number } ({ $kind }, { $seats ->
         [one] { $seats } seat
        *[other] { $seats } seats
     })
-plan_ask_seat = Which seat?
+plan_ask_seat = { $is_taken ->
+        [true] Exchange with whose seat?
+       *[false] Which seat?
+    }
 plan_waiting_list = Waiting list
 plan_join_the_line = Join the waiting list
 plan_is_full = No seat is free. One that is given up goes to the first in line.
@@ -123,6 +127,8 @@ plan_empty_seat = Seat { $seat } on { $vehicle } { $is_kept ->
         }
     }
 plan_taken_seat = Seat { $seat } on { $vehicle }: { $facts }
+entry_in_brief = { $day }, { $name }, { $amount }: { $text }
+ask_which_booking = Booking
 door_seat = { $seat } on { $vehicle }
 door_owes = owes { $amount }
 
@@ -136,6 +142,7 @@ play_about = { $game ->
         [tournament] Round after round of five cards each
        *[other] {""}
     }
+play_about_an_open_game = Game { $id } is open: Enter goes on with it, and n deals another
 play_about_a_match = A match, played whenever each of you has time
 play_about_the_daily_deal = One try a day, at the same deal as everyone
 play_choose_a_game_first = Move to one of the games first.
@@ -166,3 +173,7 @@ tournament_terms = { $rounds ->
        *[false] {""}
     }
 tournament_not_yet_played = Press Enter to deal.
+tournament_in_brief = { $day }, { $contest }: { $first } against { $second }
+ask_which_opponent = Opponent
+key_withdraw = x withdraw
+keys_ask_withdraw = Withdraw from this match?

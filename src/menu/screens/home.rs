@@ -1,5 +1,6 @@
 //! The first screen: the menu, and beside it the member's next seat, notices and games.
 
+use crate::catalogue::Audience;
 use crate::club::booking::BookingStatus;
 use crate::club::{EventId, GameId, TripId};
 use crate::error::{Code, Result};
@@ -10,7 +11,7 @@ use crate::menu::list_screen::{Chosen, ListScreen, entries};
 use crate::menu::main_menu::{self, Particulars};
 use crate::menu::running::attempt;
 use crate::menu::screens::trip;
-use crate::service::notices::{DismissNotices, ListNotices, SeeNotices};
+use crate::service::notices::{DismissNotices, ListNotices, Notice, SeeNotices};
 use crate::service::rides::{BookingView, ListBookings};
 use crate::terminal::full_screen::{Entry, Listing, Section};
 use crate::terminal::{Client, FullScreen, Offer, Terminal, report};
@@ -118,7 +119,7 @@ fn notices(client: &Client, unread: usize) -> Result<Section<Target>> {
         first = client.first(MOST_NOTICES, &ListNotices { unread: true })?;
     }
     let entries = first.iter().map(|notice| {
-        let words = report::printable(&notice.text.for_terminal()).replace('\n', " ");
+        let words = in_words(notice).replace('\n', " ");
         let words = say!(
             home_notice_text,
             is_urgent = notice.urgent,
@@ -127,6 +128,11 @@ fn notices(client: &Client, unread: usize) -> Result<Section<Target>> {
         Entry::new("", words, Target::Notice(notice.id))
     });
     Ok(Section::new(say!(home_notices, unread), entries).if_empty(say!(home_no_notices)))
+}
+
+/// As the pages put it, since Enter does what the terminal's words need a command for.
+fn in_words(notice: &Notice) -> String {
+    report::printable(&notice.text.worded(Audience::Web))
 }
 
 fn games(terminal: &Terminal) -> Result<Section<Target>> {
@@ -142,7 +148,7 @@ fn read_notice(terminal: &Terminal, screen: &FullScreen, id: EventId) -> Result<
     let client = terminal.quiet_client()?;
     let unread = client.first(text::SCREEN_ROWS, &ListNotices { unread: true })?;
     let Some(notice) = unread.into_iter().find(|notice| notice.id == id) else { return Ok(()) };
-    report::line(&report::printable(&notice.text.for_terminal()));
+    report::line(&in_words(&notice));
     let subject = notice.game.map(Target::Game).or(notice.trip.map(Target::Trip));
     let go_there = subject
         .as_ref()

@@ -2,7 +2,7 @@
 
 use crate::club::TripId;
 use crate::error::Result;
-use crate::menu::choices::{Action, Reader};
+use crate::menu::choices::{Action, Reader, each};
 use crate::menu::list_screen::{Chosen, ListScreen, entries};
 use crate::menu::ride_questions::{ask_trip, trips_to_offer};
 use crate::menu::rides::{RIDES, SHOWING_A_MAP};
@@ -30,7 +30,7 @@ pub fn run(terminal: &Terminal, screen: &FullScreen) -> Result<()> {
             }
             _ => return Ok(()),
         };
-        let found = RIDES.iter().copied().flatten().find(|choice| choice.key == key);
+        let found = each(RIDES).find(|choice| choice.key == key);
         let Some(choice) = found.filter(|choice| !choice.leaves()) else { return Ok(()) };
         if !SHOWING_A_MAP.contains(&key) {
             attempt(terminal, choice)?;
@@ -48,7 +48,7 @@ fn load(terminal: &Terminal) -> Result<Listing<Target>> {
         Entry::new("", trip_in_brief(&trip), Target::Trip(trip.id)).with_detail(trip_state(&trip))
     });
     let trips = Section::new(say!(menu_trips), trips).if_empty(say!(rides_no_trips));
-    let choices = || RIDES.iter().copied().flatten();
+    let choices = || each(RIDES);
     let mut others =
         entries(choices(), &Reader::at(terminal)?, |choice| Target::Choice(choice.key));
     for entry in &mut others {

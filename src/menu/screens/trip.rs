@@ -9,15 +9,15 @@ use crate::club::{BookingId, TripId};
 use crate::error::Result;
 use crate::flows::watching::look_again;
 use crate::menu::booking::reserve_on_the_map;
-use crate::menu::choices::{Action, Choice, Reader};
+use crate::menu::choices::{Action, Choice, Reader, each};
 use crate::menu::rides::{CANCEL_A_PARTY, RIDES};
 use crate::menu::seat_picker::SeatPicker;
 use crate::menu::{cash, news};
 use crate::service::rides::{FindBooking, Manifest, ShowManifest, ShowTrip};
-use crate::terminal::full_screen::{Input, Page, Room, Scroll};
+use crate::terminal::full_screen::{Input, Page, Pane, Room, Scroll};
 use crate::terminal::{FullScreen, Offer, Terminal};
 use crate::text::seat_plan::{self, Spot};
-use crate::text::{rides, shortened, trip_card};
+use crate::text::{rides, trip_card};
 
 const LOOKS_EVERY: Duration = Duration::from_secs(2);
 
@@ -30,6 +30,7 @@ pub fn run(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()>
         loop {
             let compose = |room| page(&manifest, &picker, screen, room);
             let input = screen.show(&mut scrolls, Some(LOOKS_EVERY), compose)?;
+            let mut handled = None;
             if !matches!(input, Input::Idle) {
                 screen.take_news();
                 let (trip, spot) = (&manifest.trip, picker.spot(&manifest));
@@ -37,6 +38,9 @@ pub fn run(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()>
                 match (input.code(), spot) {
                     (Some(KeyCode::Esc | KeyCode::Char('q')), _) => return Ok(()),
                     (Some(KeyCode::Enter), Some(spot)) => {
+                        if let Some(Use::Change(booking)) = use_of(spot, &manifest) {
+                            handled = Some(booking);
+                        }
                         let context =
                             format!("{heading}\n{}", seat_plan::describe(spot, &manifest));
                         screen
@@ -55,6 +59,7 @@ pub fn run(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()>
                 };
             }
             manifest = look_again(terminal, load)?.unwrap_or(manifest);
+            handled.into_iter().for_each(|booking| picker.follow(booking, &manifest));
         }
     })
 }
@@ -62,8 +67,13 @@ pub fn run(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()>
 fn page(manifest: &Manifest, picker: &SeatPicker, screen: &FullScreen, room: Room) -> Page {
     let (trip, paint) = (&manifest.trip, screen.paint);
     let mut page = picker.page(manifest, &screen.news(), room, paint);
-    let rules = Message::sentences(trip_card::rules(trip)).for_terminal();
-    let rules = shortened(&rules, room.width * 2 - room.width / 4);
+    // As many whole rules as leave the map its room. The details have them all.
+    let mut rules = trip_card::rules(trip);
+    let in_words = |rules: &[Message]| Message::sentences(rules.to_vec()).for_terminal();
+    while Pane::of(&in_words(&rules), room.width).height() > room.height / 7
+        && rules.pop().is_some()
+    {}
+    let rules = in_words(&rules);
     page.head = format!("{}\n{rules}", paint.bold(&rides::trip_state(trip)));
     page.keys.extend(match picker.spot(manifest).and_then(|spot| use_of(spot, manifest)) {
         Some(Use::Book) => Some(say!(key_book)),
@@ -109,8 +119,7 @@ fn enter(terminal: &Terminal, screen: &FullScreen, manifest: &Manifest, spot: Sp
     let parties =
         manifest.seats().map(|it| it.party).chain(manifest.waiting.iter().map(|it| Some(it.party)));
     let has_company = parties.filter(|party| *party == Some(booking.party)).count() > 1;
-    let choices =
-        RIDES.iter().copied().flatten().filter(|it| has_company || it.key != CANCEL_A_PARTY);
+    let choices = each(RIDES).filter(|it| has_company || it.key != CANCEL_A_PARTY);
     let fitting = choices.filter_map(|choice| match choice.action {
         Action::OnBooking(act, test) if test(&booking) => Some((offer(choice, choice.key), act)),
         _ => None,
@@ -123,10 +132,10 @@ fn enter(terminal: &Terminal, screen: &FullScreen, manifest: &Manifest, spot: Sp
 fn more(terminal: &Terminal, screen: &FullScreen, trip: TripId) -> Result<()> {
     let trip = terminal.client()?.call(ShowTrip { trip })?;
     let reader = Reader::at(terminal)?;
-    let own = RIDES.iter().copied().flatten().map(|choice| (choice, choice.key));
+    let own = each(RIDES).map(|choice| (choice, choice.key));
     let others = [news::NEWS, cash::CASH].concat().into_iter().flatten().map(|choice| (choice, ""));
     let fitting = own.chain(others).filter_map(|(choice, key)| match choice.action {
-        Action::OnTrip(act, test) if test(&trip) && (choice.applies)(&reader) => {
+        Action::OnTrip(act, test) if test(&trip) && choice.applies_to(&reader) => {
             Some((offer(choice, key), (choice, act)))
         }
         _ => None,

@@ -5,7 +5,7 @@ use crossterm::style::Color;
 
 use super::FullScreen;
 use super::field::Field;
-use super::listing::{Entry, Listing};
+use super::listing::{Entry, Listing, Section};
 use super::page::{Page, Pane, Room, Scroll};
 use super::picker::{Picked, Picker};
 use crate::error::{Code, Error, Result, quoted};
@@ -77,30 +77,35 @@ impl FullScreen {
 
     /// Shows a text until the reader goes back.
     pub fn read(&self, text: &str) -> Result<()> {
+        self.page_through(text, &[say!(key_back)]).map(drop)
+    }
+
+    /// Gives whether it was left by Enter.
+    fn page_through(&self, text: &str, keys: &[String]) -> Result<bool> {
         let mut scrolls = [Scroll::default()];
         loop {
             let input = self.show(&mut scrolls, None, |room| {
                 let pane = Pane::of(text, room.width);
-                let keys = with_scrolling(&pane, room, [say!(key_back)]);
+                let keys = with_scrolling(&pane, room, keys.iter().cloned());
                 Page { panes: vec![pane], keys, ..Page::default() }
             })?;
-            let key = match input.code() {
-                Some(KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | '?')) => return Ok(()),
-                Some(KeyCode::Char(' ')) => KeyCode::PageDown,
-                Some(key @ (KeyCode::Home | KeyCode::End)) => {
-                    scrolls[0] = if key == KeyCode::End {
-                        Scroll::from_the_end()
-                    } else {
-                        Scroll::default()
-                    };
-                    if key == KeyCode::End { KeyCode::Down } else { KeyCode::Up }
-                }
-                Some(key @ (KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown)) => {
-                    key
-                }
-                _ => continue,
-            };
-            scrolls[0].obey(Some(key));
+            match input.code() {
+                Some(KeyCode::Enter) => return Ok(true),
+                Some(KeyCode::Esc | KeyCode::Char('q' | '?')) => return Ok(false),
+                key => scrolls[0].read_on(key),
+            }
+        }
+    }
+
+    /// Otherwise its beginning would be out of sight, above the question.
+    fn page_what_leaves_no_room(&self) -> Result<()> {
+        const ROWS_OF_A_QUESTION: usize = 4;
+        let (room, news) = (self.room(), self.news());
+        let fits = news.is_empty()
+            || Pane::of(&news, room.width).height() + ROWS_OF_A_QUESTION <= room.height;
+        match fits || self.page_through(&news, &[say!(key_go_on), say!(key_back)])? {
+            true => Ok(()),
+            false => Err(self.going_back()),
         }
     }
 
@@ -134,6 +139,7 @@ impl FullScreen {
         question: &Question,
         mut accept: impl FnMut(&str) -> Result<T>,
     ) -> Result<Option<T>> {
+        self.page_what_leaves_no_room()?;
         let (mut answering, mut problem) = (Answering::of(question), String::new());
         loop {
             let (answer, shown) = answering.wait(self, &problem)?;
@@ -166,6 +172,7 @@ impl FullScreen {
 
     /// It starts on No.
     pub fn yes_or_no(&self, question: &str) -> Result<bool> {
+        self.page_what_leaves_no_room()?;
         let (mut is_yes, mut scrolls) = (false, [Scroll::from_the_end()]);
         let word = |is_yes: bool| say!(screen_yes_or_no, is_yes);
         let is_yes = loop {
@@ -222,7 +229,12 @@ impl<'a> Answering<'a> {
         picker.scrolls[0] = Scroll::from_the_end();
         picker.presumes = matches!(question.manner, Manner::Picked(_));
         let listing = match &question.manner {
-            Manner::Picked(offers) | Manner::Named(offers) => Some(Listing::of(offers.clone())),
+            Manner::Picked(offers) => {
+                let all = Section::new(String::new(), offers.clone())
+                    .if_empty(say!(screen_nothing_to_pick));
+                Some(Listing { left: vec![all], right: Vec::new() })
+            }
+            Manner::Named(offers) => Some(Listing::of(offers.clone())),
             Manner::Typed | Manner::Hidden => {
                 picker.field = Field::holding(question.default.unwrap_or_default());
                 picker.field.is_hidden = matches!(question.manner, Manner::Hidden);
@@ -255,7 +267,12 @@ impl<'a> Answering<'a> {
             };
             match picked {
                 Some(Picked::Back) => return Err(screen.going_back()),
-                Some(Picked::Typed(text)) => return Ok((text.clone(), text)),
+                Some(Picked::Typed(text)) => {
+                    if !picker.presumes {
+                        picker.field = Field::holding(&text);
+                    }
+                    return Ok((text.clone(), text));
+                }
                 Some(Picked::Entry(answer)) => {
                     let mut offers = self.listing.iter().flat_map(|it| &it.left[0].entries);
                     let label = offers.find(|it| it.value == answer).map(|it| it.label.clone());

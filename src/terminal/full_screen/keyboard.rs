@@ -107,7 +107,11 @@ fn pass_keys_on(sender: &Sender<io::Result<Event>>) -> io::Result<()> {
     loop {
         match event::poll(PATIENCE / 2)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if with_control(&key) == Some('c') => interrupt::obey(),
-            Some(event) => sender.send(Ok(event)).map_err(io::Error::other)?,
+            Some(event) => {
+                // It may have to wait for a look at the club.
+                busy_since().get_or_insert_with(Instant::now);
+                sender.send(Ok(event)).map_err(io::Error::other)?;
+            }
             None => {}
         }
         let mut busy_since = busy_since();

@@ -38,8 +38,8 @@ impl<T> Entry<T> {
             return self.is_listed || self.is_meant_by(typed);
         }
         // A number is a key, and no part of a date.
-        let is_a_number = typed.chars().all(|it| it.is_ascii_digit());
-        plain(&self.key).starts_with(typed) || (!is_a_number && plain(&self.label).contains(typed))
+        plain(&self.key).starts_with(typed)
+            || (!is_a_number(typed) && plain(&self.label).contains(typed))
     }
 }
 
@@ -86,6 +86,10 @@ impl<T> Listing<T> {
         });
         Vec::from_iter(entries.filter(|(_, entry)| entry.fits(typed)))
     }
+}
+
+pub(super) fn is_a_number(typed: &str) -> bool {
+    !typed.is_empty() && typed.chars().all(|it| it.is_ascii_digit())
 }
 
 pub(super) fn heading(text: &str, width: usize, paint: Screen) -> String {

@@ -110,7 +110,7 @@ impl FullScreen {
         compose: impl Fn(Room) -> Page,
     ) -> Result<Input> {
         /// A look at a silent server holds the keys up, so it must be rare.
-        const WHILE_CUT_OFF: Duration = Duration::from_secs(20);
+        const WHILE_CUT_OFF: Duration = Duration::from_secs(10);
         let pause = looks_every.map(|it| if self.is_cut_off.get() { WHILE_CUT_OFF } else { it });
         loop {
             self.draw(scrolls, &compose).or_say(|| msg!(cannot_write_to_the_terminal))?;

@@ -163,6 +163,17 @@ impl Scroll {
         self.is_free
     }
 
+    /// For a text with no focus, where more keys are free to scroll.
+    pub(super) fn read_on(&mut self, key: Option<KeyCode>) {
+        match key {
+            Some(KeyCode::Home) => self.top = 0,
+            Some(KeyCode::End) => self.top = usize::MAX,
+            Some(KeyCode::Char(' ')) => self.top = self.top.saturating_add(self.page()),
+            key => _ = self.obey(key),
+        }
+        self.is_free = true;
+    }
+
     fn settle(&mut self, pane: &Pane, height: usize) -> usize {
         if !self.is_free {
             self.top = self.top.min(pane.focus.start).max(pane.focus.end.saturating_sub(height));

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::field::Field;
 use super::keyboard::Input;
-use super::listing::{Entry, Listing, draw_entry, heading};
+use super::listing::{Entry, Listing, draw_entry, heading, is_a_number};
 use super::page::{Pane, Room, Scroll};
 use crate::text::{Screen, shortened};
 use crate::words::plain;
@@ -52,10 +52,13 @@ impl<T: Clone + PartialEq> Picker<T> {
         let typed = self.typed();
         let place_of =
             |is_it: &dyn Fn(&Entry<T>) -> bool| entries.iter().position(|(_, it)| is_it(it));
+        // A number must be a key in full, and a name goes to the club as it is typed: the first
+        // that begins the same way may be someone else.
+        let may_presume = self.presumes && !is_a_number(&typed);
         place_of(&|entry| Some(&entry.value) == self.chosen.as_ref())
             .or_else(|| place_of(&|entry| entry.is_meant_by(&typed)))
-            .or_else(|| place_of(&|entry| !typed.is_empty() && plain(&entry.label) == typed))
-            .or_else(|| place_of(&|_| self.presumes || !typed.is_empty()))
+            .or_else(|| place_of(&|entry| self.presumes && plain(&entry.label) == typed))
+            .or_else(|| place_of(&|_| may_presume))
     }
 
     pub fn current<'a>(&self, listing: &'a Listing<T>) -> Option<&'a Entry<T>> {
@@ -162,7 +165,7 @@ impl<T: Clone + PartialEq> Picker<T> {
         Some(say!(
             screen_typed,
             typed = shortened(typed, 40),
-            fits = self.current(listing).is_some()
+            fits = !listing.fitting(&self.typed()).is_empty()
         ))
     }
 }

@@ -36,6 +36,16 @@ fn options_chosen_before_the_deal_leave_no_ranked_game_behind() {
 }
 
 #[test]
+fn choosing_a_game_again_goes_on_with_the_open_one() {
+    let ada = admin();
+    let mut window = Window::open(&ada, "");
+    window.press("p\r\rq", "Game 1 is open");
+    window.press("\r", "Mastermind, game 1");
+    window.press("qn", "Mastermind, game 2");
+    assert_eq!(column(&ada.json("games"), "status"), ["open", "open"]);
+}
+
+#[test]
 fn poker_is_played_to_the_showdown_and_dealt_again() {
     let ada = admin();
     let mut window = Window::open(&ada, "play poker");

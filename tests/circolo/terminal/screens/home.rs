@@ -77,12 +77,36 @@ fn members_and_settings_are_seen_and_a_long_list_scrolls() {
     lacks(&window.press("m\r1\r", "Member 10"), &["Member 89"]);
     window.press(&PAGE_DOWN.repeat(5), "Member 89");
     window.press(ESCAPE, "5 Back");
-    lacks(&window.press("4\rber 77", "› m77"), &["Member 10"]);
-    window.press("\r", "› Member 77");
+    lacks(&window.press("4\rber 77", "› ber 77"), &["Member 10"]);
+    window.press(&format!("{DOWN}\r"), "› Member 77");
     window.press(ESCAPE, "5 Back");
     window.press("5\ru\r5\r", "Europe/Rome");
     window.press("name\rAlpine Club\r", "5 Settings");
     assert_eq!(ada.json("settings name")["value"], "Alpine Club");
+}
+
+#[test]
+fn part_of_a_name_or_a_number_never_stands_for_the_first_that_fits() {
+    let (ada, _) = club_with_two_trips();
+    ada.sign_up("ana", "Ana Bolt");
+    ada.ok("vehicle add car AB123");
+    let mut window = Window::open(&ada, "");
+    window.press("3\r21\rb1\rbol\r", "\"bol\"");
+    window.press("bo\r", "Bo now owns B1");
+    assert_eq!(column(&ada.json("vehicle list"), "owner"), ["ada", "bo"]);
+    ada.ok("trip copy 3 --at 2027-06-05T08:30 --weeks 20");
+    ada.ok("trip edit 2 --at 2027-04-01T13:00");
+    let mut window = Window::open(&ada.at("2027-04-20T12:00:00+02:00"), "");
+    window.press("3\r22\r2\r", "Rome to Ostia");
+}
+
+#[test]
+fn a_list_too_long_for_its_question_is_read_from_the_top_first() {
+    let ada = admin();
+    ada.ok("vehicle add bus B1 --rows 10");
+    let mut window = Window::open(&ada, "");
+    lacks(&window.press("3\r\rm15\r", "↑↓ scroll"), &["10D", "drivers.html"]);
+    window.press("\r", "drivers.html");
 }
 
 #[test]
@@ -230,7 +254,7 @@ fn no_word_of_a_screen_bypasses_the_catalogue() {
         ("q5\rp\r", "7 "),
         ("1\r", "[?]"),
         ("q2\r", "@1234"),
-        ("q3\r", "┌─────┐"),
+        ("q3n", "┌─────┐"),
         ("q4\r", "┼"),
         ("q5\r", "10 "),
     ];

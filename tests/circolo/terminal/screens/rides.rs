@@ -27,9 +27,9 @@ fn a_seat_on_a_later_trip_is_booked_moved_and_cancelled_on_the_file_and_through_
         assert_eq!(places(&ada), ["3 2C Bo bo"]);
         assert!(!window.press("\r", "Change seat").contains("Cancel a party"));
         window.press("8\r", "Which seat?");
-        window.press(&format!("{DOWN}{DOWN}\r"), "3A *Bo");
+        window.press(&format!("{DOWN}{DOWN}\r"), "[3A *Bo");
         assert_eq!(places(&ada), ["3 3A Bo bo"]);
-        window.press(&format!("{DOWN}{LEFT}{LEFT}\r\r"), "Cancel the booking of Bo");
+        window.press("\r\r", "Cancel the booking of Bo");
         // A third Enter does not agree to it.
         window.press("\r", "nothing was changed");
         window.press("\r7\ry", "12 of 12 seats free");
@@ -109,6 +109,8 @@ fn an_organiser_adds_a_bus_of_her_size_and_a_trip_then_edits_it() {
     window.press(&format!("11\r{DOWN}\rRome\rOstai\r2027-05-01 08:30\r"), "Added trip 2");
     window.press(&format!("{RIGHT}\rm27\r"), "To: Ostai");
     window.press(&format!("3\r{LEFT}\x7f{RIGHT}a\r"), "To: Ostia");
+    window.press("4\r", "New text");
+    window.press(ESCAPE, "What to change");
     window.press(ESCAPE, "╭─ Bus B1");
     assert_eq!(column(&ada.json("trip list"), "to"), ["Ostia"]);
 }
@@ -123,6 +125,21 @@ fn a_released_number_works_though_its_choice_has_moved_to_the_trips_screen() {
     window.press("\ry", "is cancelled");
     window.press("2\r3\r", "Sat 2027-05-08 08:30, 12 of 12 seats free");
     window.press("q99\r", "\"99\" is not one of the choices.");
+}
+
+#[test]
+fn a_payment_is_reversed_by_picking_it() {
+    let (ada, _) = club_with_two_trips();
+    ada.ok("settings currency EUR");
+    ada.ok("trip edit 2 --fare member=25");
+    let mut window = Window::open(&ada, "");
+    window.press("c\r5\rbo\r", "Rome to Ostia");
+    window.press(&format!("{DOWN}\r\r10\r"), "4 Back");
+    window.press("8\r", "Bo, -10.00");
+    window.press(&format!("{DOWN}\r\r"), "4 Back");
+    let sums = "SELECT count(*), sum(amount), min(trip) FROM cash_entries";
+    let book = ada.database().query_row(sums, [], |row| <(i64, i64, i64)>::try_from(row));
+    assert_eq!(book.unwrap(), (2, 0, 2));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn part_of_a_name_or_a_number_never_stands_for_the_first_that_fits() {
     ada.ok("vehicle add car AB123");
     let mut window = Window::open(&ada, "");
     window.press("3\r21\rb1\rbol\r", "\"bol\"");
-    window.press("bo\r", "Bo now owns B1");
+    window.press("bo\r", "Bo (bo) now owns B1");
     assert_eq!(column(&ada.json("vehicle list"), "owner"), ["ada", "bo"]);
     ada.ok("trip copy 3 --at 2027-06-05T08:30 --weeks 20");
     ada.ok("trip edit 2 --at 2027-04-01T13:00");

@@ -137,7 +137,7 @@ fn a_payment_is_reversed_by_picking_it() {
     window.press(&format!("{DOWN}\r\r10\r"), "4 Back");
     window.press("8\r", "Bo, -10.00");
     window.press(&format!("{DOWN}\r\r"), "4 Back");
-    let sums = "SELECT count(*), sum(amount), min(trip) FROM cash_entries";
+    let sums = "SELECT count(*), sum(amount), min(trip) FROM cash_book";
     let book = ada.database().query_row(sums, [], |row| <(i64, i64, i64)>::try_from(row));
     assert_eq!(book.unwrap(), (2, 0, 2));
 }

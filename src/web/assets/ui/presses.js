@@ -28,6 +28,8 @@ const LIVE = "[data-live]";
 const changedAt = new WeakMap();
 /** @type {Press | undefined} */
 let latest;
+/** When the page got to the latest press, which on a busy phone is long after it was made. */
+let heardAt = -Infinity;
 
 /**
  * For what has been shifted or uncovered, which the document does not report.
@@ -76,6 +78,7 @@ function follows(time, target) {
 function begin(event, press) {
   const isRapid = targetOf(event).closest(RAPID) !== null;
   latest = { ...press, began: event.timeStamp, ended: event.timeStamp, isRapid };
+  heardAt = performance.now();
 }
 
 /** @param {Event} event */
@@ -108,12 +111,13 @@ function onKeyDown(event) {
 /** @param {Event} event */
 function onRelease(event) {
   if (latest) latest.ended = event.timeStamp;
+  heardAt = performance.now();
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   // A screen reader or voice control may click with no press at all.
-  if (!latest || event.timeStamp - latest.ended >= SETTLE_MS) return;
+  if (!latest || event.timeStamp - heardAt >= SETTLE_MS) return;
   if (latest.isRepeat || (latest.needsSight && isFresh(targetOf(event), latest.began))) drop(event);
 }
 

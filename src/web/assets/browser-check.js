@@ -33,7 +33,12 @@
   }
 
   // The loader sees this notice, and starts nothing.
-  if (!canRunTheScripts()) return tell("too-old");
+  if (!canRunTheScripts()) {
+    // No page will come to bring a heading.
+    byId("club").setAttribute("role", "heading");
+    byId("club").setAttribute("aria-level", "1");
+    return tell("too-old");
+  }
   if (canDrawTheStyles()) return;
   tell("rather-old");
   addEventListener("hashchange", function () {

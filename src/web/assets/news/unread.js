@@ -92,7 +92,7 @@ function banner(notice, others) {
       h("span", "grow", moment(notice.at)),
       others > 0 && h("a", { href: "#/me" }, say("more_unread", { count: others })),
     ),
-    h("p", { class: "lines", tabindex: 0 }, sentence(notice.text)),
+    h("article", { tabindex: 0 }, h("p", "lines", sentence(notice.text))),
     actions(
       button(say("dismiss_label"), () => dismiss({ ids: [notice.id] })),
       page && linkButton(say("open_notice_label"), page, { kind: "quiet" }),

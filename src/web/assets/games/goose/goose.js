@@ -65,7 +65,7 @@ export const goose = {
     const turns = h("div", {
       class: "turns",
       tabindex: 0,
-      role: "group",
+      role: "region",
       "aria-label": say("last_turns_label"),
     });
 

@@ -1,24 +1,29 @@
-//! A member at a phone-sized Chromium. Every step waits until it can be done.
+//! A member at a phone-sized browser. Every step waits until it can be done.
 
-use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::{Element, ElementRef};
+use fantoccini::error::CmdError;
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
+use tokio::time::timeout;
 
 use crate::harness::{PASSWORD, workbook_text};
 use crate::server::Server;
 
+mod audit;
+mod engines;
 mod fingers;
 
+pub use audit::MAIN_PATHS;
+use engines::{Driver, Engine};
 pub use fingers::DOUBLE_TAPS;
 
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -27,106 +32,53 @@ const GLANCE: Duration = Duration::from_millis(25);
 const ELEMENT_ID: &str = "element-6066-11e4-a52e-4f735466cecf";
 
 pub struct Browser {
+    engine: Engine,
+    is_audited: bool,
+    findings: RefCell<Vec<String>>,
     /// Where the driver passes commands on to Chromium itself.
     devtools_url: String,
     runtime: Runtime,
     client: Client,
-    folder: TempDir,
     _driver: Driver,
-}
-
-struct Driver(Child);
-
-fn on_path(names: &[&str]) -> PathBuf {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let in_folder = |folder: PathBuf| {
-        names.iter().map(move |name| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
-    };
-    let found = env::split_paths(&path).flat_map(in_folder).find(|program| program.is_file());
-    found.unwrap_or_else(|| panic!("the browser tests need {} on PATH", names[0]))
-}
-
-/// Chromium refuses to start its sandbox as root.
-#[cfg(unix)]
-fn is_root(own_folder: &Path) -> bool {
-    std::os::unix::fs::MetadataExt::uid(&own_folder.metadata().unwrap()) == 0
-}
-
-#[cfg(not(unix))]
-fn is_root(_: &Path) -> bool {
-    false
-}
-
-impl Driver {
-    /// Gives its address too. On a busy machine, it now and then ends without taking a port.
-    fn start() -> (Driver, String) {
-        (0..3).find_map(|_| Self::try_start()).expect("chromedriver did not start")
-    }
-
-    fn try_start() -> Option<(Driver, String)> {
-        let mut command = Command::new(on_path(&["chromedriver"]));
-        command.arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut driver = Driver(command.spawn().unwrap());
-        let mut lines =
-            BufReader::new(driver.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let port = lines
-            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
-        thread::spawn(move || lines.for_each(drop));
-        Some((driver, format!("http://127.0.0.1:{}", port?)))
-    }
-}
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-fn capabilities(folder: &Path) -> Value {
-    let profile = format!("--user-data-dir={}", folder.join("profile").display());
-    let mut flags = vec![
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-dev-shm-usage",
-        "--mute-audio",
-        &profile,
-    ];
-    flags.extend(is_root(folder).then_some("--no-sandbox"));
-    json!({ "goog:chromeOptions": {
-        "binary": on_path(&["chromium", "chromium-browser", "google-chrome"]),
-        "args": flags,
-        "mobileEmulation": { "deviceMetrics": { "width": 390, "height": 720, "touch": false, "mobile": false } },
-        "prefs": {
-            "download.default_directory": folder,
-            "credentials_enable_service": false,
-            "profile.password_manager_leak_detection": false,
-        },
-    }})
+    folder: TempDir,
 }
 
 impl Browser {
     pub fn at(url: &str) -> Browser {
-        let (driver, address) = Driver::start();
-        let folder = TempDir::new().unwrap();
+        let (engine, folder) = (Engine::chosen(), TempDir::new().unwrap());
+        let driver = engine.start(folder.path());
+        let address = format!("http://{}", driver.address);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(capabilities(folder.path()).as_object().unwrap().clone());
+        builder.capabilities(driver.capabilities.as_object().unwrap().clone());
         let client = runtime.block_on(builder.connect(&address)).unwrap();
         let session = runtime.block_on(client.session_id()).unwrap().unwrap();
         let devtools_url = format!("{address}/session/{session}/goog/cdp/execute");
-        let browser = Browser { devtools_url, runtime, client, folder, _driver: driver };
+        let browser = Browser {
+            engine,
+            is_audited: audit::is_on_a_main_path(),
+            findings: RefCell::default(),
+            devtools_url,
+            runtime,
+            client,
+            _driver: driver,
+            folder,
+        };
+        if engine != Engine::Chromium {
+            browser.resize(390);
+        }
         browser.open(url);
         browser
     }
 
+    /// A driver that never answers fails the test, and does not hang it.
+    fn wait<T>(&self, command: impl Future<Output = Result<T, CmdError>>) -> Result<T, String> {
+        let answer = self.runtime.block_on(async { timeout(PATIENCE, command).await });
+        answer.map_err(|_| "the driver did not answer")?.map_err(|error| error.to_string())
+    }
+
     pub fn open(&self, url: &str) {
-        self.runtime.block_on(self.client.goto(url)).unwrap();
+        self.wait(self.client.goto(url)).unwrap();
     }
 
     /// Logs in, and goes on to a page such as `#/puzzle`.
@@ -145,6 +97,7 @@ impl Browser {
 
     #[track_caller]
     pub fn visit(&self, page: &str) {
+        self.before_acting();
         self.eval(&format!(
             "new Promise((done) => {{ addEventListener('hashchange', () => done()); location.hash = {} }})",
             json!(page)
@@ -161,16 +114,21 @@ impl Browser {
 
     #[track_caller]
     pub fn reload(&self) {
+        self.before_acting();
         self.must_be_faultless();
-        self.runtime.block_on(self.client.refresh()).unwrap();
+        if self.engine == Engine::Firefox {
+            // Its driver's own reload is a forced one, which passes the service worker by.
+            self.eval("(probe.isLeaving = true, setTimeout(() => location.reload()))");
+            self.until("!probe.isLeaving && document.readyState === 'complete'");
+        } else {
+            self.wait(self.client.refresh()).unwrap();
+        }
     }
 
     fn try_eval(&self, expression: &str) -> Result<Value, String> {
         let script =
             format!("(() => {{ {} }})(); return {expression};", include_str!("browser/probe.js"));
-        self.runtime
-            .block_on(self.client.execute(&script, Vec::new()))
-            .map_err(|error| error.to_string())
+        self.wait(self.client.execute(&script, Vec::new()))
     }
 
     #[track_caller]
@@ -224,11 +182,7 @@ impl Browser {
     }
 
     #[track_caller]
-    fn with_element(
-        &self,
-        expression: &str,
-        act: impl AsyncFn(Element) -> Result<(), fantoccini::error::CmdError>,
-    ) {
+    fn with_element(&self, expression: &str, act: impl AsyncFn(Element) -> Result<(), CmdError>) {
         self.patiently(expression, || {
             let id = self.truthy(&format!("probe.inView(probe.pressable({expression}))"))?
                 [ELEMENT_ID]
@@ -236,18 +190,22 @@ impl Browser {
                 .unwrap()
                 .to_owned();
             let element = Element::from_element_id(self.client.clone(), ElementRef::from(id));
-            self.runtime.block_on(act(element)).map_err(|error| error.to_string())
+            self.wait(act(element))
         });
     }
 
     #[track_caller]
     pub fn click(&self, name: &str) {
+        self.offers(name);
+        self.before_acting();
         self.with_element(&format!("probe.control({})", json!(name)), async |it| it.click().await);
     }
 
     #[track_caller]
     pub fn click_first(&self, selector: &str) {
         let first = format!("document.querySelector({})", json!(selector));
+        self.until(&first);
+        self.before_acting();
         self.with_element(&first, async |it| it.click().await);
     }
 
@@ -287,21 +245,30 @@ impl Browser {
     /// As fast as the browser takes them.
     pub fn keys(&self, keys: impl IntoIterator<Item = char>) {
         self.until("probe.pressable(document.activeElement)");
+        self.before_acting();
         let press = |all: KeyActions, value| {
             all.then(KeyAction::Down { value }).then(KeyAction::Up { value })
         };
         let actions = keys.into_iter().fold(KeyActions::new("keyboard".to_owned()), press);
-        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+        self.wait(self.client.perform_actions(actions)).unwrap();
     }
 
     /// The file's text, or a workbook's cells.
     #[track_caller]
     pub fn download(&self, button: &str, name: &str) -> String {
-        self.click(button);
-        let file = self.folder.path().join(name);
-        // Chromium holds the name with an empty file until the download is whole.
-        let read = || fs::read(&file).ok().filter(|bytes| !bytes.is_empty());
-        let bytes = self.patiently(name, || read().ok_or_else(|| "not downloaded".to_owned()));
+        // WebKit's test browser would ask where to save it, in a window that no driver reaches.
+        let bytes = if self.engine == Engine::WebKit {
+            self.eval("probe.catchDownloads()");
+            self.click(button);
+            serde_json::from_value(self.until(&format!("probe.downloads[{}]", json!(name))))
+                .unwrap()
+        } else {
+            self.click(button);
+            let file = self.folder.path().join(name);
+            // The name is held with an empty file until the download is whole.
+            let read = || fs::read(&file).ok().filter(|bytes| !bytes.is_empty());
+            self.patiently(name, || read().ok_or_else(|| "not downloaded".to_owned()))
+        };
         if name.ends_with(".xlsx") {
             workbook_text(&bytes)
         } else {
@@ -312,28 +279,28 @@ impl Browser {
     /// Follows a link that opens a new tab, and gives that tab's text.
     #[track_caller]
     pub fn read_new_tab(&self, link: &str) -> String {
-        let (client, runtime) = (&self.client, &self.runtime);
-        let first = runtime.block_on(client.window()).unwrap();
+        let client = &self.client;
+        let first = self.wait(client.window()).unwrap();
         self.click(link);
-        let other =
-            || runtime.block_on(client.windows()).unwrap().into_iter().find(|tab| *tab != first);
+        let other = || self.wait(client.windows()).unwrap().into_iter().find(|tab| *tab != first);
         let tab = self.patiently("a new tab", || other().ok_or_else(|| "not open".to_owned()));
-        runtime.block_on(client.switch_to_window(tab)).unwrap();
+        self.wait(client.switch_to_window(tab)).unwrap();
         let text = self.until("document.readyState === 'complete' && document.body.innerText");
-        runtime.block_on(client.close_window()).unwrap();
-        runtime.block_on(client.switch_to_window(first)).unwrap();
+        self.before_acting();
+        self.wait(client.close_window()).unwrap();
+        self.wait(client.switch_to_window(first)).unwrap();
         text.as_str().unwrap().to_owned()
     }
 
     /// Does something in a second tab of the same browser, and comes back.
     pub fn in_another_tab(&self, url: &str, act: impl FnOnce()) {
-        let (client, runtime) = (&self.client, &self.runtime);
-        let first = runtime.block_on(client.window()).unwrap();
-        let tab = runtime.block_on(client.new_window(true)).unwrap().handle;
-        runtime.block_on(client.switch_to_window(tab)).unwrap();
+        let client = &self.client;
+        let first = self.wait(client.window()).unwrap();
+        let tab = self.wait(client.new_window(true)).unwrap().handle;
+        self.wait(client.switch_to_window(tab)).unwrap();
         self.open(url);
         act();
-        runtime.block_on(client.switch_to_window(first)).unwrap();
+        self.wait(client.switch_to_window(first)).unwrap();
     }
 
     /// Waits until no request is out, and the page takes presses.
@@ -352,9 +319,20 @@ impl Browser {
     }
 
     pub fn resize_to(&self, width: u32, height: u32) {
+        if self.engine != Engine::Chromium {
+            return self.fit_window(width, height);
+        }
         let screen =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
+    }
+
+    /// Sizes the window so that the page within it has this size.
+    fn fit_window(&self, width: u32, height: u32) {
+        let frame = self.eval("[outerWidth - innerWidth, outerHeight - innerHeight]");
+        let [across, down]: [u32; 2] = serde_json::from_value(frame).unwrap();
+        self.wait(self.client.set_window_size(width + across, height + down)).unwrap();
+        self.until(&format!("innerWidth === {width} && innerHeight === {height}"));
     }
 
     /// The words in these elements that are split over two lines.
@@ -366,6 +344,7 @@ impl Browser {
     /// A command of the Chrome DevTools Protocol.
     #[track_caller]
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        assert_eq!(self.engine, Engine::Chromium, "only Chromium has {command}");
         let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
         let request = json!({ "cmd": command, "params": parameters }).to_string();
         let reply = agent.post(&self.devtools_url).send(request).unwrap();
@@ -385,10 +364,16 @@ fn field(label: &str) -> String {
 
 impl Drop for Browser {
     fn drop(&mut self) {
+        // The browser is closed even if its last audit fails.
+        let was_audited =
+            !thread::panicking() && catch_unwind(AssertUnwindSafe(|| self.before_acting())).is_ok();
         let faults = self.try_eval("probe.faults");
-        let _ = self.runtime.block_on(self.client.clone().close());
+        let _ = self.wait(self.client.clone().close());
         if !thread::panicking() {
             assert_eq!(faults, Ok(json!([])), "the page's scripts met faults");
+            assert!(was_audited, "the last view could not be audited");
+            let findings = self.findings.take();
+            assert!(findings.is_empty(), "axe found:\n{}", findings.join("\n"));
         }
     }
 }

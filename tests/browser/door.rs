@@ -172,6 +172,7 @@ fn a_member_opens_their_own_seat_and_stop_with_no_connection() {
     let address = stop(server);
     phone.reload();
     phone.sees("Pick-up at Mill, 09:00 Bob Seat 2B on B1");
+    phone.audit();
     bob.ok("reseat B1 2B 1A");
     let _server = start_again(&ada, &address);
     phone.offers("1A Bob, yours");

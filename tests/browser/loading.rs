@@ -185,6 +185,7 @@ fn a_browser_that_cannot_run_the_pages_is_told_so_and_not_that_the_server_is_dow
             browser.eval("document.querySelector('#page[aria-busy], #page *:not(noscript)')"),
             Value::Null
         );
+        browser.audit();
     }
 }
 
@@ -197,6 +198,7 @@ fn a_browser_that_lacks_only_styles_is_warned_and_may_go_on() {
     browser.reload();
     browser.sees("This browser is old, so some pages may look wrong.");
     browser.offers("2B free");
+    browser.audit();
     browser.visit("#/bookings");
     browser.sees("You have no bookings");
     assert!(!browser.text().contains("This browser"));

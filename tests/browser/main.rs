@@ -1,4 +1,4 @@
-//! The pages, in headless Chromium, against the real server.
+//! The pages, in a real browser, against the real server.
 
 // The other test binary uses the rest of these two.
 #[allow(dead_code)]
@@ -13,6 +13,7 @@ mod ski_season;
 #[path = "../circolo/smtp.rs"]
 mod smtp;
 
+mod audits;
 mod browser;
 mod cash;
 mod club;

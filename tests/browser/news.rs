@@ -181,8 +181,10 @@ fn a_member_sets_a_forgotten_password_changes_their_address_and_unsubscribes() {
     browser.sees("A link is on its way to new@example.org");
     let press = |link: String, outcome| {
         browser.open(&link);
+        browser.audit();
         browser.eval("document.querySelector('button').click()");
         browser.sees(outcome);
+        browser.audit();
     };
     press(mailed_link(&smtp, "Confirm this address:"), "now goes to new@example.org");
     assert_eq!(ada.json("mail choose --for bob")["choice"], "changes");

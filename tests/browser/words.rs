@@ -47,6 +47,7 @@ impl Walk {
 
     fn look(&mut self) {
         self.browser.settle();
+        self.browser.audit();
         let texts: Vec<String> =
             serde_json::from_value(self.browser.eval("probe.texts()")).unwrap();
         for text in texts {
@@ -95,7 +96,7 @@ fn english_is_found_wherever_a_page_may_put_it() {
     let mut walk = Walk::start(&admin());
     walk.english.clear();
     walk.browser.eval(
-        "document.body.append(Object.assign(document.createElement('p'), \
+        "document.querySelector('main').append(Object.assign(document.createElement('p'), \
          { textContent: 'Shown', title: 'Hovered', ariaLabel: 'Spoken' }))",
     );
     walk.look();

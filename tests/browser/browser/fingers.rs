@@ -4,10 +4,12 @@
 use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::key::Key;
 use serde_json::{Value, json};
 
 use super::Browser;
+use super::engines::Engine;
 
 /// Milliseconds between the halves of a double tap: a tremor, a habit, and a slow hand.
 pub const DOUBLE_TAPS: [u64; 3] = [80, 150, 300];
@@ -35,8 +37,25 @@ impl Browser {
     /// The second touch lands on whatever is at that spot by then.
     #[track_caller]
     pub fn double_tap(&self, name: &str, gap_ms: u64) {
+        self.offers(name);
+        self.before_acting();
         let spot = self.spot_of(name);
-        twice(gap_ms, |time| self.touch(&spot, time));
+        if self.engine == Engine::Chromium {
+            return twice(gap_ms, |time| self.touch(&spot, time));
+        }
+        // The other drivers have only a mouse, and cannot say when it was pressed.
+        self.eval(&format!("probe.pinTimes({gap_ms})"));
+        twice(gap_ms, |_| self.click_at(&spot));
+        self.eval("probe.unpinTimes()");
+    }
+
+    fn click_at(&self, spot: &Value) {
+        let [x, y] = ["x", "y"].map(|axis| spot[axis].as_f64().unwrap().round());
+        let mouse = MouseActions::new("mouse".to_owned())
+            .then(PointerAction::MoveTo { duration: None, x, y })
+            .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
+            .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
+        self.wait(self.client.perform_actions(mouse)).unwrap();
     }
 
     fn touch(&self, spot: &Value, time: Duration) {
@@ -54,6 +73,19 @@ impl Browser {
             self.strike(key, "keyDown", false, time);
             self.strike(key, "keyUp", false, time);
         });
+    }
+
+    /// As on a phone so busy that it gets to the second stroke long after it was made.
+    #[track_caller]
+    pub fn double_key_heard_late(&self, key: char, gap_ms: u64) {
+        self.settle();
+        let first = now();
+        for time in [first, first + Duration::from_millis(gap_ms)] {
+            self.strike(key, "keyDown", false, time);
+            self.strike(key, "keyUp", false, time);
+            self.settle();
+            thread::sleep(Duration::from_millis(gap_ms));
+        }
     }
 
     /// The repeats come so slowly that each finds the page ready.

@@ -41,6 +41,51 @@ window.probe = {
 
   isAtRest: () => probe.requestsOut === 0 && !isLoading() && probe.pressable(scope()),
 
+  view: () => `${location.pathname}${location.hash} ${scope().ariaLabel ?? ""}`.trim(),
+
+  /** Views of one shape differ only in their words and figures. */
+  shape() {
+    const kind = (it) => [it.tagName, it.type, it.getAttribute("class"), it.ariaDisabled].join();
+    const kinds = shown("*").map((it) => `${kind(it.parentElement)} > ${kind(it)}`);
+    const isDrawn = !isLoading() && document.querySelector("main")?.innerText.trim() !== "";
+    return isDrawn && [probe.view().replace(/\d+/g, ""), ...new Set(kinds.sort())];
+  },
+
+  /** From now on, the bytes of each download are kept under its name, and nothing is saved. */
+  catchDownloads() {
+    probe.downloads = {};
+    const blobs = new Map();
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => [...blobs.set(createObjectURL(blob), blob).keys()].at(-1);
+    async function keep({ href, download }) {
+      const file = blobs.get(href) ?? (await send(href));
+      probe.downloads[download] = [...new Uint8Array(await file.arrayBuffer())];
+    }
+    // A link that a script makes and clicks is in no document.
+    HTMLAnchorElement.prototype.click = function () {
+      keep(this);
+    };
+    addEventListener("click", (event) => {
+      const link = event.target.closest("a[download]");
+      if (!link) return;
+      event.preventDefault();
+      keep(link);
+    });
+  },
+
+  /** Until `probe.unpinTimes()`, the second press bears a time so long after the first. */
+  pinTimes(gap) {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    const downs = new Set();
+    function get() {
+      if (this.type === "pointerdown") downs.add(this);
+      const [first = this, second] = downs;
+      return real.get.call(first) + (second ? gap : 0);
+    }
+    Object.defineProperty(Event.prototype, "timeStamp", { get });
+    probe.unpinTimes = () => void Object.defineProperty(Event.prototype, "timeStamp", real);
+  },
+
   /** The words in these elements that begin on one line and end on another. */
   brokenWords(selector) {
     const broken = [];

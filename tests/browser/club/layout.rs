@@ -4,6 +4,7 @@ use std::process::Command;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fantoccini::key::Key;
 use serde_json::json;
 
 use crate::browser::Browser;
@@ -129,4 +130,27 @@ fn a_date_in_a_refusal_stays_on_one_line() {
         browser.resize(width);
         assert_eq!(browser.broken_words(".problem"), [""; 0], "at {width}");
     }
+}
+
+#[test]
+fn a_long_list_in_a_dialog_starts_at_its_top_and_leaves_its_answer_in_view() {
+    let ada = admin();
+    ada.ok("vehicle add bus B1");
+    ada.ok("trip add B1 --at '2027-04-03 08:30' --to Como");
+    let guests: String = (0..20).map(|n| format!(" --passenger G{n}")).collect();
+    ada.ok(&format!("reserve --trip 2 {guests}"));
+    let server = Server::start(&ada);
+    let browser = Browser::of("ada", &server, "#/rides/2");
+    browser.click("Cancel the trip");
+    browser.sees("Cancel this trip?");
+    browser.click("Cancel the trip");
+    browser.offers("OK");
+    browser.settle();
+    let in_view = "['h2', '.primary', 'li:last-child'].map((part) => {
+        const it = document.querySelector(`dialog ${part}`), { x, y } = probe.spot(it);
+        return it.contains(document.elementFromPoint(x, y));
+    })";
+    assert_eq!(browser.eval(in_view), json!([true, true, false]));
+    browser.keys([Key::End.into()]);
+    browser.until(&format!("{in_view}.join() === 'false,true,true'"));
 }

@@ -60,6 +60,13 @@ fn a_key_struck_twice_or_held_plays_go_once_and_deals_nothing() {
 }
 
 #[test]
+fn a_key_struck_twice_plays_go_once_however_late_the_page_hears_it() {
+    let (ada, _server, browser) = sit_down(&["new poker"]);
+    browser.double_key_heard_late('g', 150);
+    assert_eq!(turns(&browser, &ada), ["1"]);
+}
+
+#[test]
 fn a_double_tap_resigns_one_puzzle_but_quick_slides_all_count() {
     let (ada, _server, browser) = sit_down(&[PUZZLE]);
     for (games, gap) in (2..).zip(DOUBLE_TAPS) {

@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use crate::Result;
+use super::Result;
 
 const DECLARATIONS: [&str; 5] = ["async function ", "function* ", "function ", "class ", "const "];
 

@@ -1,5 +1,6 @@
 //! The integration tests: one folder a subject, all through the real program.
 
+mod bundling;
 mod cash;
 mod games;
 mod harness;

@@ -37,6 +37,7 @@
     // No page will come to bring a heading.
     byId("club").setAttribute("role", "heading");
     byId("club").setAttribute("aria-level", "1");
+    byId("sections").style.display = "none";
     return tell("too-old");
   }
   if (canDrawTheStyles()) return;

@@ -3,6 +3,8 @@
 
 /** On a signal that is there in name only, what the device keeps must not wait for this. */
 const PATIENCE_MS = 4000;
+/** From this status up, the answer says nothing about the page. */
+const BUSY_OR_WORSE = 429;
 
 /** @param {unknown} error From importing a page. */
 export function isUnfetched(error) {
@@ -15,7 +17,7 @@ export async function isOutdated() {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const shell = await fetch("/", { method: "GET", cache: "reload", redirect: "manual", signal });
     const edition = `data-edition="${document.body.dataset.edition}"`;
-    return shell.status < 429 && !(await shell.text()).includes(edition);
+    return shell.status < BUSY_OR_WORSE && !(await shell.text()).includes(edition);
   } catch {
     return false;
   }

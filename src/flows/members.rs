@@ -22,7 +22,7 @@ pub fn add_member(terminal: &Terminal, request: &AddMember) -> Result<()> {
     let added =
         asking_first(terminal, |agreed| client.call(AddMember { agreed, ..request.clone() }))?;
     warn_of(&added.warnings);
-    terminal.out.one(&added, |_| members::added(&added))
+    terminal.out.one(&added, |_| members::added(&added, terminal.screen().is_some()))
 }
 
 pub fn issue_code(terminal: &Terminal, typed: &str) -> Result<IssuedCode> {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::error::{Code, Error, Result, quoted};
-use crate::service::members::ListMembers;
+use crate::service::members::{ListMembers, MemberView};
 use crate::terminal::{Offer, Terminal, report};
 use crate::text::SCREEN_ROWS;
 use crate::words::nearest;
@@ -19,12 +19,7 @@ pub fn until_a_member<T>(
     default: Option<&str>,
     accept: impl FnMut(&str) -> Result<T>,
 ) -> Result<Option<T>> {
-    terminal.ask.until_named(
-        question,
-        default,
-        || offers(terminal, &ListMembers::default()),
-        accept,
-    )
+    terminal.ask.until_named(question, default, || everyone(terminal).map(offers), accept)
 }
 
 pub fn until_another_member<T>(
@@ -33,17 +28,19 @@ pub fn until_another_member<T>(
     accept: impl FnMut(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     let others = || {
-        let (mut all, me) =
-            (offers(terminal, &ListMembers::default())?, terminal.quiet_client()?.me()?);
-        all.retain(|offer| offer.value != me.id);
-        Ok(all)
+        let me = terminal.quiet_client()?.me()?;
+        Ok(offers(everyone(terminal)?.into_iter().filter(|member| member.id != me.id)))
     };
     terminal.ask.until_named(question, None, others, accept)
 }
 
-fn offers(terminal: &Terminal, among: &ListMembers) -> Result<Vec<Offer>> {
-    let members = terminal.quiet_client()?.first(SCREEN_ROWS, among)?;
-    Ok(Vec::from_iter(members.into_iter().map(|member| Offer::answer(member.id, member.name))))
+/// As many as a screen lists.
+pub fn everyone(terminal: &Terminal) -> Result<Vec<MemberView>> {
+    terminal.quiet_client()?.first(SCREEN_ROWS, &ListMembers::default())
+}
+
+fn offers(members: impl IntoIterator<Item = MemberView>) -> Vec<Offer> {
+    Vec::from_iter(members.into_iter().map(|member| Offer::answer(member.id, member.name)))
 }
 
 pub fn ask_member(
@@ -52,13 +49,13 @@ pub fn ask_member(
     default: Option<&str>,
     act: impl Fn(&str) -> Result<()>,
 ) -> Result<()> {
-    ask_member_among(terminal, &ListMembers::default(), question, default, act)
+    ask_member_among(terminal, || everyone(terminal), question, default, act)
 }
 
 /// Asks again while nobody is found. Any other refusal would be the same for another answer.
 pub fn ask_member_among(
     terminal: &Terminal,
-    suggested: &ListMembers,
+    suggested: impl FnOnce() -> Result<Vec<MemberView>>,
     question: &str,
     default: Option<&str>,
     act: impl Fn(&str) -> Result<()>,
@@ -66,7 +63,7 @@ pub fn ask_member_among(
     let outcome = terminal.ask.until_named(
         question,
         default,
-        || offers(terminal, suggested),
+        || suggested().map(offers),
         |typed| match act(typed) {
             Err(error) if matches!(error.code, Code::NotFound | Code::Ambiguous) => Err(error),
             outcome => Ok(outcome),

@@ -98,3 +98,20 @@ fn what_is_no_domain_or_cannot_be_kept_is_refused_before_any_order() {
     says(&ada.refused(&site.line("localhost"), "io"), "certificates");
     assert_eq!(site.count_issued(), 0);
 }
+
+#[test]
+fn a_damaged_account_key_is_named_and_deleting_it_helps() {
+    let ada = admin();
+    let site = Site::of(&ada);
+    drop(site.serve());
+    let key = site.kept("key");
+    fs::remove_file(site.kept("pem")).unwrap();
+    fs::write(&key, "not a key").unwrap();
+    let refusal = ada.refused(&site.line("localhost"), "invalid_input");
+    says(&refusal, key.file_name().unwrap().to_str().unwrap());
+    says(&refusal, "Delete that file");
+
+    fs::remove_file(key).unwrap();
+    let _server = site.serve();
+    assert_eq!(site.count_issued(), 2);
+}

@@ -56,7 +56,11 @@ setting_is_unset = The club has no { $name }.
 ## Details
 
 added_member = Added { $name }, with the ID { $id }.
-give_them_a_code = To let them log in, give them a code: circolo member reset { $id }
+give_them_a_code =
+    { $is_in_the_menu ->
+        [true] To let them log in, choose Give a code.
+       *[false] To let them log in, give them a code: circolo member reset { $id }
+    }
 edited_member = { $count ->
         [0] Nothing about { $name } ({ $id }) has changed.
        *[other] Changed the { $changed } of { $name } ({ $id }).

@@ -118,3 +118,27 @@ fn tidy(cause: &str) -> String {
     let letters = cause.trim().trim_end_matches('.').chars().take(MOST_CAUSE_CHARACTERS);
     letters.map(|letter| if is_unprintable(letter) { ' ' } else { letter }).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// pebble never refuses in these ways.
+    #[test]
+    fn each_refusal_of_a_public_authority_has_its_remedy() {
+        let order = Order { domain: "club.test", url: "https://ca.test", account: Path::new("") };
+        for (kind, is_of_a_visit, remedy) in [
+            ("rateLimited", false, "asked too often"),
+            ("caa", true, "CAA entries in the DNS of club.test"),
+            ("serverInternal", true, "connection"),
+        ] {
+            let urn = format!("urn:ietf:params:acme:error:{kind}");
+            let problem = json!({ "type": urn, "detail": "Not\u{1b}now." });
+            let error = order.refusal(&serde_json::from_value(problem).unwrap(), is_of_a_visit);
+            assert!(error.message.for_terminal().contains("Not now."), "{kind}");
+            assert!(error.hint.unwrap().for_terminal().contains(remedy), "{kind}");
+        }
+    }
+}

@@ -68,6 +68,19 @@ fn a_member_is_not_offered_an_admins_choices_and_back_comes_last() {
 }
 
 #[test]
+fn a_member_is_offered_the_data_of_their_own_family_alone() {
+    let (ada, bo) = club_with_two_trips();
+    ada.ok("member add --name Pia --guardian bo");
+    lacks(&Window::open(&bo, "").press("m\r7\r", "Pia"), &["Ada"]);
+}
+
+#[test]
+fn an_added_member_leads_to_a_choice_of_the_menu_and_not_to_a_command() {
+    let screen = Window::open(&admin(), "").press("m\r3\rCy\r\r\r\r\r\r", "choose Give a code");
+    lacks(&screen, &["member reset"]);
+}
+
+#[test]
 fn members_and_settings_are_seen_and_a_long_list_scrolls() {
     let ada = admin();
     let rows = (10..90).map(|number| format!("m{number},Member {number}\n"));

@@ -41,6 +41,6 @@ pub mod workbook;
 pub use cell::{Cell, Figure};
 pub use output::{Format, Output, SCREEN_ROWS};
 pub use progress::Progress;
-pub use screen::{Screen, shortened};
+pub use screen::{Screen, shortened, wrapping};
 pub use table::Columns;
 pub(crate) use table::field;

@@ -40,11 +40,7 @@ impl Screen {
     pub fn wrap(self, line: &str) -> String {
         let Some(width) = self.width() else { return line.to_owned() };
         let indent = &line[..line.len() - line.trim_start().len()];
-        let options = textwrap::Options::new(width)
-            .subsequent_indent(indent)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::fill(line, options)
+        textwrap::fill(line, wrapping(width).subsequent_indent(indent).break_words(false))
     }
 
     /// Leaves alone what may be copied or is drawn to fit: JSON, a board's text, a table.
@@ -93,4 +89,9 @@ pub fn shortened(text: &str, width: usize) -> String {
         used < width
     };
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
+}
+
+/// Never at a hyphen, which would part a date.
+pub fn wrapping(width: usize) -> textwrap::Options<'static> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }

@@ -146,9 +146,10 @@ play_about_an_open_game = Game { $id } is open: Enter goes on with it, and n dea
 play_about_a_match = A match, played whenever each of you has time
 play_about_the_daily_deal = One try a day, at the same deal as everyone
 play_choose_a_game_first = Move to one of the games first.
-game_in_brief = { $title }, game { $id }, after { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
+game_in_brief = { $title }, game { $id }, { $moves ->
+        [0] with no move yet
+        [one] after { $moves } move
+       *[other] after { $moves } moves
     }
 game_in_brief_waiting = { $title }, game { $id }, waits for { $names }
 options_title = Options

@@ -4,7 +4,7 @@ use crossterm::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::Pane;
-use crate::text::{Screen, shortened};
+use crate::text::{Screen, shortened, wrapping};
 use crate::words::plain;
 
 #[derive(Clone)]
@@ -118,7 +118,7 @@ pub(super) fn draw_entry<T>(
     };
     let (indent, room) =
         (" ".repeat(key.width()), pane.width.saturating_sub(key.width() + 2).max(1));
-    for (line, number) in textwrap::wrap(&entry.label, room).iter().zip(0..) {
+    for (line, number) in textwrap::wrap(&entry.label, wrapping(room)).iter().zip(0..) {
         let (mark, key) = if number == 0 { ('›', &key) } else { (' ', &indent) };
         // With no keys, nothing else shows where an entry begins.
         let bullet = if number == 0 && key_width == 0 { "·" } else { " " };
@@ -130,7 +130,8 @@ pub(super) fn draw_entry<T>(
             false => format!("{} {}{line}", paint.dim(bullet), paint.coloured(key, Color::Cyan)),
         });
     }
-    for line in textwrap::wrap(&entry.detail, room).iter().filter(|line| !line.is_empty()) {
+    for line in textwrap::wrap(&entry.detail, wrapping(room)).iter().filter(|line| !line.is_empty())
+    {
         pane.add(&format!("  {indent}{}", paint.dim(line)));
     }
 }

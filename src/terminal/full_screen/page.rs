@@ -12,7 +12,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, Scrollbar, ScrollbarOrientation, ScrollbarState};
 use textwrap::core::display_width;
 
-use crate::text::{Screen, shortened};
+use crate::text::{Screen, shortened, wrapping};
 
 /// Between two panes: the first one's scroll bar, and a space on each side of it.
 const GUTTER: usize = 3;
@@ -81,9 +81,8 @@ impl Pane {
                 continue;
             }
             let indent = &line[..line.len() - line.trim_start().len()];
-            let options = textwrap::Options::new(self.width)
-                .subsequent_indent(if indent.len() * 2 < self.width { indent } else { "" })
-                .word_splitter(textwrap::WordSplitter::NoHyphenation);
+            let options = wrapping(self.width)
+                .subsequent_indent(if indent.len() * 2 < self.width { indent } else { "" });
             self.lines.extend(textwrap::wrap(line, options).into_iter().map(String::from));
         }
     }

@@ -56,6 +56,24 @@ fn home_shows_the_next_seat_the_notices_and_the_games_that_wait_as_they_come() {
 }
 
 #[test]
+fn a_date_is_never_parted_at_the_end_of_a_line() {
+    let (ada, bo) = club_with_two_trips();
+    ada.ok("reserve B1 2C --trip 3 --for bo");
+    let mut window = Window::open(&bo, "");
+    window.shows("Notices (1 unread)");
+    for columns in 56..=80 {
+        window.resize(columns, 24);
+        let is_redrawn = |screen: &vt100::Screen| {
+            let text = screen.contents();
+            text.lines().next().is_some_and(|bar| bar.trim_end().len() + 1 == usize::from(columns))
+                && text.contains("Esc quit")
+        };
+        let shown = window.wait_until("the new width", is_redrawn).contents();
+        assert_eq!(shown.matches("2027-05-08").count(), 2, "{shown}");
+    }
+}
+
+#[test]
 fn a_member_is_not_offered_an_admins_choices_and_back_comes_last() {
     let (ada, bo) = club_with_two_trips();
     let mut window = Window::open(&bo, "");

@@ -269,7 +269,8 @@ fn no_word_of_a_screen_bypasses_the_catalogue() {
     let (ada, _) = club_with_two_trips();
     ada.ok("reserve B1 1A");
     ada.ok("new poker");
-    let mut command = ada.command("");
+    // A server names the house in its own language.
+    let mut command = ada.on_the_file().command("");
     command.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
     let mut window = Window::of(command);
     let data = ["circolo", "Ada", "ada", "Rome", "Ostia", "Tivoli", "classic", "block"];

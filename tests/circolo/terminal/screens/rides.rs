@@ -157,7 +157,8 @@ fn passengers_are_ticked_at_the_door() {
 #[test]
 fn a_server_that_is_gone_is_said_to_be_and_the_map_stays() {
     let (_, bo) = club_with_two_trips();
-    let remote = bo.through_a_server();
+    // A server that the others share would outlive this user.
+    let remote = bo.on_the_file().through_a_server();
     let mut window = on_the_first_trip(&remote);
     drop(remote);
     says(&window.shows("No connection"), "╭─ Bus B1");

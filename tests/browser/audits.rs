@@ -17,6 +17,9 @@ fn a_planted_fault_fails_the_test_in_light_and_in_dark() {
         "document.querySelector('#page').append(...['white', 'black'].map((colour) =>
             Object.assign(document.createElement('p'), { className: colour, textContent: 'Faint', style: `color: ${colour}` })))",
     );
+    // This one is as faint, but takes no press.
+    browser
+        .eval("document.querySelector('#page .button.primary').setAttribute('aria-busy', 'true')");
     let failure = catch_unwind(AssertUnwindSafe(|| drop(browser))).unwrap_err();
     let lines = failure.downcast_ref::<String>().unwrap().lines();
     let found: Vec<_> = lines.filter(|line| line.starts_with("color-contrast")).collect();

@@ -30,7 +30,8 @@ export default [
           "ImportSpecifier[imported.name=/^say(Around)?$/][local.name!=/^say(Around)?$/]",
         ].map((selector) => ({
           selector,
-          message: "Spell out the message's ID and its arguments, so that the build can check them.",
+          message:
+            "Spell out the message's ID and its arguments, so that the build can check them.",
         })),
       ],
     },
@@ -41,4 +42,13 @@ export default [
     rules: { "no-var": "off" },
   },
   { files: ["scripts/*.js"], languageOptions: { globals: globals.node } },
+  {
+    // Each is run in a page, as the body of a function.
+    files: ["tests/browser/browser/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      parserOptions: { ecmaFeatures: { globalReturn: true } },
+      globals: { axe: "readonly", circolo: "readonly", probe: "readonly" },
+    },
+  },
 ];

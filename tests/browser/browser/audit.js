@@ -32,18 +32,24 @@ async function faults(scheme) {
   const options = { runOnly: rules, resultTypes: ["violations"], elementRef: true };
   const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) =>
-    nodes.filter(({ element }) => !isDimmedWhileItWaits(id, element)).map(
-      ({ html, failureSummary }) =>
-        `${id} in ${scheme} at ${probe.view()}: ${html.slice(0, 200)} ${failureSummary}`,
-    ),
+    nodes
+      .filter(({ element }) => !isDimmedWhileItWaits(id, element))
+      .map(
+        ({ html, failureSummary }) =>
+          `${id} in ${scheme} at ${probe.view()}: ${html.slice(0, 200)} ${failureSummary}`,
+      ),
   );
 }
 
-let hasChanged = false;
-const watcher = new MutationObserver(() => (hasChanged = true));
-watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
-const found = await faults("light");
-const lighten = darken();
-if (lighten) found.push(...(await faults("dark").finally(lighten)));
-watcher.disconnect();
-return hasChanged && found.length > 0 ? null : found;
+async function audit() {
+  let hasChanged = false;
+  const watcher = new MutationObserver(() => (hasChanged = true));
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+  const found = await faults("light");
+  const lighten = darken();
+  if (lighten) found.push(...(await faults("dark").finally(lighten)));
+  watcher.disconnect();
+  return hasChanged && found.length > 0 ? null : found;
+}
+
+return audit();

@@ -37,7 +37,7 @@ impl Browser {
         if !AUDITED.lock().unwrap().insert(shape) {
             return;
         }
-        let audit = format!("(async () => {{ {} }})()", include_str!("audit.js"));
+        let audit = format!("(() => {{ {} }})()", include_str!("audit.js"));
         let found = self.patiently("an audit of a page that holds still", || {
             if self.try_eval("!window.axe")? == true {
                 let axe = fs::read_to_string(AXE).expect("the audits need axe-core: run npm ci");

@@ -91,7 +91,7 @@ window.probe = {
     const broken = [];
     for (const element of document.querySelectorAll(selector)) {
       const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      for (let text; (text = texts.nextNode()); ) {
+      for (let text; (text = texts.nextNode());) {
         for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
           const range = new Range();
           range.setStart(text, index);
@@ -106,7 +106,14 @@ window.probe = {
 
   /** All that is shown, spoken or added by a style, but for codes and stored values. */
   texts() {
-    const attributes = ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "data-sheet"];
+    const attributes = [
+      "aria-label",
+      "aria-valuetext",
+      "title",
+      "alt",
+      "placeholder",
+      "data-sheet",
+    ];
     const elements = document.querySelectorAll("title, body *:not(noscript, code, datalist *)");
     return [...elements].flatMap((element) =>
       [

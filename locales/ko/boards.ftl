@@ -1,0 +1,29 @@
+board_built_in = 기본 말판
+board_replaced = 전체 교체
+board_square_changed = { $position } 칸 변경: { $from } → { $to }
+board_revision_restored = { $revision }번 버전에서 복원
+board_copied = { $original }에서 복사
+board_imported = { $file }에서 가져옴
+board_reloaded = { $file }에서 다시 읽음
+board_file_restored = { $file }에서 복원
+
+board_unknown = { $typed } 말판은 없습니다.
+board_see_the_list = 말판 목록을 확인하세요.
+    .terminal = `circolo board list` 명령으로 목록을 보거나 `circolo board import` 명령으로 파일을 가져오세요.
+board_has_no_revision = { $name } 말판에 { $revision }번 버전은 없습니다.
+board_see_its_revisions = 버전 목록을 확인하세요.
+    .terminal = `circolo board log` 명령으로 버전 목록을 보세요.
+board_damaged = { $name } 말판의 { $revision }번 버전이 손상되었습니다: { $problem }
+board_go_back = 다른 버전으로 복원하세요.
+    .terminal = `circolo board restore` 명령으로 다른 버전을 복원하세요.
+
+board_not_yours = { $name } 말판은 가져온 회원과 관리자만 바꿀 수 있습니다.
+board_never_changes = { $name } 말판은 기본 말판이어서 바꿀 수 없습니다.
+board_make_a_copy = 복사해서 쓰세요.
+    .terminal = `circolo board copy` 명령으로 복사해서 쓰세요.
+board_name_taken = { $typed } 말판이 이미 있습니다.
+board_choose_another_name = 다른 이름을 고르거나 그 말판을 고치세요.
+    .terminal = 다른 이름을 고르거나(`board import` 명령의 --name 옵션), `circolo board reload` 또는 `circolo board restore` 명령으로 그 말판을 고치세요.
+board_left_as_it_was = 바뀐 것은 없습니다: { $problem }
+board_bad_file_name = { $typed }: 파일 이름이 아닙니다.
+board_file_name_rule = 폴더는 빼고 이름만, 일반 문자 { $most }자 이내로 입력하세요.

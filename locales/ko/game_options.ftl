@@ -1,0 +1,11 @@
+mastermind_title = 마스터마인드
+goose_title = 거위 게임
+poker_title = 포커
+puzzle_title = 24 퍼즐
+mastermind_help_secret = RGBY처럼 정답을 직접 정합니다 (연습)
+mastermind_help_no_repeats = 정답에 같은 색을 두 번 쓰지 않습니다 (연습)
+mastermind_help_show_secret = 처음부터 정답을 보여 줍니다 (연습)
+goose_help_board = 저장된 말판에서 합니다 [기본값: classic, 이 말판만 순위전]
+goose_help_file = 파일의 마지막 말판에서 합니다. 옆에 주사위 파일 네 개가 있으면 함께 씁니다
+goose_help_players = 2~4번 참가자의 회원 아이디나 손님 이름. 남는 자리는 컴퓨터가 맡습니다
+puzzle_help_tiles = 배치를 직접 정합니다. 윗줄부터 숫자 25개, 빈칸은 0 (연습)

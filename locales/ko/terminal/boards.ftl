@@ -1,0 +1,43 @@
+boards_column_name = 이름
+boards_column_revision = 버전
+boards_column_squares = 칸 수
+boards_column_importer = 가져온 이
+boards_column_when = 일시
+boards_column_who = 회원
+boards_column_change = 변경
+boards_none = 말판이 없습니다.
+boards_no_revisions = 버전이 없습니다.
+
+board_title = { $name } 말판 { $revision }번 버전
+board_size = { $rows }행 { $columns }열, 길 { $squares }칸
+board_heading = { $title }: { board_size }
+board_key = S 출발   T 도착   G 거위   B 후퇴   J 감옥   +3은 3000점
+board_its_file = 파일: { $file }
+board_saved = { $title } 저장 완료: { board_size }.
+board_unchanged = 바뀐 것이 없어 그대로 { $title }입니다.
+board_square_is = { $position } 칸은 { $kind }, 즉 { $described }입니다.
+
+board_added_to = { $title }의 내용을 { $file } 파일에 덧붙였습니다.
+board_backed_up_to = { $title }의 내용을 { $file } 파일에 백업했습니다.
+board_is_valid = 올바른 말판입니다.
+board_dice_give = 주사위 파일에 든 눈의 개수는 각각 { $tosses }입니다.
+board_dice_need_mending = 주사위 파일을 고쳐야 이 파일로 게임을 시작할 수 있습니다.
+board_backup_replaces = { $file } 파일이 이미 있어 백업이 내용을 모두 덮어씁니다.
+board_has_no_file = { $name } 말판에는 아직 파일이 없습니다.
+board_give_it_a_file = `circolo board write NAME FILE` 명령으로 파일을 만드세요.
+board_cannot_find_file = { $file } 파일을 찾을 수 없습니다
+board_path_not_plain = { $file }의 경로에 쓸 수 없는 문자가 있습니다.
+board_rename_the_file = 파일이나 폴더의 이름을 바꾸세요.
+board_file_is_database = { $file } 파일은 동호회 데이터베이스입니다.
+board_choose_another_file = 말판을 저장할 다른 파일을 고르세요.
+board_cannot_read_list = 말판 파일의 목록인 { $file } 파일을 읽을 수 없습니다
+board_file_not_remembered = 말판 파일의 위치를 기억해 두지 못했습니다. { $problem }
+
+analysis_heading = { $title }, 네 명이 무작위 주사위로 할 때
+analysis_mean = 한 게임은 평균 { $mean } 라운드이고 표준편차는 { $deviation }입니다.
+analysis_spread = 가장 짧으면 { $fewest } 라운드입니다. 절반은 { $median } 라운드, 열에 아홉은 { $ninetieth } 라운드 안에 끝납니다.
+analysis_never_finishes = 끝나지 않을 확률({ $rounds } 라운드 동안 T에 멈춘 말이 없음)은 { $percent }%입니다.
+analysis_map = 100게임 동안 멈추는 횟수: 적음 { $shades } 많음
+analysis_busiest = 가장 자주 멈추는 칸:
+analysis_busy_square = 한 게임에 { $stops }번: { $position }, { $described }
+analysis_never_stopped_on = 한 번도 멈추지 않는 칸: { $count }개.

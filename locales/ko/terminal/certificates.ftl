@@ -1,0 +1,25 @@
+not_a_domain = { $typed }: 도메인 이름이 아닙니다.
+write_a_domain_like = --domain 옵션에 club.example.org처럼 이 컴퓨터로 연결되는 이름 하나를 넣으세요.
+write_the_domain_in_ascii = 도메인 등록 업체가 보여 주는 xn-- 꼴로 입력하세요.
+not_an_acme_url = { $typed }: https://로 시작하는 주소가 아닙니다.
+check_the_acme_directory = --acme-directory 옵션에 https://ca.example.org/directory 같은 인증 기관의 ACME 디렉터리 주소를 넣으세요.
+no_certificate_in_file = { $file } 파일에 인증서가 없습니다.
+give_the_authoritys_root = --acme-root 옵션에 인증 기관의 루트 인증서를 PEM이나 DER 형식으로 지정하세요.
+no_system_roots = 이 컴퓨터가 신뢰하는 인증서를 읽을 수 없습니다: { $cause }.
+install_system_roots = 인증서를 설치하세요. 데비안에서는 ca-certificates 패키지입니다.
+account_key_damaged = { $file } 파일의 키가 손상되었습니다.
+delete_the_account_key = 그 파일을 지우면 새로 만듭니다.
+
+domain_leads_elsewhere = 인증 기관이 { $domain } 주소로 이 서버에 접속하지 못했습니다. 기관의 응답: { $cause }.
+check_dns_and_port = { $domain }의 DNS 레코드(A와 AAAA)가 모두 이 컴퓨터의 공인 주소를 가리키는지, 방화벽과 공유기가 443번 포트를 열어 주는지 확인하세요. 바꾼 레코드가 퍼지는 데 몇 시간이 걸릴 수 있습니다.
+authority_refuses = { $url }의 인증 기관이 { $domain }의 인증서 발급을 거부했습니다. 기관의 응답: { $cause }.
+wait_for_the_authority = 너무 자주 요청했습니다. 더 시도해도 소용없으니 기관이 알려 준 만큼 기다리세요.
+allow_the_authority_in_caa = { $domain }의 DNS에서 CAA 레코드에 그 기관을 추가하거나 CAA 레코드를 지우세요.
+give_a_public_domain = 철자를 확인하고, --domain 옵션에 본인 소유의 공개 도메인을 넣으세요.
+mend_it_or_change_authority = 기관이 알려 준 문제를 고치거나 --acme-directory 옵션으로 다른 기관을 고르세요.
+authority_unreachable = { $url }의 인증 기관에 연결할 수 없습니다: { $cause }.
+check_the_way_to_the_authority = 그 주소와 이 컴퓨터의 인터넷 연결을 확인하거나 나중에 다시 해 보세요.
+authority_not_trusted = { $url }의 인증 기관이 신뢰할 수 없는 인증서를 제시했습니다.
+name_the_authoritys_root = 이 컴퓨터의 시계를 확인하세요. 직접 운영하는 기관이면 --acme-root 옵션으로 루트 인증서를 지정하세요.
+authority_is_silent = { $url }의 인증 기관이 { $domain }의 인증서를 제때 발급하지 않았습니다.
+authority_misread = { $url }의 응답은 인증 기관의 응답이 아닙니다: { $cause }.

@@ -1,0 +1,20 @@
+no_such_zone = { $typed }: 이런 시간대는 없습니다.
+use_a_zone_name = Asia/Seoul이나 Europe/Rome 같은 이름을 쓰세요.
+time_happens_twice = { $zone }에서는 시계를 뒤로 돌리는 때여서 { $time } 시각이 두 번 있습니다.
+add_an_offset = 시차를 붙이세요. 첫 번째는 { $first }, 두 번째는 { $second }입니다.
+time_is_skipped = { $zone }에서는 시계를 앞당기는 때여서 { $time } 시각이 없습니다.
+choose_an_existing_time = { $time } 같은 다른 시각을 고르세요.
+
+typed_not_a_date = { $typed }: 날짜가 아닙니다.
+typed_not_a_time = { $typed }: 날짜와 시각으로 읽을 수 없습니다.
+typed_bad_offset = { $typed }: 끝에 붙인 시차가 +09:00 같은 꼴이 아닙니다.
+typed_bad_clock = { $typed }에 00:00부터 23:59까지의 시각이 없습니다.
+typed_no_year = { $typed }에 연도가 없습니다.
+typed_bad_year = { $typed }: { $first }년부터 { $last }년 사이가 아닙니다.
+typed_not_in_calendar = { $typed }: 달력에 없는 날짜입니다.
+typed_wrong_weekday = { $typed }: 요일이 틀렸습니다. { $date }의 요일은 { $weekday }입니다.
+typed_two_dates = { $typed }: { $one }인지 { $other }인지 알 수 없습니다.
+write_a_date_like = 날짜는 2027-05-01이나 2027년 5월 1일처럼 쓰세요.
+write_a_time_like = 일시는 2027-05-01 08:30, 2027년 5월 1일 8:30, 내일 8:30처럼 쓰세요.
+name_the_month = ‘월’과 ‘일’을 붙이거나 연-월-일 순서로 쓰세요: { $first } 또는 { $second }.
+give_the_whole_year = 연도는 네 자리를 다 쓰세요.

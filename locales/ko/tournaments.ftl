@@ -1,0 +1,32 @@
+tournament_rounds_rule = 토너먼트는 1~{ $most } 라운드입니다.
+tournament_play_one_round = 한 라운드 이상으로 정하세요.
+tournament_play_fewer = 라운드 수를 줄이세요.
+tournament_not_rounds = { $typed }: 라운드 수가 아닙니다.
+tournament_give_rounds = 1부터 { $most }까지의 정수를 입력하세요.
+tournament_threads_rule = 토너먼트는 스레드 1~{ $most }개로 실행합니다.
+tournament_use_every_core = 개수를 쓰지 않으면 모든 코어를 씁니다.
+tournament_too_long_for_server = 서버에서는 한 번에 { $most } 라운드까지만 되는데 { $asked } 라운드를 요청했습니다.
+tournament_play_fewer_or_here = 라운드 수를 줄이거나 명령줄을 쓰세요.
+    .terminal = 라운드 수를 줄이거나 동호회 파일이 있는 컴퓨터에서 실행하세요.
+
+tournament_interrupted = 도중에 중단되어 아무것도 저장하지 않았습니다.
+tournament_run_again = 다시 실행하세요. 너무 오래 걸렸다면 라운드 수를 줄이세요.
+tournament_against_yourself = 자기 자신과는 토너먼트를 할 수 없습니다.
+tournament_name_another = 다른 회원을 지정하거나 컴퓨터와 하세요.
+tournament_has_no_members = `members` 필드는 리그에만 있습니다.
+tournament_name_one_opponent = `against` 필드에 상대 한 명을 지정하세요.
+tournament_unknown = { $id }번 토너먼트는 없습니다.
+tournament_see_the_list = 토너먼트 목록을 확인하세요.
+    .terminal = `circolo tournament list` 명령으로 목록을 보세요.
+
+league_size_rule = 리그 참가자는 2~{ $most }명이어야 하는데 { $named }명입니다.
+league_name_everyone = 참가자를 모두 지정하세요. 본인도 참가하면 함께 넣으세요.
+league_split_them = 더 작은 리그로 나누세요.
+league_named_twice = { $member } 님을 두 번 썼습니다.
+league_name_each_once = 회원마다 한 번씩만 쓰세요.
+league_has_no_opponent = 리그에는 `against` 필드가 없습니다.
+league_name_all_members = `members` 필드에 참가자를 모두 지정하세요.
+league_not_part_of_one = { $id }번 토너먼트는 리그 경기가 아닙니다.
+league_see_the_tournament = 토너먼트 목록에서 보세요.
+    .terminal = `circolo tournament show { $id }` 명령으로 보세요.
+progress_rounds = { $count } 라운드

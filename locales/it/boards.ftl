@@ -1,0 +1,29 @@
+board_built_in = di serie
+board_replaced = sostituito
+board_square_changed = casella { $position } cambiata da { $from } a { $to }
+board_revision_restored = ripristinato dalla versione { $revision }
+board_copied = copiato da { $original }
+board_imported = importato da { $file }
+board_reloaded = riletto da { $file }
+board_file_restored = ripristinato da { $file }
+
+board_unknown = Nessun tabellone si chiama { $typed }.
+board_see_the_list = Guarda l'elenco dei tabelloni.
+    .terminal = Guarda `circolo board list`, o salva un file con `circolo board import`.
+board_has_no_revision = Il tabellone { $name } non ha la versione { $revision }.
+board_see_its_revisions = Guarda l'elenco delle sue versioni.
+    .terminal = Trovi le sue versioni con `circolo board log`.
+board_damaged = La versione { $revision } del tabellone { $name } è danneggiata: { $problem }
+board_go_back = Torna a un'altra versione.
+    .terminal = Torna a un'altra versione con `circolo board restore`.
+
+board_not_yours = Il tabellone { $name } può cambiarlo solo chi l'ha importato, o un amministratore.
+board_never_changes = Il tabellone { $name } è di serie e non si cambia.
+board_make_a_copy = Fanne una copia tua.
+    .terminal = Fanne una copia tua con `circolo board copy`.
+board_name_taken = C'è già un tabellone che si chiama { $typed }.
+board_choose_another_name = Scegli un altro nome, o modifica quel tabellone.
+    .terminal = Scegli un altro nome (`board import` accetta --name), o modifica quel tabellone con `circolo board reload` o `circolo board restore`.
+board_left_as_it_was = Non è cambiato nulla: { $problem }
+board_bad_file_name = { $typed } non è il nome di un file.
+board_file_name_rule = Scrivi il nome senza la cartella, con al massimo { $most } caratteri normali.

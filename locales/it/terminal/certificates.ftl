@@ -1,0 +1,25 @@
+not_a_domain = { $typed } non è un nome di dominio.
+write_a_domain_like = Dai a --domain un solo nome che porti a questo computer, come club.example.org.
+write_the_domain_in_ascii = Scrivilo nella forma con xn-- che ti mostra il gestore del dominio.
+not_an_acme_url = { $typed } non è un indirizzo che comincia con https://.
+check_the_acme_directory = Dai a --acme-directory l'indirizzo della directory ACME dell'autorità, come https://ca.example.org/directory.
+no_certificate_in_file = In { $file } non c'è nessun certificato.
+give_the_authoritys_root = Dai a --acme-root il certificato radice dell'autorità, in PEM o DER.
+no_system_roots = Non riesco a leggere i certificati fidati di questo computer: { $cause }.
+install_system_roots = Installali: su Debian sono nel pacchetto ca-certificates.
+account_key_damaged = La chiave in { $file } è danneggiata.
+delete_the_account_key = Elimina quel file, e ne verrà creato uno nuovo.
+
+domain_leads_elsewhere = L'autorità di certificazione non ha raggiunto questo server come { $domain }. Dice: { $cause }.
+check_dns_and_port = Controlla che ogni record DNS di { $domain } (A e AAAA) dia l'indirizzo pubblico di questo computer, e che firewall e router lascino passare la porta 443. Un record cambiato può metterci ore a diffondersi.
+authority_refuses = L'autorità di certificazione { $url } rifiuta un certificato per { $domain }. Dice: { $cause }.
+wait_for_the_authority = Ha ricevuto troppe richieste. Aspetta il tempo che indica: insistere non serve.
+allow_the_authority_in_caa = Aggiungi quell'autorità ai record CAA nel DNS di { $domain }, oppure toglili.
+give_a_public_domain = Controlla come l'hai scritto, e dai a --domain un nome pubblico che sia tuo.
+mend_it_or_change_authority = Sistema quello che indica, o scegli un'altra autorità con --acme-directory.
+authority_unreachable = L'autorità di certificazione { $url } non si raggiunge: { $cause }.
+check_the_way_to_the_authority = Controlla quell'indirizzo e il collegamento di questo computer, o riprova più tardi.
+authority_not_trusted = L'autorità di certificazione { $url } presenta un certificato non fidato.
+name_the_authoritys_root = Controlla l'orologio di questo computer. Se l'autorità è tua, indica il suo certificato radice con --acme-root.
+authority_is_silent = L'autorità di certificazione { $url } non ha dato in tempo un certificato per { $domain }.
+authority_misread = { $url } non risponde come un'autorità di certificazione: { $cause }.

@@ -1,0 +1,4 @@
+menu_log = Registro
+log_column_when = Quando
+log_column_what = Cosa
+log_is_empty = Nel registro non c'è nulla da mostrare.

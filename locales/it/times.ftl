@@ -1,0 +1,20 @@
+no_such_zone = Nessun fuso orario si chiama { $typed }.
+use_a_zone_name = Usa un nome come Europe/Rome o Asia/Seoul.
+time_happens_twice = Nel fuso { $zone } l'orario { $time } capita due volte, perché le lancette tornano indietro.
+add_an_offset = Aggiungi lo scarto da UTC: { $first } per la prima volta, { $second } per la seconda.
+time_is_skipped = Nel fuso { $zone } l'orario { $time } non esiste, perché le lancette vanno avanti e lo saltano.
+choose_an_existing_time = Scegli un altro orario, per esempio { $time }.
+
+typed_not_a_date = { $typed } non è una data.
+typed_not_a_time = { $typed } non è una data con l'ora.
+typed_bad_offset = { $typed } non finisce con uno scarto da UTC come +02:00.
+typed_bad_clock = In { $typed } manca un'ora tra le 00:00 e le 23:59.
+typed_no_year = In { $typed } manca l'anno.
+typed_bad_year = { $typed } non cade in un anno tra il { $first } e il { $last }.
+typed_not_in_calendar = { $typed } è una data che sul calendario non c'è.
+typed_wrong_weekday = In { $typed } il giorno della settimana è sbagliato: la data { $date } cade di { $weekday }.
+typed_two_dates = { $typed } può voler dire { $one } o { $other }.
+write_a_date_like = Scrivi la data così: 1 maggio 2027, oppure 2027-05-01.
+write_a_time_like = Scrivi data e ora così: 1 maggio 2027 8:30, 2027-05-01 08:30, oppure domani 8:30.
+name_the_month = Scrivi il mese in lettere, oppure anno-mese-giorno: { $first } o { $second }.
+give_the_whole_year = Scrivi l'anno con tutte e quattro le cifre.

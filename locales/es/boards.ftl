@@ -1,0 +1,29 @@
+board_built_in = viene con el programa
+board_replaced = sustituido
+board_square_changed = { $position } cambió de { $from } a { $to }
+board_revision_restored = restaurado de la versión { $revision }
+board_copied = copiado de { $original }
+board_imported = importado de { $file }
+board_reloaded = leído otra vez de { $file }
+board_file_restored = restaurado de { $file }
+
+board_unknown = No hay ningún tablero llamado { $typed }.
+board_see_the_list = Mira la lista de tableros.
+    .terminal = Mira `circolo board list`, o guarda un archivo con `circolo board import`.
+board_has_no_revision = El tablero { $name } no tiene versión { $revision }.
+board_see_its_revisions = Mira la lista de sus versiones.
+    .terminal = Mira sus versiones con `circolo board log`.
+board_damaged = La versión { $revision } del tablero { $name } está dañada: { $problem }
+board_go_back = Vuelve a otra versión.
+    .terminal = Vuelve a otra versión con `circolo board restore`.
+
+board_not_yours = Solo quien lo importó o un administrador puede cambiar el tablero { $name }.
+board_never_changes = El tablero { $name } viene con el programa y no se puede cambiar.
+board_make_a_copy = Hazte una copia.
+    .terminal = Hazte una copia con `circolo board copy`.
+board_name_taken = Ya hay un tablero llamado { $typed }.
+board_choose_another_name = Elige otro nombre, o cambia ese tablero.
+    .terminal = Elige otro nombre (`board import` admite --name), o cambia ese tablero con `circolo board reload` o `circolo board restore`.
+board_left_as_it_was = No se cambió nada: { $problem }
+board_bad_file_name = { $typed } no es un nombre de archivo.
+board_file_name_rule = Escribe el nombre sin la carpeta, con { $most } caracteres normales como máximo.

@@ -1,0 +1,25 @@
+not_a_domain = { $typed } no es un nombre de dominio.
+write_a_domain_like = Indica en --domain un solo nombre que lleve a este equipo, como club.example.org.
+write_the_domain_in_ascii = Escríbelo en la forma con xn-- que muestra tu registrador.
+not_an_acme_url = { $typed } no es una dirección que empiece por https://.
+check_the_acme_directory = Indica en --acme-directory la dirección del directorio ACME de la autoridad, como https://ca.example.org/directory.
+no_certificate_in_file = { $file } no contiene ningún certificado.
+give_the_authoritys_root = Indica en --acme-root el certificado raíz de la autoridad, en PEM o DER.
+no_system_roots = No se pueden leer los certificados de confianza de este equipo: { $cause }.
+install_system_roots = Instálalos; en Debian, con ca-certificates.
+account_key_damaged = La clave de { $file } está dañada.
+delete_the_account_key = Borra ese archivo, y se creará otro.
+
+domain_leads_elsewhere = La autoridad de certificación no pudo llegar a este servidor como { $domain }. Dice: { $cause }.
+check_dns_and_port = Comprueba que todas las entradas DNS de { $domain } (A y AAAA) dan la dirección pública de este equipo, y que el cortafuegos y el router dejan pasar el puerto 443 hasta él. Un cambio de DNS puede tardar horas en propagarse.
+authority_refuses = La autoridad de certificación de { $url } no da un certificado para { $domain }. Dice: { $cause }.
+wait_for_the_authority = Se le pidió demasiadas veces. Espera el tiempo que dice, porque insistir no ayuda.
+allow_the_authority_in_caa = Añade esa autoridad a las entradas CAA del DNS de { $domain }, o quítalas.
+give_a_public_domain = Mira si está bien escrito, e indica en --domain un nombre público que sea tuyo.
+mend_it_or_change_authority = Corrige lo que señala, o elige otra autoridad con --acme-directory.
+authority_unreachable = No se puede conectar con la autoridad de certificación de { $url }: { $cause }.
+check_the_way_to_the_authority = Revisa esa dirección y la conexión de este equipo, o prueba más tarde.
+authority_not_trusted = La autoridad de certificación de { $url } presenta un certificado que no es de confianza.
+name_the_authoritys_root = Revisa el reloj de este equipo. Si la autoridad es tuya, indica su certificado raíz con --acme-root.
+authority_is_silent = La autoridad de certificación de { $url } no dio a tiempo un certificado para { $domain }.
+authority_misread = { $url } no responde como una autoridad de certificación: { $cause }.

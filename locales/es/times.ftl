@@ -1,0 +1,20 @@
+no_such_zone = No hay ninguna zona horaria llamada { $typed }.
+use_a_zone_name = Usa un nombre como Europe/Madrid o America/Mexico_City.
+time_happens_twice = { $time } ocurre dos veces en { $zone }, porque se atrasa el reloj y esa hora se repite.
+add_an_offset = Añade la diferencia con UTC: { $first } para la primera, o { $second } para la segunda.
+time_is_skipped = { $time } no existe en { $zone }, porque se adelanta el reloj y esa hora se salta.
+choose_an_existing_time = Elige otra hora, como { $time }.
+
+typed_not_a_date = { $typed } no es una fecha.
+typed_not_a_time = { $typed } no es una fecha con su hora.
+typed_bad_offset = { $typed } no termina en una diferencia con UTC, como +02:00.
+typed_bad_clock = { $typed } no tiene una hora entre las 00:00 y las 23:59.
+typed_no_year = A { $typed } le falta el año.
+typed_bad_year = { $typed } no está entre los años { $first } y { $last }.
+typed_not_in_calendar = La fecha { $typed } no existe en el calendario.
+typed_wrong_weekday = En { $typed } está mal el día de la semana: el { $date } es { $weekday }.
+typed_two_dates = { $typed } puede ser el { $one } o el { $other }.
+write_a_date_like = Escribe la fecha como 2027-05-01 o 1 de mayo de 2027.
+write_a_time_like = Escribe la fecha y la hora como 2027-05-01 08:30, 1 de mayo de 2027 8:30 o mañana 8:30.
+name_the_month = Escribe el nombre del mes, o pon año-mes-día: { $first } o { $second }.
+give_the_whole_year = Escribe las cuatro cifras del año.

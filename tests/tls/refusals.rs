@@ -112,6 +112,9 @@ fn a_damaged_account_key_is_named_and_deleting_it_helps() {
     says(&refusal, "Delete that file");
 
     fs::remove_file(key).unwrap();
+    let issued = site.count_issued();
     let _server = site.serve();
-    assert_eq!(site.count_issued(), 2);
+    // A nonce that is turned down at the last step costs a second certificate.
+    assert!(site.count_issued() > issued);
+    assert_ne!(fs::read(site.kept("key")).unwrap(), b"not a key");
 }

@@ -1,15 +1,17 @@
 //! Going back to a copy.
 
+use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::backup::stamp;
+use super::check::Problem;
 use crate::error::{Code, Error, Result};
 use crate::files::{Draft, is_same_file, sibling};
 use crate::journal::Event;
 use crate::monitor::Monitor;
-use crate::service::{Clock, Club, collect};
+use crate::service::{Clock, Club, Sink, collect};
 use crate::store::{Replacement, Store};
 
 /// A copy that has been checked, and is ready to take the club's place.
@@ -50,10 +52,13 @@ impl Restoration {
             }
             _ => error,
         })?;
-        if !despite_problems
-            && let Some(first) =
-                collect(1, |sink| restoration.copy.check_records(monitor, sink))?.pop()
-        {
+        let first_problem = |sink: Sink<Problem>| {
+            // An erasure that is still to be scrubbed is no damage: the next command finishes it.
+            restoration.copy.check_records(monitor, &mut |found| {
+                if found.problem == msg!(check_scrub_due) { Ok(Continue(())) } else { sink(found) }
+            })
+        };
+        if !despite_problems && let Some(first) = collect(1, first_problem)?.pop() {
             let message = msg!(backup_fails_check, local_path = source, problem = first.problem);
             return Err(Error::new(Code::DatabaseCorrupt, message)
                 .hint(msg!(check_backup_or_insist, local_path = source)));

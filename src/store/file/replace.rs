@@ -13,6 +13,7 @@ use rusqlite::config::DbConfig;
 
 use super::copy::{copy_pages, copy_some};
 use super::open::{absolute, create_if_missing};
+use super::scrub::PATIENCE_WITH_READERS;
 use crate::club::time::Timestamp;
 use crate::error::{Attempt, Code, Error, Result};
 use crate::files::{Draft, create_private_folder, with_ending};
@@ -71,6 +72,7 @@ impl Store {
             .map_err(|error| present.located(error))?;
         // The club is replaced even if its log, now as large as itself, cannot be emptied yet.
         if let Ok(replaced) = Self::open(&database, 0, Zone::utc) {
+            let _ = replaced.connection.busy_timeout(PATIENCE_WITH_READERS);
             let _ = replaced.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
             // The last to close removes the log, which `present` was told to leave alone.
             drop(present);
@@ -95,6 +97,9 @@ impl Store {
         // This makes SQLite ignore a header that it cannot read.
         present.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, !is_readable)?;
         self.take_page_size(present)?;
+        if is_shared {
+            self.take_litestreams_tables(present)?;
+        }
         let backup = Backup::new(&self.connection, &mut present.connection)?;
         // Copying no pages takes the write lock, so no change can be committed after the old club is kept.
         copy_some(&backup, 0).map_err(|error| match error.code {
@@ -108,6 +113,22 @@ impl Store {
     fn uses_a_log(&self) -> bool {
         let mode = self.connection.pragma_query_value(None, "journal_mode", |row| row.get(0));
         mode.is_ok_and(|mode: String| mode == "wal")
+    }
+
+    /// A Litestream that is running spoils its copy if they vanish.
+    fn take_litestreams_tables(&self, other: &Self) -> Result<()> {
+        let tables = |store: &Self| -> rusqlite::Result<Vec<(String, String)>> {
+            let mut query = store.connection.prepare(sql!("check/litestreams_tables"))?;
+            query.query_map([], |row| Ok((row.get("name")?, row.get("sql")?)))?.collect()
+        };
+        // The present club may be too damaged to say.
+        let (own, wanted) = (tables(self)?, tables(other).unwrap_or_default());
+        for (name, definition) in wanted {
+            if own.iter().all(|(own, _)| *own != name) {
+                self.connection.execute(&definition, [])?;
+            }
+        }
+        Ok(())
     }
 
     /// A file with a log cannot change the size of its pages.

@@ -15,7 +15,9 @@ use crate::store::{Access, Store, Tx};
 const SCRUB_DUE: &str = "scrub-due";
 /// Holds the mark of the erasure after which the file was last rebuilt.
 const REBUILT_AFTER: &str = "rebuilt-after";
-const PATIENCE_WITH_READERS: Duration = Duration::from_secs(2);
+pub(super) const PATIENCE_WITH_READERS: Duration = Duration::from_secs(2);
+/// Every command tries again, and a program that copies the log never ends its read.
+const PATIENCE_AT_A_LATER_TRY: Duration = Duration::from_millis(100);
 
 impl Tx<'_> {
     pub(in crate::store) fn ask_for_a_scrub(&self) -> Result<()> {
@@ -31,14 +33,16 @@ impl Store {
         let (Some(due), rebuilt) = self.transact(Access::Read, now, marks)? else {
             return Ok(true);
         };
+        let mut patience = PATIENCE_AT_A_LATER_TRY;
         if rebuilt.as_ref() != Some(&due) {
+            patience = PATIENCE_WITH_READERS;
             self.must_hold_its_files()?;
             self.connection.execute_batch("VACUUM").map_err(|it| self.located(it.into()))?;
             self.transact(Access::Write, now, |tx| tx.set_setting(REBUILT_AFTER, Some(&due)))?;
         }
         // A connection of its own, as it waits only briefly for readers.
         let checkpoint = |connection: Connection| {
-            connection.busy_timeout(PATIENCE_WITH_READERS)?;
+            connection.busy_timeout(patience)?;
             connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))
         };
         let opened = Connection::open_with_flags(self.path(), OpenFlags::SQLITE_OPEN_READ_WRITE);

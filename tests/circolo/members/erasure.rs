@@ -143,6 +143,21 @@ fn a_reader_that_holds_the_old_pages_only_delays_their_wiping() {
 }
 
 #[test]
+fn a_backup_made_before_the_bytes_were_out_can_be_restored_and_loses_them() {
+    let ada = admin().on_the_file();
+    ada.ok("member add quillon --name Quillon");
+    let reader = ada.database();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM members").unwrap();
+    assert_eq!(ada.json("member erase quillon --yes")["scrubbed"], false);
+    ada.ok("db backup meanwhile.db");
+    drop(reader);
+    ada.ok("db restore meanwhile.db --yes");
+    ada.ok("whoami");
+    ada.ok("db check");
+    assert_eq!(found(&ada, &["Quillon"]), [""; 0]);
+}
+
+#[test]
 fn the_sentences_of_the_first_format_lose_the_name_too() {
     let ada = newcomer().on_the_file();
     ada.write("club.db", fs::read(fixture("formats/1.db")).unwrap());

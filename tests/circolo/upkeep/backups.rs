@@ -303,3 +303,18 @@ fn with_no_room_nothing_is_half_done() {
     assert_eq!(passengers(&ada, "club.db"), ["Ada", "Late"]);
     ada.ok("db check");
 }
+
+#[test]
+fn a_restore_leaves_litestream_its_tables() {
+    let ada = admin();
+    ada.ok("db backup before.db");
+    let litestream = ada.database();
+    let table = "CREATE TABLE _litestream_seq (id INTEGER PRIMARY KEY, seq INTEGER)";
+    litestream.execute(table, []).unwrap();
+    ada.ok("db backup after.db");
+    for backup in ["before.db", "after.db"] {
+        ada.ok(&format!("db restore {backup} --yes"));
+        litestream.execute("INSERT INTO _litestream_seq (seq) VALUES (1)", []).unwrap();
+        ada.ok("db check");
+    }
+}

@@ -5,6 +5,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::catalogue::languages;
 use crate::modules::without_comments;
 use crate::{Result, bundles, files_under, generate, page_words};
 
@@ -34,8 +35,14 @@ pub fn prepare() -> Result<()> {
             }
         }
     }
-    let mut table = String::new();
-    for (name, bundle) in bundles::of(&modules, &page_words::compile()?)? {
+    let (english, mut translations, mut table) =
+        (page_words::compile()?, String::new(), String::new());
+    for code in languages()?.iter().skip(1) {
+        let words = Value::from(page_words::translated(&english, code)?).to_string();
+        writeln!(translations, "({code:?}, {words:?}),")?;
+    }
+    generate("translations.rs", &format!("&[{translations}]"))?;
+    for (name, bundle) in bundles::of(&modules, &english)? {
         let (code, words) = (bundle.code, Value::from(bundle.words).to_string());
         writeln!(table, "Bundle {{ name: {name:?}, code: {code:?}, words: {words:?} }},")?;
     }

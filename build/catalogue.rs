@@ -4,30 +4,57 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 use std::fs;
+use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 use crate::{Result, files_under, generate};
 
-const ENGLISH: &str = "locales/en";
+pub const ENGLISH: &str = "locales/en";
 /// Its messages are found by the names of the commands.
 const HELP: &str = "terminal/help.ftl";
 /// The one attribute that a message may have: how the terminal says it.
 const TERMINAL: &str = "terminal";
 const FUNCTIONS: [&str; 1] = ["CAPITALISED"];
 
+/// The folders of `locales`, English first.
+pub fn languages() -> Result<Vec<String>> {
+    let files = files_under("locales")?;
+    let folders = files.iter().filter_map(|name| Some(name.split_once('/')?.0.to_owned()));
+    let mut codes = Vec::from_iter(BTreeSet::from_iter(folders));
+    codes.sort_by_key(|code| code != "en");
+    Ok(codes)
+}
+
+/// For each language its code, and its text of each of `files`. What it lacks is said in English.
+fn embed(files: &[String]) -> Result<()> {
+    let mut table = String::new();
+    for code in languages()? {
+        writeln!(table, "({code:?}, &[")?;
+        for path in files.iter().map(|name| format!("locales/{code}/{name}")) {
+            if !Path::new(&path).exists() {
+                writeln!(table, "\"\",")?;
+                continue;
+            }
+            File::parse(&path, &fs::read_to_string(&path)?)?;
+            writeln!(table, "include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")),")?;
+        }
+        writeln!(table, "]),")?;
+    }
+    generate("languages.rs", &format!("&[{table}]"))
+}
+
 pub fn declare() -> Result<()> {
-    let (mut sources, mut keys) = (String::new(), String::new());
-    let mut file_of = HashMap::new();
-    let files = files_under(ENGLISH)?;
-    File::parse(HELP, &fs::read_to_string(format!("{ENGLISH}/{HELP}"))?)?;
-    let is_for_rust = |name: &&String| !name.starts_with("pages/") && *name != HELP;
-    for (index, name) in files.iter().filter(is_for_rust).enumerate() {
+    let (mut keys, mut file_of) = (String::new(), HashMap::new());
+    let mut files = files_under(ENGLISH)?;
+    files.retain(|name| !name.starts_with("pages/"));
+    // The program looks for the help in the first.
+    files.sort_by_key(|name| name != HELP);
+    embed(&files)?;
+    for (index, name) in files.iter().enumerate().skip(1) {
         let path = format!("{ENGLISH}/{name}");
         let source = fs::read_to_string(&path)?;
         let file = File::parse(&path, &source)?;
-        let included = format!("/{path}");
-        writeln!(sources, "include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {included:?})),")?;
         let mut referred_to = BTreeSet::new();
         let mut declared = Vec::new();
         for message in &file.messages {
@@ -48,7 +75,6 @@ pub fn declare() -> Result<()> {
             )?;
         }
     }
-    generate("sources.rs", &format!("&[{sources}]"))?;
     generate("keys.rs", &keys)
 }
 

@@ -11,11 +11,10 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde_json::{Map, Value, json};
 
 use crate::assets::ASSETS;
-use crate::catalogue::File;
+use crate::catalogue::{ENGLISH, File};
 use crate::script_calls::calls_in;
 use crate::{Result, files_under};
 
-const ENGLISH: &str = "locales/en";
 const PAGES: &str = "locales/en/pages/";
 
 /// For each script, by its path from the pages' folder, the messages that it says.
@@ -68,6 +67,22 @@ pub fn compile() -> Result<Words> {
         return Err(faults.join("\n").into());
     }
     Ok(words)
+}
+
+/// Those of `words` that a language has, in that language.
+pub fn translated(words: &Words, language: &str) -> Result<Map<String, Value>> {
+    let said = BTreeSet::from_iter(words.values().flat_map(Map::keys).map(String::as_str));
+    let mut compiled = Map::new();
+    for (path, source) in read_all(&format!("locales/{language}"), ".ftl")? {
+        let file = &File::parse(&path, &source)?;
+        for message in file.messages.iter().filter(|message| said.contains(message.id.name)) {
+            let (id, parts) =
+                (message.id.name, Compiler { file, within: Vec::new() }.message(message));
+            let parts = parts.map_err(|fault| format!("{path}: {id} {fault}"))?;
+            compiled.insert(id.to_owned(), parts.into());
+        }
+    }
+    Ok(compiled)
 }
 
 /// Makes a message a list of the parts that `shapes/catalogue.d.ts` describes. Messages that it

@@ -70,7 +70,8 @@ function objectOf({ properties, required = [], additionalProperties: others }, i
 /** The path's parts, the query and the body as one value, which is what `call` takes. */
 function requestOf({ parameters = [], requestBody }) {
   const fields = parameters
-    .filter((parameter) => parameter.in !== "header")
+    // `client/api.js` adds these itself.
+    .filter((parameter) => parameter.in !== "header" && parameter.name !== "language")
     .map(({ name, schema, required, in: place }) => {
       if (place === "path") return `"${name}": string | number;`;
       const type = typeOf(schema, false);

@@ -6,7 +6,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, Diacritic};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::catalogue::{Arg, Message};
+use crate::catalogue::{Arg, Language, Message};
 use crate::error::{Error, Result, quoted};
 
 /// Finds `typed` among `choices` in any case. `no_such` is given it in quotes.
@@ -25,6 +25,21 @@ pub fn choose<T: Copy>(
         None => msg!(choose_one_of, choices = Arg::any(names())),
     };
     Err(Error::invalid(no_such(quoted(typed))).hint(hint))
+}
+
+/// The name that is typed for a game or a choice, as a sentence or a table gives it.
+pub fn in_words(name: &str) -> Message {
+    msg!(name_in_words, name)
+}
+
+/// Reads a language's code, a locale such as `es_MX`, or the name that its speakers give it.
+pub fn read_language(typed: &str) -> Result<Language> {
+    let is_named = |language: &Language| plain(&language.name()) == plain(typed.trim());
+    Language::of_tag(typed).or_else(|| Language::all().find(is_named)).ok_or_else(|| {
+        let offer = |it: Language| msg!(language_and_code, name = it.name(), code = it.code());
+        Error::invalid(msg!(no_such_language, typed = quoted(typed)))
+            .hint(msg!(choose_one_of, choices = Arg::any(Language::all().map(offer))))
+    })
 }
 
 /// As someone in a hurry would type it: in small letters, with no accents and nothing invisible.

@@ -1,6 +1,5 @@
 ## Currencies and amounts
 
-sum_of_money = { $amount } { $currency }
 currency_unknown = There is no currency { $typed }.
 currency_spelling = Give its three letters from ISO 4217, such as EUR, USD or KRW.
 club_has_no_currency = The club has no currency yet.

@@ -107,3 +107,4 @@ check_balance_differs = The balances of { $member } do not add up, from entry { 
 check_currency_lost = The club has fares or entries, but no currency.
 check_mail_unreadable = Message { $mail } of the outbox cannot be read.
 check_announcement_unrecorded = Announcement { $announcement } is not in the journal.
+check_language_unknown = The language of { $member } is not one that circolo has.

@@ -1,17 +1,6 @@
-## Lists and times
+## Lists
 
 list_gap = {", "}
-list_all = { $rest } and { $last }
-list_any = { $rest } or { $last }
-moment = { $weekday ->
-        [Mon] Mon
-        [Tue] Tue
-        [Wed] Wed
-        [Thu] Thu
-        [Fri] Fri
-        [Sat] Sat
-       *[Sun] Sun
-    } { $date } { $clock }
 
 ## Errors
 

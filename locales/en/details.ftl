@@ -6,6 +6,7 @@ detail_name = { $detail ->
         [Phone] phone
         [Born] date of birth
         [Guardians] guardians
+        [Language] language
     }
 not_an_email = { $typed } is not an email address.
 email_too_long = An email address is at most { $most } bytes long.

@@ -47,3 +47,27 @@ no_such_game = There is no game called { $typed }.
 no_such_suit = There is no suit called { $typed }.
 no_such_contest = There is no tournament game called { $typed }.
 no_such_move = There is no move called { $typed }.
+
+## The name that is typed for a game or a choice, within a sentence or a table
+
+name_in_words = { $name ->
+        [mastermind] mastermind
+        [goose] goose
+        [poker] poker
+        [puzzle] puzzle
+        [tournament] tournament
+        [highest] highest
+        [lowest] lowest
+        [equal] equal
+        [briscola] briscola
+        [hearts] hearts
+        [diamonds] diamonds
+        [clubs] clubs
+        [spades] spades
+        [block] block
+        [alternate] alternate
+        [all] all
+        [changes] changes
+        [none] none
+       *[other] { $name }
+    }

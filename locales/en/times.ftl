@@ -7,7 +7,7 @@ add_an_offset = Add an offset: { $first } for the first, or { $second } for the 
 time_is_skipped = { $time } does not exist in { $zone }, because the clocks go forward and skip it.
 choose_an_existing_time = Choose another time, such as { $time }.
 
-## What was typed cannot be read. $date, $one and $other are each a spelled_date.
+## What was typed cannot be read. $date, $one and $other are each a date in words.
 
 typed_not_a_date = { $typed } is not a date.
 typed_not_a_time = { $typed } is not a date and a time of day.
@@ -16,30 +16,8 @@ typed_bad_clock = { $typed } has no time of day from 00:00 to 23:59.
 typed_no_year = { $typed } has no year.
 typed_bad_year = { $typed } is not in a year from { $first } to { $last }.
 typed_not_in_calendar = { $typed } is not a date in the calendar.
-typed_wrong_weekday = { $typed } names the wrong day: { $date } is a { $weekday ->
-        [Mon] Monday
-        [Tue] Tuesday
-        [Wed] Wednesday
-        [Thu] Thursday
-        [Fri] Friday
-        [Sat] Saturday
-       *[Sun] Sunday
-    }.
+typed_wrong_weekday = { $typed } names the wrong day: { $date } is a { $weekday }.
 typed_two_dates = { $typed } could be { $one } or { $other }.
-spelled_date = { $day } { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
 write_a_date_like = Write a date like 2027-05-01 or 1 May 2027.
 write_a_time_like = Write a time like 2027-05-01 08:30, 1 May 2027 8:30am or tomorrow 8:30.
 name_the_month = Name the month, or write year-month-day: { $first } or { $second }.

@@ -97,3 +97,4 @@ check_balance_differs = Los saldos de { $member } no cuadran a partir del movimi
 check_currency_lost = El club tiene tarifas o movimientos, pero no tiene moneda.
 check_mail_unreadable = No se puede leer el mensaje { $mail } de la bandeja de salida.
 check_announcement_unrecorded = El anuncio { $announcement } no está en el registro.
+check_language_unknown = El idioma de { $member } no está entre los de circolo.

@@ -41,3 +41,24 @@ no_such_game = No hay ningún juego llamado { $typed }.
 no_such_suit = No hay ningún palo llamado { $typed }.
 no_such_contest = No hay ningún juego de torneo llamado { $typed }.
 no_such_move = No hay ninguna jugada llamada { $typed }.
+name_in_words = { $name ->
+        [mastermind] Mente Maestra
+        [goose] juego de la oca
+        [poker] póquer
+        [puzzle] puzle
+        [tournament] torneo
+        [highest] carta alta
+        [lowest] carta baja
+        [equal] iguales
+        [briscola] brisca
+        [hearts] corazones
+        [diamonds] diamantes
+        [clubs] tréboles
+        [spades] picas
+        [block] en bloque
+        [alternate] alterno
+        [all] todo
+        [changes] solo los cambios
+        [none] ninguno
+       *[other] { $name }
+    }

@@ -97,3 +97,4 @@ check_balance_differs = I saldi di { $member } non tornano, dal movimento { $ent
 check_currency_lost = Il circolo ha quote o movimenti, ma non ha una valuta.
 check_mail_unreadable = Il messaggio { $mail } della posta in uscita non si legge.
 check_announcement_unrecorded = L'annuncio { $announcement } non è nel registro.
+check_language_unknown = La lingua di { $member } non è tra quelle di circolo.

@@ -41,3 +41,24 @@ no_such_game = Nessun gioco si chiama { $typed }.
 no_such_suit = Nessun seme si chiama { $typed }.
 no_such_contest = Nessun gioco da torneo si chiama { $typed }.
 no_such_move = Nessuna mossa si chiama { $typed }.
+name_in_words = { $name ->
+        [mastermind] Mente Maestra
+        [goose] gioco dell'oca
+        [poker] poker
+        [puzzle] puzzle
+        [tournament] torneo
+        [highest] carta alta
+        [lowest] carta bassa
+        [equal] carte uguali
+        [briscola] briscola
+        [hearts] cuori
+        [diamonds] quadri
+        [clubs] fiori
+        [spades] picche
+        [block] in blocco
+        [alternate] alternata
+        [all] tutta
+        [changes] solo le modifiche
+        [none] nessuna
+       *[other] { $name }
+    }

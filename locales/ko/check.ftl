@@ -97,3 +97,4 @@ check_balance_differs = { $member } 님의 잔액이 { $entry }번 항목부터 
 check_currency_lost = 요금이나 장부 항목은 있는데 통화가 정해져 있지 않습니다.
 check_mail_unreadable = 발송함의 { $mail }번 메일을 읽을 수 없습니다.
 check_announcement_unrecorded = { $announcement }번 공지가 일지에 없습니다.
+check_language_unknown = { $member } 님의 언어는 circolo에 없는 언어입니다.

@@ -41,3 +41,24 @@ no_such_game = { $typed }: 이런 게임은 없습니다.
 no_such_suit = { $typed }: 이런 무늬는 없습니다.
 no_such_contest = { $typed }: 이런 토너먼트 게임은 없습니다.
 no_such_move = { $typed }: 이런 수는 없습니다.
+name_in_words = { $name ->
+        [mastermind] 마스터마인드
+        [goose] 거위 게임
+        [poker] 포커
+        [puzzle] 퍼즐
+        [tournament] 토너먼트
+        [highest] 높은 카드
+        [lowest] 낮은 카드
+        [equal] 같은 숫자
+        [briscola] 브리스콜라
+        [hearts] 하트
+        [diamonds] 다이아몬드
+        [clubs] 클로버
+        [spades] 스페이드
+        [block] 다섯 장씩
+        [alternate] 한 장씩
+        [all] 전부
+        [changes] 변경 사항만
+        [none] 받지 않음
+       *[other] { $name }
+    }

@@ -1,5 +1,5 @@
 -- A dependant with no login hears through their guardians.
-SELECT n.member, n.seen, o.status, o.error
+SELECT n.member, n.seen, o.status, o.error, m.name
 FROM notices n CROSS JOIN members m ON m.id = n.member
 LEFT JOIN outbox o ON o.change = n.change AND o.member = n.member
 WHERE n.change = ?1 AND m.removed_at IS NULL

@@ -1,1 +1,1 @@
-SELECT email, phone, born FROM member_details WHERE member = ?1
+SELECT email, phone, born, language FROM member_details WHERE member = ?1

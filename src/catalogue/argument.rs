@@ -3,10 +3,10 @@
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, NaiveDate};
 
+use super::cldr;
 use super::message::{Arg, Message};
-use super::numbers::grouped;
 
 impl Arg {
     pub fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
@@ -27,7 +27,7 @@ macro_rules! counts {
     ($($number:ty),*) => {$(
         impl From<$number> for Arg {
             fn from(count: $number) -> Self {
-                let too_large = |_| Self::Text(grouped(count));
+                let too_large = |_| Self::Text(cldr::number(&count.to_string()));
                 i64::try_from(count).map_or_else(too_large, Self::Count)
             }
         }
@@ -69,6 +69,12 @@ impl From<PathBuf> for Arg {
 impl From<DateTime<FixedOffset>> for Arg {
     fn from(time: DateTime<FixedOffset>) -> Self {
         Self::Time(time)
+    }
+}
+
+impl From<NaiveDate> for Arg {
+    fn from(date: NaiveDate) -> Self {
+        Self::Date(date)
     }
 }
 

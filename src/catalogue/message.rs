@@ -1,6 +1,6 @@
 //! Something to say, not yet put into words.
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, NaiveDate};
 
 /// Names a message of the catalogue.
 #[derive(Debug, PartialEq)]
@@ -35,6 +35,7 @@ pub struct Message(pub(super) Content);
 pub(super) enum Content {
     Keyed(&'static Key, Vec<(&'static str, Arg)>),
     Verbatim(String),
+    Fact(Box<Arg>),
     /// With what goes between them.
     Several(Vec<Message>, char),
 }
@@ -47,7 +48,15 @@ pub enum Arg {
     Count(i64),
     /// With this many digits after the point.
     Decimal(f64, u8),
+    /// Like `-1234.50`, which English shows as it is.
+    Figure(String),
+    /// A figure, and its currency's code.
+    Money(String, String),
     Time(DateTime<FixedOffset>),
+    Date(NaiveDate),
+    /// With the month's whole name.
+    DateInWords(NaiveDate),
+    WeekdayOf(NaiveDate),
     Message(Box<Message>),
     /// `a, b and c`.
     All(Vec<Arg>),
@@ -69,6 +78,11 @@ impl Message {
     /// Words that were chosen elsewhere: by a server, by the system, or by format 1.
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self(Content::Verbatim(text.into()))
+    }
+
+    /// One that needs no words around it.
+    pub fn of_fact(fact: Arg) -> Self {
+        Self(Content::Fact(Box::new(fact)))
     }
 
     /// Whole sentences, one after the other.
@@ -95,7 +109,7 @@ impl Message {
             Content::Several(parts, _) => {
                 parts.iter_mut().for_each(|part| part.replace_argument(name, value));
             }
-            Content::Verbatim(_) => {}
+            Content::Verbatim(_) | Content::Fact(_) => {}
         }
     }
 }

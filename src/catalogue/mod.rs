@@ -33,13 +33,18 @@ macro_rules! say {
 }
 
 mod argument;
+mod cldr;
 mod json;
+mod language;
 mod message;
-mod numbers;
+mod pseudo;
 mod wording;
 
+pub use cldr::{names_of_the_month, names_of_the_weekday, sort_alphabetically};
+pub use language::Language;
 pub use message::{Arg, Key, Message};
-pub use wording::{Audience, help_text, pseudo_language};
+pub use pseudo::pseudo_language;
+pub use wording::{Audience, help_text};
 
 #[allow(non_upper_case_globals)]
 pub mod keys {

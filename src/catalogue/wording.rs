@@ -1,17 +1,17 @@
 //! Putting a message into words. A file of the catalogue is parsed when it is first needed.
 
-use std::borrow::Cow;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use chrono::{DateTime, Datelike, FixedOffset};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::language::LANGUAGES;
 use super::message::Content;
-use super::numbers::grouped;
-use super::{Arg, Key, Message};
+use super::pseudo::pseudo_language;
+use super::{Arg, Key, Language, Message, cldr};
 
-const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+const FILES: usize = LANGUAGES[0].1.len();
+const HELP_FILE: usize = 0;
 /// Fluent holds numbers as floats, which are exact up to here.
 const LARGEST_EXACT: u64 = 1 << 53;
 
@@ -33,6 +33,7 @@ impl Message {
         match &self.0 {
             Content::Keyed(key, arguments) => from_catalogue(key, arguments, audience),
             Content::Verbatim(text) => text.clone(),
+            Content::Fact(fact) => fact.worded(audience),
             Content::Several(parts, gap) => {
                 Vec::from_iter(parts.iter().map(|part| part.worded(audience)))
                     .join(&gap.to_string())
@@ -41,38 +42,66 @@ impl Message {
     }
 }
 
+impl Message {
+    /// The words that it lists, in every language. What is typed never depends on the locale.
+    pub fn words_to_type(&self) -> Vec<String> {
+        let lists = Vec::from_iter(Language::all().map(|it| it.speak(|| self.for_terminal())));
+        lists.iter().flat_map(|list| list.split_whitespace()).map(str::to_owned).collect()
+    }
+}
+
+impl Language {
+    /// As those who speak it call it.
+    pub fn name(self) -> String {
+        self.speak(|| msg!(language_name).for_terminal())
+    }
+}
+
+fn bundle(language: Language, file: usize) -> &'static Bundle {
+    static BUNDLES: [[OnceLock<Bundle>; FILES]; LANGUAGES.len()] =
+        [const { [const { OnceLock::new() }; FILES] }; LANGUAGES.len()];
+    BUNDLES[language.0][file].get_or_init(|| parsed(language, LANGUAGES[language.0].1[file]))
+}
+
+/// In English if the current language lacks it, so that half a translation can be tried.
+fn in_some_language(
+    file: usize,
+    word: impl Fn(&'static Bundle) -> Option<String>,
+) -> Option<String> {
+    word(bundle(Language::current(), file)).or_else(|| word(bundle(Language::ENGLISH, file)))
+}
+
 fn from_catalogue(key: &Key, arguments: &[(&str, Arg)], audience: Audience) -> String {
-    static BUNDLES: [OnceLock<Bundle>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
-    let bundle = BUNDLES[key.file].get_or_init(|| parsed(SOURCES[key.file]));
-    let pattern = bundle.get_message(key.id).and_then(|message| {
-        let special = message.get_attribute("terminal").filter(|_| audience == Audience::Terminal);
-        special.map(|special| special.value()).or(message.value())
-    });
-    // The build has checked the file, the message and its arguments.
-    let Some(pattern) = pattern else { return key.id.to_owned() };
     let values: FluentArgs =
         arguments.iter().map(|(name, argument)| (*name, argument.value(audience))).collect();
-    bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    let words = in_some_language(key.file, |bundle| {
+        let message = bundle.get_message(key.id)?;
+        let special = message.get_attribute("terminal").filter(|_| audience == Audience::Terminal);
+        let pattern = special.map(|special| special.value()).or(message.value())?;
+        Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    });
+    // The build has checked the English file, the message and its arguments.
+    words.unwrap_or_else(|| key.id.to_owned())
 }
 
 /// A command's help, or that of one of its arguments. These are found by name, and a test checks
 /// that none is missing.
 pub fn help_text(id: &str, attribute: Option<&str>) -> Option<String> {
-    static HELP: LazyLock<Bundle> =
-        LazyLock::new(|| parsed(include_str!("../../locales/en/terminal/help.ftl")));
-    let message = HELP.get_message(id)?;
-    let pattern =
-        attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()));
-    Some(HELP.format_pattern(pattern?, None, &mut Vec::new()).into_owned())
+    in_some_language(HELP_FILE, |help| {
+        let message = help.get_message(id)?;
+        let pattern =
+            attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()));
+        Some(help.format_pattern(pattern?, None, &mut Vec::new()).into_owned())
+    })
 }
 
-fn parsed(source: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent("en".parse().into_iter().collect());
+fn parsed(language: Language, source: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // Terminals would show the marks that isolate an argument, and scripts would trip on them.
     bundle.set_use_isolating(false);
     bundle.set_transform(pseudo_language());
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value)),
+        FluentValue::Number(number) => Some(cldr::number(&number.value.to_string())),
         _ => None,
     }));
     let _ = bundle.add_function("CAPITALISED", |given, _| match given {
@@ -87,15 +116,27 @@ fn parsed(source: &str) -> Bundle {
 
 impl Arg {
     /// By itself, as in a cell of a table.
-    pub fn worded(&self, audience: Audience) -> String {
+    pub fn for_terminal(&self) -> String {
+        self.worded(Audience::Terminal)
+    }
+
+    fn worded(&self, audience: Audience) -> String {
+        let each = |items: &[Self]| Vec::from_iter(items.iter().map(|item| item.worded(audience)));
         match self {
             Self::Text(text) => text.clone(),
-            Self::Count(count) => grouped(count),
-            Self::Decimal(number, digits) => grouped(format!("{number:.*}", usize::from(*digits))),
-            Self::Time(time) => moment(*time).worded(audience),
             Self::Message(message) => message.worded(audience),
-            Self::All(items) => listed(items, audience, |rest, last| msg!(list_all, rest, last)),
-            Self::Any(items) => listed(items, audience, |rest, last| msg!(list_any, rest, last)),
+            Self::Count(count) => cldr::number(&count.to_string()),
+            Self::Decimal(number, digits) => {
+                cldr::number(&format!("{number:.*}", usize::from(*digits)))
+            }
+            Self::Figure(digits) => cldr::figure(digits),
+            Self::Money(digits, currency) => cldr::money(digits, currency),
+            Self::Time(time) => cldr::moment(time.naive_local()),
+            Self::Date(date) => cldr::date(*date),
+            Self::DateInWords(date) => cldr::date_in_words(*date),
+            Self::WeekdayOf(date) => cldr::weekday(*date),
+            Self::All(items) => cldr::all_of(&each(items)),
+            Self::Any(items) => cldr::any_of(&each(items)),
         }
     }
 
@@ -108,39 +149,8 @@ impl Arg {
     }
 }
 
-fn moment(time: DateTime<FixedOffset>) -> Message {
-    let (date, clock) = (time.format("%Y-%m-%d").to_string(), time.format("%H:%M").to_string());
-    msg!(moment, weekday = Arg::variant(time.weekday()), date, clock)
-}
-
-fn listed(items: &[Arg], audience: Audience, end: fn(String, &Arg) -> Message) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.worded(audience),
-        [rest @ .., last] => {
-            let rest = Vec::from_iter(rest.iter().map(|item| item.worded(audience)));
-            end(rest.join(&msg!(list_gap).worded(audience)), last).worded(audience)
-        }
-    }
-}
-
 /// For a phrase that starts a sentence.
 fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
-/// With `CIRCOLO_PSEUDO_LANGUAGE` set, every letter of the catalogue takes a look-alike's place,
-/// so that a test can find the words that bypass it.
-pub fn pseudo_language() -> Option<fn(&str) -> Cow<'_, str>> {
-    static IS_ON: LazyLock<bool> = LazyLock::new(|| {
-        std::env::var_os("CIRCOLO_PSEUDO_LANGUAGE").is_some_and(|it| !it.is_empty())
-    });
-    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const ODD: &str = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕśţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓṔɊŔŚŢÚṼŴẊÝŽ";
-    fn disguised(text: &str) -> Cow<'_, str> {
-        let odd = |letter| PLAIN.find(letter).and_then(|at| ODD.chars().nth(at)).unwrap_or(letter);
-        text.chars().map(odd).collect()
-    }
-    IS_ON.then_some(disguised)
 }

@@ -90,7 +90,7 @@ impl Command {
                 let password = passwords.chosen(terminal, Password::Plain, &[&id, &name])?;
                 let request = SignUp { id, name, password, join_code, ..SignUp::default() };
                 let login = terminal.visitor()?.call(request)?;
-                let text = members::signed_up(&login.member);
+                let text = terminal.greeting(&login, members::signed_up);
                 let sets_up = login.member.admin && !passwords.password_stdin;
                 finish(login, text)?;
                 if sets_up { ask_for_time_zone(terminal) } else { Ok(()) }
@@ -98,7 +98,7 @@ impl Command {
             Self::Login { id, forgot: true, .. } => forgot_password(terminal, id),
             Self::Login { id, code, passwords, .. } => {
                 let login = log_in(terminal, id, code, &passwords)?;
-                let text = members::logged_in(&login.member);
+                let text = terminal.greeting(&login, members::logged_in);
                 finish(login, text)
             }
             Self::Logout => {

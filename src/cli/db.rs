@@ -105,9 +105,12 @@ fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<(
 fn export(terminal: &Terminal, folder: &Path) -> Result<()> {
     let club = terminal.club_as_found()?;
     let readable = monitored(|monitor| club.into_up_to_date(monitor))?;
+    let language = terminal.language.for_programs();
     let exported = terminal.ask.with_consent(|consent| {
         monitored(|monitor| {
-            readable.club.export(|records| write_folder(folder, records, consent, monitor))
+            readable
+                .club
+                .export(|records| write_folder(folder, records, consent, language, monitor))
         })
     })?;
     terminal.out.whole(&export::columns(), &exported, |screen| {

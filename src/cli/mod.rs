@@ -36,6 +36,7 @@ mod solve;
 mod standings;
 mod tournament;
 mod trip;
+mod usage;
 mod vehicle;
 
 use std::io::IsTerminal;
@@ -43,16 +44,16 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser};
 
 use self::commands::{Command, with_commands_among};
-use crate::catalogue::{Arg, Message};
+use crate::catalogue::Language;
 use crate::error::{Code, Error, Result};
 use crate::files::must_not_be_a_url;
 use crate::menu;
-use crate::terminal::{ClubLocation, Prompts, Terminal, report};
+use crate::terminal::{ClubLocation, LanguageWishes, Prompts, Terminal, report};
 use crate::text::{Format, Output, Screen};
+use crate::words::read_language;
 
 #[derive(Parser)]
 #[command(name = "circolo", version, max_term_width = 100, after_help = examples!(
@@ -86,6 +87,8 @@ struct Options {
     yes: bool,
     #[arg(long, global = true)]
     plain: bool,
+    #[arg(long, global = true, value_name = "CODE", value_parser = read_language)]
+    language: Option<Language>,
 }
 
 /// With its help.
@@ -101,11 +104,14 @@ pub fn run() -> ExitCode {
     // Building every command would slow each start. Only the help and usage errors need them all.
     let parsed = with_commands_among(&words, Options::augment_args(clap::Command::new("circolo")))
         .try_get_matches()
-        .or_else(|_| command_line().try_get_matches())
+        .or_else(|_| {
+            usage::take_up_the_language(&words);
+            command_line().try_get_matches()
+        })
         .and_then(|arguments| Ok((Cli::from_arg_matches(&arguments)?, arguments)));
     let (Cli { command, options }, arguments) = match parsed {
         Ok(parsed) => parsed,
-        Err(error) => return wrong_usage(&error, &words),
+        Err(error) => return usage::report_it(&error, &words),
     };
     if options.format == Format::Json {
         report::use_json_for_errors();
@@ -120,10 +126,16 @@ pub fn run() -> ExitCode {
         server: options.club,
         allows_http: options.allow_http,
     };
-    let terminal = Terminal::new(location, out, Prompts::new(options.yes, options.plain));
-    let is_fit = must_name_no_url(&arguments).and_then(|()| must_suit(out, command.is_some()));
-    let run = |()| command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal));
-    match is_fit.and_then(run) {
+    let run = || {
+        let language = LanguageWishes::new(options.language, options.format != Format::Table)?;
+        language.take_up_as_remembered(&location);
+        must_name_no_url(&arguments)?;
+        must_suit(out, command.is_some())?;
+        let ask = Prompts::new(options.yes, options.plain);
+        let terminal = Terminal::new(location, out, ask, language);
+        command.map_or_else(|| menu::run(&terminal), |command| command.run(&terminal))
+    };
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report::failure(&error);
@@ -153,52 +165,6 @@ fn must_name_no_url(arguments: &ArgMatches) -> Result<()> {
 #[cfg(unix)]
 fn survive_file_size_limits() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-}
-
-fn wrong_usage(error: &clap::Error, words: &[String]) -> ExitCode {
-    if !error.use_stderr() {
-        // This is the help or the version, and a reader who stops early has what they wanted.
-        let _ = error.print();
-        return ExitCode::SUCCESS;
-    }
-    let text = report::printable(&error.render().to_string());
-    report::write(&text);
-    // Parsing failed, so the format has to be picked out by hand.
-    let words = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
-    if words.iter().any(|word| word == "--format=json")
-        || words.windows(2).any(|pair| pair == ["--format", "json"])
-    {
-        report::use_json_for_errors();
-    }
-    // clap words its own errors: the fault is the first paragraph, after a label.
-    let paragraph = text.split("\n\n").next().unwrap_or_default();
-    let fault = match error.kind() {
-        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => msg!(command_is_missing),
-        _ => Message::verbatim(Vec::from_iter(paragraph.split_whitespace().skip(1)).join(" ")),
-    };
-    report::json(&Error::new(Code::Usage, fault).hint(advice_on(error)));
-    ExitCode::from(2)
-}
-
-fn advice_on(error: &clap::Error) -> Message {
-    use ContextKind::{Suggested, SuggestedArg, SuggestedSubcommand, SuggestedValue};
-    let near = [SuggestedSubcommand, SuggestedArg, SuggestedValue].into_iter().find_map(|kind| {
-        let names = match error.get(kind)? {
-            ContextValue::String(name) => std::slice::from_ref(name),
-            ContextValue::Strings(names) => names,
-            _ => &[],
-        };
-        let (count, kind) = (names.len(), Arg::variant(kind));
-        let names = Arg::all(names.iter().map(|name| format!("'{name}'")));
-        (count > 0).then(|| msg!(similar_names_exist, count, kind, names))
-    });
-    match (near, error.get(Suggested)) {
-        (Some(near), _) => near,
-        (_, Some(ContextValue::StyledStrs(tips))) if let Some(tip) = tips.first() => {
-            Message::verbatim(report::printable(&tip.to_string()))
-        }
-        _ => msg!(add_help),
-    }
 }
 
 /// Reads one of `names`, which the help lists and shells complete. Use it with `ignore_case`.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::names::{Field, free_text};
-use crate::catalogue::{Arg, Message};
+use crate::catalogue::{Arg, Language, Message};
 use crate::error::{Error, Result, is_unprintable, quoted};
 
 pub const MOST_GUARDIANS: usize = 8;
@@ -18,6 +18,7 @@ pub struct Details {
     pub email: Option<String>,
     pub phone: Option<String>,
     pub born: Option<NaiveDate>,
+    pub language: Option<Language>,
 }
 
 /// What an edit can change.
@@ -29,6 +30,7 @@ pub enum Detail {
     Phone,
     Born,
     Guardians,
+    Language,
 }
 
 impl Detail {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::catalogue::Message;
+use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
 
 /// In the currency's minor unit, such as cents.
@@ -57,7 +57,7 @@ impl Amount {
 
     /// `12.50 EUR`, whatever its sign.
     pub fn in_words(&self, currency: &str) -> Message {
-        msg!(sum_of_money, amount = self.0.trim_start_matches('-'), currency)
+        Message::of_fact(Arg::Money(self.0.trim_start_matches('-').into(), currency.into()))
     }
 }
 

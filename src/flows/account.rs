@@ -49,9 +49,13 @@ pub fn ask_for_time_zone(terminal: &Terminal) -> Result<()> {
 
 /// A person is asked first if a new zone puts a trip's departure in the past. A script is told afterwards.
 pub fn change_setting(terminal: &Terminal, name: &str, value: &str) -> Result<Setting> {
-    terminal.ask.with_consent(|is_agreed| {
+    let setting = terminal.ask.with_consent(|is_agreed| {
         let ask_first = !is_agreed && terminal.ask.would_ask();
         let (name, value) = (name.to_owned(), value.to_owned());
         terminal.quiet_client()?.call(ChangeSetting { name, value, ask_first })
-    })
+    })?;
+    if setting.name == "language" {
+        terminal.follow_the_language();
+    }
+    Ok(setting)
 }

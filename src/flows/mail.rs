@@ -63,6 +63,9 @@ pub fn edit_member(terminal: &Terminal, mut edit: EditMember, password_stdin: bo
         }
     }
     let mut edited = client.call(edit)?;
+    if edited.changed.contains(&Detail::Language) {
+        terminal.follow_the_language();
+    }
     edited.changed.extend(is_cleared.then_some(Detail::Email));
     edited.warnings.extend(pending.map(|address| msg!(mail_awaits_confirmation, address)));
     let is_only_the_address = edited.changed.is_empty() && !edited.warnings.is_empty();

@@ -6,7 +6,7 @@ use crate::club::GameId;
 use crate::error::Result;
 use crate::service::notices::{DismissNotices, ListNotices};
 use crate::service::play::{Accept, Decline, GameView, MatchView, ShowGame};
-use crate::terminal::{Client, Heard, Terminal};
+use crate::terminal::{Client, Heard, Terminal, read_yes_or_no};
 use crate::text::games::Prompt;
 use crate::text::matches::awaited;
 
@@ -25,7 +25,7 @@ pub fn ask(
     };
     match answer.to_lowercase().as_str() {
         "" => Ok(look()?.map_or(Then::AskAgain, Then::from)),
-        "accept" | "y" | "yes" if game.can_accept => {
+        word if game.can_accept && (word == "accept" || read_yes_or_no(word) == Ok(true)) => {
             explained(client, game, client.call(Accept { id }))
         }
         "n" | "no" if game.can_accept => explained(client, game, client.call(Decline { id })),

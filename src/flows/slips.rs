@@ -28,7 +28,7 @@ pub fn save_slips(terminal: &Terminal, codes: &[IssuedCode], file: &Path) -> Res
     for part in parts {
         all.slips.extend(part?.slips);
     }
-    replace_atomically(file, slips::page(&all)?.as_bytes())?;
+    replace_atomically(file, slips::page(&all, terminal.language.overriding())?.as_bytes())?;
     report::line(&say!(slips_saved, file = report::printable(&file.to_string_lossy())));
     // Worded here, as a server's words name no command.
     if all.warning.is_some() {

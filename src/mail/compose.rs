@@ -21,6 +21,7 @@ pub struct Composed {
 #[derive(Template)]
 #[template(path = "mail/letter.html")]
 struct Worded<'a> {
+    language: &'static str,
     subject: String,
     paragraphs: Vec<String>,
     /// A label and an address.
@@ -38,6 +39,7 @@ impl<'a> Worded<'a> {
     fn of(letter: &'a Letter) -> Self {
         let link = |link: &'a Link| (words(&link.label), link.url.as_str());
         Self {
+            language: letter.language.code(),
             subject: words(&letter.subject),
             paragraphs: letter.paragraphs.iter().map(words).collect(),
             link: letter.link.as_ref().map(link),
@@ -68,6 +70,10 @@ fn for_a_header(text: &str) -> String {
 }
 
 pub fn compose(letter: &Letter) -> Result<Composed, Trouble> {
+    letter.language.speak(|| worded_and_encoded(letter))
+}
+
+fn worded_and_encoded(letter: &Letter) -> Result<Composed, Trouble> {
     let fault = |stage, cause| Trouble { stage, status: Some(UNFIT_ADDRESS), cause };
     let address = |text: &str, stage| {
         let unfit = |_| fault(stage, msg!(mail_address_unfit, address = quoted(text)));
@@ -87,6 +93,7 @@ pub fn compose(letter: &Letter) -> Result<Composed, Trouble> {
         .subject(for_a_header(&worded.subject))
         .date(UNIX_EPOCH + Duration::from_secs(letter.at.unsigned_abs()))
         .message_id(Some(format!("<{}@{domain}>", letter.key)))
+        .raw_header(header("Content-Language", worded.language))
         // So that no holiday reply answers it.
         .raw_header(header("Auto-Submitted", "auto-generated"));
     if let Some((_, url)) = worded.unsubscribe.as_ref().filter(|(_, url)| url.is_ascii()) {

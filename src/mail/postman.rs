@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::compose::compose;
 use super::server_url::MailServer;
 use super::smtp::Line;
-use crate::catalogue::Audience;
+use crate::catalogue::{Audience, Language};
 use crate::error::{Attempt, Error, Result};
 use crate::files::with_ending;
 use crate::service::Club;
@@ -80,7 +80,8 @@ pub fn deliver(
         let is_unanswered = trouble.as_ref().is_some_and(|it| it.status.is_none());
         let delivery = trouble.map_or(Delivery::Sent, |trouble| {
             let error = trouble.explained(server);
-            let words = error.message.worded(Audience::Web);
+            // These are stored, and must not depend on who ran the sender.
+            let words = Language::ENGLISH.speak(|| error.message.worded(Audience::Web));
             // One silence may be that message's fault, and must not hold up the rest. Two are the server's.
             if !trouble.is_about_one_message() || (is_unanswered && went_unanswered) {
                 round.breakdown = Some(error);

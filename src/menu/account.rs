@@ -1,11 +1,15 @@
 //! Signing up and logging in by question and answer. A server does not tell whether an ID exists,
 //! so there a bad ID is found only after the password.
 
+use super::questions::is_labelled;
+use crate::catalogue::{Arg, Language};
 use crate::club::login::ResetCode;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
 use crate::flows::account::{ask_for_time_zone, check_new_id, end_logins, show_logins};
+use crate::flows::mail::edit_member;
 use crate::service::accounts::{LogIn, Login, SignUp};
+use crate::service::members::EditMember;
 use crate::terminal::{Offer, Password, Terminal, again_until, report};
 use crate::text::{Cell, members};
 
@@ -35,7 +39,7 @@ pub fn sign_up(terminal: &Terminal) -> Result<()> {
             return Ok(());
         }
     };
-    terminal.out.say(&members::signed_up(&login.member))?;
+    terminal.out.say(&terminal.greeting(&login, members::signed_up))?;
     terminal.keep_login(&login)?;
     if login.member.admin { ask_for_time_zone(terminal) } else { Ok(()) }
 }
@@ -58,7 +62,7 @@ pub fn log_in(terminal: &Terminal) -> Result<()> {
         Err(error) => return Err(error),
     };
     let Some(login) = login else { return Ok(()) };
-    terminal.out.say(&members::logged_in(&login.member))?;
+    terminal.out.say(&terminal.greeting(&login, members::logged_in))?;
     terminal.keep_login(&login)
 }
 
@@ -103,7 +107,7 @@ pub fn logins(terminal: &Terminal) -> Result<()> {
         return Ok(());
     }
     let end = |typed: &str| {
-        let is_all = typed.to_lowercase() == say!(logins_all_others);
+        let is_all = is_labelled(&msg!(logins_all_others), typed);
         end_logins(terminal, (!is_all).then(|| typed.to_owned()))
     };
     let others = logins.iter().filter(|login| !login.current);
@@ -111,4 +115,19 @@ pub fn logins(terminal: &Terminal) -> Result<()> {
     let all = Offer::answer(say!(logins_all_others), say!(logins_all_but_this));
     let offers = || Ok(Vec::from_iter(others.chain([all])));
     terminal.ask.until_named(&say!(ask_login_to_end), None, offers, end).map(drop)
+}
+
+pub fn choose_language(terminal: &Terminal) -> Result<()> {
+    /// Typed in place of a language, it leaves the choice to the system and the club.
+    const NONE: &str = "-";
+    let id = terminal.client()?.me()?.id;
+    let offers = Language::all().map(|language| Offer::answer(language.code(), language.name()));
+    let offers = offers.chain([Offer::answer(NONE, say!(language_automatic))]);
+    let codes = Arg::any(Language::all().map(Language::code));
+    let question = terminal.worded(msg!(ask_language_code, codes), msg!(members_language));
+    let choose = |typed: &str| {
+        let language = Some(if typed == NONE { String::new() } else { typed.to_owned() });
+        edit_member(terminal, EditMember { id: id.clone(), language, ..Default::default() }, false)
+    };
+    terminal.ask.until_picked(&question, None, offers, choose).map(drop)
 }

@@ -1,8 +1,9 @@
 //! Choosing a game to play or resume.
 
 use super::list_screen::{Chosen, ListScreen};
-use super::questions::{pick_among, until_another_member};
+use super::questions::{pick, until_another_member};
 use super::screens::tournament::Table;
+use crate::catalogue::Message;
 use crate::error::Result;
 use crate::flows::game_screen::show_rules;
 use crate::flows::namesakes::which_members;
@@ -24,11 +25,11 @@ enum Way {
 }
 
 /// The five games keep their numbers, whatever else is offered.
-fn ways(awaiting: &[GameSummary]) -> impl Iterator<Item = (String, Way)> + use<> {
+fn ways(awaiting: &[GameSummary]) -> impl Iterator<Item = (Message, Way)> + use<> {
     let alone = Ranking::all().map(|game| (title(game.name()), Way::Alone(game)));
     let count = awaiting.len();
-    let others = [(say!(play_choice_match), Way::Match), (say!(play_choice_daily), Way::Daily)];
-    let your_turn = (count > 0).then(|| (say!(play_choice_your_turn, count), Way::YourTurn));
+    let others = [(msg!(play_choice_match), Way::Match), (msg!(play_choice_daily), Way::Daily)];
+    let your_turn = (count > 0).then(|| (msg!(play_choice_your_turn, count), Way::YourTurn));
     alone.chain(others).chain(your_turn)
 }
 
@@ -38,7 +39,7 @@ pub(super) fn choose_and_play(terminal: &Terminal) -> Result<()> {
     }
     let awaiting = games_awaiting(&terminal.client()?)?;
     show_calls(&awaiting);
-    match pick_among(terminal, &say!(play_ask_game), ways(&awaiting))? {
+    match pick(terminal, &say!(play_ask_game), ways(&awaiting))? {
         Some(Way::Alone(Ranking::Game(kind))) => {
             play::start(terminal, &game_options::ask_each(terminal, kind)?)
         }
@@ -105,7 +106,7 @@ fn left_open(terminal: &Terminal, way: Way) -> Result<Option<GameSummary>> {
 }
 
 fn listing(terminal: &Terminal) -> Result<Listing<Way>> {
-    let entry = |((label, way), number): ((String, Way), usize)| {
+    let entry = |((label, way), number): ((Message, Way), usize)| {
         let about = match (way, left_open(terminal, way)?) {
             (_, Some(game)) => say!(play_about_an_open_game, id = game.id),
             (Way::Alone(game), _) => say!(play_about, game = game.name()),
@@ -113,18 +114,18 @@ fn listing(terminal: &Terminal) -> Result<Listing<Way>> {
             (Way::Daily, _) => say!(play_about_the_daily_deal),
             (Way::YourTurn, _) => String::new(),
         };
-        Ok(Entry::new(number, label, way).with_detail(about))
+        Ok(Entry::new(number, label.for_terminal(), way).with_detail(about))
     };
     let ways = ways(&games_awaiting(&terminal.client()?)?);
     ways.zip(1..).map(entry).collect::<Result<Vec<_>>>().map(Listing::of)
 }
 
-fn title(game: &str) -> String {
-    say!(play_choice, game)
+fn title(game: &str) -> Message {
+    msg!(play_choice, game)
 }
 
 fn pick_kind(terminal: &Terminal, kinds: impl Iterator<Item = Kind>) -> Result<Option<Kind>> {
-    pick_among(terminal, &say!(play_ask_game), kinds.map(|kind| (title(kind.name()), kind)))
+    pick(terminal, &say!(play_ask_game), kinds.map(|kind| (title(kind.name()), kind)))
 }
 
 fn invite(terminal: &Terminal) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::flows::mail::{forgot_password, list, send, show_settings, test};
 use crate::service::accounts::ConfirmAddress;
 use crate::service::mail::{ChooseMail, ListMail, RetryMail, ShowMailChoice, TestMail};
 use crate::terminal::Terminal;
+use crate::words::in_words;
 
 const MAIL: &[&[Choice]] = &[
     &[
@@ -36,8 +37,8 @@ fn choose(terminal: &Terminal) -> Result<()> {
     let client = terminal.client()?;
     let id = client.me()?.id;
     show_settings(terminal, &client.call(ShowMailChoice { id: id.clone() })?)?;
-    let choices = Vec::from_iter(MailChoice::ALL.iter().map(|choice| (choice.name(), *choice)));
-    let Some(choice) = pick(terminal, &say!(ask_mail_choice), &choices)? else { return Ok(()) };
+    let choices = MailChoice::ALL.iter().map(|choice| (in_words(choice.name()), *choice));
+    let Some(choice) = pick(terminal, &say!(ask_mail_choice), choices)? else { return Ok(()) };
     show_settings(terminal, &client.call(ChooseMail { id, choice })?)
 }
 

@@ -76,6 +76,7 @@ impl Particulars {
             has_cash.then_some(choice("c", msg!(menu_cash), cash::run)),
             has_mail.then_some(choice("e", msg!(menu_mail), mail::run)),
             Some(choice("o", msg!(menu_logins), account::logins)),
+            Some(choice("g", msg!(menu_language), account::choose_language)),
         ];
         let choices = choices.into_iter().flatten().collect();
         Ok(Self { choices, awaiting: games_awaiting(&client)?, unread })

@@ -106,7 +106,12 @@ fn ask_details(
     let mut details = EditMember {
         email: ask_one(terminal, &say!(ask_email), &was(|it| it.email.text()), email_address)?,
         phone: ask_one(terminal, &say!(ask_phone), &was(|it| it.phone.text()), phone_number)?,
-        born: ask_one(terminal, &say!(ask_born), &was(|it| it.born.text()), read_born)?,
+        born: ask_one(
+            terminal,
+            &say!(ask_born),
+            &was(|it| it.born.map(|born| born.to_string()).text()),
+            read_born,
+        )?,
         ..EditMember::default()
     };
     if is_admin {

@@ -32,7 +32,7 @@ mod upkeep;
 
 use self::choices::{Choice, Reader, choice, leave, on_booking, on_trip};
 use self::main_menu::Particulars;
-use self::questions::{ask_member, pick, pick_among, until_a_member};
+use self::questions::{ask_member, pick, until_a_member};
 use self::running::{ask, attempt, submenu};
 use crate::error::Result;
 use crate::flows::until_input_ends;

@@ -1,6 +1,7 @@
 //! Asking who rides.
 
-use super::questions::{pick_among, until_a_member};
+use super::questions::{pick, until_a_member};
+use crate::catalogue::Message;
 use crate::club::names::{Field, free_text};
 use crate::error::{Code, Result};
 use crate::flows::asking::has_someone_to_ask;
@@ -34,13 +35,14 @@ pub fn ask_who_rides(
         known.filter(|(_, id)| !riding.contains(id)).map(|(name, id)| (name, Riders::Known(id))),
     );
     let others = [
-        (known.len() > 1).then(|| (say!(riders_family), Riders::Family)),
-        Some((say!(riders_member), Riders::Member)),
-        manifest.trip.can_book_guests.then(|| (say!(riders_guest), Riders::Guest)),
-        Some((say!(riders_party), Riders::Party)),
+        (known.len() > 1).then(|| (msg!(riders_family), Riders::Family)),
+        Some((msg!(riders_member), Riders::Member)),
+        manifest.trip.can_book_guests.then(|| (msg!(riders_guest), Riders::Guest)),
+        Some((msg!(riders_party), Riders::Party)),
     ];
-    let options = known.into_iter().chain(others.into_iter().flatten());
-    let is_named = match pick_among(terminal, &say!(ask_who_rides), options)? {
+    let known = known.into_iter().map(|(label, who)| (Message::verbatim(label), who));
+    let options = known.chain(others.into_iter().flatten());
+    let is_named = match pick(terminal, &say!(ask_who_rides), options)? {
         None => false,
         Some(Riders::Known(id)) => {
             request.members.push(id.to_owned());
@@ -95,8 +97,8 @@ fn means_a_member(terminal: &Terminal, name: &str) -> Result<bool> {
         Err(error) if error.is_about_input() => return Ok(false),
         Err(error) => return Err(error),
     };
-    let options = [(member, true), (say!(riders_a_guest_called, name), false)];
-    Ok(pick_among(terminal, &say!(ask_member_or_guest, name), options.into_iter())?.unwrap_or(true))
+    let options = [(Message::verbatim(member), true), (msg!(riders_a_guest_called, name), false)];
+    Ok(pick(terminal, &say!(ask_member_or_guest, name), options)?.unwrap_or(true))
 }
 
 fn add_member(terminal: &Terminal, request: &mut Reserve, typed: &str) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::catalogue::{Language, Message};
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::{ListMembers, MemberView};
 use crate::terminal::{Offer, Terminal, report};
@@ -77,11 +78,11 @@ pub fn until_numbered<T>(
     terminal: &Terminal,
     question: &str,
     default: Option<&str>,
-    labels: &[&str],
+    labels: &[String],
     accept: impl FnMut(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     let numbered =
-        || labels.iter().zip(1_usize..).map(|(label, number)| (number.to_string(), *label));
+        || labels.iter().zip(1_usize..).map(|(label, number)| (number.to_string(), label.as_str()));
     if terminal.screen().is_none() {
         show_choices(numbered());
         return terminal.ask.until(question, default, accept);
@@ -91,32 +92,30 @@ pub fn until_numbered<T>(
     terminal.ask.until_picked(question, default.as_deref(), offers, accept)
 }
 
-/// Asks for one of `options`, by its number or its name.
+/// Asks for one of `options`, by its number or its label.
 pub fn pick<T: Copy>(
     terminal: &Terminal,
     question: &str,
-    options: &[(&str, T)],
+    options: impl IntoIterator<Item = (Message, T)>,
 ) -> Result<Option<T>> {
-    let names = Vec::from_iter(options.iter().map(|(name, _)| *name));
-    until_numbered(terminal, question, None, &names, |answer| {
-        let found = numbered(options, answer)
-            .or_else(|| options.iter().find(|(name, _)| is_named(name, answer)));
-        found.map(|(_, value)| *value).ok_or_else(|| not_a_choice(answer, names.iter().copied()))
+    let options = Vec::from_iter(options);
+    let labels = Vec::from_iter(options.iter().map(|(label, _)| label.for_terminal()));
+    until_numbered(terminal, question, None, &labels, |answer| {
+        let unknown = || not_a_choice(answer, labels.iter().map(String::as_str));
+        chosen(&options, answer).ok_or_else(unknown)
     })
 }
 
-pub fn numbered<'a, T>(options: &'a [T], answer: &str) -> Option<&'a T> {
-    options.get(answer.parse::<usize>().ok()?.checked_sub(1)?)
+pub fn chosen<T: Copy>(options: &[(Message, T)], answer: &str) -> Option<T> {
+    let numbered = answer.parse::<usize>().ok().and_then(|it| options.get(it.checked_sub(1)?));
+    let labelled = || options.iter().find(|(label, _)| is_labelled(label, answer));
+    numbered.or_else(labelled).map(|(_, value)| *value)
 }
 
-pub fn pick_among<T: Copy>(
-    terminal: &Terminal,
-    question: &str,
-    options: impl Iterator<Item = (String, T)>,
-) -> Result<Option<T>> {
-    let titled = Vec::from_iter(options);
-    let options = Vec::from_iter(titled.iter().map(|(title, value)| (title.as_str(), *value)));
-    pick(terminal, question, &options)
+/// The English label always works, so that a script need not know the locale.
+pub fn is_labelled(label: &Message, answer: &str) -> bool {
+    let fits = |language: Language| is_named(&language.speak(|| label.for_terminal()), answer);
+    fits(Language::current()) || fits(Language::ENGLISH)
 }
 
 /// Side by side, on as many lines as the terminal needs.

@@ -33,7 +33,7 @@ pub fn ask_stop(
     let Some((default, _)) = choices.iter().find(|(_, stop)| *stop == present) else {
         return Ok(None);
     };
-    let labels = Vec::from_iter(choices.iter().map(|(label, _)| label.as_str()));
+    let labels = Vec::from_iter(choices.iter().map(|(label, _)| label.clone()));
     let chosen = until_numbered(terminal, &say!(ask_stop), Some(default), &labels, |answer| {
         let is_meant = |((label, stop), number): &(&(String, Option<&str>), usize)| {
             let names = [Some(label.as_str()), stop.or(trip.from.as_deref())];
@@ -127,7 +127,8 @@ pub fn until_seated<T>(
     report::line(&seat_map::draw(manifest, report::screen()));
     // `2B`, or `2B on B1`.
     terminal.ask.until(question, default, |answer| {
-        match answer.split_once(&format!(" {} ", say!(typed_before_a_vehicle))) {
+        let words = msg!(typed_before_a_vehicle).words_to_type();
+        match words.iter().find_map(|word| answer.split_once(&format!(" {word} "))) {
             Some((seat, vehicle)) => accept(seat, Some(vehicle.to_owned())),
             None => accept(answer, usual.map(str::to_owned)),
         }

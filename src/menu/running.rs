@@ -2,7 +2,7 @@
 
 use super::choices::{Action, Choice, Reader, each};
 use super::list_screen::{Chosen, ListScreen, entries};
-use super::questions::{is_a_way_out, is_named, not_a_choice, show_choices};
+use super::questions::{is_a_way_out, is_labelled, is_named, not_a_choice, show_choices};
 use super::ride_questions::{ask_booking, ask_trip};
 use crate::error::{Code, Result};
 use crate::service::Club;
@@ -74,9 +74,9 @@ pub fn ask<'a>(
     let choices = Vec::from_iter(each(rows).map(|it| (it.label.for_terminal(), it)));
     terminal.ask.until(&say!(menu_choose), None, |answer| {
         let wants_out = is_a_way_out(answer);
-        let found = choices.iter().find(|(label, choice)| {
+        let found = choices.iter().find(|(_, choice)| {
             is_named(choice.key, answer)
-                || is_named(label, answer)
+                || is_labelled(&choice.label, answer)
                 || (wants_out && choice.leaves())
         });
         found

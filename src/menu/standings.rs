@@ -1,7 +1,8 @@
 //! The leaderboards, and the results behind them.
 
 use super::list_screen::{Chosen, ListScreen};
-use super::{Choice, choice, leave, pick_among, submenu, table_seasons, until_a_member};
+use super::{Choice, choice, leave, pick, submenu, table_seasons, until_a_member};
+use crate::catalogue::Message;
 use crate::club::{GameId, TournamentId};
 use crate::error::{Code, Error, Result};
 use crate::flows::namesakes::which_past_or_present_member;
@@ -16,9 +17,9 @@ use crate::text::Output;
 use crate::text::play::game_columns;
 use crate::text::standings::{result_columns, standing_columns, void_columns};
 
-fn title(kind: LeaderboardKind) -> String {
+fn title(kind: LeaderboardKind) -> Message {
     let game = msg!(leaderboard_of, game = kind.name());
-    if kind.is_daily() { say!(standings_daily_choice, game) } else { game.for_terminal() }
+    if kind.is_daily() { msg!(standings_daily_choice, game) } else { game }
 }
 
 fn in_use(terminal: &Terminal) -> Result<Vec<LeaderboardKind>> {
@@ -35,22 +36,26 @@ fn print(terminal: &Terminal, wanted: &Leaderboard) -> Result<()> {
 }
 
 /// With no kind, it is the seasons.
-fn tables(terminal: &Terminal) -> Result<impl Iterator<Item = (String, Option<LeaderboardKind>)>> {
+fn tables(terminal: &Terminal) -> Result<impl Iterator<Item = (Message, Option<LeaderboardKind>)>> {
     let tables = in_use(terminal)?.into_iter().map(|kind| (title(kind), Some(kind)));
-    Ok(tables.chain(table_seasons::are_offered(terminal)?.then(|| (say!(menu_seasons), None))))
+    Ok(tables.chain(table_seasons::are_offered(terminal)?.then(|| (msg!(menu_seasons), None))))
 }
 
 pub(super) fn leaderboards(terminal: &Terminal) -> Result<()> {
     let Some(screen) = terminal.screen() else {
-        let chosen = pick_among(terminal, &say!(standings_ask_leaderboard), tables(terminal)?)?;
+        let chosen = pick(terminal, &say!(standings_ask_leaderboard), tables(terminal)?)?;
         return chosen.map_or(Ok(()), |kind| show(terminal, kind));
     };
-    let entry = |((title, kind), number): (_, usize)| Entry::new(number, title, kind);
+    let entry = |((title, kind), number): ((Message, _), usize)| {
+        Entry::new(number, title.for_terminal(), kind)
+    };
     let mut list = ListScreen::new(terminal, screen);
     while let Chosen::Entry(kind) =
         list.choose(|| Ok(Listing::of(tables(terminal)?.zip(1..).map(entry))))?
     {
-        screen.converse(&kind.map_or(say!(menu_seasons), title), "", || show(terminal, kind))?;
+        screen.converse(&kind.map_or(msg!(menu_seasons), title).for_terminal(), "", || {
+            show(terminal, kind)
+        })?;
     }
     Ok(())
 }
@@ -83,7 +88,7 @@ fn season_table(terminal: &Terminal) -> Result<()> {
     let Some(season) = table_seasons::choose(terminal)? else { return Ok(()) };
     let tables = in_use(terminal)?.into_iter().filter(|kind| !kind.is_daily());
     let tables = tables.map(|kind| (title(kind), kind));
-    let Some(kind) = pick_among(terminal, &say!(standings_ask_leaderboard), tables)? else {
+    let Some(kind) = pick(terminal, &say!(standings_ask_leaderboard), tables)? else {
         return Ok(());
     };
     print(terminal, &Leaderboard { season: Some(season), ..Leaderboard::of(kind) })
@@ -117,7 +122,7 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let me = client.me()?;
     let has_results = |kind: &_| matches!(kind, LeaderboardKind::Of(_) | LeaderboardKind::Matches);
     let games = in_use(terminal)?.into_iter().filter(has_results).map(|kind| (title(kind), kind));
-    let Some(game) = pick_among(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
+    let Some(game) = pick(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
     let voidable = until_a_member(terminal, &say!(standings_ask_member), Some(&me.id), |id| {
         list_results(out, &client, game, which_past_or_present_member(terminal, id)?, may_void)

@@ -1,6 +1,7 @@
 //! The seasons of the leaderboards.
 
-use super::pick_among;
+use super::pick;
+use crate::catalogue::Message;
 use crate::error::Result;
 use crate::service::UseCase;
 use crate::service::leaderboards::ClubTable;
@@ -27,8 +28,8 @@ pub(super) fn choose(terminal: &Terminal) -> Result<Option<String>> {
     if all.is_empty() {
         return terminal.out.say(&say!(seasons_none)).map(|()| None);
     }
-    let names = all.iter().map(|season| (season.name.clone(), &season.name));
-    Ok(pick_among(terminal, &say!(season_ask_name), names)?.cloned())
+    let names = all.iter().map(|season| (Message::verbatim(&season.name), &season.name));
+    Ok(pick(terminal, &say!(season_ask_name), names)?.cloned())
 }
 
 pub(super) fn add(terminal: &Terminal) -> Result<()> {

@@ -165,15 +165,15 @@ pub(super) fn edit(terminal: &Terminal, &TripView { id, .. }: &TripView) -> Resu
         let present = |edit: &Edit| screen.and_then(|_| (edit.present)(&trip));
         let labels = Vec::from_iter(EDITS.iter().map(|edit| match present(edit) {
             Some(value) => {
-                say!(label_and_value, label = &edit.label, value = shortened(&value, WIDEST_VALUE))
+                msg!(label_and_value, label = &edit.label, value = shortened(&value, WIDEST_VALUE))
             }
-            None => edit.label.for_terminal(),
+            None => edit.label.clone(),
         }));
-        let choices = Vec::from_iter(labels.iter().map(String::as_str).zip(EDITS));
+        let choices = labels.into_iter().zip(EDITS);
         let Some(edit) = pick(
             terminal,
             &terminal.worded(msg!(ask_what_to_change), msg!(ask_listed_change)),
-            &choices,
+            choices,
         )?
         else {
             return Ok(());

@@ -12,10 +12,10 @@ use ureq::{Agent, AsSendBody, Body, Proxy};
 
 use super::address::Address;
 use super::retry::{Fault, persistently};
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::login::Token;
 use crate::error::{Code, Error, Result, WordedError, quoted};
-use crate::routes::{KEY_HEADER, LEVEL, LEVEL_HEADER, WORDING_HEADER};
+use crate::routes::{KEY_HEADER, LANGUAGE_PARAMETER, LEVEL, LEVEL_HEADER, WORDING_HEADER};
 
 const PATIENCE_TO_CONNECT: Duration = Duration::from_secs(15);
 /// A hint or a tournament may wait its turn on the server.
@@ -111,7 +111,7 @@ impl Connection {
     pub fn send(&self, call: &Call, key: Option<&str>) -> Result<Response<Body>, Fault> {
         let mut request = Request::builder()
             .method(call.method)
-            .uri(format!("{}{}", self.address, call.target))
+            .uri(format!("{}{}", self.address, in_this_language(&call.target)))
             .header(header::CONTENT_TYPE, "application/json")
             .header(WORDING_HEADER, "terminal");
         if let Some(Token(token)) = call.token {
@@ -213,6 +213,13 @@ impl Connection {
             }
         };
         Error::new(Code::Unreachable, problem).hint(hint)
+    }
+}
+
+fn in_this_language(target: &str) -> String {
+    match (Language::current(), if target.contains('?') { '&' } else { '?' }) {
+        (Language::ENGLISH, _) => target.to_owned(),
+        (language, mark) => format!("{target}{mark}{LANGUAGE_PARAMETER}={}", language.code()),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::club::login::Token;
 use crate::club::names::is_path_step;
 use crate::error::{Result, crashed};
 use crate::routes::Routed;
+use crate::service::languages::ChosenLanguages;
 use crate::service::{ListCase, Sink, UseCase, Who};
 
 pub struct Remote {
@@ -47,6 +48,12 @@ impl Remote {
     ) -> Result<R::Reply> {
         let token = token.filter(|_| R::WHO != Who::Anyone);
         let (_, reply) = self.connection.exchange(&call_for(request, token)?)?;
+        serde_json::from_slice(&reply).map_err(|_| self.connection.unreadable())
+    }
+
+    pub fn chosen_languages(&self, token: Option<&Token>) -> Result<ChosenLanguages> {
+        let call = Call { method: "GET", target: "/api/languages".into(), body: Vec::new(), token };
+        let (_, reply) = self.in_haste(|| self.connection.exchange(&call))?;
         serde_json::from_slice(&reply).map_err(|_| self.connection.unreadable())
     }
 

@@ -24,6 +24,8 @@ pub const LEVEL_HEADER: &str = "circolo-api";
 pub const LEVEL: u32 = 2;
 /// With `terminal`, a hint may name a command or a flag.
 pub const WORDING_HEADER: &str = "circolo-wording";
+/// In the query of any route, it asks for sentences and lists in that language.
+pub const LANGUAGE_PARAMETER: &str = "language";
 pub const KEY_HEADER: &str = "Idempotency-Key";
 
 pub fn register(registry: &mut impl Registry) {

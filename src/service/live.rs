@@ -211,7 +211,7 @@ impl Gathering<'_> {
             }
             MemberEdited { member, changed } => {
                 self.note_account(*member);
-                if changed != &[Detail::Email] {
+                if changed.iter().any(|it| ![Detail::Email, Detail::Language].contains(it)) {
                     self.tell_the_family(None, *member)?;
                     let (tx, is_public) = (self.tx, changed.contains(&Detail::Name));
                     let since = tx.before_those_under_way()?;

@@ -10,6 +10,7 @@ mod club;
 mod club_table;
 mod consent;
 pub mod demo;
+pub mod languages;
 pub mod leaderboards;
 pub mod leaving;
 pub mod live;

@@ -42,7 +42,6 @@ fn between(
     until: Option<NaiveDate>,
 ) -> Result<Range<Timestamp>> {
     if let Some((since, until)) = since.zip(until).filter(|(since, until)| since > until) {
-        let (since, until) = (since.to_string(), until.to_string());
         return Err(Error::invalid(msg!(standings_period_backwards, since, until))
             .hint(msg!(standings_earlier_date_first)));
     }

@@ -7,6 +7,7 @@ macro_rules! sql {
     };
 }
 
+mod alphabetical;
 mod columns;
 mod connection;
 mod errors;

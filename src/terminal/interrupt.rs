@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Once, OnceLock};
 
-use super::{raw_mode, report};
+use super::{language, raw_mode, report};
 use crate::error::{Code, Error};
 
 static IS_WATCHED: AtomicBool = AtomicBool::new(false);
@@ -37,6 +37,7 @@ pub fn exit() -> ! {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| {
         raw_mode::leave();
+        language::spoken().take_up();
         let _ = THROWAWAY.get().map(std::fs::remove_dir_all);
         report::line("");
         report::failure(

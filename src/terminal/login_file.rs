@@ -84,7 +84,7 @@ fn path_for(club: &[u8]) -> Result<PathBuf> {
     }
 }
 
-fn read_short(file: &Path) -> Result<Option<String>> {
+pub(super) fn read_short(file: &Path) -> Result<Option<String>> {
     const MORE_THAN_ANY_LOGIN: u64 = 4096;
     let mut bytes = Vec::new();
     match File::open(file).and_then(|file| file.take(MORE_THAN_ANY_LOGIN).read_to_end(&mut bytes)) {

@@ -1,9 +1,11 @@
 //! What the command line and the menu share: the club, the saved login, prompts and output.
 
+mod answers;
 mod board_paths;
 mod client;
 pub mod full_screen;
 pub mod interrupt;
+mod language;
 mod lines;
 mod login_file;
 mod long_work;
@@ -15,18 +17,21 @@ pub mod report;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+pub use answers::read_yes_or_no;
 pub use client::Client;
 pub use full_screen::FullScreen;
+pub use language::LanguageWishes;
 pub use long_work::monitored;
 pub use places::ClubLocation;
-pub use prompts::{Heard, Offer, Password, Prompts, again_until, read_yes_or_no};
+pub use prompts::{Heard, Offer, Password, Prompts, again_until};
 
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::login::Token;
 use crate::club::time::read_time;
 use crate::error::{Code, Result};
 use crate::remote::Remote;
 use crate::service::accounts::{LogOut, Login};
+use crate::service::members::MemberView;
 use crate::service::notices::SeeNotices;
 use crate::service::{Clock, Club, not_logged_in};
 use crate::text::{Format, Output};
@@ -37,6 +42,7 @@ use login_file::LoginFile;
 pub struct Terminal {
     pub out: Output,
     pub ask: Prompts,
+    pub language: LanguageWishes,
     location: ClubLocation,
     login: Option<PathBuf>,
     reached: OnceCell<Reached>,
@@ -48,14 +54,22 @@ enum Reached {
 }
 
 impl Terminal {
-    pub fn new(location: ClubLocation, out: Output, ask: Prompts) -> Self {
-        Self { out, ask, location, login: None, reached: OnceCell::new() }
+    pub fn new(
+        location: ClubLocation,
+        out: Output,
+        ask: Prompts,
+        language: LanguageWishes,
+    ) -> Self {
+        Self { out, ask, language, location, login: None, reached: OnceCell::new() }
     }
 
     /// The same terminal on another club, which keeps its login apart from the user's own.
     pub fn elsewhere(&self, database: PathBuf, login: PathBuf) -> Self {
         let location = ClubLocation { database: Some(database), ..ClubLocation::default() };
-        Self { login: Some(login), ..Self::new(location, self.out, self.ask.fresh()) }
+        Self {
+            login: Some(login),
+            ..Self::new(location, self.out, self.ask.fresh(), self.language.carried_over())
+        }
     }
 
     /// Holds a conversation on the full screen if that suits, and else line by line.
@@ -89,7 +103,33 @@ impl Terminal {
             }
             None => Reached::File(Box::new(self.open_the_file()?)),
         };
-        Ok(self.reached.get_or_init(|| reached))
+        let reached = self.reached.get_or_init(|| reached);
+        self.follow_the_language();
+        Ok(reached)
+    }
+
+    /// Takes up the language that the member or the club has chosen. A fault in finding it out
+    /// will show in the command itself.
+    pub fn follow_the_language(&self) {
+        let follow = || -> Result<()> {
+            let login = self.login_file()?;
+            let chosen = match self.reached()? {
+                Reached::File(club) => club.chosen_languages(login.read()?.as_ref())?,
+                Reached::Server(remote) => remote.chosen_languages(login.read()?.as_ref())?,
+            };
+            self.language.take_up(chosen);
+            language::remember(&login, chosen);
+            Ok(())
+        };
+        if self.language.depend_on_the_club() {
+            let _ = follow();
+        }
+    }
+
+    /// In their own language, before their login is kept.
+    pub fn greeting(&self, login: &Login, greet: fn(&MemberView) -> String) -> String {
+        let own = login.member.language.filter(|_| self.language.depend_on_the_club());
+        own.unwrap_or_else(Language::current).speak(|| greet(&login.member))
     }
 
     /// `None` if the club is on a server.
@@ -198,6 +238,7 @@ impl Terminal {
         login.warning.iter().for_each(|warning| report::warning(&warning.for_terminal()));
         let kept = self.login_file()?.write(&Token(login.token.clone()));
         kept.map_err(|error| error.hint(msg!(login_not_saved)))?;
+        self.follow_the_language();
         // The home screen has a place for them.
         if self.screen().is_some() { Ok(()) } else { tell_notices(&self.quiet_client()?) }
     }

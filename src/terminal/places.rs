@@ -50,7 +50,7 @@ pub fn needs_the_file(url: &str) -> Error {
     Error::new(Code::Usage, msg!(needs_the_file, url)).hint(msg!(run_it_at_the_file))
 }
 
-fn variable(name: &str) -> Option<std::ffi::OsString> {
+pub(super) fn variable(name: &str) -> Option<std::ffi::OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 

@@ -3,13 +3,14 @@
 use std::cell::{Cell, OnceCell};
 use std::io::{self, IsTerminal};
 
+use super::answers::read_yes_or_no;
 use super::full_screen::{Entry, FullScreen, Manner, Question};
 use super::lines::{has_input_within_a_second, hidden_line, read_line};
 use super::{interrupt, raw_mode, report};
 use crate::catalogue::{Arg, Message};
 use crate::club::guessable::Guessable;
 use crate::club::password;
-use crate::error::{Code, Error, Result, quoted};
+use crate::error::{Code, Error, Result};
 use crate::text::Screen;
 
 /// Which password a question asks for.
@@ -294,14 +295,5 @@ pub fn again_until<T>(mut ask: impl FnMut() -> Result<T>) -> Result<T> {
             Err(error) if error.is_about_input() => report::error(&error),
             outcome => return outcome,
         }
-    }
-}
-
-pub fn read_yes_or_no(answer: &str) -> Result<bool> {
-    match answer.to_lowercase().as_str() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ => Err(Error::invalid(msg!(neither_yes_nor_no, typed = quoted(answer)))
-            .hint(msg!(type_y_or_n))),
     }
 }

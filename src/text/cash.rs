@@ -1,6 +1,6 @@
 //! Fares, balances and the cash book.
 
-use super::{Columns, field};
+use super::{Cell, Columns, field};
 use crate::catalogue::{Arg, Message};
 use crate::club::money::Amount;
 use crate::service::cash::{Account, Balance, EntryView, Receipt};
@@ -120,6 +120,6 @@ pub fn fare_of(booking: &BookingView) -> Option<Message> {
 }
 
 pub fn entry_in_brief(entry: &EntryView) -> String {
-    let (day, amount) = (entry.at.date_naive().to_string(), entry.amount.as_str());
+    let (day, amount) = (entry.at.date_naive(), entry.amount.text());
     say!(entry_in_brief, day, name = &entry.name, text = &entry.text, amount)
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use chrono::NaiveDate;
 
-use crate::catalogue::{Arg, Audience, Message};
+use crate::catalogue::{Arg, Message};
 use crate::club::money::Amount;
 use crate::club::time::LocalTime;
 use crate::club::{AnnouncementId, BookingId, EntryId, GameId, TournamentId, TripId};
@@ -42,13 +42,13 @@ macro_rules! cells {
 
 cells!(false: String, &str => |text| text.to_string());
 cells!(false: Message => |message| message.for_terminal());
-cells!(false: LocalTime => |time| Arg::from(time).worded(Audience::Terminal));
-cells!(false: NaiveDate => |date| date.to_string());
+cells!(false: LocalTime => |time| Arg::from(time).for_terminal());
+cells!(false: NaiveDate => |date| Arg::from(date).for_terminal());
 cells!(false: bool => |is_so| if *is_so { say!(cell_yes) } else { String::new() });
 cells!(false: Vec<String> => |items| items.join(&say!(list_gap)));
-cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).worded(Audience::Terminal));
-cells!(true: Amount => |amount| amount.as_str().to_owned());
-cells!(true: f64 => |mean| format!("{mean:.2}"));
+cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).for_terminal());
+cells!(true: Amount => |amount| Arg::Figure(amount.as_str().to_owned()).for_terminal());
+cells!(true: f64 => |mean| Arg::Figure(format!("{mean:.2}")).for_terminal());
 cells!(true: AnnouncementId, TripId, BookingId, EntryId, GameId, TournamentId => |id| id.to_string());
 cells!(true: serde_json::Number => |number| match number.as_i64() {
     Some(whole) => whole.text(),

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::csv::CsvWriter;
 use super::{Columns, field};
+use crate::catalogue::Language;
 use crate::error::{Attempt, Code, Error, Result};
 use crate::files::{Draft, create_private_folder};
 use crate::monitor::Monitor;
@@ -35,6 +36,7 @@ pub fn write_folder(
     folder: &Path,
     all: &[Records],
     consent: bool,
+    language: Language,
     monitor: &Monitor,
 ) -> Result<Vec<Exported>> {
     let taken = all.iter().flat_map(|records| files(folder, records)).find(|file| file.exists());
@@ -47,7 +49,7 @@ pub fn write_folder(
         let [csv, json] = files(folder, records);
         create_private_folder(&csv)?;
         let pair = [Draft::beside(&csv)?, Draft::beside(&json)?];
-        let rows = write_pair(records, &pair, folder, &mut || {
+        let rows = write_pair(records, &pair, folder, language, &mut || {
             written += 1;
             monitor.report(|count| msg!(progress_rows_written, count), written, None)
         })?;
@@ -63,6 +65,7 @@ fn write_pair(
     records: &Records,
     [csv, json]: &[Draft; 2],
     folder: &Path,
+    language: Language,
     after_row: &mut dyn FnMut() -> Result<()>,
 ) -> Result<u64> {
     let cannot_write = || msg!(records_not_written, records = records.name, folder);
@@ -81,7 +84,8 @@ fn write_pair(
         csv.write_values(values)
     };
     records.each(&mut |record| {
-        write_row(&Vec::from_iter(record.into_iter().map(worded))).or_say(cannot_write)?;
+        write_row(&Vec::from_iter(record.into_iter().map(|field| worded(field, language))))
+            .or_say(cannot_write)?;
         after_row()
     })?;
     let ended = json.write_all(if rows == 0 { b"[]\n" } else { b"\n]\n" });
@@ -89,9 +93,9 @@ fn write_pair(
     Ok(rows)
 }
 
-fn worded(field: Exportable) -> Value {
+fn worded(field: Exportable, language: Language) -> Value {
     match field {
         Exportable::Data(value) => value,
-        Exportable::Sentence(message) => message.for_terminal().into(),
+        Exportable::Sentence(message) => language.speak(|| message.for_terminal()).into(),
     }
 }

@@ -10,12 +10,13 @@ use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 use crate::games::standings::{Entry, Figure};
 use crate::service::tournaments::{League, LeagueStanding, LeagueSummary};
+use crate::words::in_words;
 
 pub fn league_columns() -> Columns<'static, LeagueSummary> {
     Columns::<LeagueSummary>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
-        .table_only(msg!(tournaments_column_game), |league| league.game.as_str())
+        .table_only(msg!(tournaments_column_game), |league| in_words(league.game.as_str()))
         .both(field!(rounds), msg!(tournaments_column_rounds))
         .csv_only(field!(trump))
         .csv_only(field!(ace_high))
@@ -61,7 +62,7 @@ fn result(league: &League, screen: Screen) -> String {
     };
     let title = screen.bold(&say!(league_title, id = league.id));
     let heading = league.tournaments.first().map(|first| {
-        let (deal, counts) = (first.deal.as_str(), play::counts(first.ranked, None));
+        let (deal, counts) = (in_words(first.deal.as_str()), play::counts(first.ranked, None));
         say!(league_heading, title, contest = contest(first), rounds = first.rounds, deal, counts)
     });
     format!("{}\n{table}\n{}", heading.unwrap_or_default(), screen.bold(&verdict))
@@ -83,7 +84,7 @@ fn cross_table(league: &League, screen: Screen, cell: impl Fn(Entry, Entry) -> S
     }
     let mut columns = Columns::<LeagueStanding>::new()
         .both(field!(rank), msg!(leaderboard_rank))
-        .both(field!(member), msg!(column_id));
+        .both(field!(member), msg!(members_id));
     for LeagueStanding { member: opponent, .. } in &league.standings {
         columns = columns.table_only(Message::verbatim(opponent), |row| {
             let cell = cells.get(&(row.member.as_str(), opponent.as_str()));

@@ -9,7 +9,7 @@ use super::door::tick_box;
 use super::rides::{holder_label, passenger_label, pick_up, room, trip_name, vehicle_heading};
 use super::seat_map::seat_label;
 use super::{Cell, Columns, Screen, field};
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::time::LocalTime;
 use crate::error::{Attempt, Code, Error, Result};
 use crate::service::rides::{BookingView, Manifest, SeatView, TripView, VehicleSeats};
@@ -215,6 +215,7 @@ pub fn draw(manifest: &Manifest, screen: Screen) -> String {
 #[derive(Template)]
 #[template(path = "text/templates/manifest.html")]
 struct Page<'a> {
+    language: &'static str,
     club: Option<&'a str>,
     name: String,
     title: String,
@@ -233,6 +234,7 @@ pub fn page(manifest: &Manifest) -> Result<String> {
         trip.at.map_or_else(|| say!(drivers_page_undated), |at| at.text())
     };
     let page = Page {
+        language: Language::current().code(),
         club: manifest.club.as_deref(),
         name: trip_name(trip),
         title: say!(drivers_page_title, trip = trip_name(trip)),

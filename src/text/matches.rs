@@ -10,7 +10,7 @@ fn opponents(matched: &MatchView) -> Arg {
 }
 
 /// `goose v bo +2`, which leaves a list room for its other columns.
-pub fn in_brief(game: &str, matched: &MatchView) -> String {
+pub fn in_brief(game: Message, matched: &MatchView) -> String {
     let first = matched.others().next().map_or("", |seat| &seat.member);
     say!(match_cell_game, game, first, more = matched.others().skip(1).count())
 }

@@ -1,7 +1,7 @@
 //! Members and settings in words and tables.
 
 use super::{Cell, Columns, field};
-use crate::catalogue::Arg;
+use crate::catalogue::{Arg, Language};
 use crate::service::accounts::OwnLogin;
 use crate::service::members::{IssuedCode, ListMembers, MemberChange, MemberView};
 use crate::service::settings::Setting;
@@ -18,6 +18,8 @@ pub fn member_columns() -> Columns<'static, MemberView> {
         .both(field!(phone), msg!(members_phone))
         .both(field!(born), msg!(members_born))
         .both(field!(guardians), msg!(members_guardians))
+        .if_there_is_room()
+        .table_only(msg!(members_language), |member| member.language.map(Language::name))
         .if_there_is_room()
         .table_only(msg!(members_note), |member| {
             (!member.has_password).then_some(msg!(members_no_password))
@@ -80,12 +82,15 @@ pub fn told_apart(name: &str, id: Option<&str>, is_a_namesake: bool) -> String {
 }
 
 /// A line for each that is known, and that the reader may see.
-pub fn details(MemberView { email, phone, born, guardians, .. }: &MemberView) -> Vec<String> {
+pub fn details(
+    MemberView { email, phone, born, guardians, language, .. }: &MemberView,
+) -> Vec<String> {
     let all = [
         (msg!(members_email), email.text()),
         (msg!(members_phone), phone.text()),
         (msg!(members_born), born.text()),
         (msg!(members_guardians), guardians.text()),
+        (msg!(members_language), language.map(Language::name).text()),
     ];
     let known = all.into_iter().filter(|(_, value)| !value.is_empty());
     known.map(|(detail, value)| format!("  {}", say!(member_detail, detail, value))).collect()

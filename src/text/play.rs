@@ -8,16 +8,17 @@ use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 use crate::games::{Status, Step, StepDetails};
 use crate::service::play::{GameSummary, GameView};
+use crate::words::in_words;
 
 pub fn game_columns() -> Columns<'static, GameSummary> {
     Columns::<GameSummary>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
         .table_only(msg!(games_column_game), |game| {
-            match (game.game.name(), &game.matched, game.daily) {
+            match (in_words(game.game.name()), &game.matched, game.daily) {
                 (game, Some(it), _) => matches::in_brief(game, it),
                 (game, None, Some(_)) => say!(daily_cell_game, game),
-                (game, None, None) => game.to_owned(),
+                (game, None, None) => game.for_terminal(),
             }
         })
         .csv_only(field!(status))
@@ -112,7 +113,7 @@ pub fn heading(game: &GameSummary, screen: Screen) -> String {
         (_, None) => say!(game_heading_helped, title, id),
     };
     match game.daily {
-        Some(day) => say!(daily_heading, heading, day = day.to_string()),
+        Some(day) => say!(daily_heading, heading, day),
         None => heading,
     }
 }

@@ -1,7 +1,7 @@
 //! The columns of vehicles, trips, bookings and seats.
 
 use super::rides::{clock_and_place, passenger_label};
-use super::{Columns, field};
+use super::{Cell, Columns, field};
 use crate::catalogue::{Arg, Message};
 use crate::club::time::LocalTime;
 use crate::service::rides::{
@@ -76,7 +76,7 @@ pub fn bookings() -> Columns<'static, BookingView> {
 
 /// The history says what the columns left out would.
 pub fn bookings_with_history() -> Columns<'static, BookingView> {
-    let day = |at: LocalTime| at.date_naive().to_string();
+    let day = |at: LocalTime| at.date_naive().text();
     booking_fields()
         .table_only(msg!(column_id), |booking| booking.id.to_string())
         .table_only(msg!(column_trip), |booking| booking.trip.to_string())
@@ -133,7 +133,7 @@ fn status(booking: &BookingView) -> Message {
 
 /// With no weekday, to leave room for the other columns.
 fn day_and_time(time: LocalTime) -> String {
-    time.format("%Y-%m-%d %H:%M").to_string()
+    format!("{} {}", time.date_naive().text(), time.format("%H:%M"))
 }
 
 fn or_undated(time: Option<String>) -> String {

@@ -95,3 +95,8 @@ pub fn shortened(text: &str, width: usize) -> String {
 pub fn wrapping(width: usize) -> textwrap::Options<'static> {
     textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
+
+/// `format!` would count letters, some of which take two columns.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}

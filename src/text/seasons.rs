@@ -8,9 +8,9 @@ pub fn columns() -> Columns<'static, SeasonView> {
     Columns::<SeasonView>::new()
         .both(field!(name), msg!(seasons_column_name))
         .csv_only(field!(since))
-        .table_only(msg!(seasons_column_since), |season| season.since.to_string())
+        .table_only(msg!(seasons_column_since), |season| season.since)
         .csv_only(field!(until))
-        .table_only(msg!(seasons_column_until), |season| season.until.to_string())
+        .table_only(msg!(seasons_column_until), |season| season.until)
         .csv_only(field!(status))
         .table_only(msg!(column_status), |it| msg!(season_status, status = Arg::variant(it.status)))
         .csv_only(field!(champions))
@@ -28,7 +28,7 @@ fn champions(season: &SeasonView) -> String {
 }
 
 pub fn added(SeasonView { name, since, until, .. }: &SeasonView) -> String {
-    say!(season_added, name, since = since.to_string(), until = until.to_string())
+    say!(season_added, name, since, until)
 }
 
 pub fn removed(season: &SeasonView) -> String {

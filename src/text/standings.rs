@@ -1,14 +1,17 @@
 //! Leaderboards, their results, and one member's record.
 
 use super::play::{counts, game_columns};
+use super::screen::padded;
 use super::{Cell, Columns, Screen, field, members};
 use crate::catalogue::{Arg, Message};
-use crate::games::Status;
 use crate::games::standings::{Amount, Figure};
+use crate::games::{Ranking, Status};
 use crate::service::leaderboards::{
     GameStanding, LeaderboardKind, MemberRecord, OwnColumn, Standing,
 };
 use crate::service::results::{RankedResult, VoidResult};
+use crate::words::in_words;
+use unicode_width::UnicodeWidthStr;
 
 impl Cell for Amount {
     const IS_NUMBER: bool = true;
@@ -30,7 +33,7 @@ pub fn result_columns() -> Columns<'static, RankedResult> {
         .csv_only(field!(id))
         .table_only(msg!(column_id), |result| super::Figure(result.id))
         .csv_only(field!(game))
-        .table_only(msg!(results_column_game), |result| result.game.name())
+        .table_only(msg!(results_column_game), |result| in_words(result.game.name()))
         .both(field!(member), msg!(results_column_member))
         .csv_only(field!(name))
         .csv_only(field!(status))
@@ -53,7 +56,7 @@ pub fn void_columns() -> Columns<'static, VoidResult> {
         .csv_only(field!(id))
         .table_only(msg!(column_id), |result| super::Figure(result.id))
         .csv_only(field!(game))
-        .table_only(msg!(results_column_game), |result| result.game.name())
+        .table_only(msg!(results_column_game), |result| in_words(result.game.name()))
         .both(field!(member), msg!(results_column_member))
         .csv_only(field!(status))
         .table_only(msg!(results_column_was), |result| status(result.status))
@@ -71,7 +74,7 @@ pub(super) fn heading(figure: Figure) -> Message {
 pub fn standing_columns(kind: LeaderboardKind) -> Columns<'static, Standing> {
     let columns = Columns::<Standing>::new().both(field!(rank), msg!(leaderboard_rank));
     let scored = |columns: Columns<'static, Standing>, score| {
-        let columns = columns.both(field!(member), msg!(column_id));
+        let columns = columns.both(field!(member), msg!(members_id));
         columns.both(field!(name), msg!(leaderboard_name)).both(field!(score), score)
     };
     let columns = match kind {
@@ -137,5 +140,7 @@ fn standing_line(GameStanding { game, standing }: &GameStanding) -> String {
     });
     let figures = Vec::from_iter(figures).join(&say!(list_gap));
     let rank = say!(record_in_game, rank = standing.rank.to_string(), figures);
-    format!("  {:<11} {rank}", say!(leaderboard_of, game = game.name()))
+    let title = |game: Ranking| say!(leaderboard_of, game = game.name());
+    let widest = Ranking::all().map(|game| title(game).width()).max().unwrap_or_default();
+    format!("  {}  {rank}", padded(&title(*game), widest))
 }

@@ -3,21 +3,24 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use unicode_width::UnicodeWidthStr;
 
 use super::cards::face;
 use super::members::told_apart;
+use super::screen::padded;
 use super::{Columns, Figure, Format, Output, Screen, field, play};
-use crate::catalogue::Message;
+use crate::catalogue::{Arg, Message};
 use crate::error::Result;
-use crate::games::cards::{Language, codes};
+use crate::games::cards::{Language, Suit, codes};
 use crate::games::tournament::Round;
 use crate::service::tournaments::TournamentView;
+use crate::words::in_words;
 
 pub fn tournament_columns() -> Columns<'static, TournamentView> {
     Columns::<TournamentView>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
-        .table_only(msg!(tournaments_column_game), |row| row.game.as_str())
+        .table_only(msg!(tournaments_column_game), |row| in_words(row.game.as_str()))
         .csv_only(field!(rounds))
         .both(field!(first), msg!(tournaments_column_first))
         .csv_only(field!(first_name))
@@ -45,7 +48,7 @@ pub fn tournament_columns() -> Columns<'static, TournamentView> {
         .csv_only(field!(run_by))
         .csv_only(field!(played_at))
         // The day alone leaves room for the tally in 80 columns.
-        .table_only(msg!(tournaments_column_played), |row| row.played_at.date_naive().to_string())
+        .table_only(msg!(tournaments_column_played), |row| row.played_at.date_naive())
         .csv_only(field!(void_reason))
         .if_empty(msg!(tournaments_none))
 }
@@ -106,7 +109,7 @@ pub fn print_with_rounds(out: &Output, tournament: &TournamentView) -> Result<()
 }
 
 pub fn in_brief(tournament: &TournamentView) -> String {
-    let (day, first) = (tournament.played_at.date_naive().to_string(), &tournament.first_name);
+    let (day, first) = (tournament.played_at.date_naive(), &tournament.first_name);
     let second =
         tournament.second_name.clone().unwrap_or_else(|| say!(tournament_against_the_house));
     say!(tournament_in_brief, day, contest = contest(tournament), first, second)
@@ -148,15 +151,16 @@ fn write_rounds(
     screen: Screen,
 ) -> io::Result<()> {
     let (round, value) = (say!(rounds_column_round), say!(rounds_column_value));
-    let width = tournament.rounds.to_string().len().max(round.chars().count());
-    let value_width = value.chars().count().max(2);
+    let width = tournament.rounds.to_string().len().max(round.width());
+    let value_width = value.width().max(2);
     let heading = format!(
-        "{round:>width$}  {:19}  {value}  {:19}  {value}  {}",
-        say!(rounds_column_first_hand),
-        say!(rounds_column_second_hand),
+        "{}{round}  {}  {value}  {}  {value}  {}",
+        " ".repeat(width - round.width()),
+        padded(&say!(rounds_column_first_hand), 19),
+        padded(&say!(rounds_column_second_hand), 19),
         say!(rounds_column_winner)
     );
-    writeln!(stdout, "{}\n{}", screen.bold(&heading), "─".repeat(heading.chars().count()))?;
+    writeln!(stdout, "{}\n{}", screen.bold(&heading), "─".repeat(heading.width()))?;
     let winners = [say!(rounds_drawn), say!(rounds_won_by_first), say!(rounds_won_by_second)];
     for Round { round, hands, values: [one, other], winner } in rounds {
         let [first, second] = hands.map(|hand| hand.map(|card| face(card, screen)).join(" "));
@@ -169,10 +173,15 @@ fn write_rounds(
     Ok(())
 }
 
+/// For a message that has the variant `none`.
+pub fn trump(suit: Option<Suit>) -> Arg {
+    suit.map_or("none".into(), |suit| in_words(suit.name(Language::English)).into())
+}
+
 /// `briscola (trump hearts, ace high)`.
 pub(super) fn contest(tournament: &TournamentView) -> Message {
-    let trump = tournament.trump.map_or("none", |suit| suit.name(Language::English));
-    msg!(tournament_contest, game = tournament.game.as_str(), trump, ace_high = tournament.ace_high)
+    let (game, trump) = (in_words(tournament.game.as_str()), trump(tournament.trump));
+    msg!(tournament_contest, game, trump, ace_high = tournament.ace_high)
 }
 
 fn result(tournament: &TournamentView, screen: Screen) -> String {
@@ -192,7 +201,8 @@ fn result(tournament: &TournamentView, screen: Screen) -> String {
         .table_only(msg!(tournament_column_won_by), |(name, _)| name.clone())
         .table_only(msg!(tournaments_column_rounds), |(_, won)| *won)
         .table_only(msg!(tournament_column_share), |(_, won)| {
-            Figure(format!("{:5.1}%", 100.0 * *won as f64 / *rounds as f64))
+            let share = Arg::Decimal(100.0 * *won as f64 / *rounds as f64, 1);
+            Figure(format!("{:>5}%", share.for_terminal()))
         })
         .draw(&rows, screen);
     let margin = first.abs_diff(*second);
@@ -207,7 +217,7 @@ fn result(tournament: &TournamentView, screen: Screen) -> String {
         title = screen.bold(&say!(tournament_title, id)),
         contest = contest(tournament),
         rounds,
-        deal = tournament.deal.as_str(),
+        deal = in_words(tournament.deal.as_str()),
         counts = play::counts(tournament.ranked, tournament.void_reason.as_deref())
     );
     format!("{heading}\n{table}\n{}", screen.bold(&verdict))

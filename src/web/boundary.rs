@@ -15,6 +15,7 @@ use super::app::App;
 use super::extract::{MOST_BODY_BYTES, is_small, read_body};
 use super::failure::{AUDIENCE, Failure};
 use super::idempotency::IdempotencyKey;
+use super::language;
 use super::peer::Peer;
 use super::visitor::{Visitor, forwarded, has_proxy_headers, last_entry, read_address, text};
 use crate::catalogue::Audience;
@@ -121,12 +122,15 @@ pub async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next
         Some("terminal") => Audience::Terminal,
         _ => Audience::Web,
     };
-    let mut response = match admitted {
-        Ok(()) => AUDIENCE.scope(audience, answer(request, next)).await,
-        Err(error) => {
-            closing(AUDIENCE.sync_scope(audience, || Failure::from(error).into_response()))
+    let asked = language::asked_for(&uri);
+    let language = asked.as_ref().copied().unwrap_or_default();
+    let answering = async {
+        match admitted.and(asked) {
+            Ok(_) => answer(request, next).await,
+            Err(error) => closing(Failure::from(error).into_response()),
         }
     };
+    let mut response = language.speak_during(AUDIENCE.scope(audience, answering)).await;
     response.headers_mut().insert(LEVEL_HEADER, LEVEL.into());
     for (name, value) in PROTECTIONS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::catalogue::{Audience, Message};
+use crate::catalogue::{Audience, Language, Message};
 use crate::error::{Code, Error, WordedError};
 
 pub struct Failure {
@@ -69,7 +69,7 @@ impl IntoResponse for Failure {
             self.error.hint.get_or_insert(general);
         }
         if self.status.is_server_error() && self.error.code != Code::Busy {
-            tracing::error!("{}", self.error.message.for_terminal());
+            tracing::error!("{}", Language::ENGLISH.speak(|| self.error.message.for_terminal()));
         }
         let mut response =
             (self.status, axum::Json(FailureBody { error: self.error.worded(audience) }))

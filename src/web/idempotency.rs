@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use axum::extract::Request;
 use sha2::{Digest, Sha256};
 
+use super::language;
 use crate::club::login::Token;
 use crate::error::{Error, Result};
 use crate::routes::KEY_HEADER;
@@ -29,7 +30,7 @@ impl IdempotencyKey {
         let key = key.ok_or_else(|| {
             Error::invalid(msg!(bad_key, most = MOST_KEY_CHARACTERS)).hint(msg!(use_a_random_key))
         })?;
-        let route = format!("{} {}", request.method(), request.uri());
+        let route = format!("{} {}", request.method(), language::without_it(request.uri()));
         let key = Self { key: key.to_owned(), route, body_hash: OnceLock::new() };
         request.extensions_mut().insert(Arc::new(key));
         Ok(())

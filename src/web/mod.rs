@@ -14,6 +14,7 @@ mod draining;
 mod extract;
 mod failure;
 mod idempotency;
+mod language;
 mod listening;
 mod lists;
 mod live;

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, VARY};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use flate2::Compression;
@@ -20,8 +20,9 @@ use super::app::App;
 use super::compression::{accepts_gzip, either, gzip};
 use super::extract::Path;
 use super::failure::Failure;
+use super::language::of_the_browser;
 use super::visitor::{Visitor, text};
-use crate::catalogue::Audience;
+use crate::catalogue::{Audience, Message};
 use crate::error::crashed;
 
 /// By this header of the page, a service worker knows that what it keeps is outdated.
@@ -34,6 +35,8 @@ const FOR_A_MONTH: &str = "private, max-age=2592000";
 #[template(path = "web/assets/index.html")]
 struct Shell<'a> {
     files: Files<'a>,
+    /// For a device that has not chosen one.
+    language: &'static str,
     /// A hash of all the rest.
     edition: String,
     club: String,
@@ -49,6 +52,7 @@ struct Shell<'a> {
 struct Files<'a> {
     styles: &'a str,
     app: &'a str,
+    translation: Option<&'a str>,
     browser_check: &'a str,
     icon: &'a str,
     touch_icon: &'a str,
@@ -75,29 +79,34 @@ async fn shell(
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
     let club = app.read(&visitor.network(), |club| club.public_facts()).await?;
+    let language = of_the_browser(&headers).or(club.language).unwrap_or_default();
+    let words = |message: Message| language.speak(|| message.worded(Audience::Web));
     let mut shell = Shell {
         files: Files {
             styles: assets.address("app.css"),
             app: assets.address("app.js"),
+            translation: contents::translation(&assets, language),
             browser_check: assets.address("browser-check.js"),
             icon: assets.address("icon.svg"),
             touch_icon: assets.address("icons/apple-touch.png"),
         },
+        language: language.code(),
         edition: String::new(),
         club: club.name.unwrap_or_default(),
         currency: club.currency.unwrap_or_default(),
         needs_join_code: visitor.is_remote,
         needs_admin: !club.has_admin,
         sends_mail: club.sends_mail,
-        needs_javascript: msg!(pages_need_javascript).worded(Audience::Web),
-        too_old: msg!(browser_is_too_old).worded(Audience::Web),
-        rather_old: msg!(browser_is_rather_old).worded(Audience::Web),
+        needs_javascript: words(msg!(pages_need_javascript)),
+        too_old: words(msg!(browser_is_too_old)),
+        rather_old: words(msg!(browser_is_rather_old)),
     };
     shell.edition = hash_of(shell.render().map_err(|_| crashed())?.as_bytes());
     let page = shell.render().map_err(|_| crashed())?;
     let packed = accepts_gzip(&headers).then(|| gzip(page.as_bytes(), Compression::default()));
     let head = [(CONTENT_TYPE, media_type("html")), (CACHE_CONTROL, FOR_A_MONTH)];
-    Ok(either((head, [(RELEASE_HEADER, assets.release())]), page.into(), packed))
+    let page = either((head, [(RELEASE_HEADER, assets.release())]), page.into(), packed);
+    Ok((AppendHeaders([(VARY, "accept-language")]), page).into_response())
 }
 
 async fn asset(

@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 
 use super::room::{Hold, Room, Size};
 use super::turns::Turns;
+use crate::catalogue::Language;
 use crate::error::{Attempt, Result, crashed};
 
 /// Each thread has a `Tool` of its own, such as a connection to the club.
@@ -61,11 +62,11 @@ impl<Tool> Place<'_, Tool> {
         work: impl FnOnce(&Tool) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let Self { pool, hold } = self;
-        let who = Arc::clone(&hold.who);
+        let (who, language) = (Arc::clone(&hold.who), Language::current());
         let (reply, outcome) = oneshot::channel();
         let job: Job<Tool> = Box::new(move |tool| {
             if !reply.is_closed() {
-                let outcome = work(tool);
+                let outcome = language.speak(|| work(tool));
                 drop(hold);
                 let _ = reply.send(outcome);
             }

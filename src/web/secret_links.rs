@@ -16,11 +16,13 @@ use axum::routing::get;
 use super::app::App;
 use super::extract::Path;
 use super::failure::Failure;
+use super::language::of_the_browser;
 use super::session::Session;
-use crate::catalogue::{Audience, Message};
+use crate::catalogue::{Audience, Language, Message};
 use crate::club::public_url::{CONFIRM_ROUTE, FEED_ROUTE, UNSUBSCRIBE_ROUTE};
 use crate::error::{Result, crashed};
 use crate::service::Club;
+use crate::service::languages::ChosenLanguages;
 use crate::text::calendar;
 
 pub fn router() -> Router<Arc<App>> {
@@ -36,7 +38,11 @@ async fn feed(
     head: Parts,
 ) -> Result<Response, Failure> {
     let session = Session::of_a_visitor(&head, app)?;
-    let events = session.on_a_reader(move |club| Ok(calendar::feed(&club.feed(&secret)?))).await?;
+    let events = session.on_a_reader(move |club| {
+        let (trips, language) = club.feed(&secret)?;
+        Ok(language.speak(|| calendar::feed(&trips)))
+    });
+    let events = events.await?;
     let events = session.share.admit(events.into())?;
     Ok(([(CONTENT_TYPE, "text/calendar; charset=utf-8")], events).into_response())
 }
@@ -47,7 +53,7 @@ async fn unsubscribe(
     head: Parts,
 ) -> Response {
     let link = Link {
-        ask: |club, key| club.check_unsubscribe_key(key).map(|()| msg!(unsubscribe_question)),
+        ask: |club, key| Ok((msg!(unsubscribe_question), club.check_unsubscribe_key(key)?)),
         button: msg!(mail_unsubscribe),
         act: |club, key| club.unsubscribe(key).map(|()| msg!(unsubscribed)),
     };
@@ -57,7 +63,8 @@ async fn unsubscribe(
 async fn confirm(State(app): State<Arc<App>>, Path(code): Path<String>, head: Parts) -> Response {
     let link = Link {
         ask: |club, code| {
-            Ok(msg!(confirm_address_question, address = club.address_to_confirm(code)?))
+            let (address, language) = club.address_to_confirm(code)?;
+            Ok((msg!(confirm_address_question, address), language))
         },
         button: msg!(mail_address_link),
         act: |club, code| Ok(msg!(address_confirmed, address = club.confirm_address(code)?)),
@@ -67,14 +74,18 @@ async fn confirm(State(app): State<Arc<App>>, Path(code): Path<String>, head: Pa
 
 /// A question with one button. It needs no script, and no cookie.
 struct Link {
-    ask: fn(&Club, &str) -> Result<Message>,
+    ask: fn(&Club, &str) -> Result<Question>,
     button: Message,
     act: fn(&Club, &str) -> Result<Message>,
 }
 
+/// With the language of the member whom it is put to.
+type Question = (Message, Option<Language>);
+
 #[derive(Template)]
 #[template(path = "web/secret_link.html")]
 struct Page {
+    language: &'static str,
     club: String,
     text: String,
     button: Option<String>,
@@ -86,7 +97,9 @@ impl Link {
         let (session, Self { ask, button, act }) = (Session::of_a_visitor(&head, app)?, self);
         let (is_pressed, shown) = (head.method == Method::POST, secret.clone());
         // A wrong secret gets no further than a reader.
-        let mut outcome = session.on_a_reader(move |club| ask(club, &shown)).await;
+        let asked = session.on_a_reader(move |club| ask(club, &shown)).await;
+        let member = asked.as_ref().ok().and_then(|(_, language)| *language);
+        let mut outcome = asked.map(|(question, _)| question);
         if is_pressed && outcome.is_ok() {
             outcome = session.on_the_writer(move |club| act(club, &secret)).await;
         }
@@ -98,10 +111,13 @@ impl Link {
                 Message::sentences([error.message].into_iter().chain(error.hint.map(|it| *it))),
             ),
         };
-        let words = |message: &Message| message.worded(Audience::Web);
-        let club = session.on_a_reader(Club::public_facts).await?.name;
+        let club = session.on_a_reader(Club::public_facts).await?;
+        let chosen = ChosenLanguages { member, club: club.language };
+        let language = chosen.settled(of_the_browser(&head.headers));
+        let words = |message: &Message| language.speak(|| message.worded(Audience::Web));
         let page = Page {
-            club: club.unwrap_or_else(|| "circolo".to_owned()),
+            language: language.code(),
+            club: club.name.unwrap_or_else(|| "circolo".to_owned()),
             text: words(&text),
             button: button.map(words),
             way_in: words(&msg!(go_to_the_club)),

@@ -19,6 +19,7 @@ use super::failure::Failure;
 use super::peer::Peer;
 use super::session::Session;
 use super::task::Rows;
+use crate::catalogue::Language;
 use crate::error::{Result, crashed};
 use crate::service::Caller;
 
@@ -39,7 +40,7 @@ pub async fn whole_list(
     skipped: usize,
 ) -> Result<Response, Failure> {
     let (chunks, mut rest) = mpsc::channel(2);
-    tokio::spawn(async move {
+    tokio::spawn(Language::current().speak_during(async move {
         let (sender, refusals) = (session.sender(), chunks.clone());
         let send = async {
             let place = session.app.streamers.reserve(&session.share.who)?;
@@ -48,7 +49,7 @@ pub async fn whole_list(
         if let Err(error) = send.await {
             let _ = refusals.send(Err(error.without_paths())).await;
         }
-    });
+    }));
     // Until the first rows have gone, a refusal can still have its own status.
     let first = Some(rest.recv().await.ok_or_else(crashed)??);
     Ok(([(CONTENT_TYPE, "application/json")], Body::new(Chunks { first, rest, peer }))

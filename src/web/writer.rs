@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use super::pool;
 use super::room::{Hold, Room, Size};
 use super::turns::{Turns, Who};
+use crate::catalogue::Language;
 use crate::catalogue::Message;
 use crate::error::{Error, Result, crashed};
 use crate::service::Club;
@@ -99,7 +100,8 @@ impl Writer {
         who: &str,
         work: impl Fn(&Club) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.enqueue(who, work, false).await
+        let language = Language::current();
+        self.enqueue(who, move |club| language.speak(|| work(club)), false).await
     }
 
     /// See `Club::scrub`.

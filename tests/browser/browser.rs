@@ -341,6 +341,20 @@ impl Browser {
             .unwrap()
     }
 
+    /// By its button, which reloads the page.
+    #[track_caller]
+    pub fn pick_language(&self, code: &str) {
+        self.click_first(&format!(".languages [lang={code}]"));
+        self.speaks(code);
+    }
+
+    #[track_caller]
+    pub fn speaks(&self, code: &str) {
+        self.until(&format!(
+            "document.documentElement.lang === '{code}' && document.querySelector('h1')"
+        ));
+    }
+
     /// A command of the Chrome DevTools Protocol.
     #[track_caller]
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {

@@ -19,6 +19,7 @@ mod cash;
 mod club;
 mod door;
 mod games;
+mod languages;
 mod loading;
 mod news;
 mod once;

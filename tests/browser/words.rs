@@ -1,107 +1,26 @@
-//! In the pseudo-language, whatever still reads as English has bypassed the catalogue.
+//! Walks through every page and dialog. In the pseudo-language, whatever still reads as English has
+//! bypassed the catalogue.
+
+mod walk;
 
 use serde_json::json;
 
+use self::walk::Walk;
 use crate::browser::Browser;
-use crate::harness::{PASSWORD, User, admin};
+use crate::harness::admin;
 use crate::server::Server;
-
-/// Names that are typed or stored. The club's others are in Greek.
-const NAMES: [&str; 7] = ["ada", "Ada", "circolo", "classic", "EUR", "id", "name"];
-
-/// English as the pseudo-language spells it.
-fn odd(english: &str) -> String {
-    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const ODD: &str = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕśţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓṔɊŔŚŢÚṼŴẊÝŽ";
-    let swapped = |letter| PLAIN.find(letter).and_then(|at| ODD.chars().nth(at)).unwrap_or(letter);
-    english.chars().map(swapped).collect()
-}
-
-/// Of a seat, four pegs or a card.
-fn is_a_code(word: &str) -> bool {
-    match word.as_bytes() {
-        [] | [_] | [b'A' | b'J' | b'Q' | b'K', b'H' | b'D' | b'C' | b'S'] => true,
-        pegs => pegs.len() == 4 && pegs.iter().all(|peg| b"RGBYCM".contains(peg)),
-    }
-}
-
-/// Looks for English after every step, and fails at the end with all that it found.
-struct Walk {
-    browser: Browser,
-    server: Server,
-    english: Vec<String>,
-}
-
-impl Walk {
-    fn start(ada: &User) -> Walk {
-        let mut serve = ada.command("serve --listen 127.0.0.1:0 --format json");
-        serve.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
-        let server = Server::spawn(ada, serve);
-        let mut walk = Walk { browser: Browser::at(&server.url), server, english: Vec::new() };
-        for page in ["signup", "code", "setup/1", "login"] {
-            walk.visit(page, &[]);
-        }
-        walk.submit(&[("ID", "ada"), ("Password", PASSWORD)], "Log in");
-        walk
-    }
-
-    fn look(&mut self) {
-        self.browser.settle();
-        self.browser.audit();
-        let texts: Vec<String> =
-            serde_json::from_value(self.browser.eval("probe.texts()")).unwrap();
-        for text in texts {
-            let is_a_path = |it: &&str| it.starts_with(&self.server.url) || it.ends_with(".db");
-            let prose = text.split([' ', '\n']).filter(|it| !is_a_path(it));
-            let mut words = prose.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
-            let is_english = words.any(|word| !is_a_code(word) && !NAMES.contains(&word));
-            if is_english && !self.english.contains(&text) {
-                self.english.push(text);
-            }
-        }
-    }
-
-    fn visit(&mut self, page: &str, presses: &[&str]) {
-        self.browser.visit(&format!("#/{page}"));
-        self.look();
-        self.press(presses);
-    }
-
-    fn press(&mut self, controls: &[&str]) {
-        for control in controls {
-            // Seats are not in the catalogue.
-            let is_a_seat = control.starts_with(|first: char| first.is_ascii_digit());
-            self.browser.click(&if is_a_seat { (*control).to_owned() } else { odd(control) });
-            self.look();
-        }
-    }
-
-    /// Opens each dialog, and backs out of it.
-    fn peek(&mut self, controls: &[&str]) {
-        controls.iter().for_each(|control| self.press(&[control, "Close"]));
-    }
-
-    fn submit(&mut self, fields: &[(&str, &str)], button: &str) {
-        fields.iter().for_each(|(label, text)| self.browser.fill(&odd(label), text));
-        self.press(&[button]);
-    }
-
-    fn end(self) {
-        assert!(self.english.is_empty(), "not from the catalogue: {:#?}", self.english);
-    }
-}
 
 #[test]
 fn english_is_found_wherever_a_page_may_put_it() {
     let mut walk = Walk::start(&admin());
-    walk.english.clear();
+    walk.faults.clear();
     walk.browser.eval(
         "document.querySelector('main').append(Object.assign(document.createElement('p'), \
          { textContent: 'Shown', title: 'Hovered', ariaLabel: 'Spoken' }))",
     );
     walk.look();
-    walk.english.sort();
-    assert_eq!(walk.english, ["Hovered", "Shown", "Spoken"]);
+    walk.faults.sort();
+    assert_eq!(walk.faults, ["Hovered", "Shown", "Spoken"]);
 }
 
 #[test]

@@ -195,6 +195,7 @@ impl User {
             .env("CIRCOLO_NOW", &self.now)
             .env("HOME", self.folder.path())
             .env("TZ", "Europe/Rome")
+            .env("LANG", "C.UTF-8")
             .env("TERM", "xterm");
         for name in [
             "NO_COLOR",
@@ -203,6 +204,9 @@ impl User {
             "CIRCOLO_CLUB",
             "CIRCOLO_MAIL_URL",
             "CIRCOLO_PLAIN",
+            "CIRCOLO_LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
         ] {
             command.env_remove(name);
         }

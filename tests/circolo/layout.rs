@@ -1,7 +1,7 @@
 //! The rules of docs/architecture.md that the compiler does not hold, checked on the source tree.
 
 mod imports;
-mod source;
+pub mod source;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

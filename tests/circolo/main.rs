@@ -6,6 +6,7 @@ mod games;
 mod harness;
 mod http;
 mod journal;
+mod languages;
 mod layout;
 mod main_job;
 mod manual;

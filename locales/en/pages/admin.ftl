@@ -22,3 +22,4 @@ public_url_help = Where members open the club, like https://club.example.org. Sl
 the_settings_are_saved = The settings are saved
 change_the_time_zone = Change the time zone?
 change_it_label = Change it
+language_setting_help = For mail and slips, and for browsers set to some other language. Members can choose their own.

@@ -63,28 +63,5 @@ page_fault = Something went wrong in this page. Reload it and try again.
 show_label = Show
 show_more_label = Show more
 time_zone_label = Time zone
-short_weekday = { $day ->
-       *[0] Sun
-        [1] Mon
-        [2] Tue
-        [3] Wed
-        [4] Thu
-        [5] Fri
-        [6] Sat
-    }
-short_month = { $month ->
-       *[1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sept
-        [10] Oct
-        [11] Nov
-        [12] Dec
-    }
-calendar_day = { $day } { $month } { $year }
 day_and_clock = { $day }, { $clock }
+language_label = Language

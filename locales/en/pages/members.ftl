@@ -72,3 +72,5 @@ about_erasure = They are removed, and their ID, name, details and guests' names 
 erasure_spares_backups = Backups made before now will still hold them.
 erase_for_good = Erase for good
 member_is_erased = The member is erased
+ask_to_remove_from_the_club = Remove { $name }?
+remove_member_label = Remove

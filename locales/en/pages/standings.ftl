@@ -82,3 +82,4 @@ add_the_season = Add the season
 remove_the_season = Remove
 ask_to_remove_season = Remove the season { $name }?
 about_removing_a_season = Its games still count for all time, and it can be added again.
+club_table_tab = Club

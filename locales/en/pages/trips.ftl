@@ -6,7 +6,7 @@ under_way_label = Under way
 leave_label = Leave
 trips_label = Trips
 vehicles_label = Vehicles
-departure_time = { $weekday } { $moment }
+departure_time = { $weekday } { $day }, { $clock }
 no_date_yet = No date yet
 route_between = { $from } to { $to }
 route_to = To { $to }
@@ -80,7 +80,7 @@ booking_opens_in = Booking opens in { $days ->
         [one] { $days } day, { $time }
        *[other] { $days } days, { $time }
     }
-opens_badge = Opens { $weekday } { $day } { $month }, { $clock }
+opens_badge = Opens { $weekday } { $day }, { $clock }
 booking_is_closed = Booking closed
 most_places_a_member = A member books at most { $most ->
         [one] { $most } place

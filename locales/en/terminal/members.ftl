@@ -97,3 +97,5 @@ members_no_password = no password yet
 members_none_found = Nobody has such a name or ID.
 settings_name = Setting
 settings_value = Value
+members_language = Language
+ask_language_code = Language ({ $codes }; - for automatic)

@@ -76,3 +76,4 @@ menu_import_members = Import members
 menu_back_up = Back up
 menu_settings = Settings
 ask_which_setting = Setting to change, such as name or currency
+menu_language = Language

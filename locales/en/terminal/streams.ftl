@@ -26,7 +26,7 @@ input_line_is_not_utf8 = That line is not UTF-8 text.
 send_it_as_utf8 = Send it as UTF-8.
 confirmed_work_is_saved = Whatever was confirmed before this is saved.
 
-## Questions. Whatever the language, y and n are what is typed.
+## Questions. Whatever the language, y and n may be typed too.
 
 prompt = { $question }:
 prompt_with_default = { $question } [{ $default }]

@@ -22,3 +22,4 @@ public_url_help = Donde los socios abren el club, como https://club.example.org.
 the_settings_are_saved = Ajustes guardados
 change_the_time_zone = ¿Cambiar la zona horaria?
 change_it_label = Cambiarla
+language_setting_help = Se usa en el correo, en las papeletas y en los navegadores que estén en otro idioma. Cada socio puede elegir el suyo.

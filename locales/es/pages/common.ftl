@@ -63,3 +63,5 @@ page_fault = Algo falló en esta página. Vuelve a cargarla y prueba otra vez.
 show_label = Ver
 show_more_label = Ver más
 time_zone_label = Zona horaria
+day_and_clock = { $day }, { $clock }
+language_label = Idioma

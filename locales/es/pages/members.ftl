@@ -68,3 +68,5 @@ about_erasure = Se le da de baja, y se borran su usuario, su nombre, sus datos y
 erasure_spares_backups = Sus datos seguirán en las copias de seguridad anteriores.
 erase_for_good = Borrar para siempre
 member_is_erased = Se borró al socio
+ask_to_remove_from_the_club = ¿Dar de baja a { $name }?
+remove_member_label = Dar de baja

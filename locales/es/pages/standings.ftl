@@ -82,3 +82,4 @@ add_the_season = Añadir la temporada
 remove_the_season = Quitar
 ask_to_remove_season = ¿Quitar la temporada { $name }?
 about_removing_a_season = Sus partidas siguen contando en «Desde siempre», y se puede volver a añadir.
+club_table_tab = General

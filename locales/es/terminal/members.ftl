@@ -85,3 +85,5 @@ members_no_password = aún sin contraseña
 members_none_found = Nadie tiene ese nombre ni ese usuario.
 settings_name = Ajuste
 settings_value = Valor
+members_language = Idioma
+ask_language_code = Idioma ({ $codes }; - para automático)

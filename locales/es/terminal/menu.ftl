@@ -72,3 +72,4 @@ menu_import_members = Importar socios
 menu_back_up = Hacer copia
 menu_settings = Ajustes
 ask_which_setting = Ajuste que quieres cambiar, como name (nombre) o currency (moneda)
+menu_language = Idioma (Language)

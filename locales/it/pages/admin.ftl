@@ -22,3 +22,4 @@ public_url_help = Dove i soci aprono il circolo, per esempio https://club.exampl
 the_settings_are_saved = Impostazioni salvate
 change_the_time_zone = Vuoi cambiare il fuso orario?
 change_it_label = Cambialo
+language_setting_help = Vale per la posta, per i tagliandi e per i browser impostati su un’altra lingua. Ogni socio può scegliere la sua.

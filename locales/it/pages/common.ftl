@@ -63,3 +63,5 @@ page_fault = Qualcosa è andato storto in questa pagina. Ricaricala e riprova.
 show_label = Mostra
 show_more_label = Mostra altro
 time_zone_label = Fuso orario
+day_and_clock = { $day }, { $clock }
+language_label = Lingua

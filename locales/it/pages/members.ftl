@@ -68,3 +68,5 @@ about_erasure = Esce dal circolo, e spariscono il suo ID, il nome, i dati e i no
 erasure_spares_backups = I suoi dati restano nelle copie di sicurezza già fatte.
 erase_for_good = Cancella per sempre
 member_is_erased = Socio cancellato
+ask_to_remove_from_the_club = Vuoi togliere { $name }?
+remove_member_label = Togli

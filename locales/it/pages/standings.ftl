@@ -82,3 +82,4 @@ add_the_season = Aggiungi la stagione
 remove_the_season = Togli
 ask_to_remove_season = Vuoi togliere la stagione { $name }?
 about_removing_a_season = Le sue partite contano ancora nella classifica «Da sempre», e puoi aggiungerla di nuovo.
+club_table_tab = Generale

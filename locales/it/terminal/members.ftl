@@ -85,3 +85,5 @@ members_no_password = senza password
 members_none_found = Nessuno ha questo nome o ID.
 settings_name = Impostazione
 settings_value = Valore
+members_language = Lingua
+ask_language_code = Lingua ({ $codes }; - per automatica)

@@ -72,3 +72,4 @@ menu_import_members = Importa soci
 menu_back_up = Fai una copia
 menu_settings = Impostazioni
 ask_which_setting = Impostazione da cambiare, come name (nome) o currency (valuta)
+menu_language = Lingua (Language)

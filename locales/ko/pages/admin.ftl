@@ -22,3 +22,4 @@ public_url_help = https://club.example.org처럼 회원들이 접속하는 주�
 the_settings_are_saved = 설정을 저장했습니다
 change_the_time_zone = 시간대를 바꿀까요?
 change_it_label = 바꾸기
+language_setting_help = 메일과 안내문, 그리고 지원하지 않는 언어로 설정된 브라우저에 쓰입니다. 회원은 자기 언어를 따로 고를 수 있습니다.

@@ -63,3 +63,5 @@ page_fault = 화면에 문제가 생겼습니다. 새로 고친 뒤 다시 해 �
 show_label = 보기
 show_more_label = 더 보기
 time_zone_label = 시간대
+day_and_clock = { $day } { $clock }
+language_label = 언어

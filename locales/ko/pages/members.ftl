@@ -65,3 +65,5 @@ about_erasure = 탈퇴 처리하고 아이디, 이름, 회원 정보, 함께 온
 erasure_spares_backups = 이전에 만든 백업에는 정보가 남습니다.
 erase_for_good = 영구 삭제
 member_is_erased = 회원을 영구 삭제했습니다
+ask_to_remove_from_the_club = { $name } 님을 탈퇴 처리할까요?
+remove_member_label = 탈퇴 처리

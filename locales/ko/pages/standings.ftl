@@ -73,3 +73,4 @@ add_the_season = 시즌 추가
 remove_the_season = 삭제
 ask_to_remove_season = { $name }: 이 시즌을 삭제할까요?
 about_removing_a_season = 게임 기록은 전체 기간 순위에 그대로 남고, 시즌은 다시 추가할 수 있습니다.
+club_table_tab = 종합

@@ -84,3 +84,5 @@ members_no_password = 비밀번호 없음
 members_none_found = 그런 이름이나 아이디의 회원은 없습니다.
 settings_name = 설정
 settings_value = 값
+members_language = 언어
+ask_language_code = 언어({ $codes }, 자동은 -)

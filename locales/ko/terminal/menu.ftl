@@ -72,3 +72,4 @@ menu_import_members = 회원 가져오기
 menu_back_up = 백업
 menu_settings = 설정
 ask_which_setting = 바꿀 설정 (예: name, currency)
+menu_language = 언어 (Language)

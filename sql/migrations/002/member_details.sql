@@ -6,6 +6,8 @@ CREATE TABLE member_details (
     email_key TEXT,
     phone     TEXT,
     born      TEXT CHECK (born IS date(born)),
+    -- A code such as it. Without one, the member's device or the club decides.
+    language  TEXT,
     CHECK ((email IS NULL) = (email_key IS NULL))
 ) STRICT;
 CREATE INDEX member_details_by_email ON member_details (email_key) WHERE email_key IS NOT NULL;

@@ -169,6 +169,7 @@ impl<'a> Reader<'a> {
             email: first_read(emails, Detail::Email, &mut entry.warnings),
             phone: first_read(phones, Detail::Phone, &mut entry.warnings),
             born: first_read(born.into_iter(), Detail::Born, &mut entry.warnings),
+            language: None,
         };
         for cell in self.cells(row, RosterField::Guardians) {
             let text = cell.text();

@@ -6,6 +6,7 @@ use chrono::{Datelike, Month, NaiveDate, TimeDelta, Weekday};
 
 use super::tokens::Token::{self, Digits, Letters, Mark};
 use super::tokens::{Fault, number};
+use super::translated::{Meaning, meanings};
 
 pub(super) const YEARS: RangeInclusive<u32> = 1970..=9998;
 /// What may follow a number without changing its meaning.
@@ -20,18 +21,26 @@ enum Part<'a> {
 
 /// A weekday must agree with the date, and may be what settles `01/05/2027`.
 pub(super) fn read(tokens: &[Token], today: Option<NaiveDate>) -> Result<NaiveDate, Fault> {
-    let (mut parts, mut weekdays) = (Vec::new(), Vec::new());
+    let (mut parts, mut weekdays, mut leading_day) = (Vec::new(), Vec::new(), None);
     for token in tokens {
         match *token {
             Digits(digits) => parts.push(Part::Number(digits)),
             Mark('-' | '/' | '.' | '(' | ')') => {}
             Mark(_) => return Err(Fault::Unreadable),
             Letters(word) if ENDINGS.contains(&word) => {}
-            Letters(word) => match weekday(word) {
-                Some(day) => weekdays.push(day),
-                None => parts.push(named(word).ok_or(Fault::Unreadable)?),
+            Letters(word) => match (weekday(word), named(word)) {
+                (Some(day), None) => weekdays.push(day),
+                (day, part) => {
+                    leading_day = leading_day.or(day.filter(|_| parts.is_empty()));
+                    parts.push(part.ok_or(Fault::Unreadable)?);
+                }
             },
         }
+    }
+    // `mar` is March, but Tuesday in front of a whole date.
+    if let Some(day) = leading_day.filter(|_| parts.len() == 4) {
+        parts.remove(0);
+        weekdays.push(day);
     }
     let dates = readings(&parts, today)?;
     let agrees = |date: &NaiveDate| weekdays.iter().all(|day| *day == date.weekday());
@@ -46,7 +55,12 @@ fn weekday(word: &str) -> Option<Weekday> {
     match word {
         "tues" => Some(Weekday::Tue),
         "thur" | "thurs" => Some(Weekday::Thu),
-        _ => word.parse().ok(),
+        _ => word.parse().ok().or_else(|| {
+            meanings(word).iter().find_map(|meaning| match meaning {
+                Meaning::Weekday(day) => Some(*day),
+                _ => None,
+            })
+        }),
     }
 }
 
@@ -56,7 +70,12 @@ fn named(word: &str) -> Option<Part<'static>> {
         "today" => Part::DaysAhead(0),
         "tomorrow" => Part::DaysAhead(1),
         "sept" => Part::Month(9),
-        _ => Part::Month(word.parse::<Month>().ok()?.number_from_month()),
+        _ if let Ok(month) = word.parse::<Month>() => Part::Month(month.number_from_month()),
+        _ => meanings(word).iter().find_map(|meaning| match *meaning {
+            Meaning::Month(month) => Some(Part::Month(month)),
+            Meaning::DaysAhead(days) => Some(Part::DaysAhead(days)),
+            _ => None,
+        })?,
     })
 }
 

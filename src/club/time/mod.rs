@@ -4,6 +4,7 @@ mod clocks;
 mod dates;
 mod spelling;
 mod tokens;
+mod translated;
 
 use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
 use super::clocks::{self, Clock};
 use super::dates::{self, YEARS};
 use super::tokens::{Fault, Token, tokens};
+use super::translated::{Meaning, meanings};
 use crate::catalogue::{Arg, Message};
 use crate::error::{Error, Result, quoted};
 
@@ -85,7 +86,9 @@ fn plain(typed: &str) -> String {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
             // Marks of writing direction come along with a date copied from some programs.
             '\u{200e}' | '\u{200f}' => {}
-            _ if DAY_SIGNS.contains(&letter) => plain.extend([letter, ' ']),
+            _ if DAY_SIGNS.contains(&letter) && (follows_a_digit || !starts_a_word) => {
+                plain.extend([letter, ' '])
+            }
             _ => plain.push(letter),
         }
     }
@@ -93,7 +96,11 @@ fn plain(typed: &str) -> String {
 }
 
 fn words(text: &str) -> Vec<Vec<Token<'_>>> {
-    text.split_whitespace().filter(|word| !FILLERS.contains(word)).map(tokens).collect()
+    let is_a_filler = |word: &str| {
+        FILLERS.contains(&word)
+            || (word.chars().all(char::is_alphabetic) && meanings(word).contains(&Meaning::Filler))
+    };
+    text.split_whitespace().filter(|word| !is_a_filler(word)).map(tokens).collect()
 }
 
 fn explained(
@@ -114,11 +121,16 @@ fn explained(
         }
         Fault::NoSuchDate => msg!(typed_not_in_calendar, typed),
         Fault::Weekday(date) => {
-            let weekday = Arg::variant(date.weekday());
-            msg!(typed_wrong_weekday, typed, date = spelled(date), weekday)
+            let (date, weekday) = (Arg::DateInWords(date), Arg::WeekdayOf(date));
+            msg!(typed_wrong_weekday, typed, date, weekday)
         }
         Fault::TwoDates(one, other) => {
-            msg!(typed_two_dates, typed, one = spelled(one), other = spelled(other))
+            msg!(
+                typed_two_dates,
+                typed,
+                one = Arg::DateInWords(one),
+                other = Arg::DateInWords(other)
+            )
         }
     };
     Error::invalid(message).hint(match fault {
@@ -128,8 +140,4 @@ fn explained(
         Fault::Year => Message::sentences([msg!(give_the_whole_year), advice]),
         _ => advice,
     })
-}
-
-fn spelled(date: NaiveDate) -> Message {
-    msg!(spelled_date, day = date.day(), month = date.month(), year = date.year().to_string())
 }

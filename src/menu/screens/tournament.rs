@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use crate::error::Result;
 use crate::flows::game_screen::show_rules;
-use crate::games::cards::{Contest, ContestName, Language, Suit};
+use crate::games::cards::{Contest, ContestName, Suit};
 use crate::games::draws::Seed;
 use crate::games::tournament::{Dealing, Threads};
 use crate::menu::tournament_terms::{ask_dealing, ask_trump};
@@ -12,6 +12,7 @@ use crate::service::tournaments::{RunTournament, Terms};
 use crate::terminal::full_screen::{Page, Pane, Room, Scroll};
 use crate::terminal::{FullScreen, Terminal};
 use crate::text::{Screen, tournaments};
+use crate::words::in_words;
 
 const USUAL_ROUNDS: &str = "10";
 const MOST_ROUNDS_SHOWN: usize = 100;
@@ -111,8 +112,8 @@ impl Table {
             tournament_terms,
             rounds = rounds.get(),
             against = against.map_or(say!(tournament_against_the_house), str::to_owned),
-            deal = dealing.as_str(),
-            trump = contest.trump().map_or("none", |suit| suit.name(Language::English)),
+            deal = in_words(dealing.as_str()),
+            trump = tournaments::trump(contest.trump()),
             has_seed = seed.is_some()
         );
         let keys = vec![

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::log_in::check_own;
+use crate::catalogue::Language;
 use crate::club::details::email_address;
 use crate::club::login::ResetCode;
 use crate::club::mail::{HOUR, MailKind};
@@ -125,8 +126,12 @@ impl UseCase for ConfirmAddress {
 
 /// The code, from a message's link, stands in for a login. Each gives the address.
 impl Club {
-    pub fn address_to_confirm(&self, code: &str) -> Result<String> {
-        self.read(|tx| Ok(wish_of(tx, code)?.1))
+    /// With the language of the member who wants it.
+    pub fn address_to_confirm(&self, code: &str) -> Result<(String, Option<Language>)> {
+        self.read(|tx| {
+            let (member, address) = wish_of(tx, code)?;
+            Ok((address, tx.details(member.id)?.language))
+        })
     }
 
     pub fn confirm_address(&self, code: &str) -> Result<String> {

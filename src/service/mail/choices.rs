@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::catalogue::Language;
 use crate::club::MemberId;
 use crate::club::mail::{MailChoice, MailKind, MailStatus};
 use crate::club::member::Member;
@@ -103,8 +104,9 @@ fn holder_of(tx: &Tx, key: &str) -> Result<MemberId> {
 
 /// The key, from a message's link, stands in for a login.
 impl Club {
-    pub fn check_unsubscribe_key(&self, key: &str) -> Result<()> {
-        self.read(|tx| holder_of(tx, key).map(drop))
+    /// Gives its holder's language.
+    pub fn check_unsubscribe_key(&self, key: &str) -> Result<Option<Language>> {
+        self.read(|tx| Ok(tx.details(holder_of(tx, key)?)?.language))
     }
 
     pub fn unsubscribe(&self, key: &str) -> Result<()> {

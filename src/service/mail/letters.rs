@@ -1,7 +1,7 @@
 //! What a message says. It is put together as it is sent, so its seats and sums are today's.
 
 use super::freshness::fresh_entries;
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::booking::{Booking, BookingStatus};
 use crate::club::login::{ResetCode, Token};
 use crate::club::mail::{Mail, MailKind};
@@ -27,6 +27,7 @@ pub struct Letter {
     pub from: String,
     pub club: Option<String>,
     pub to: String,
+    pub language: Language,
     pub subject: Message,
     pub paragraphs: Vec<Message>,
     pub link: Option<Link>,
@@ -109,6 +110,7 @@ impl<'a> Writer<'a> {
             from,
             club: tx.setting("name")?,
             to,
+            language: tx.language_for(Some(self.reader.id))?.unwrap_or_default(),
             subject,
             paragraphs: [vec![msg!(mail_greeting, name)], contents.paragraphs].concat(),
             link: contents.link,

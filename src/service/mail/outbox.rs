@@ -5,6 +5,7 @@
 
 use super::asking::{mail_is_off, must_send_mail};
 use super::letters::{Letter, Writer};
+use crate::catalogue::Language;
 use crate::club::MailId;
 use crate::club::details::email_address;
 use crate::club::mail::{MOST_CAUSED, MOST_CAUSED_TO_ONE, Mail, MailKind, MailStatus, pause_after};
@@ -52,6 +53,7 @@ impl Club {
                 from: tx.setting("mail-from")?.ok_or_else(mail_is_off)?,
                 club: tx.setting("name")?,
                 to: email_address(to)?,
+                language: Language::current(),
                 subject: msg!(mail_test_subject),
                 paragraphs: vec![msg!(mail_test_text)],
                 link: None,

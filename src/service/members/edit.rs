@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::journal::Event;
 use crate::service::{Consent, UseCase, Who, Work};
 use crate::store::Tx;
+use crate::words::read_language;
 
 /// They have no password until they use a code.
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -31,6 +32,8 @@ pub struct AddMember {
     pub born: Option<String>,
     /// Their IDs or names.
     pub guardians: Option<Vec<String>>,
+    /// Like `it`.
+    pub language: Option<String>,
     /// `""` asks before adding a namesake; that question's `answers[0]` agrees to it.
     #[serde(default)]
     #[schema(value_type = Option<String>)]
@@ -51,6 +54,8 @@ pub struct EditMember {
     pub born: Option<String>,
     /// All of them, by ID or name. Only an admin may change them.
     pub guardians: Option<Vec<String>>,
+    /// Like `it`.
+    pub language: Option<String>,
 }
 
 /// A member after a request.
@@ -73,14 +78,14 @@ impl UseCase for AddMember {
 }
 
 fn add(request: &AddMember, tx: &Tx, actor: &Member) -> Result<MemberChange> {
-    let AddMember { id, name, email, phone, born, guardians, agreed } = request.clone();
+    let AddMember { id, name, email, phone, born, guardians, language, agreed } = request.clone();
     let blank = Particulars {
         name: free_text(Field::Name, &name)?,
         details: Details::default(),
         guardians: Vec::new(),
     };
-    let new =
-        EditMember { email, phone, born, guardians, ..EditMember::default() }.on(tx, blank)?;
+    let new = EditMember { email, phone, born, guardians, language, ..EditMember::default() }
+        .on(tx, blank)?;
     let handle = match id.filter(|id| !id.trim().is_empty()) {
         Some(id) => Handle::new(&id)?,
         None => HandleMaker::default().make(tx, &new.name)?,
@@ -131,6 +136,7 @@ impl EditMember {
                 email: edited(old.details.email, &self.email, email_address)?,
                 phone: edited(old.details.phone, &self.phone, phone_number)?,
                 born: edited(old.details.born, &self.born, |typed| birth_date(typed, today))?,
+                language: edited(old.details.language, &self.language, read_language)?,
             },
             guardians: self.guardians.as_ref().map_or(Ok(old.guardians), |it| found(tx, it))?,
         })

@@ -26,6 +26,7 @@ impl Particulars {
             (Detail::Phone, self.details.phone != other.details.phone),
             (Detail::Born, self.details.born != other.details.born),
             (Detail::Guardians, self.guardians != other.guardians),
+            (Detail::Language, self.details.language != other.details.language),
         ];
         all.into_iter().filter_map(|(detail, differs)| differs.then_some(detail)).collect()
     }

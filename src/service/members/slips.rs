@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::codes::IssuedCode;
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::member::Handle;
 use crate::club::names::{Field, free_text};
 use crate::club::public_url::PublicUrl;
@@ -43,6 +43,8 @@ pub struct Slips {
 pub struct Slip {
     #[serde(flatten)]
     pub issued: IssuedCode,
+    /// The member's, or else the club's, or else that of the request.
+    pub language: Language,
     /// The entrance, with the ID and the code filled in.
     pub link: String,
     /// The link's QR code, as an SVG path to be stroked 1 wide.
@@ -70,11 +72,11 @@ fn make(request: &MakeSlips, tx: &Tx) -> Result<Slips> {
         club: tx.setting("name")?,
         entrance: url.entrance(),
         warning: url.is_local().then(|| msg!(slips_lead_nowhere, url = url.to_string())),
-        slips: request.codes.iter().map(|issued| slip(&url, issued)).collect::<Result<_>>()?,
+        slips: request.codes.iter().map(|issued| slip(tx, &url, issued)).collect::<Result<_>>()?,
     })
 }
 
-fn slip(url: &PublicUrl, issued: &IssuedCode) -> Result<Slip> {
+fn slip(tx: &Tx, url: &PublicUrl, issued: &IssuedCode) -> Result<Slip> {
     let (id, code) = (Handle::existing(&issued.id)?, free_text(Field::Setting, &issued.code)?);
     let link = url.entrance_for(id.as_str(), &code);
     let qr = QrCode::new(&link).map_err(|_| crashed())?;
@@ -88,5 +90,13 @@ fn slip(url: &PublicUrl, issued: &IssuedCode) -> Result<Slip> {
             x += run.len();
         }
     }
-    Ok(Slip { issued: issued.clone(), link, qr_path, qr_size: qr.width() + 2 * QUIET_ZONE })
+    let member = tx.member_by_handle(id.as_str())?.map(|member| member.id);
+    let language = tx.language_for(member)?.unwrap_or_else(Language::current);
+    Ok(Slip {
+        issued: issued.clone(),
+        language,
+        link,
+        qr_path,
+        qr_size: qr.width() + 2 * QUIET_ZONE,
+    })
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::find::find_member;
+use crate::catalogue::Language;
 use crate::club::MemberId;
 use crate::club::details::Details;
 use crate::club::member::{Member, MemberOrder};
@@ -32,6 +33,8 @@ pub struct MemberView {
     pub born: Option<NaiveDate>,
     /// Their IDs.
     pub guardians: Option<Vec<String>>,
+    /// Its code, if they have chosen one.
+    pub language: Option<Language>,
 }
 
 /// The member who asks, and whose details they may see.
@@ -52,12 +55,13 @@ impl Viewer {
     }
 
     pub fn view(&self, tx: &Tx, member: &Member) -> Result<MemberView> {
-        let (Details { email, phone, born }, guardians) = if self.sees_details_of(member.id) {
-            let guardians = tx.guardians_of(member.id)?.into_iter().map(|it| it.handle);
-            (tx.details(member.id)?, Some(guardians.collect()))
-        } else {
-            Default::default()
-        };
+        let (Details { email, phone, born, language }, guardians) =
+            if self.sees_details_of(member.id) {
+                let guardians = tx.guardians_of(member.id)?.into_iter().map(|it| it.handle);
+                (tx.details(member.id)?, Some(guardians.collect()))
+            } else {
+                Default::default()
+            };
         Ok(MemberView {
             id: member.handle.clone(),
             name: member.name.clone(),
@@ -68,6 +72,7 @@ impl Viewer {
             phone,
             born,
             guardians,
+            language,
         })
     }
 }

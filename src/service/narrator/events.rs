@@ -6,13 +6,14 @@ use crate::club::time::{LocalTime, Timestamp};
 use crate::club::{GameId, MemberId, TripId, VehicleId};
 use crate::error::Result;
 use crate::journal::{Entry, Event, Journey};
+use crate::words::in_words;
 
 impl Narrator<'_> {
     pub(super) fn summary(&self, entry: &Entry) -> Result<Message> {
         use Event::*;
         let name = |id: &MemberId| self.member(*id).map(|member| member.name.clone());
         let title = |id: &VehicleId| self.vehicle(*id).map(|(kind, number)| kind.title(&number));
-        let played = |id: &GameId| self.tx.game_name(*id);
+        let played = |id: &GameId| self.tx.game_name(*id).map(|name| in_words(&name));
         Ok(match &entry.event {
             SignedUp { member, admin } => msg!(event_signed_up, name = name(member)?, admin),
             MemberImported { member } => msg!(event_member_imported, name = name(member)?),

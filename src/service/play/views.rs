@@ -134,7 +134,7 @@ fn shared_result(tx: &Tx, owner: &Member, row: &GameRow) -> Result<Option<Messag
     let (status, score) = (Arg::variant(entry.status), entry.score.unwrap_or(0));
     Ok(Some(Message::lines(
         [
-            msg!(share_daily_title, game = &row.kind.about().title, day = day.to_string()),
+            msg!(share_daily_title, game = &row.kind.about().title, day),
             msg!(share_daily_result, name = &owner.name, status, moves = entry.moves, score),
         ]
         .into_iter()

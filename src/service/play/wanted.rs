@@ -19,6 +19,7 @@ use crate::store::Tx;
 use crate::store::games::PackedRecord;
 use crate::store::names::CoPlayer;
 use crate::store::results::Source;
+use crate::words::in_words;
 
 pub(super) struct Wanted {
     pub kind: Kind,
@@ -102,7 +103,7 @@ impl Wanted {
 fn model(tx: &Tx, owner: &Member, id: GameId, kind: Kind) -> Result<Loaded> {
     let loaded = Loaded::to_change(tx, owner.id, id)?;
     if loaded.row.kind != kind {
-        let (found, wanted) = (loaded.row.kind.name(), kind.name());
+        let (found, wanted) = (in_words(loaded.row.kind.name()), in_words(kind.name()));
         let other = Error::invalid(msg!(game_of_another_kind, id, found, wanted));
         return Err(other.hint(msg!(name_game_of_same_kind)));
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::calendar::{Calendar, Stamps};
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::booking::{Booking, BookingStatus};
 use crate::club::login::Token;
 use crate::club::member::Member;
@@ -66,11 +66,12 @@ async fn link(request: LinkFeed, steps: Steps) -> Result<Finish<FeedLink>> {
 }
 
 impl Club {
-    /// The secret stands in for a login.
-    pub fn feed(&self, secret: &str) -> Result<Calendar> {
+    /// With its owner's language. The secret stands in for a login.
+    pub fn feed(&self, secret: &str) -> Result<(Calendar, Language)> {
         self.read(|tx| {
             let unknown = || Error::not_found(msg!(feed_unknown)).hint(msg!(get_a_new_feed));
-            feed(tx, &tx.member(tx.owner_of_feed(secret)?.ok_or_else(unknown)?)?)
+            let owner = tx.member(tx.owner_of_feed(secret)?.ok_or_else(unknown)?)?;
+            Ok((feed(tx, &owner)?, tx.language_for(Some(owner.id))?.unwrap_or_default()))
         })
     }
 }

@@ -137,9 +137,9 @@ fn store_particulars(tx: &Tx, actor: &Member, row: &RosterRow) -> Result<()> {
     if row.changes.iter().any(|change| change.detail == Detail::Name) {
         new.name = row.name.clone();
     }
-    let Details { email, phone, born } = new.details;
+    let Details { email, phone, born, language } = new.details;
     let (email, phone) = (row.email.clone().or(email), row.phone.clone().or(phone));
-    new.details = Details { email, phone, born: row.born.or(born) };
+    new.details = Details { email, phone, born: row.born.or(born), language };
     if !row.guardians.is_empty() {
         let guardians = row.guardians.iter().map(|id| Ok(self::member(tx, id)?.id));
         new.guardians = guardians.collect::<Result<_>>()?;

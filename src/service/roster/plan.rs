@@ -76,7 +76,7 @@ pub(super) fn plan(
 }
 
 fn blank_row(entry: &Entry) -> RosterRow {
-    let Details { email, phone, born } = entry.details.clone();
+    let Details { email, phone, born, .. } = entry.details.clone();
     RosterRow {
         row: entry.row,
         id: String::new(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{Club, UseCase, Who, Work};
-use crate::catalogue::Message;
+use crate::catalogue::{Language, Message};
 use crate::club::MemberId;
 use crate::club::details::email_address;
 use crate::club::mail::{USUAL_MAIL_AN_HOUR, read_mail_an_hour};
@@ -15,10 +15,10 @@ use crate::club::public_url::PublicUrl;
 use crate::error::Result;
 use crate::journal::Event;
 use crate::store::Tx;
-use crate::words::choose;
+use crate::words::{choose, read_language};
 use crate::zones::read_zone;
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "name",
     "time-zone",
     "join-code",
@@ -28,6 +28,7 @@ const NAMES: [&str; 9] = [
     "how-to-pay",
     "mail-from",
     "mail-per-hour",
+    "language",
 ];
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -78,6 +79,7 @@ pub struct PublicFacts {
     pub currency: Option<String>,
     pub sends_mail: bool,
     pub public_url: Option<String>,
+    pub language: Option<Language>,
 }
 
 impl Club {
@@ -90,6 +92,7 @@ impl Club {
                 currency: tx.setting("currency")?,
                 sends_mail: tx.sends_mail()?,
                 public_url: tx.setting("public-url")?,
+                language: tx.clubs_language()?,
             })
         })
     }
@@ -106,10 +109,11 @@ impl UseCase for ShowSettings {
         Work::Read(|_, tx, _| {
             let (uses_money, mut all) = (tx.setting("currency")?.is_some(), Vec::new());
             for name in NAMES {
-                // A club that sends no mail, or takes no money, has no use for these.
+                // A club that sends no mail, takes no money or reads English has no use for these.
                 let is_of_use = match name {
                     "public-url" | "mail-from" | "mail-per-hour" => tx.sends_mail()?,
                     "currency" | "child-age" | "how-to-pay" => uses_money,
+                    "language" => false,
                     _ => true,
                 };
                 if is_of_use || tx.setting(name)?.is_some() {
@@ -174,6 +178,7 @@ fn change_setting(request: &ChangeSetting, tx: &Tx, actor: &Member) -> Result<Se
         ("mail-per-hour", rate) => {
             set(tx, actor.id, name, Some(read_mail_an_hour(rate)?.to_string()))?;
         }
+        ("language", typed) => set(tx, actor.id, name, Some(read_language(typed)?.code().into()))?,
         ("child-age", age) => set(tx, actor.id, name, Some(money::child_age(age)?))?,
         ("how-to-pay", text) => set(tx, actor.id, name, description(text)?)?,
         (_, value) => set(tx, actor.id, name, Some(free_text(Field::Setting, value)?))?,

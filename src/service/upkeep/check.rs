@@ -30,10 +30,11 @@ pub struct Problem {
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 
-const TESTS: [(&str, Test); 14] = [
+const TESTS: [(&str, Test); 15] = [
     ("file", sort_keys),
     ("settings", |tx, _, _| tx.zone().map(drop)),
     ("members", member_keys),
+    ("members", languages),
     ("rides", floors),
     ("rides", trip_times),
     ("cash", currency),
@@ -130,6 +131,11 @@ fn has_sound_details(tx: &Tx, member: &Member) -> Result<bool> {
     let Details { email, phone, .. } = tx.details(member.id)?;
     Ok(email.is_none_or(|email| email_address(&email).is_ok())
         && phone.is_none_or(|phone| phone_number(&phone).is_ok()))
+}
+
+fn languages(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {
+    let problem = |member| msg!(check_language_unknown, member);
+    feed(tx.members_of_unknown_language()?.into_iter().map(problem), report)
 }
 
 fn currency(tx: &Tx, _: &Monitor, report: Sink<Message>) -> Result<()> {

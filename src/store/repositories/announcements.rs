@@ -77,7 +77,7 @@ impl Tx<'_> {
             let is_unreached = !has_seen_it && !is_mailed;
             Ok(Hearer { member: row.get("member")?, has_seen_it, mail, error, is_unreached })
         };
-        self.each(sql!("announcements/hearers"), [of.event], read, sink)
+        self.each_by("name", sql!("announcements/hearers"), [of.event], read, sink)
     }
 
     pub fn await_opening(&self, trip: TripId, by: MemberId) -> Result<()> {

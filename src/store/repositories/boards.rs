@@ -56,7 +56,7 @@ impl Tx<'_> {
     }
 
     pub fn each_board(&self, sink: Sink<BoardRow>) -> Result<()> {
-        self.each(sql!("boards/list"), [], board, sink)
+        self.each_by("name", sql!("boards/list"), [], board, sink)
     }
 
     pub fn set_board_file(&self, id: BoardId, file: &str) -> Result<()> {

@@ -1,5 +1,7 @@
 //! The cash book, and the settings that money depends on.
 
+use std::ops::ControlFlow;
+
 use rusqlite::params;
 
 use crate::club::cash::{CashEntry, NewEntry};
@@ -95,19 +97,31 @@ impl Tx<'_> {
     /// By name.
     pub fn each_balance(&self, sink: Sink<(MemberId, Minor)>) -> Result<()> {
         let read = |row: &Row| Ok((row.get("member")?, row.get("balance")?));
-        self.each(sql!("cash/balances"), [], read, sink)
+        self.each_by("name", sql!("cash/balances"), [], read, sink)
     }
 
     /// By name; one member's alone, if they are given.
     pub fn sums_on_trip(&self, trip: TripId, member: Option<MemberId>) -> Result<Vec<TripSums>> {
-        self.all(sql!("cash/sums_on_trip"), params![trip, member], |row| {
+        let read = |row: &Row| {
             Ok(TripSums {
                 member: row.get("member")?,
                 sum: row.get("sum")?,
                 charged: row.get("charged")?,
                 untied: row.get("untied")?,
             })
-        })
+        };
+        let mut all = Vec::new();
+        self.each_by(
+            "name",
+            sql!("cash/sums_on_trip"),
+            params![trip, member],
+            read,
+            &mut |sums| {
+                all.push(sums);
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
+        Ok(all)
     }
 
     /// Trip by trip, earliest first.

@@ -1,9 +1,11 @@
-//! Members' addresses, phones, dates of birth and guardians.
+//! Members' addresses, phones, dates of birth, languages and guardians.
 
 use rusqlite::params;
 
 use super::members::member;
+use crate::catalogue::Language;
 use crate::club::details::Details;
+use crate::club::login::Token;
 use crate::club::member::Member;
 use crate::club::names::folded;
 use crate::club::{MemberId, TripId};
@@ -12,7 +14,16 @@ use crate::store::{Row, Tx};
 
 fn details(row: &Row) -> Result<Details> {
     let born = row.get::<_, Option<String>>("born")?.and_then(|born| born.parse().ok());
-    Ok(Details { email: row.get("email")?, phone: row.get("phone")?, born })
+    Ok(Details {
+        email: row.get("email")?,
+        phone: row.get("phone")?,
+        born,
+        language: language(row)?,
+    })
+}
+
+fn language(row: &Row) -> Result<Option<Language>> {
+    Ok(row.get::<_, Option<String>>("language")?.as_deref().and_then(Language::of_tag))
 }
 
 impl Tx<'_> {
@@ -33,9 +44,34 @@ impl Tx<'_> {
         if *details == Details::default() {
             return self.run(sql!("details/clear"), [id]).map(drop);
         }
-        let Details { email, phone, born } = details;
+        let Details { email, phone, born, language } = details;
         let (key, born) = (email.as_deref().map(folded), born.map(|born| born.to_string()));
-        self.run(sql!("details/set"), params![id, email, key, phone, born]).map(drop)
+        self.run(
+            sql!("details/set"),
+            params![id, email, key, phone, born, language.map(Language::code)],
+        )
+        .map(drop)
+    }
+
+    pub fn clubs_language(&self) -> Result<Option<Language>> {
+        Ok(self.setting("language")?.as_deref().and_then(Language::of_tag))
+    }
+
+    /// For a reader whose device is not known: their own, or else the club's.
+    pub fn language_for(&self, reader: Option<MemberId>) -> Result<Option<Language>> {
+        let own = reader.map(|id| self.details(id)).transpose()?.and_then(|it| it.language);
+        Ok(own.or(self.clubs_language()?))
+    }
+
+    pub fn language_of_login(&self, token: &Token) -> Result<Option<Language>> {
+        let query = sql!("details/language_of_login");
+        Ok(self.first(query, params![token.hash(), self.now], language)?.flatten())
+    }
+
+    /// The IDs of those whose language this program does not have.
+    pub fn members_of_unknown_language(&self) -> Result<Vec<String>> {
+        let read = |row: &Row| Ok(language(row)?.is_none().then_some(row.get("handle")?));
+        Ok(self.all(sql!("details/languages"), [], read)?.into_iter().flatten().collect())
     }
 
     /// Of those who are booked or waiting. Whoever shows them must first ask who may see them.

@@ -71,11 +71,11 @@ impl Tx<'_> {
 
     /// By name, without those who were erased.
     pub fn each_removed_member(&self, sink: Sink<Member>) -> Result<()> {
-        self.each(sql!("members/removed"), [], member, sink)
+        self.each_by("name", sql!("members/removed"), [], member, sink)
     }
 
     pub fn each_member(&self, sink: Sink<Member>) -> Result<()> {
-        self.each_member_found(&Search::default(), MemberOrder::Id, sink)
+        self.each(sql!("members/list"), [""], member, sink)
     }
 
     /// Searches their IDs and names.
@@ -85,11 +85,11 @@ impl Tx<'_> {
         order: MemberOrder,
         sink: Sink<Member>,
     ) -> Result<()> {
-        let query = match order {
-            MemberOrder::Id => sql!("members/list"),
-            MemberOrder::Name => sql!("members/list_by_name"),
+        let (column, query) = match order {
+            MemberOrder::Id => ("handle", sql!("members/list")),
+            MemberOrder::Name => ("name", sql!("members/list_by_name")),
         };
-        self.each(query, [search.clue()], member, &mut |member| {
+        self.each_by(column, query, [search.clue()], member, &mut |member| {
             if search.finds(&[&member.handle, &member.name]) {
                 sink(member)
             } else {

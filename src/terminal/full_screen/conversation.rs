@@ -9,6 +9,7 @@ use super::listing::{Entry, Listing, Section};
 use super::page::{Page, Pane, Room, Scroll};
 use super::picker::{Picked, Picker};
 use crate::error::{Code, Error, Result, quoted};
+use crate::terminal::answers::read_yes_or_no;
 use crate::terminal::report;
 use crate::text::{Screen, shortened};
 
@@ -193,7 +194,9 @@ impl FullScreen {
             })?;
             scrolls[0].obey(input.code());
             match input.code() {
-                Some(KeyCode::Char(letter @ ('y' | 'n'))) => break letter == 'y',
+                Some(KeyCode::Char(key)) if let Ok(answer) = read_yes_or_no(&key.to_string()) => {
+                    break answer;
+                }
                 Some(KeyCode::Enter) => break is_yes,
                 Some(key @ (KeyCode::Left | KeyCode::Right)) => is_yes = key == KeyCode::Left,
                 Some(KeyCode::Tab) => is_yes = !is_yes,

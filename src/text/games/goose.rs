@@ -5,7 +5,7 @@ use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 use textwrap::core::display_width;
 
 use super::{Controls, Drawing, Prompt};
-use crate::catalogue::{Arg, Audience, Message};
+use crate::catalogue::{Arg, Message};
 use crate::games::goose::{
     End, Grid, Heading, LastMove, PlayerView, Position, Square, View, Window, cell_width,
     whereabouts,
@@ -40,7 +40,7 @@ impl Drawing for View {
         let players = (1..).zip(&self.players).flat_map(|(number, player)| {
             let mark = if self.next_player == Some(number) { '›' } else { ' ' };
             let name = shortened(&player.name.for_terminal(), room.saturating_sub(7));
-            let score = Arg::from(player.score).worded(Audience::Terminal);
+            let score = Arg::from(player.score).for_terminal();
             [
                 format!("  {mark}{} {name}", pawn(number, screen)),
                 format!("      {score} {}", doing(player)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::goose::{draw_panels, square_cell, styled_cell};
-use crate::catalogue::Message;
+use crate::catalogue::{Arg, Message};
 use crate::games::goose::{Analysis, Grid, MOST_ROUNDS, SquareStops};
 use crate::text::Screen;
 
@@ -18,13 +18,17 @@ pub fn draw_analysis(grid: &Grid, analysis: &Analysis, screen: Screen) -> String
         .join("\n\n")
 }
 
+fn to_three_places(number: f64) -> Arg {
+    Arg::Figure(format!("{number:.3}"))
+}
+
 fn lengths(analysis: &Analysis) -> String {
     let [mean, deviation] =
-        [analysis.mean_rounds, analysis.standard_deviation].map(|it| format!("{it:.3}"));
+        [analysis.mean_rounds, analysis.standard_deviation].map(to_three_places);
     let percent = match analysis.never_finishes * 100.0 {
-        0.0 => "0".to_owned(),
-        percent @ ..0.001 => format!("{percent:.1e}"),
-        percent => format!("{percent:.3}"),
+        0.0 => Arg::Count(0),
+        percent @ ..0.001 => Arg::Text(format!("{percent:.1e}")),
+        percent => to_three_places(percent),
     };
     let (fewest, median) = (analysis.fewest_rounds, analysis.median_rounds);
     Message::lines([
@@ -60,7 +64,7 @@ fn busiest(squares: &[SquareStops]) -> String {
     ranked.sort_by(|one, other| other.stops.total_cmp(&one.stops));
     let mut lines = vec![say!(analysis_busiest)];
     lines.extend(ranked.iter().take(BUSIEST_LISTED).map(|it| {
-        let (stops, position) = (format!("{:.3}", it.stops), it.position.to_string());
+        let (stops, position) = (to_three_places(it.stops), it.position.to_string());
         format!(
             "  {}",
             say!(analysis_busy_square, stops, position, described = it.kind.described())

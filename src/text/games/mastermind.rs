@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::{Controls, Drawing, Prompt};
-use crate::catalogue::{Arg, Audience};
+use crate::catalogue::Arg;
 use crate::games::mastermind::{Colour, Guess, PLACES, Pegs, Record, TRIES, View};
 use crate::text::Screen;
 
@@ -109,7 +109,7 @@ pub fn record(record: &Record) -> String {
     let mean = Arg::Decimal(total_guesses as f64 / secrets as f64, 3);
     let mut lines = vec![say!(mastermind_record, secrets, total_guesses, mean, worst)];
     for (found, guesses) in record.found_by_guess.iter().zip(1..) {
-        lines.push(format!("{guesses:>7}  {:>7}", Arg::from(found).worded(Audience::Terminal)));
+        lines.push(format!("{guesses:>7}  {:>7}", Arg::from(found).for_terminal()));
     }
     lines.join("\n")
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use crossterm::style::Color;
 
 use super::{Controls, Drawing, Prompt};
-use crate::catalogue::{Arg, Audience};
+use crate::catalogue::Arg;
 use crate::games::puzzle::solver::Solution;
 use crate::games::puzzle::{GAP, MOST_MOVES, SIDE, View};
 use crate::text::Screen;
@@ -28,7 +28,7 @@ impl Drawing for View {
             });
         }
         let moves = screen.bold(&self.moves.to_string());
-        let score = screen.bold(&Arg::from(self.score).worded(Audience::Terminal));
+        let score = screen.bold(&Arg::from(self.score).for_terminal());
         let mut figures =
             vec![say!(puzzle_moves_made, moves, most = MOST_MOVES), say!(puzzle_score, score)];
         figures.extend(self.next_reshuffle_in.map(|moves| say!(puzzle_next_reshuffle, moves)));

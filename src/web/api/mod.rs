@@ -5,6 +5,7 @@ mod cash_documents;
 mod declared;
 mod downloads;
 mod events;
+mod languages;
 mod member_documents;
 mod openapi;
 mod ride_documents;
@@ -28,6 +29,7 @@ pub fn router() -> Router<Arc<App>> {
         declared::routes(),
         backups::routes(),
         events::routes(),
+        languages::routes(),
     ];
     openapi::described(topics.into_iter().fold(Routes::default(), Routes::merge))
         .route_layer(middleware::from_fn(compression::of_replies))

@@ -8,12 +8,13 @@ use axum::response::IntoResponse;
 use axum::{Extension, Router};
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
+use utoipa::openapi::{Content, ObjectBuilder, Ref, RefOr, ResponseBuilder, Type};
 use utoipa::{OpenApi, PartialSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
-use crate::routes::KEY_HEADER;
+use crate::catalogue::Language;
+use crate::routes::{KEY_HEADER, LANGUAGE_PARAMETER};
 use crate::web::app::App;
 use crate::web::credentials::COMMON_COOKIE;
 use crate::web::failure::FailureBody;
@@ -42,6 +43,14 @@ fn header(name: &str, about: &str) -> Parameter {
     header.description(Some(about)).schema(Some(String::schema())).build()
 }
 
+fn language_parameter() -> Parameter {
+    let codes = ObjectBuilder::new().schema_type(Type::String);
+    let codes = codes.enum_values(Some(Language::all().map(Language::code)));
+    let about = "The language of sentences, and of alphabetical order. English unless given.";
+    let query = ParameterBuilder::new().name(LANGUAGE_PARAMETER).parameter_in(ParameterIn::Query);
+    query.description(Some(about)).schema(Some(codes)).build()
+}
+
 pub fn described(routes: Routes) -> Router<Arc<App>> {
     let (own_route, frame) =
         Routes::with_openapi(Frame::openapi()).routes(routes!(openapi)).split_for_parts();
@@ -62,6 +71,7 @@ pub fn described(routes: Routes) -> Router<Arc<App>> {
     for (operation, is_write) in operations {
         let needs_login = operation.security.is_none();
         let parameters = operation.parameters.get_or_insert_default();
+        parameters.push(language_parameter().into());
         if is_write {
             let about =
                 "For a day, a repeat with the same key gets the first reply and changes nothing.";

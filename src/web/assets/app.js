@@ -3,6 +3,7 @@
 import { loginPage } from "./account/entrance.js";
 import { askWho, watchLogin } from "./account/identity.js";
 import { Refusal, call, forgetAskedAhead, isRefusal, server, unreachable } from "./client/api.js";
+import { followLanguage } from "./client/language.js";
 import { followTheLogin, watchTheStream } from "./client/live.js";
 import { isOutdated, isUnfetched, reload, reloadIfOutdated } from "./client/release.js";
 import {
@@ -90,6 +91,7 @@ async function build(signal) {
   if (!hasAskedWho && needsServer && inside) askAheadFor(place);
   if (!hasAskedWho && (needsServer || !isLoggedIn())) await begin();
   await upToDate;
+  if (hasAskedWho) await followLanguage();
   tidyShelf();
   sendUnsent();
   followTheLogin();

@@ -7,9 +7,7 @@
   /** @type {Record<string, MessagePart[]>} */
   const messages = {};
   /** @type {Record<string, () => object>} */
-  const modules = {
-    "words/catalogue.js": () => ({ language: document.documentElement.lang, messages }),
-  };
+  const modules = {};
   /** @type {Record<string, object>} What each module that has run exports. */
   const exported = {};
   /** @type {Set<string>} */
@@ -63,10 +61,40 @@
     return need(path);
   };
 
-  /** @param {typeof addresses} ofBundles */
-  const start = (ofBundles) => {
+  /**
+   * Each bundle brings its own English.
+   * @param {string} code
+   */
+  const wordsIn = async (code) => (code === "en" ? {} : load(`words-${code}`, [`words-${code}`]));
+
+  /**
+   * @param {typeof addresses} ofBundles
+   * @param {Record<string, string>} languages
+   */
+  const start = async (ofBundles, languages) => {
     addresses = ofBundles;
-    if (!document.getElementById("too-old")) need("app.js");
+    if (document.getElementById("too-old")) return;
+    const suggested = document.documentElement.lang;
+    const wanted = () => {
+      try {
+        const kept = JSON.parse(localStorage.getItem("language") ?? "null");
+        return Object.hasOwn(languages, kept) ? kept : suggested;
+      } catch {
+        return suggested;
+      }
+    };
+    const atTheStart = wanted();
+    const translation = await wordsIn(atTheStart).catch(() => null);
+    const language = (document.documentElement.lang = translation ? atTheStart : "en");
+    modules["words/catalogue.js"] = () => ({
+      language,
+      languages,
+      messages,
+      translation: translation ?? {},
+      wordsIn,
+      isAnotherWanted: () => wanted() !== atTheStart,
+    });
+    need("app.js");
   };
 
   Object.assign(window, { circolo: { define, need, load, start } });

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::{Map, Value, json};
 
 use super::assets::Assets;
-use crate::catalogue::pseudo_language;
+use crate::catalogue::{Language, pseudo_language};
 
 /// Modules, as `build/bundles.rs` joins them, and as JSON the messages that they say.
 struct Bundle {
@@ -15,6 +15,8 @@ struct Bundle {
 }
 
 const BUNDLES: &[Bundle] = include!(concat!(env!("OUT_DIR"), "/bundles.rs"));
+/// For each language but English, its code and all that the pages say in it, as JSON.
+const TRANSLATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 const PICTURES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/app.css"));
 const LOADER: &str = include_str!(concat!(env!("OUT_DIR"), "/loader.js"));
@@ -41,8 +43,25 @@ pub fn assets() -> Assets {
             addresses.insert(bundle.name.to_owned(), assets.address(&file).into());
         }
     }
-    assets.add("app.js", format!("{STRICT}{LOADER}{app}circolo.start({});\n", json!(addresses)));
+    for (code, words) in TRANSLATIONS {
+        let (name, file) = (format!("words-{code}"), translation_file(code));
+        let module = format!("{name:?}() {{ return {words}; }}");
+        assets.add(&file, format!("circolo.define({name:?}, {{}}, {{ {module} }});\n"));
+        addresses.insert(name, assets.address(&file).into());
+    }
+    let names = Map::from_iter(Language::all().map(|it| (it.code().into(), it.name().into())));
+    let start = format!("circolo.start({}, {});", json!(addresses), json!(names));
+    assets.add("app.js", format!("{STRICT}{LOADER}{app}{start}\n"));
     assets
+}
+
+fn translation_file(code: &str) -> String {
+    format!("words-{code}.js")
+}
+
+/// Its address. English has none, as each bundle brings its own.
+pub fn translation(assets: &Assets, language: Language) -> Option<&str> {
+    (language != Language::ENGLISH).then(|| assets.address(&translation_file(language.code())))
 }
 
 pub fn worker(assets: &Assets) -> String {

@@ -277,6 +277,7 @@ declare namespace Api {
     present: boolean | null;
     leg?: Leg | null;
   };
+  type ChosenLanguages = { member: Language | null; club: Language | null };
 
   /** Scripts match on these names, so a code is never renamed. */
   type Code =
@@ -371,7 +372,7 @@ declare namespace Api {
   type Dependant = { id: string; name: string; fare: Amount | null };
 
   /** What an edit can change. */
-  type Detail = "name" | "email" | "phone" | "born" | "guardians";
+  type Detail = "name" | "email" | "phone" | "born" | "guardians" | "language";
   type DetailChange = { detail: Detail; old: string | null; new: string };
 
   /** The way that a tile slides. The gap goes the other way. */
@@ -714,6 +715,7 @@ declare namespace Api {
     /** The last second of its last day. */
     expires_at: string;
   };
+  type Language = string;
   type LeaderboardInUse = {
     /** A game's name, `club` or `matches`. */
     game: string;
@@ -901,6 +903,7 @@ declare namespace Api {
     born: string | null;
     /** Their IDs. */
     guardians: string[] | null;
+    language: Language | null;
   };
 
   /** A member after a request. */
@@ -947,6 +950,8 @@ declare namespace Api {
     born?: string | null;
     /** All of them, by ID or name. Only an admin may change them. */
     guardians?: string[] | null;
+    /** Like `it`. */
+    language?: string | null;
   };
   type MemberRecord = Member & {
     removed: boolean;
@@ -1140,6 +1145,8 @@ declare namespace Api {
     born?: string | null;
     /** Their IDs or names. */
     guardians?: string[] | null;
+    /** Like `it`. */
+    language?: string | null;
     /** `""` asks before adding a namesake; that question's `answers[0]` agrees to it. */
     agreed?: string | null;
   };
@@ -1627,6 +1634,8 @@ declare namespace Api {
     warning: Message | null;
   };
   type Slip = IssuedCode & {
+    /** The member's, or else the club's, or else that of the request. */
+    language: Language;
     /** The entrance, with the ID and the code filled in. */
     link: string;
     /** The link's QR code, as an SVG path to be stroked 1 wide. */
@@ -2119,6 +2128,7 @@ declare namespace Api {
       request: { id: string | number } & Voiding;
       reply: VoidResult[];
     };
+    "GET /api/languages": { request: Record<string, never>; reply: ChosenLanguages };
     "GET /api/leaderboards": {
       request: {
         since?: string | null;

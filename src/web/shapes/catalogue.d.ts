@@ -2,6 +2,8 @@
 
 type MessagePart = string | { argument: string } | { capitalised: MessagePart[] } | MessageChoice;
 
+type Messages = Record<string, MessagePart[]>;
+
 interface MessageChoice {
   /** The argument that chooses. */
   select: string;
@@ -11,5 +13,12 @@ interface MessageChoice {
 
 declare module "*/catalogue.js" {
   export const language: string;
-  export const messages: Record<string, MessagePart[]>;
+  /** By its code, each language's own name. */
+  export const languages: Record<string, string>;
+  /** In English. */
+  export const messages: Messages;
+  export const translation: Messages;
+  export function wordsIn(code: string): Promise<Messages>;
+  /** Whether a reload would bring another language: the device keeps one as `language`. */
+  export function isAnotherWanted(): boolean;
 }

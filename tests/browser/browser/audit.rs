@@ -33,8 +33,7 @@ impl Browser {
     /// What it finds fails the test when the browser closes.
     #[track_caller]
     pub fn audit(&self) {
-        let shape = self.until("probe.shape()").to_string();
-        if !AUDITED.lock().unwrap().insert(shape) {
+        if !self.shows_a_new_view() {
             return;
         }
         let audit = format!("(() => {{ {} }})()", include_str!("audit.js"));
@@ -50,6 +49,20 @@ impl Browser {
         self.photograph();
     }
 
+    /// The words that do not fit their places.
+    pub fn misfits(&self) -> Vec<String> {
+        if screenshot_folder().is_some() && self.shows_a_new_view() {
+            self.photograph();
+        }
+        serde_json::from_value(self.eval("probe.misfits()")).unwrap()
+    }
+
+    #[track_caller]
+    fn shows_a_new_view(&self) -> bool {
+        let shape = self.until("probe.shape()").to_string();
+        AUDITED.lock().unwrap().insert(shape)
+    }
+
     fn photograph(&self) {
         let Some(folder) = screenshot_folder() else { return };
         let painted = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))";
@@ -58,6 +71,7 @@ impl Browser {
         let name = words.filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
         let picture = self.wait(self.client.screenshot()).unwrap();
         fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join(format!("{name}.png")), picture).unwrap();
+        let count = AUDITED.lock().unwrap().len();
+        fs::write(folder.join(format!("{name}-{count}.png")), picture).unwrap();
     }
 }

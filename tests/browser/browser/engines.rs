@@ -57,6 +57,12 @@ impl Program {
         command: &mut Command,
         find: impl Fn(&str) -> Option<&str>,
     ) -> Option<(Program, String)> {
+        // The pages follow the browser's language, which follows these.
+        command
+            .env("LANG", "C.UTF-8")
+            .env_remove("LC_ALL")
+            .env_remove("LC_MESSAGES")
+            .env_remove("LANGUAGE");
         let mut program =
             Program(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut lines =

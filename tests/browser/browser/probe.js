@@ -1,6 +1,7 @@
 // Runs in every page that a test loads: it finds controls by their words, and watches and listens.
 if (window.probe) return;
 
+const CONTROLS = "button, a, summary";
 const words = (element) => (element.ariaLabel ?? element.textContent).trim();
 const scope = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 const shown = (selector) =>
@@ -21,10 +22,19 @@ window.probe = {
   writes: [],
   requestsOut: 0,
 
+  controlNames: () => (isLoading() ? [] : shown(CONTROLS).map(words)),
+
+  fieldNames: () =>
+    isLoading() ? [] : shown("label").map((it) => it.querySelector("span").textContent),
+
+  placeAmong(names, name) {
+    return names.includes(name)
+      ? names.indexOf(name)
+      : names.findIndex((it) => it.startsWith(name));
+  },
+
   control(name) {
-    const all = shown("button, a, summary");
-    const found =
-      all.find((it) => words(it) === name) ?? all.find((it) => words(it).startsWith(name));
+    const found = shown(CONTROLS)[probe.placeAmong(probe.controlNames(), name)];
     return !isLoading() && !found?.ariaBusy && found;
   },
 
@@ -102,6 +112,19 @@ window.probe = {
       }
     }
     return broken;
+  },
+
+  /** Labels that are broken within a word or cut off, and a page or dialog that is too wide. */
+  misfits() {
+    const labels = "button, .button, nav a, .badge, th, dt, h1, h2, label > span";
+    const isCut = (it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1;
+    const cut = shown(labels).filter((it) => it.innerText.trim() && isCut(it));
+    const frames = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
+    return [
+      ...probe.brokenWords(labels).filter((word) => /^[\p{L}’']+$/u.test(word)),
+      ...cut.map((it) => `${it.innerText} is cut off`),
+      ...frames.filter(isCut).map(() => `${probe.view()} is too wide`),
+    ];
   },
 
   /** All that is shown, spoken or added by a style, but for codes and stored values. */

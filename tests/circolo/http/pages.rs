@@ -87,7 +87,8 @@ fn other_words_rename_the_scripts_and_leave_the_other_files_cached() {
     command.env("CIRCOLO_PSEUDO_LANGUAGE", "1");
     let newer = Server::spawn(&ada, command);
     for address in before {
-        let has_words = address.ends_with(".js") && !address.contains("browser-check");
+        let has_no_english = address.contains("browser-check") || address.contains("/words-");
+        let has_words = address.ends_with(".js") && !has_no_english;
         let status = newer.visitor().with("sec-fetch-dest", "empty").get(&address).status;
         assert_eq!(status, if has_words { 404 } else { 200 }, "{address}");
     }

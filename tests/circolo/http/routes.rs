@@ -8,8 +8,13 @@ use crate::games::boards::LINE;
 use crate::harness::{PASSWORD, User, admin, column, secret_of};
 use crate::server::{Answer, Client, Server};
 
-const OPEN_TO_ALL: [&str; 4] =
-    ["GET /api/openapi.json", "POST /api/signup", "POST /api/login", "POST /api/login/forgot"];
+const OPEN_TO_ALL: [&str; 5] = [
+    "GET /api/openapi.json",
+    "GET /api/languages",
+    "POST /api/signup",
+    "POST /api/login",
+    "POST /api/login/forgot",
+];
 
 /// The route, what stands for its `{…}`, a body, and the status for a member with no say in it.
 /// The admin can make these requests in this order.

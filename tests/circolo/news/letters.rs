@@ -193,7 +193,7 @@ fn users_text_becomes_neither_a_header_nor_markup() {
     let names = Vec::from_iter(message.headers().into_iter().map(|(name, _)| name)).join(" ");
     assert_eq!(
         names,
-        "From To Subject Date Message-ID Auto-Submitted List-Unsubscribe List-Unsubscribe-Post MIME-Version Content-Type"
+        "From To Subject Date Message-ID Content-Language Auto-Submitted List-Unsubscribe List-Unsubscribe-Post MIME-Version Content-Type"
     );
     assert_eq!(message.recipients, ["bo@example.org"]);
     assert_eq!(message.subject.replace('\u{2060}', ""), text.lines().next().unwrap());
@@ -279,5 +279,30 @@ fn news_that_nobody_sends_counts_as_not_through_after_five_minutes() {
             listed.sort();
             assert_eq!(listed.join(" "), names, "{line}");
         }
+    }
+}
+
+#[test]
+fn a_message_its_link_and_the_feed_are_in_their_readers_language_or_else_the_clubs() {
+    let (ada, bo, cy, smtp) = mailing_club();
+    ada.ok("member edit cy --email cy@example.org");
+    ada.ok("member edit bo --language ko");
+    ada.ok("settings language it");
+    ada.ok("--language es reserve B1 --for bo --for cy");
+    let mut messages = sent(&ada, &smtp);
+    messages.retain(|message| message.recipients != ["ada@example.org"]);
+    messages.sort_by_key(|message| message.recipients.clone());
+    let server = Server::start(&ada);
+    let readers = [(&bo, "ko", "2027/5/1 토", "좌석"), (&cy, "it", "sab 1 mag 2027", "posto")];
+    assert_eq!(messages.len(), readers.len());
+    for (message, (reader, code, day, seat)) in messages.iter().zip(readers) {
+        let root = format!("<html lang=\"{code}\">");
+        says(&message.text, day);
+        says(&message.html, &root);
+        assert_eq!(message.header("Content-Language"), code);
+        says(&server.visitor().get(path_of(&message.header("List-Unsubscribe"))).text, &root);
+        let feed = reader.json("trip calendar --link");
+        let feed = server.visitor().get(path_of(feed["url"].as_str().unwrap())).text;
+        says(&feed.replace("\r\n ", ""), seat);
     }
 }

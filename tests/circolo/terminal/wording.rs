@@ -166,7 +166,7 @@ fn every_command_and_argument_has_its_help_in_the_catalogue_and_none_is_left_ove
     for (path, command) in &commands {
         let id = format!("help{}", path.replace([' ', '-'], "_"));
         assert!(unused.remove(&id), "{id} is missing");
-        for argument in command.get_arguments() {
+        for argument in command.get_arguments().filter(|it| !it.is_hide_set()) {
             assert!(argument.get_help().is_some(), "{id}.{} is missing", argument.get_id());
             unused.remove(&format!("{id}.{}", argument.get_id()));
         }

@@ -15,6 +15,7 @@ import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { detailsSection } from "./details.js";
 import { newPassword } from "./entrance.js";
+import { languageSection } from "./language.js";
 import { loginsSection } from "./logins.js";
 import { mailSection } from "./mail-choice.js";
 
@@ -46,6 +47,7 @@ export async function accountPage({ signal }) {
       button(say("change_password_label"), changePassword),
       button(say("log_out_label"), logOut),
     ),
+    languageSection(),
     detailsSection(member),
     mail,
     logins,

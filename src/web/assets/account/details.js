@@ -1,4 +1,4 @@
-// A member's name, address, phone, date of birth and guardians.
+// A member's name, address, phone, date of birth, language and guardians.
 
 import { path } from "../client/addresses.js";
 import { call } from "../client/api.js";
@@ -10,10 +10,12 @@ import { VERBATIM, field } from "../ui/forms.js";
 import { memberField } from "../ui/member-field.js";
 import { toast } from "../ui/messages.js";
 import { actions, button, linkButton, memberLink, phoneLink, section } from "../ui/parts.js";
+import { languages } from "../words/catalogue.js";
 import { day } from "../words/figures.js";
 import { say } from "../words/say.js";
+import { languageField } from "./language.js";
 
-const TYPED = /** @type {const} */ (["name", "email", "phone", "born"]);
+const TYPED = /** @type {const} */ (["name", "email", "phone", "born", "language"]);
 
 /**
  * Nothing for a reader who may not see them.
@@ -21,13 +23,14 @@ const TYPED = /** @type {const} */ (["name", "email", "phone", "born"]);
  * @param {boolean} [isRemoved]
  */
 export function detailsSection(member, isRemoved) {
-  const { id, email, phone, born, guardians } = member;
+  const { id, email, phone, born, guardians, language } = member;
   if (guardians === null) return null;
   /** @type {[string, Child][]} */
   const all = [
     [say("email_label"), email],
     [say("phone_label"), phone && phoneLink(phone)],
     [say("born_label"), born && day(born)],
+    [say("language_label"), id !== me().id && language && languages[language]],
     [
       say("guardians_label"),
       guardians.length > 0 && guardians.map((it) => h("div", "", memberLink(it))),
@@ -68,6 +71,7 @@ function detailFields(member) {
     field(say("phone_label"), "phone", { type: "tel", value: member?.phone }),
     // A calendar is a slow way to a day seventy years ago.
     field(say("born_label"), "born", { value: member?.born }, say("born_help")),
+    languageField(member?.language),
     may("add_members") && guardianFields(member?.guardians ?? []),
     h("small", "muted", say("who_sees_details")),
   ];
@@ -98,6 +102,7 @@ export async function addMember() {
       email: answers.optional("email"),
       phone: answers.optional("phone"),
       born: answers.optional("born"),
+      language: answers.optional("language"),
       guardians: answers.all("guardian"),
     };
     return consent.send((agreed) => call("POST /api/members", { ...request, agreed }));

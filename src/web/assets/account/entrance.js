@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { VERBATIM, field, form } from "../ui/forms.js";
 import { zoneField } from "../ui/zone-field.js";
 import { say, sayAround } from "../words/say.js";
+import { visitorsLanguages, withPickedLanguage } from "./language.js";
 
 /** @param {string} label */
 export function newPassword(label) {
@@ -48,6 +49,7 @@ function entrance(title, note, ...content) {
       h("p", "muted", note),
     ),
     content,
+    visitorsLanguages(),
   );
 }
 
@@ -64,8 +66,8 @@ function otherWay(offer, label, href) {
  * A member who came by a link to some page goes on to that page.
  * @param {Api.Login} login
  */
-function enter({ member }) {
-  setMember(member);
+async function enter({ member }) {
+  setMember(await withPickedLanguage(member));
   if (/^#\/(login|signup|setup|code|forgot)/.test(location.hash)) rename("#/rides");
   refresh();
   forgetUnread();
@@ -148,7 +150,7 @@ function signupForm(setupToken) {
           name: "time-zone",
           value: answers.text("time-zone"),
         });
-      enter(/** @type {Api.Login} */ (login));
+      await enter(/** @type {Api.Login} */ (login));
     }),
   );
 }

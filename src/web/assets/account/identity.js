@@ -36,7 +36,7 @@ async function checkWho() {
   // What this tab has learnt meanwhile is newer than the answer.
   if (present() !== before) return;
   if (found?.id !== before?.id) return startAgainAs(found);
-  if (found && before) before.name = found.name;
+  if (found && before) Object.assign(before, { name: found.name, language: found.language });
   if (!found || found.admin === before?.admin) return;
   setMember(found);
   toast(say("own_rights_changed", { admin: found.admin }));

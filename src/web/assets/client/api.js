@@ -4,6 +4,7 @@
 // sent again, and is applied once whether it was the request or the reply that was lost.
 
 import { say } from "../words/say.js";
+import { inThisLanguage } from "./language.js";
 import { isLoggedIn, me } from "./session.js";
 
 /** Raises `offline`, `online`, and the code of each refusal. */
@@ -63,7 +64,7 @@ export async function call(route, request, { patience = PATIENCE_MS, ownKey } = 
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (isLoggedIn() && !FOR_ANYONE.includes(route))
     headers.set("Circolo-Member", encodeURIComponent(me().id));
-  const attempt = () => send(address, { method, headers, body }, patience);
+  const attempt = () => send(inThisLanguage(address), { method, headers, body }, patience);
   if (method === "GET") {
     const reply = askedAhead.get(address) ?? attempt();
     askedAhead.delete(address);

@@ -7,9 +7,10 @@ import { drawn } from "../ui/icons.js";
 import { explanation, problem, toast } from "../ui/messages.js";
 import { actions, button } from "../ui/parts.js";
 import { markSaved, markUnsaved } from "../ui/unsaved.js";
+import { language } from "../words/catalogue.js";
 import { day } from "../words/figures.js";
 import { sentences } from "../words/lists.js";
-import { say, sayAround } from "../words/say.js";
+import { say, sayAround, speaker } from "../words/say.js";
 
 /** In one request. */
 const MOST_SLIPS = 100;
@@ -20,10 +21,16 @@ const MOST_SLIPS = 100;
  */
 export async function codeSlips(codes) {
   const { entrance, warning, slips } = await slipsFor(codes);
+  const spoken = new Set(slips.map((issued) => issued.language ?? language));
+  const speakers = new Map(
+    await Promise.all(
+      [...spoken].map(async (code) => /** @type {const} */ ([code, await speaker(code)])),
+    ),
+  );
   const list = h(
     "ul",
     { class: "slips", "data-sheet": say("codes_to_hand_out") },
-    slips.map((issued) => slip(issued, entrance, codes.length === 1)),
+    slips.map((issued) => slip(issued, wording(issued, entrance, speakers), codes.length === 1)),
   );
   markUnsaved(list, say("codes_would_be_lost", { codes: codes.length }));
   return [
@@ -62,11 +69,29 @@ async function slipsFor(codes) {
 }
 
 /**
+ * In the language of the member who is to read it.
  * @param {Api.IssuedCode & Partial<Api.Slip>} issued
- * @param {string} entrance
+ * @param {string} address
+ * @param {Map<string, Awaited<ReturnType<typeof speaker>>>} speakers
+ */
+function wording({ id, code, expires_at, language: lang = language }, address, speakers) {
+  return speakers.get(lang)?.(() => [
+    h("div", { lang }, sayAround("slip_id", { id: h("code", "", id) })),
+    h("div", { lang }, sayAround("slip_code", { code: h("code", "code", code) })),
+    h(
+      "small",
+      { class: "muted", lang },
+      say("slip_instructions", { address, day: day(expires_at) }),
+    ),
+  ]);
+}
+
+/**
+ * @param {Api.IssuedCode & Partial<Api.Slip>} issued
+ * @param {Child} words
  * @param {boolean} isTheOnlyOne
  */
-function slip({ id, name, code, expires_at, link, qr_path, qr_size }, entrance, isTheOnlyOne) {
+function slip({ name, link, qr_path, qr_size }, words, isTheOnlyOne) {
   async function copy() {
     await navigator.clipboard.writeText(link ?? "");
     if (isTheOnlyOne) markSaved();
@@ -83,9 +108,7 @@ function slip({ id, name, code, expires_at, link, qr_path, qr_size }, entrance, 
         role: "img",
         "aria-label": say("qr_code_for", { name }),
       }),
-    h("div", "", sayAround("slip_id", { id: h("code", "", id) })),
-    h("div", "", sayAround("slip_code", { code: h("code", "code", code) })),
-    h("small", "muted", say("slip_instructions", { address: entrance, day: day(expires_at) })),
+    words,
     // Browsers offer the clipboard only over TLS or on the machine itself.
     isSecureContext && link && button(say("copy_as_a_link"), copy, { kind: "quiet" }),
   );

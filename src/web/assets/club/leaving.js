@@ -60,9 +60,9 @@ async function erase({ id, name, joined_at }) {
 /** @param {Api.Member} member */
 async function remove({ id, name }) {
   const removal = await askFirst(
-    say("ask_to_remove", { name }),
+    say("ask_to_remove_from_the_club", { name }),
     say("about_member_removal"),
-    say("remove_label"),
+    say("remove_member_label"),
     () => call("DELETE /api/members/{id}", { id }),
   );
   if (!removal) return;

@@ -1,5 +1,6 @@
 // The club's settings and backups, for admins.
 
+import { languageField } from "../account/language.js";
 import { Refusal, call } from "../client/api.js";
 import { me, refresh, setMember } from "../client/session.js";
 import { askFirst, report } from "../ui/dialogs.js";
@@ -20,6 +21,7 @@ const SAVED_IN_TURN = [
   "mail-per-hour",
   "name",
   "join-code",
+  "language",
 ];
 
 /** @type {Page} */
@@ -29,6 +31,8 @@ export async function settingsPage() {
   const fields = [
     field(say("club_name_label"), "name", { value: now.name }),
     zoneField(now["time-zone"], say("zone_setting_help")),
+    languageField(now.language),
+    h("small", "muted", say("language_setting_help")),
     field(
       say("join_code_label"),
       "join-code",

@@ -1,6 +1,6 @@
 // What trips, vehicles and seats are called.
 
-import { clock, moment, weekday } from "../words/figures.js";
+import { clock, day, weekday } from "../words/figures.js";
 import { dotted, listed } from "../words/lists.js";
 import { say } from "../words/say.js";
 
@@ -11,7 +11,7 @@ export function departure({ at }) {
 
 /** @param {string} at */
 export function dayAndTime(at) {
-  return say("departure_time", { weekday: weekday(at), moment: moment(at) });
+  return say("departure_time", { weekday: weekday(at), day: day(at), clock: clock(at) });
 }
 
 /**

@@ -6,7 +6,7 @@ import { subscribe } from "../news/sharing.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actions, badge, button, linkButton, paged, row, rows } from "../ui/parts.js";
-import { clock, dayOfMonth, month, weekday } from "../words/figures.js";
+import { clock, dayAndMonth, dayOfMonth, month, weekday } from "../words/figures.js";
 import { dotted, listed } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { cancelledCards } from "./calling-off.js";
@@ -88,8 +88,7 @@ function opensBadge(at) {
   return badge(
     say("opens_badge", {
       weekday: weekday(at),
-      day: dayOfMonth(at),
-      month: month(at),
+      day: dayAndMonth(at),
       clock: clock(at),
     }),
     "warn",

@@ -30,7 +30,7 @@ import { filterOf, periodInWords, periodOf } from "./periods.js";
 /** @type {Record<string, {title: string, about: string, columns: Headings}>} */
 export const LEADERBOARDS = {
   club: {
-    title: say("club_label"),
+    title: say("club_table_tab"),
     about: say("about_club_table"),
     columns: {
       score: say("points_label"),

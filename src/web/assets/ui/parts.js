@@ -1,6 +1,7 @@
 // The pieces that every page is made of.
 
 import { path } from "../client/addresses.js";
+import { inThisLanguage } from "../client/language.js";
 import { listPart } from "../client/api.js";
 import { say } from "../words/say.js";
 import { fill, h, sentence, set } from "./dom.js";
@@ -51,7 +52,9 @@ export async function whileBusy(element, action) {
  */
 export function linkButton(label, target, look = {}) {
   const attributes = typeof target === "string" ? { href: target } : target;
-  return h("a", { ...attributes, class: `button ${look.kind ?? ""}` }, face(label, look));
+  const given = String(attributes.href);
+  const href = given.startsWith("/api/") ? inThisLanguage(given) : given;
+  return h("a", { ...attributes, href, class: `button ${look.kind ?? ""}` }, face(label, look));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Numbers and times. The server sends the club's own clock, which is shown as it is wherever the
 // browser may be.
 
-import { grouped, say } from "./say.js";
+import { grouped, locale, say } from "./say.js";
 
 /** @param {number | null} value */
 export function figure(value) {
@@ -13,9 +13,25 @@ function dateOf(time) {
   return new Date(`${time.slice(0, 10)}T00:00Z`);
 }
 
+/** @type {Map<string, Intl.DateTimeFormat>} Making one takes far longer than using it. */
+const formats = new Map();
+
+/**
+ * @param {string} time
+ * @param {Intl.DateTimeFormatOptions} fields
+ */
+function spelled(time, fields) {
+  const [date, key] = [dateOf(time), locale() + JSON.stringify(fields)];
+  if (Number.isNaN(date.getTime())) return time;
+  const format =
+    formats.get(key) ?? new Intl.DateTimeFormat(locale(), { ...fields, timeZone: "UTC" });
+  formats.set(key, format);
+  return format.format(date);
+}
+
 /** @param {string} time */
 export function weekday(time) {
-  return say("short_weekday", { day: dateOf(time).getUTCDay() });
+  return spelled(time, { weekday: "short" });
 }
 
 /** @param {string} time */
@@ -25,13 +41,17 @@ export function dayOfMonth(time) {
 
 /** @param {string} time */
 export function month(time) {
-  return say("short_month", { month: dateOf(time).getUTCMonth() + 1 });
+  return spelled(time, { month: "short" });
 }
 
 /** @param {string} time */
 export function day(time) {
-  if (Number.isNaN(dayOfMonth(time))) return time;
-  return say("calendar_day", { day: dayOfMonth(time), month: month(time), year: time.slice(0, 4) });
+  return spelled(time, { day: "numeric", month: "short", year: "numeric" });
+}
+
+/** @param {string} time */
+export function dayAndMonth(time) {
+  return spelled(time, { day: "numeric", month: "short" });
 }
 
 /** @param {string} time */

@@ -1,0 +1,10 @@
+language_name = Español
+language_and_code = { $code } ({ $name })
+no_such_language = No hay ningún idioma llamado { $typed }.
+language_automatic = Automático
+words_for_yes = s sí
+words_for_no = n no
+words_for_yesterday = ayer
+words_for_today = hoy
+words_for_tomorrow = mañana
+words_within_a_date = el de del a la las

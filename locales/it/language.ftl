@@ -1,0 +1,10 @@
+language_name = Italiano
+language_and_code = { $code } ({ $name })
+no_such_language = Non c'è una lingua che si chiami { $typed }.
+language_automatic = Automatica
+words_for_yes = s sì
+words_for_no = n no
+words_for_yesterday = ieri
+words_for_today = oggi
+words_for_tomorrow = domani
+words_within_a_date = il alle ore del

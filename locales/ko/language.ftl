@@ -1,0 +1,10 @@
+language_name = 한국어
+language_and_code = { $code } ({ $name })
+no_such_language = 없는 언어입니다: { $typed }
+language_automatic = 자동
+words_for_yes = 예 네 ㅛ
+words_for_no = 아니요 아니오 ㅜ
+words_for_yesterday = 어제
+words_for_today = 오늘
+words_for_tomorrow = 내일
+words_within_a_date = 에

@@ -51,8 +51,12 @@ pub fn create_private_folder(file: &Path) -> Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    let created = builder.recursive(true).create(folder);
-    created.or_say(|| msg!(folder_not_made, local_path = folder))
+    let is_missing = |it: &&Path| !it.as_os_str().is_empty() && !it.exists();
+    let missing: Vec<&Path> = folder.ancestors().take_while(is_missing).collect();
+    builder.recursive(true).create(folder).or_say(|| msg!(folder_not_made, local_path = folder))?;
+    // A power cut that takes a new folder's name takes all that was synced within it.
+    missing.into_iter().map(folder_of).for_each(sync_folder);
+    Ok(())
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {

@@ -1,22 +1,26 @@
-//! SIGKILL at random moments.
+//! SIGKILL at random moments, which also fall between the system calls.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::time::{Duration, Instant};
 
-use circolo::internals::Seed;
-
+use crate::extent::{draws, sample};
+use crate::failing_server::{repeat_and_judge, serve};
 use crate::harness::{Run, User};
-use crate::is_thorough;
-use crate::server::Server;
-use crate::trial::{NO_OTHER_BACKUP, STEPS, Step, Trial, send};
+use crate::steps::step;
+use crate::trial::{COMMANDS, REQUESTS, Trial};
+
+const KILLS_A_STEP: usize = 12;
 
 /// Runs the step, and kills the program after `delay` if there is one. Gives whether the step was
 /// confirmed, and how long that took.
-type Attempt = fn(Step, &User, Option<Duration>) -> (bool, Duration);
+type Attempt = fn(&Trial, &User, Option<Duration>) -> (bool, Duration);
 
-fn on_the_command_line(step: Step, ada: &User, delay: Option<Duration>) -> (bool, Duration) {
-    let mut program = ada.spawn(&step.command());
+fn on_the_command_line(trial: &Trial, user: &User, delay: Option<Duration>) -> (bool, Duration) {
+    let mut program = user.spawn(&trial.step.line());
     let started = Instant::now();
+    // One that reads nothing may have ended already.
+    let _ = program.stdin.take().unwrap().write_all(trial.step.input());
     if let Some(delay) = delay {
         std::thread::sleep(delay);
         program.kill().unwrap();
@@ -24,21 +28,15 @@ fn on_the_command_line(step: Step, ada: &User, delay: Option<Duration>) -> (bool
     (!Run::of(program).stdout.is_empty(), started.elapsed())
 }
 
-/// A restore has no route: it runs beside the server, and both are killed.
-fn on_the_server(step: Step, ada: &User, delay: Option<Duration>) -> (bool, Duration) {
-    if step == Step::Migrating {
-        let mut server = ada.spawn("serve --listen 127.0.0.1:0");
-        let started = Instant::now();
-        match delay {
-            Some(delay) => std::thread::sleep(delay),
-            None => std::io::Read::read_exact(server.stdout.as_mut().unwrap(), &mut [0]).unwrap(),
-        }
-        server.kill().unwrap();
-        return (!Run::of(server).stdout.is_empty(), started.elapsed());
-    }
-    let mut server = Server::start_with(ada, NO_OTHER_BACKUP);
-    let client = server.client(ada);
-    let Some(request) = step.request(&client) else { return on_the_command_line(step, ada, delay) };
+/// Both are killed.
+fn beside_a_server(trial: &Trial, user: &User, delay: Option<Duration>) -> (bool, Duration) {
+    let _server = serve(user);
+    on_the_command_line(trial, user, delay)
+}
+
+fn on_the_server(trial: &Trial, user: &User, delay: Option<Duration>) -> (bool, Duration) {
+    let mut server = serve(user);
+    let client = trial.step.client(&server, user);
     let started = Instant::now();
     let answer = std::thread::scope(|scope| {
         if let Some(delay) = delay {
@@ -48,38 +46,51 @@ fn on_the_server(step: Step, ada: &User, delay: Option<Duration>) -> (bool, Dura
                 process.kill().unwrap();
             });
         }
-        send(&client, &request)
+        trial.step.send(&client)
     });
     (answer.map(|answer| answer.ok()).is_some(), started.elapsed())
 }
 
-fn kill_at_random(name: &str, attempt: Attempt) {
-    let kills_a_step = if is_thorough() { 143 } else { 6 };
-    let mut draws = Seed::new(name).unwrap().draws("kills", 0);
-    let mut tally = BTreeMap::new();
-    for trial in STEPS.map(Trial::of) {
-        let mut usual: Vec<Duration> =
-            (0..3).map(|_| attempt(trial.step, &trial.fresh_club(), None).1).collect();
-        usual.sort();
-        for _ in 0..kills_a_step {
-            let (ada, delay) =
-                (trial.fresh_club(), usual[1].mul_f64(draws.below(1100) as f64 / 1000.0));
-            let (was_confirmed, _) = attempt(trial.step, &ada, Some(delay));
-            let outcome = trial.judge(&ada, was_confirmed, &format!("killed after {delay:?}"));
-            *tally
-                .entry((outcome, if was_confirmed { "confirmed" } else { "not confirmed" }))
-                .or_insert(0) += 1;
+fn kill_at_random(name: &str, trials: &[Trial], usual: usize, attempt: Attempt) {
+    let (mut draws, mut tally) = (draws(name), BTreeMap::new());
+    let kills = trials.iter().map(|trial| vec![trial; KILLS_A_STEP]).collect();
+    for trial in sample(kills, usual, &mut draws) {
+        let (_, whole_time) = attempt(trial, &trial.step.fresh_club(), None);
+        let (user, delay) =
+            (trial.step.fresh_club(), whole_time.mul_f64(draws.below(1100) as f64 / 1000.0));
+        let (was_confirmed, _) = attempt(trial, &user, Some(delay));
+        let fault = format!("killed after {delay:?}");
+        // The check must also cope with a log that nothing has recovered yet.
+        if !trial.step.is_unasked {
+            user.ok("db check");
         }
+        let outcome = if trial.is_on_the_server {
+            let outcome = trial.judge(&user, was_confirmed, &fault);
+            let server = serve(&user);
+            let client = trial.step.client(&server, &user);
+            repeat_and_judge(trial, &user, server, &client, &fault);
+            outcome
+        } else {
+            trial.judge_and_redo(&user, was_confirmed, &fault)
+        };
+        let word = if was_confirmed { "confirmed" } else { "not confirmed" };
+        *tally.entry((outcome, word)).or_insert(0) += 1;
     }
-    println!("{} kills {name}: {tally:?}", kills_a_step * STEPS.len());
+    println!("{} kills {name}: {tally:?}", tally.values().sum::<usize>());
 }
 
 #[test]
 fn a_kill_on_the_command_line_loses_nothing_and_leaves_nothing_half_done() {
-    kill_at_random("on the command line", on_the_command_line);
+    kill_at_random("on the command line", &COMMANDS, 16, on_the_command_line);
 }
 
 #[test]
 fn a_kill_of_the_server_loses_nothing_and_leaves_nothing_half_done() {
-    kill_at_random("of the server", on_the_server);
+    kill_at_random("of the server", &REQUESTS, 8, on_the_server);
+}
+
+#[test]
+fn a_kill_of_a_restore_and_the_server_beside_it_leaves_one_club_or_the_other() {
+    let restore = Trial::of_the_command(step("db restore"));
+    kill_at_random("of a restore beside a server", &[restore], 2, beside_a_server);
 }

@@ -1,39 +1,27 @@
-//! The steps that faults are aimed at, and how to tell what a fault left behind.
+//! A step as it goes when nothing is wrong, and how to tell what a fault left of it.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
+use std::{fmt, fs};
 
-use base64::Engine;
-use rusqlite::types::Value as Cell;
-use serde_json::{Value, json};
-
-use crate::harness::{User, admin, newcomer};
-use crate::server::{Answer, Client};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Booking,
-    Moving,
-    Swapping,
-    Paying,
-    /// Every charge is taken back with it.
-    CallingOff,
-    Importing,
-    BackingUp,
-    Restoring,
-    /// From an empty file to the present format.
-    Migrating,
-}
-
-/// The server's own daily copy would be taken for the one that a step asks for.
-pub const NO_OTHER_BACKUP: &str = "--no-daily-backup";
-
-pub const STEPS: [Step; 9] = {
-    use Step::*;
-    [Booking, Moving, Swapping, Paying, CallingOff, Importing, BackingUp, Restoring, Migrating]
+use crate::contents::{
+    Contents, blank_renewals, blank_what_is_random, blank_who_won, contents, only_in,
 };
+use crate::folder::{Files, files_of};
+use crate::harness::User;
+use crate::record::{RECORDING, Record};
+use crate::steps::{STEPS, Step};
+use crate::strace::traced;
+
+pub static COMMANDS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
+    STEPS.iter().filter(|step| step.command.is_some()).map(Trial::of_the_command).collect()
+});
+
+pub static REQUESTS: LazyLock<Vec<Trial>> = LazyLock::new(|| {
+    STEPS.iter().filter(|step| step.request.is_some()).map(Trial::of_the_request).collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -41,177 +29,143 @@ pub enum Outcome {
     Whole,
 }
 
-fn roster() -> String {
-    (0..60).fold("id,name\n".to_owned(), |rows, n| format!("{rows}m{n},Member {n}\n"))
-}
-
-/// The files of a club with bookings that have fares, an open game and an older backup.
-static CLUB: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
-    let ada = admin();
-    ada.write("roster.csv", roster());
-    for line in [
-        "vehicle add bus Big",
-        "vehicle add bus Small --rows 2",
-        "db backup older.db",
-        "settings currency EUR",
-        "trip add Big --at '2027-05-01 08:30' --fare 25",
-        &format!("reserve Big {}", "--passenger Guest ".repeat(14)),
-        "new poker",
-    ] {
-        ada.ok(line);
-    }
-    ["club.db", "older.db", "roster.csv", "ada.token"]
-        .map(|name| (name, fs::read(ada.path(name)).unwrap()))
-        .into()
-});
-
-impl Step {
-    pub fn command(self) -> String {
-        let command = match self {
-            Self::Booking => "reserve Big --passenger Mia --passenger Leo",
-            Self::Moving => "move 1 go go go",
-            Self::Swapping => "trip swap 3 Big Small",
-            Self::Paying => "pay ada 100 --trip 3",
-            Self::CallingOff => "trip cancel 3",
-            Self::Importing => "member import roster.csv",
-            Self::BackingUp => "db backup backups/",
-            Self::Restoring => "db restore older.db",
-            Self::Migrating => "leaderboard",
-        };
-        format!("--format json --yes {command}")
-    }
-
-    /// The path and the body that ask the server for it, where it has a route.
-    pub fn request(self, client: &Client) -> Option<(&'static str, Value)> {
-        match self {
-            Self::Booking => {
-                Some(("/api/bookings", json!({"vehicle": "Big", "passengers": ["Mia", "Leo"]})))
-            }
-            Self::Moving => {
-                Some(("/api/games/1/moves", json!({"turn": 0, "moves": ["go", "go", "go"]})))
-            }
-            Self::Swapping => {
-                let plan = &client
-                    .post("/api/trips/3/swap", json!({"old": "Big", "new": "Small"}))
-                    .ok()["plan"];
-                Some(("/api/trips/3/swap", json!({"old": "Big", "new": "Small", "plan": plan})))
-            }
-            Self::Paying => {
-                Some(("/api/entries", json!({"member": "ada", "amount": "100", "trip": 3})))
-            }
-            Self::CallingOff => Some(("/api/trips/3", Value::Null)),
-            Self::Importing => {
-                let file = base64::engine::general_purpose::STANDARD.encode(roster());
-                Some(("/api/roster", json!({"file": file, "preview": false})))
-            }
-            Self::BackingUp => Some(("/api/backups", json!({}))),
-            Self::Restoring | Self::Migrating => None,
-        }
-    }
-}
-
-/// One with no body is a DELETE.
-pub fn send(client: &Client, (path, body): &(&str, Value)) -> Option<Answer> {
-    match body {
-        Value::Null => client.try_send("DELETE", path, &[]).ok(),
-        _ => client.try_send("POST", path, body.to_string().as_bytes()).ok(),
-    }
-}
-
-pub type Contents = BTreeMap<String, Vec<Vec<Cell>>>;
-
-/// Every row of every table, less what is random by design. Empty if there is no file.
-pub fn contents(path: &Path) -> Contents {
-    if !path.exists() {
-        return Contents::new();
-    }
-    let database = rusqlite::Connection::open(path).unwrap();
-    let rows = |query: &str| -> Vec<Vec<Cell>> {
-        let mut statement = database.prepare(query).unwrap();
-        let width = statement.column_count();
-        let rows =
-            statement.query_map([], |row| (0..width).map(|column| row.get(column)).collect());
-        rows.unwrap().map(Result::unwrap).collect()
-    };
-    let table = |name: Vec<Cell>| {
-        let Cell::Text(name) = &name[0] else { unreachable!() };
-        let query = match name.as_str() {
-            "reset_codes" => "SELECT member FROM reset_codes".to_owned(),
-            "settings" => "SELECT * FROM settings WHERE name <> 'club-id'".to_owned(),
-            _ => format!("SELECT * FROM {name}"),
-        };
-        (name.clone(), rows(&query))
-    };
-    rows("SELECT name FROM sqlite_schema WHERE type = 'table'").into_iter().map(table).collect()
-}
-
-/// The contents of each database in a folder, but for the club and its older backup.
-fn copies(folder: &Path) -> Vec<Contents> {
-    let files = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
-    let is_copy = |path: &std::path::PathBuf| {
-        let name = path.file_name().unwrap().to_string_lossy();
-        name.ends_with(".db") && !name.starts_with('.') && name != "club.db" && name != "older.db"
-    };
-    files.filter(is_copy).map(|path| contents(&path)).collect()
-}
-
-/// One step, with what the club holds before and after it when nothing goes wrong.
 pub struct Trial {
-    pub step: Step,
+    pub step: &'static Step,
+    pub is_on_the_server: bool,
+    pub record: Record,
     before: Contents,
-    after: Contents,
+    pub after: Contents,
+    /// The files that it writes beside the club.
+    pub made: Files,
 }
 
 impl Trial {
-    pub fn of(step: Step) -> Self {
-        let mut trial = Self { step, before: Contents::new(), after: Contents::new() };
-        let ada = trial.fresh_club();
-        trial.before = contents(&ada.path("club.db"));
-        ada.ok(&step.command());
-        trial.after = contents(&ada.path("club.db"));
-        assert_eq!(trial.before == trial.after, step == Step::BackingUp);
+    pub fn of_the_command(step: &'static Step) -> Self {
+        let user = step.fresh_club();
+        step.run(traced(&user, RECORDING, &step.line())).ok();
+        Self::new(step, false, Record::of_a_command(&user, step.files.clone()), &user)
+    }
+
+    fn of_the_request(step: &'static Step) -> Self {
+        let user = step.fresh_club();
+        let record = Record::of_a_server(&user, |server| {
+            let answer = step.send(&step.client(server, &user)).unwrap();
+            assert_eq!(answer.status, 200, "{:?}: {answer:?}", step.request);
+        });
+        Self::new(step, true, record, &user)
+    }
+
+    fn new(step: &'static Step, is_on_the_server: bool, record: Record, user: &User) -> Self {
+        let mut made = files_of(user);
+        made.retain(|path, bytes| !is_the_club(path) && step.files.get(path) != Some(bytes));
+        let before = contents(&step.fresh_club().path("club.db"));
+        let mut trial =
+            Self { step, is_on_the_server, record, before, after: Contents::new(), made };
+        trial.after = trial.comparable(contents(&user.path("club.db")));
+        let is_a_change = trial.after != trial.comparable(trial.before.clone());
+        assert!(is_a_change || !trial.made.is_empty(), "{trial} writes nothing");
         trial
     }
 
-    pub fn fresh_club(&self) -> User {
-        let ada = newcomer();
-        if self.step != Step::Migrating {
-            CLUB.iter().for_each(|(name, bytes)| ada.write(name, bytes));
+    fn comparable(&self, mut contents: Contents) -> Contents {
+        blank_what_is_random(&mut contents, &self.before);
+        if self.is_on_the_server {
+            blank_renewals(&mut contents);
         }
-        ada
+        if self.step.is_by_chance {
+            blank_who_won(&mut contents);
+        }
+        contents
     }
 
-    /// Fails on anything half done, or if `db check` does.
-    pub fn outcome(&self, ada: &User, fault: &str) -> Outcome {
-        let context = format!("{:?}, {fault}", self.step);
-        // The program itself must be the one to recover from a crash.
-        if self.step != Step::Migrating {
-            let check = ada.run("db check");
-            assert_eq!(check.status, Some(0), "{context}: {check:?}");
-        }
-        let now = contents(&ada.path("club.db"));
-        assert!(now == self.before || now == self.after, "{context}: half done");
-        let copies = [copies(&ada.path("")), copies(&ada.path("backups"))].concat();
-        assert!(copies.iter().all(|copy| *copy == self.before), "{context}: a copy is not whole");
-        let is_whole = now == self.after && (self.step != Step::BackingUp || !copies.is_empty());
+    /// For a club that a server has open, or that was closed cleanly. Fails on anything half done.
+    pub fn outcome(&self, user: &User, fault: &str) -> Outcome {
+        let now = self.comparable(contents(&user.path("club.db")));
+        let before = self.comparable(self.before.clone());
         assert!(
-            !(is_whole && self.step == Step::Restoring && copies.is_empty()),
-            "{context}: nothing was kept aside"
+            now == before || now == self.after,
+            "{self}, {fault}: half done, with {} and without {}",
+            only_in(&now, &self.after),
+            only_in(&self.after, &now)
         );
-        if is_whole { Outcome::Whole } else { Outcome::Absent }
+        let mut has_every_file = true;
+        // A login is random, and is saved after the change that it follows from.
+        for (path, bytes) in self.made.iter().filter(|(path, _)| !is_a_login(path)) {
+            let path = user.path("").join(path);
+            let Ok(found) = fs::read(&path) else {
+                has_every_file = false;
+                continue;
+            };
+            let is_a_copy = path.extension().is_some_and(|ending| ending == "db");
+            let is_whole = if is_a_copy { contents(&path) == self.before } else { found == *bytes };
+            assert!(is_whole, "{self}, {fault}: {path:?} is not whole");
+        }
+        assert!(now == before || has_every_file, "{self}, {fault}: nothing was kept aside");
+        if now == self.after && has_every_file { Outcome::Whole } else { Outcome::Absent }
     }
 
-    /// Also holds that a step that is absent can be done again.
-    pub fn judge(&self, ada: &User, was_confirmed: bool, fault: &str) -> Outcome {
-        let outcome = self.outcome(ada, fault);
-        if outcome == Outcome::Absent {
-            assert!(!was_confirmed, "{:?}, {fault}: confirmed, then lost", self.step);
-            ada.ok(&self.step.command());
-            assert_eq!(self.outcome(ada, fault), Outcome::Whole);
-        }
-        if self.step == Step::Migrating {
-            ada.ok("db check");
+    /// For a club that no program has open.
+    pub fn judge(&self, user: &User, was_confirmed: bool, fault: &str) -> Outcome {
+        must_recover(user, &format!("{self}, {fault}"));
+        let outcome = self.outcome(user, fault);
+        let is_due = was_confirmed || self.step.is_unasked;
+        assert!(outcome == Outcome::Whole || !is_due, "{self}, {fault}: confirmed, then lost");
+        if let (Outcome::Whole, Some(text)) = (outcome, &self.step.erases) {
+            for (path, bytes) in files_of(user).iter().filter(|(path, _)| is_the_club(path)) {
+                let is_left = bytes.windows(text.len()).any(|part| part == text.as_bytes());
+                assert!(!is_left, "{self}, {fault}: {path:?} still holds {text}");
+            }
         }
         outcome
+    }
+
+    /// Also holds that a command that is absent can be given again.
+    pub fn judge_and_redo(&self, user: &User, was_confirmed: bool, fault: &str) -> Outcome {
+        let outcome = self.judge(user, was_confirmed, fault);
+        if outcome == Outcome::Absent {
+            self.step.run(user.command(&self.step.line())).ok();
+            assert_eq!(self.outcome(user, fault), Outcome::Whole, "{self}, {fault}");
+        }
+        outcome
+    }
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.step.request, &self.step.command) {
+            (Some([method, path, _]), _) if self.is_on_the_server => write!(to, "{method} {path}"),
+            (_, command) => to.write_str(command.as_ref().unwrap()),
+        }
+    }
+}
+
+pub fn summary(trials: &[Trial], name: &str) -> String {
+    let writes: usize = trials.iter().map(|trial| trial.record.writes).sum();
+    let syncs: usize = trials.iter().map(|trial| trial.record.syncs).sum();
+    format!("{} {name}, with {writes} writes and {syncs} syncs", trials.len())
+}
+
+fn is_the_club(path: &Path) -> bool {
+    path.to_string_lossy().starts_with("club.db")
+}
+
+pub fn is_a_login(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "token")
+}
+
+/// The program itself must be the one to recover the club, which must then pass `db check`.
+pub fn must_recover(user: &User, context: &str) {
+    // The check is most of a trial's cost, and most faults leave the very same bytes.
+    static SOUND: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+    let must_pass = |line| {
+        let run = user.run(line);
+        assert_eq!(run.status, Some(0), "{context}: {run:?}");
+    };
+    must_pass("leaderboard");
+    let mut hasher = DefaultHasher::new();
+    ["club.db", "club.db-wal"].map(|name| fs::read(user.path(name)).ok()).hash(&mut hasher);
+    if !SOUND.lock().unwrap().contains(&hasher.finish()) {
+        must_pass("db check");
+        SOUND.lock().unwrap().insert(hasher.finish());
     }
 }

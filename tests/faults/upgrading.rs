@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crate::failing_writes::traced;
-use crate::harness::{User, fixture, newcomer};
-use crate::trial::contents;
+use crate::contents::contents;
+use crate::harness::{Run, User, fixture, newcomer, piped};
+use crate::strace::{log, traced};
 
 const UPGRADE: &str = "--format json leaderboard";
 
@@ -18,14 +18,16 @@ fn released_club() -> User {
 fn fail_every(call: &str, fault: &str) -> usize {
     let ada = released_club();
     let before = contents(&ada.path("club.db"));
-    let (run, calls) = traced(&ada, UPGRADE, call, None);
+    let run = Run::of(piped(&mut traced(&ada, &format!("--trace={call}"), UPGRADE)));
+    let calls = log(&ada).matches(&format!("{call}(")).count();
     let (table, after) = (run.ok(), contents(&ada.path("club.db")));
     assert!(before != after);
     ada.ok("db check");
 
     let is_left_as_it_was = |place: &usize| {
         let (ada, injection) = (released_club(), format!("{fault}:when={place}"));
-        let (run, _) = traced(&ada, UPGRADE, call, Some(&injection));
+        let options = format!("--trace={call} --inject={call}:{injection}");
+        let run = Run::of(piped(&mut traced(&ada, &options, UPGRADE)));
         // A copy is read, so that the program itself must be the one to recover the club.
         for ending in ["", "-wal", "-journal"] {
             let _ = fs::copy(

@@ -5,7 +5,8 @@
 
 use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
 use icu_calendar::{Date, Gregorian};
-use icu_collator::Collator;
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{Collator, CollatorPreferences};
 use icu_datetime::fieldsets::{E, M, YMD, YMDE};
 use icu_datetime::input::{DateTime, Time};
 use icu_datetime::preferences::HourCycle;
@@ -129,9 +130,11 @@ fn listed(formatter: Option<ListFormatter>, items: &[String]) -> String {
     formatter.map_or_else(|| items.join(", "), |it| it.format(items.iter()).to_string())
 }
 
-/// Sorts by the text beside each item, and keeps the order of those that tie.
+/// Sorts by the text beside each item, with `m2` before `m10`. Those that tie keep their order.
 pub fn sort_alphabetically<T>(items: &mut [(String, T)]) {
-    if let Ok(collator) = Collator::try_new(locale().into(), Default::default()) {
+    let mut preferences = CollatorPreferences::from(locale());
+    preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+    if let Ok(collator) = Collator::try_new(preferences, Default::default()) {
         items.sort_by(|(one, _), (other, _)| collator.compare(one, other));
     }
 }

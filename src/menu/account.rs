@@ -9,7 +9,7 @@ use crate::error::{Code, Result};
 use crate::flows::account::{ask_for_time_zone, check_new_id, end_logins, show_logins};
 use crate::flows::mail::edit_member;
 use crate::service::accounts::{LogIn, Login, SignUp};
-use crate::service::members::EditMember;
+use crate::service::members::{EditMember, MemberView};
 use crate::terminal::{Offer, Password, Terminal, again_until, report};
 use crate::text::{Cell, members};
 
@@ -120,7 +120,7 @@ pub fn logins(terminal: &Terminal) -> Result<()> {
 pub fn choose_language(terminal: &Terminal) -> Result<()> {
     /// Typed in place of a language, it leaves the choice to the system and the club.
     const NONE: &str = "-";
-    let id = terminal.client()?.me()?.id;
+    let MemberView { id, language, .. } = terminal.client()?.me()?;
     let offers = Language::all().map(|language| Offer::answer(language.code(), language.name()));
     let offers = offers.chain([Offer::answer(NONE, say!(language_automatic))]);
     let codes = Arg::any(Language::all().map(Language::code));
@@ -129,5 +129,8 @@ pub fn choose_language(terminal: &Terminal) -> Result<()> {
         let language = Some(if typed == NONE { String::new() } else { typed.to_owned() });
         edit_member(terminal, EditMember { id: id.clone(), language, ..Default::default() }, false)
     };
-    terminal.ask.until_picked(&question, None, offers, choose).map(drop)
+    terminal
+        .ask
+        .until_picked(&question, Some(language.map_or(NONE, Language::code)), offers, choose)
+        .map(drop)
 }

@@ -94,7 +94,6 @@ fn the_demos_pages_fit_a_small_phone_in_every_language() {
     let demo = visitor.json("demo --out club.db");
     let server = Server::start(&visitor);
     let browser = Browser::at(&server.url);
-    browser.resize(320);
     log_in(&browser, demo["id"].as_str().unwrap(), demo["password"].as_str().unwrap());
     let trip =
         browser.until("document.querySelector('#page a[href^=\"#/rides/\"]')?.hash.slice(2)");
@@ -107,6 +106,7 @@ fn the_demos_pages_fit_a_small_phone_in_every_language() {
     for code in ["it", "ko", "es"] {
         browser.visit("#/me");
         browser.pick_language(code);
+        browser.resize(320);
         for page in pages.split(' ') {
             browser.visit(&format!("#/{page}"));
             browser.settle();

@@ -15,7 +15,7 @@ time_zone_matters = Gli orari delle gite si scrivono e si leggono nel fuso orari
 try_again_or_code = Riprova, o scrivi qui il codice per la password avuto da un amministratore.
 no_password_given = Non hai scritto la password, quindi non è cambiato nulla.
 member_title = { $admin ->
-        [true] { $name } ({ $id }, amministratore)
+        [true] { $name } ({ $id }, ammin.)
        *[false] { $name } ({ $id })
     }
 signed_up = Ti diamo il benvenuto, { $name }. L'iscrizione è fatta, e hai fatto l'accesso come { $id }.

@@ -49,8 +49,9 @@ impl Browser {
         self.photograph();
     }
 
-    /// The words that do not fit their places.
+    /// The words that do not fit their places on the smallest phone.
     pub fn misfits(&self) -> Vec<String> {
+        assert_eq!(self.eval("innerWidth"), 320, "loading a page undoes `resize`");
         if screenshot_folder().is_some() && self.shows_a_new_view() {
             self.photograph();
         }

@@ -58,8 +58,8 @@ impl Walk {
         if let Some(code) = &language {
             let noted = fs::read(trail_file()).expect("run it without CIRCOLO_WALK_IN first");
             trail = serde_json::from_slice(&noted).unwrap();
-            browser.resize(320);
             browser.pick_language(code);
+            browser.resize(320);
         }
         let mut walk =
             Walk { browser, server, faults: Vec::new(), is_again: language.is_some(), trail };

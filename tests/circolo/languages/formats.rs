@@ -67,15 +67,15 @@ fn a_date_can_be_typed_in_any_language_and_as_it_is_shown() {
 fn names_are_in_the_alphabetical_order_of_the_language() {
     let ada = admin();
     ada.ok("settings currency EUR");
-    for name in ["Peña", "Penzo", "김하나", "Ábalos"] {
+    for name in ["Peña", "Penzo", "김하나", "Ábalos", "M10", "M2"] {
         ada.ok(&format!("member add --name {name}"));
         ada.ok(&format!("pay {name} 5 --yes"));
     }
     for (flag, order) in [
-        ("", "Ábalos Ada Peña Penzo 김하나"),
-        ("--language it", "Ábalos Ada Peña Penzo 김하나"),
-        ("--language es", "Ábalos Ada Penzo Peña 김하나"),
-        ("--language ko", "김하나 Ábalos Ada Peña Penzo"),
+        ("", "Ábalos Ada M2 M10 Peña Penzo 김하나"),
+        ("--language it", "Ábalos Ada M2 M10 Peña Penzo 김하나"),
+        ("--language es", "Ábalos Ada M2 M10 Penzo Peña 김하나"),
+        ("--language ko", "김하나 Ábalos Ada M2 M10 Peña Penzo"),
     ] {
         let names = |line: &str| column(&ada.json(&format!("{line} {flag}")), "name").join(" ");
         assert_eq!(names("member list --order name"), order);

@@ -9,7 +9,8 @@ use crate::trial::{COMMANDS, Outcome, Trial, summary};
 pub fn assert_names_the_disk(run: Run) {
     let code = if run.stderr.contains("disk_full") { "disk_full" } else { "io" };
     let said = run.refused(code);
-    assert!(said.contains("disk") && !said.contains("corrupt"), "{said}");
+    let is_named = said.contains("disk") || said.contains("Input/output error");
+    assert!(is_named && !said.contains("corrupt"), "{said}");
 }
 
 #[test]

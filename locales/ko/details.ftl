@@ -26,5 +26,5 @@ not_a_public_url = { $typed }: 동호회 주소가 아닙니다.
 write_a_public_url_like = https://club.example.org처럼 뒤에 경로 없이 쓰세요.
 too_many_slips = 안내문은 한 번에 { $most }장까지 만들 수 있습니다.
 ask_for_slips_in_parts = 나누어 만드세요.
-slips_lead_nowhere = 안내문의 { $url } 주소는 회원의 휴대폰에서 열리지 않습니다. ‘설정’에서 공개 주소를 정하세요.
-    .terminal = 안내문의 { $url } 주소는 회원의 휴대폰에서 열리지 않습니다. `circolo settings public-url URL` 명령으로 공개 주소를 정하세요.
+slips_lead_nowhere = 안내문에 적힌 { $url } 주소는 회원의 휴대폰에서 열리지 않습니다. ‘설정’에서 공개 주소를 정하세요.
+    .terminal = 안내문에 적힌 { $url } 주소는 회원의 휴대폰에서 열리지 않습니다. `circolo settings public-url URL` 명령으로 공개 주소를 정하세요.

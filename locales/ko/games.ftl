@@ -22,10 +22,10 @@ daily_deal_is_hidden = { $id }번 게임은 오늘의 문제여서 내 문제를
 finish_your_daily_deal = 끝까지 풀거나 내일 다시 보세요.
     .terminal = `circolo play { $game } --daily` 명령으로 풀거나 내일 다시 보세요.
 share_daily_title = 오늘의 { $game }, { $day }
-share_daily_result = { $name } 님이 { $moves }수 만에 { $status ->
-        [Won] 이겼습니다.
-        [Lost] 졌습니다.
-       *[Resigned] 기권했습니다.
+share_daily_result = { $name } 님이 { $status ->
+        [Won] { $moves }수 만에 이겼습니다.
+        [Lost] 졌습니다({ $moves }수).
+       *[Resigned] 기권했습니다({ $moves }수).
     } 점수: { $score }점.
 share_daily_streak = { $days }일 연속입니다.
 

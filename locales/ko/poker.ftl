@@ -14,7 +14,7 @@ poker_members_show = 승부: { $one } 님은 { $hand }, { $other } 님은 { $oth
 poker_share = { $count }가지({ $percent }%)
 poker_advice =
     가능한 승부 { $total }가지 중
-    승 { $wins }, 무 { $draws }, 패 { $losses }입니다.
+    승{"\u00A0"}{ $wins }, 무{"\u00A0"}{ $draws }, 패{"\u00A0"}{ $losses }.
     { $best ->
         [Die] DIE가
        *[Go] GO가

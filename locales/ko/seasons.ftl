@@ -46,7 +46,7 @@ admit_is_for_the_queue = 우선 배정은 대기 중인 사람에게만 할 수 
 admit_needs_a_seat = 먼저 좌석을 비우거나 차량을 추가하세요. 예비석을 지정해도 됩니다.
     .terminal = 빈 좌석이나 예비석을 지정하세요. 예약된 좌석이면 --replace 옵션을 붙이세요.
 
-vehicle_overlaps = { $vehicle } 차량은 { $id }번 여행과 시간이 겹치는 { $other }에도 들어 있습니다.
+vehicle_overlaps = { $vehicle }의 일정을 확인하세요. { $id }번 여행과 시간이 겹치는 { $other }에도 들어 있습니다.
 passengers_overlap = { $id }번 여행과 시간이 겹치는 { $other }에도 예약한 승객이 있습니다: { $names }.
 more_passengers = 그 밖의 { $count }명
 
@@ -56,6 +56,6 @@ copies_run_too_far = 복사하면 여행을 잡을 수 있는 마지막 해를 �
 undated_is_not_copied = { $id }번 여행은 날짜 미정이어서 복사할 수 없습니다.
 copy_has_no_vehicle = { $id }번 여행을 복사하면 차량이 하나도 없게 됩니다. 모두 삭제되었거나 다른 회원의 승용차입니다.
 copy_leaves_out = { $removed ->
-        [true] { $vehicle } 차량은 삭제되어 복사한 여행에서 뺐습니다.
-       *[false] { $vehicle } 차량은 한 여행에만 빌린 것이어서 복사한 여행에서 뺐습니다. 차주가 다시 제공할 수 있습니다.
+        [true] 삭제된 차량은 복사한 여행에서 뺐습니다: { $vehicle }.
+       *[false] 한 여행에만 빌린 차는 복사한 여행에서 뺐습니다: { $vehicle }. 차주가 다시 제공할 수 있습니다.
     }

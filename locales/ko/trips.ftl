@@ -36,18 +36,18 @@ trip_needs_a_vehicle = 여행에는 차량이 필요합니다.
 trip_name_a_vehicle = 한 대 이상 지정하세요.
 trip_most_vehicles = 한 여행의 차량은 최대 { $most }대입니다.
 trip_add_a_second = 여행을 하나 더 추가하세요.
-trip_clash = { $vehicle } 차량은 같은 시각에 { $trip }번 여행으로도 출발합니다.
-trip_cannot_leave_again = { $id }번 여행은 다시 출발할 수 없습니다. 출발한 뒤에 { $vehicle } 차량이 삭제되었습니다.
+trip_clash = { $vehicle }의 일정이 겹칩니다. 같은 시각에 { $trip }번 여행으로도 출발합니다.
+trip_cannot_leave_again = { $id }번 여행은 다시 출발할 수 없습니다. 출발한 뒤에 차량이 삭제되었습니다: { $vehicle }.
 trip_swap_first = 먼저 그 차량을 교체하거나 새 여행을 추가하세요.
 trip_time_is_past = 이미 지난 시각입니다: { $time }.
 trip_choose_a_later_time = 더 늦은 시각을 고르세요. { $zone } 시간으로 지금은 { $now }입니다.
 
-joining_twice = { $vehicle } 차량은 이미 이 여행에 들어 있습니다.
+joining_twice = 이미 이 여행에 들어 있는 차량입니다: { $vehicle }.
 joining_name_once = 차량마다 한 번씩만 쓰세요.
 joining_bookings = 예약 { $seated }건
 joining_brings = { $waiting ->
-        [0] { $vehicle } 차량이 날짜 미정인 { $undated }번 여행에서 빠지고, { joining_bookings }도 함께 이 여행으로 넘어옵니다.
-       *[other] { $vehicle } 차량이 날짜 미정인 { $undated }번 여행에서 빠지고, { joining_bookings }, 대기 { $waiting }명도 함께 이 여행으로 넘어옵니다.
+        [0] 날짜 미정인 { $undated }번 여행에서 { $vehicle }뿐 아니라 { joining_bookings }도 함께 이 여행으로 넘어옵니다.
+       *[other] 날짜 미정인 { $undated }번 여행에서 { $vehicle }뿐 아니라 { joining_bookings }, 대기 { $waiting }명도 함께 이 여행으로 넘어옵니다.
     }
 joining_takes_over = { $waiting ->
         [0] { $vehicle }의 날짜 미정 여행에 있던 { joining_bookings }도 { $trip }번 여행으로 넘어옵니다.
@@ -68,7 +68,7 @@ drop_swap_or_cancel = 인솔자가 다른 차량으로 교체하거나 여행을
 trip_is_not_cancelled = { $id }번 여행은 취소되지 않았습니다.
 trip_lost_its_vehicles = { $id }번 여행은 차량이 모두 삭제되어 재개할 수 없습니다.
 trip_add_anew = 대신 새 여행을 추가하세요.
-reopened_without_vehicle = { $vehicle } 차량은 그사이 삭제되어 여행에서 뺐습니다.
+reopened_without_vehicle = 그사이 삭제된 차량은 여행에서 뺐습니다: { $vehicle }.
 reopened_without = { $leaver } 님이 탈퇴하여 { $passenger } 님의 예약은 취소된 채로 둡니다.
 
 too_many_organisers = 한 여행에 지정할 수 있는 인솔자는 최대 { $most }명입니다.

@@ -61,9 +61,9 @@ entry_is_made = { $kind ->
     }
 entry_number = { $id }번
 entry_in_full = { $name }: { $text }, { $sum }.
-balance_after = 잔액 { $sum }
+balance_after = 누계 { $sum }
 reversed_label = 취소됨
-reverse_label = 취소
+reverse_label = 항목 취소
 reverse_it = 항목 취소
 ask_to_reverse = 이 항목을 취소할까요?
 waive_label = 면제

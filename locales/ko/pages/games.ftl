@@ -14,7 +14,7 @@ reason_label = 사유
 void_reason_help = 기록에 남아 모든 회원이 볼 수 있습니다.
 void_the_result = 무효 처리
 result_is_now_void = 무효 처리하고 순위표에 반영했습니다.
-void_button = 무효
+void_button = 무효 처리
 about_practice_games = 문제나 패, 규칙, 말판을 직접 고른 게임은 연습이어서 순위표에 들어가지 않습니다.
 game_seed_help = 짧은 글이면 무엇이든 됩니다. 시드가 같으면 같은 게임이 나옵니다.
 game_options_title = { $game } 옵션
@@ -51,7 +51,7 @@ no_games_in_history = 아직 게임 기록이 없습니다.
 all_label = 전체
 games_of_member = { $member } 님의 게임
 moves_so_far = { $moves }수
-result_in_points = { $points }점입니다.
+result_in_points = { $points }점.
 spoken_card = { $suit ->
        *[hearts] 하트
         [diamonds] 다이아몬드
@@ -67,7 +67,7 @@ spoken_card = { $suit ->
 spoken_hidden_card = 엎어 둔 카드
 move_label = 몇 번째 수
 replay_position = { $moves }수 중 { $move }수째
-replay_at_start = 처음입니다.
+replay_at_start = 시작 장면입니다.
 replay_at_move = { $moves }수 중 { $move }수째입니다.
 replay_ending = { outcome_badge }: { $result }
 pause_label = 멈춤

@@ -1,5 +1,5 @@
 about_notices = 다른 사람이 내 좌석을 예약하거나 옮기거나 취소할 때, 또 공지가 있을 때 여기서 알려 드립니다.
-unread_label = 안 읽음
+unread_label = 안 읽은 알림
 unread_count = , 안 읽은 알림 { $count }건
 more_unread = 외 { $count }건
 open_notice_label = 보기
@@ -12,7 +12,7 @@ announcement_label = 공지
 announce_label = 공지하기
 tell_the_club = 전체 공지
 tell_the_passengers = 승객에게 공지
-announce_the_trip = 지금과 예약 시작 때 전체 공지
+announce_the_trip = 전체 공지(지금, 예약 시작 때)
 who_gets_an_announcement = { $of_trip ->
         [true] 예약했거나 대기 중인 모든 분에게
        *[false] 모든 회원에게
@@ -46,7 +46,7 @@ copy_outcome = { $copied ->
        *[false] 글을 선택해 두었습니다. 직접 복사하세요.
     }
 subscribe_to_my_trips = 내 여행 달력 구독
-about_the_feed = 나와 돌보는 회원의 여행이 내 달력에 나오고, 바뀐 내용도 반영됩니다. 이 주소를 아는 사람은 누구나 볼 수 있습니다.
+about_the_feed = 나와 내가 돌보는 회원의 여행이 내 달력에 나오고, 바뀐 내용도 반영됩니다. 이 주소를 아는 사람은 누구나 볼 수 있습니다.
 feed_address_label = 내 달력 주소
 open_in_my_calendar = 내 달력에서 열기
 replace_the_address = 주소 바꾸기
@@ -72,7 +72,7 @@ save_the_choice = 선택 저장
 the_choice_is_saved = 선택을 저장했습니다.
 mail_goes_to_address = 메일은 { $address } 주소로 갑니다.
 mail_has_no_address = 메일을 받을 이메일 주소가 없습니다.
-change_my_address = 내 주소 바꾸기
+change_my_address = 이메일 주소 바꾸기
 address_changes_under_mail = ‘내 정보’의 ‘메일’에서 비밀번호를 입력하고 바꿀 수 있습니다.
 look_in_your_mail = 메일을 확인하세요
 address_awaits_its_link = { $address } 주소로 링크를 보냅니다. 그 링크를 열면 주소가 바뀝니다.

@@ -1,14 +1,14 @@
 showdown_label = 승부
 poker_progress = { $deals }번 중 { $deal }번째
-poker_pitch = GO냐 DIE냐, 컴퓨터나 회원과 겨룹니다.
+poker_pitch = GO냐 DIE냐, 패로 겨룹니다.
 poker_rule_deals = 컴퓨터와 나는 카드를 2장, 2장, 1장씩 받습니다. 받을 때마다 계속하려면 GO(고), 포기하려면 DIE(다이)를 고르세요.
 poker_rule_between_members = 두 사람이 카드를 2장, 2장, 1장씩 받습니다. 받을 때마다 늘 같은 순서로 GO(계속)나 DIE(포기)를 부릅니다.
 poker_first_to_speak = 추첨 결과 { $name } 님이 먼저 부릅니다.
 poker_rule_chips = DIE를 부르면 때에 따라 칩을 1, 2, 3개 잃습니다. 세 번째 GO는 승부여서 4개를 따거나 잃습니다.
 poker_rule_hands = 포카드, 플러시, 트리플, 원페어, 탑 순으로 높습니다. 숫자는 A가 가장 높고, 스트레이트는 없습니다.
 poker_rule_keys = 키보드로는 G나 D를 누르세요.
-result_in_chips = 칩 { $sign }{ $chips }개입니다.
-result_without_chips = 오간 칩은 없습니다.
+result_in_chips = 칩 { $sign }{ $chips }개.
+result_without_chips = 오간 칩 없음.
 go_label = GO
 die_label = DIE
 go_brings_a_deal = 카드 받기

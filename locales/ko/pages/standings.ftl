@@ -28,7 +28,7 @@ last_day_label = 종료일
 period_help = 시작일과 종료일도 기간에 들어갑니다. 어느 쪽이든 비워 두어도 됩니다.
 choose_the_dates = 기간 선택
 numbered_tournament = { $id }번 토너먼트
-numbered_game = { $game } { $id }번
+numbered_game = { $id }번 { $game }
 no_results_match = 해당하는 결과가 없습니다.
 results_of_member = { $name } 님의 결과
 all_their_results_in_this_game = 이 게임의 결과 모두 보기
@@ -40,7 +40,7 @@ ask_to_void_result = { $game ->
         [goose] { $name } 님의 { $id }번 거위 게임을 무효 처리할까요?
        *[other] { $name } 님의 { $id }번 게임을 무효 처리할까요?
     }
-result_in_rounds = { $rounds } 라운드 이김
+result_in_rounds = 이긴 라운드 { $rounds }
 no_score_after_moves = { $moves }수, 점수 없음
 score_after_moves = { $moves }수에 { $score }점
 result_took_help = 여기서 힌트나 무르기를 썼거나 날이 바뀌어, 그 뒤는 연습으로 이어졌습니다.
@@ -71,6 +71,6 @@ add_a_season = 시즌 추가
 season_name_label = 이름
 add_the_season = 시즌 추가
 remove_the_season = 삭제
-ask_to_remove_season = { $name }: 이 시즌을 삭제할까요?
+ask_to_remove_season = ‘{ $name }’ 시즌을 삭제할까요?
 about_removing_a_season = 게임 기록은 전체 기간 순위에 그대로 남고, 시즌은 다시 추가할 수 있습니다.
 club_table_tab = 종합

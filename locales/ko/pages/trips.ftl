@@ -1,9 +1,9 @@
 cancel_the_booking = 예약 취소
 cancelled_label = 취소됨
 join_the_waiting_list = 대기 신청
-book_any_seat = 아무 좌석 예약
+book_any_seat = 빈 좌석 예약
 under_way_label = 운행 중
-leave_label = 취소
+leave_label = 대기 취소
 trips_label = 여행
 vehicles_label = 차량
 departure_time = { $day } ({ $weekday }) { $clock }

@@ -1,6 +1,6 @@
 boards_column_name = 이름
 boards_column_revision = 버전
-boards_column_squares = 칸 수
+boards_column_squares = 길의 칸 수
 boards_column_importer = 가져온 이
 boards_column_when = 일시
 boards_column_who = 회원

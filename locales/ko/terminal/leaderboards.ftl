@@ -24,7 +24,7 @@ leaderboard_figure = { $figure ->
     }
 leaderboard_of = { $game ->
         [mastermind] 마스터마인드
-        [goose] 거위
+        [goose] 거위 게임
         [poker] 포커
         [puzzle] 퍼즐
         [tournament] 토너먼트

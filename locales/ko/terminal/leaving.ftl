@@ -31,7 +31,7 @@ data_tournaments = 토너먼트
 data_results = 결과
 data_log = 일지
 
-column_named_organiser = 인솔자
+column_named_organiser = 지정됨
 column_owns = 차량
 only_admins_organise = 이 여행의 인솔자는 관리자뿐입니다.
 trip_approval = { $trip }의 인솔자는 이제 승객의 전화번호를 { $approved ->

@@ -12,8 +12,8 @@ match_call = { $is_an_invitation ->
        *[false] 내 차례: { $others } 님과 { $title } 대결({ $id }번).
     }
 match_cell_game = { $more ->
-        [0] { $game } 대 { $first }
-       *[other] { $game } 대 { $first } +{ $more }
+        [0] { $game }({ $first })
+       *[other] { $game }({ $first } +{ $more })
     }
 match_cell_called_off = 취소됨
 match_cell_invited = 초대됨

@@ -31,11 +31,11 @@ game_counts_as_resigned_at = { $score }점에서 기권
 game_heading = { $title }, { $id }번 게임 ({ $counts })
 game_heading_helped = { $title }, { $id }번 게임 (기권으로 기록, 이후는 연습)
 game_heading_helped_at = { $title }, { $id }번 게임 ({ $score }점에서 기권으로 기록, 이후는 연습)
-game_outcome = { $moves }수 만에 { $status ->
-        [Won] 이겼습니다.
-        [Lost] 졌습니다.
-        [Drawn] 비겼습니다.
-       *[Resigned] 기권했습니다.
+game_outcome = { $status ->
+        [Won] { $moves }수 만에 이겼습니다.
+        [Lost] 졌습니다({ $moves }수).
+        [Drawn] 비겼습니다({ $moves }수).
+       *[Resigned] 기권했습니다({ $moves }수).
     }
 game_final_score = 점수: { $score }점.
 game_no_score = 점수는 없습니다.

@@ -6,11 +6,11 @@ the_departure = 출발지
 the_return = 귀가
 clock_and_place = { $clock } { $place }
 
-vehicle_was_added = { seats_counted }짜리 { $vehicle } 차량을 추가했습니다. 바로 예약할 수 있습니다.
-vehicle_was_added_in_rows = { $vehicle } 차량을 추가했습니다({ $columns }석씩 { $rows }줄, { seats_counted }). 바로 예약할 수 있습니다.
+vehicle_was_added = 차량을 추가했습니다: { $vehicle }, { seats_counted }. 바로 예약할 수 있습니다.
+vehicle_was_added_in_rows = 차량을 추가했습니다: { $vehicle }, { $columns }석씩 { $rows }줄, { seats_counted }. 바로 예약할 수 있습니다.
 vehicle_was_removed = { $count ->
-        [0] { $vehicle } 차량을 삭제했습니다.
-       *[other] { $vehicle } 차량을 삭제했습니다. 취소된 여행 번호: { $trips }.
+        [0] 차량을 삭제했습니다: { $vehicle }.
+       *[other] 차량을 삭제했습니다: { $vehicle }. 취소된 여행 번호: { $trips }.
     }
 floor_legend = 괄호 안의 좌석은 예비석이어서 인솔자만 배정할 수 있습니다.
 vehicle_heading = { $vehicle }
@@ -50,8 +50,8 @@ reserved_a_place_in_line = 대기 신청 완료: { $passenger } 님은 대기 { 
 reserved_at_a_stop = { $at }에 { $stop }에서 탑니다.
 booking_was_so_already = 예약이 이미 그렇게 되어 있어 바뀐 것은 없습니다.
 this_is_the_trip = { $under_way ->
-        [true] 지금 운행 중인 { $trip }입니다.
-       *[false] { $trip }입니다.
+        [true] 지금 운행 중인 { $trip }에 대한 내용입니다.
+       *[false] { $trip }에 대한 내용입니다.
     }
 
 seat_map_heading = { $held ->

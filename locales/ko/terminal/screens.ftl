@@ -134,7 +134,7 @@ play_about_a_match = 서로 시간 날 때 두는 대결
 play_about_the_daily_deal = 하루에 한 번, 모두가 같은 문제
 play_choose_a_game_first = 먼저 게임 하나로 이동하세요.
 game_in_brief = { $title }, { $id }번 게임, { $moves ->
-        [0] 아직 둔 수 없음
+        [0] 아직 두지 않음
        *[other] { $moves }수 진행
     }
 game_in_brief_waiting = { $title }, { $id }번 게임, { $names } 님을 기다리는 중
@@ -149,7 +149,7 @@ tournament_tab = { $game ->
        *[briscola] 브리스콜라
     }
 tournament_against_the_house = 컴퓨터
-tournament_terms = { $rounds } 라운드, 상대 { $against }, { $deal } 방식{ $trump ->
+tournament_terms = { $rounds } 라운드, 상대 { $against }, { $deal } 돌림{ $trump ->
         [none] {""}
        *[other] , 으뜸 무늬 { $trump }
     }{ $has_seed ->

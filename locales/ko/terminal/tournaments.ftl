@@ -28,7 +28,7 @@ tournament_contest = { $trump ->
     }
 tournament_rounds = { $rounds } 라운드
 tournament_title = { $id }번 토너먼트
-tournament_heading = { $title }: { $contest }, { tournament_rounds }, { $deal } 방식 ({ $counts })
+tournament_heading = { $title }: { $contest }, { tournament_rounds }, { $deal } 돌림 ({ $counts })
 tournament_column_won_by = 승자
 tournament_column_share = 비율
 tournament_the_house = 컴퓨터
@@ -48,7 +48,7 @@ rounds_won_by_second = 선수2
 rounds_drawn = 무승부
 
 league_title = { $id }번 리그
-league_heading = { $title }: { $contest }, 경기마다 { tournament_rounds }, { $deal } 방식 ({ $counts })
+league_heading = { $title }: { $contest }, 경기마다 { tournament_rounds }, { $deal } 돌림 ({ $counts })
 league_cell_outcome = { $status ->
         [Won] 승
         [Lost] 패

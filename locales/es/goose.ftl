@@ -9,7 +9,7 @@ goose_ask_file = Archivo del tablero (Enter si no hay)
 goose_ask_players = Otros jugadores, como A,B,C (Enter para la casa)
 
 goose_place = { $places ->
-        [Named] fila{"\u00A0"}{ $row } columna{"\u00A0"}{ $column }
+        [Named] la fila{"\u00A0"}{ $row }, columna{"\u00A0"}{ $column }
        *[AsPairs] ({ $row }, { $column })
     }
 goose_walk_end = { $turned ->
@@ -23,12 +23,12 @@ goose_walk_end = { $turned ->
 goose_house_for = La casa por { $name }
 goose_house = La casa
 goose_first_walk = { $name } saca un { $toss } y avanza{ goose_walk_end }
-goose_walk_on = { $before }, { $toss } más{ goose_walk_end }
-goose_walk_back = { $before }, { $again ->
+goose_walk_on = { $before }; luego { $toss } más{ goose_walk_end }
+goose_walk_back = { $before }; { $again ->
         [true] de nuevo { $steps } atrás
        *[false] { $steps } atrás
     }{ goose_walk_end }
-goose_untold_walks = { $before }, y luego { $more ->
+goose_untold_walks = { $before }; y luego { $more ->
         [one] { $more } tramo más
        *[other] { $more } tramos más
     } hasta { goose_place }
@@ -52,7 +52,7 @@ goose_result_nothing = sin puntos
 goose_result_points = { $points }
 
 goose_hint_jailed = El jugador { $player } está en la cárcel: su próxima tirada no mueve nada.
-goose_hint_toss = {"  "}Un { $toss } lleva a { goose_place }: { $result }
+goose_hint_toss = {"  "}Con { $toss }, a { goose_place }: { $result }
 goose_hint =
     Ahora tira el jugador { $player }. Cada número sale 1 vez de cada 6:
     { $outcomes }

@@ -37,7 +37,7 @@ detail_stop = sube { $pick_up }
 detail_note = la nota
 detail_by_upgrade = { $detail } (al actualizar el archivo del club)
 
-notice_changed_by = Es el { $trip }, y el cambio lo hizo { $name }.
+notice_changed_by = El cambio lo hizo { $name }, en el { $trip }.
 notice_changed_at_closing = Es el { $trip }: los asientos guardados se repartieron al cerrarse las reservas.
 notice_return_changed = La vuelta de tu viaje está prevista ahora para el { $back }.
 notice_return_cleared = Tu viaje ya no tiene hora de vuelta.

@@ -23,16 +23,16 @@ event_reset_code_used = { $name } eligió contraseña con un código.
 event_password_changed = { $name } cambió su contraseña.
 event_password_reset = Quien tiene el archivo del club restableció la contraseña de { $name }.
 
-event_setting_changed = Se cambió el ajuste { $name } a { $value }.
-event_secret_changed = Se cambió el ajuste { $name }.
-event_setting_cleared = Se dejó vacío el ajuste { $name }.
+event_setting_changed = El ajuste «{ $name }» pasó a ser { $value }.
+event_secret_changed = Se cambió el ajuste «{ $name }».
+event_setting_cleared = Se dejó vacío el ajuste «{ $name }».
 event_zone_rules_followed = El club adoptó las reglas horarias { $edition } de { $zone }.
 event_database_restored = Se restauró el club desde una copia.
 
 event_vehicle_added = Se añadió el { $vehicle }.
 event_vehicle_removed = Se dio de baja el { $vehicle }.
 event_vehicle_handed_over = El { $vehicle } pasó de { $from } a { $to }.
-event_trip_added = Se añadió el { $trip }, con { $vehicles }.
+event_trip_added = Se añadió el { $trip }. Vehículos: { $vehicles }.
 event_trip_edited = El { $before } pasó a ser el { $trip }.
 event_trip_revised = En el { $trip } se cambió lo siguiente: { $changed }.
 event_car_offered = Se ofrece el { $vehicle } para el { $trip }.

@@ -39,7 +39,7 @@ give_just_one_move = Indica solo una.
 match_has_no_help = En un desafío no hay pistas ni se puede deshacer.
 practise_alone = Contra la casa sí tienes las dos cosas.
 
-notice_invited = { $by } invita a { $name } a un desafío de { $game } (partida { $id }).
+notice_invited = { $by } invita a { $name } a un desafío: { $game } (partida { $id }).
 notice_match_is_practice = Es de práctica, porque se eligió el reparto o el tablero.
 notice_answer_by = Puedes responder hasta el { $due }.
     .terminal = Puedes responder hasta el { $due }, con `circolo accept { $id }` o `circolo decline { $id }`.

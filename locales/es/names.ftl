@@ -55,8 +55,8 @@ name_in_words = { $name ->
         [diamonds] diamantes
         [clubs] tréboles
         [spades] picas
-        [block] en bloque
-        [alternate] alterno
+        [block] de 5 en 5
+        [alternate] de 1 en 1
         [all] todo
         [changes] solo los cambios
         [none] ninguno

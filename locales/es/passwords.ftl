@@ -1,5 +1,5 @@
 password_too_short = La contraseña debe tener al menos { $fewest } caracteres.
-use_unrelated_words = Unas cuantas palabras sin relación entre sí dan buen resultado.
+use_unrelated_words = Lo mejor es juntar varias palabras sin relación.
 password_too_long = La contraseña puede tener hasta { $most } caracteres.
 password_not_hashed = No se pudo cifrar la contraseña: { $cause }.
 

@@ -5,7 +5,7 @@ poker_rules =
     las fichas son para el rival. De más a menos: póquer, color, trío, pareja
     y carta alta. El as es la carta más alta.
 
-poker_dealt = Salen { $cards }: { $hand }.
+poker_dealt = El reparto trae { $cards }: { $hand }.
 poker_died = No va, y paga { $chips ->
         [one] { $chips } ficha
        *[other] { $chips } fichas

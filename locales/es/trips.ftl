@@ -68,7 +68,7 @@ swap_same_seats = { $count ->
         [one] { $count } pasajero tiene
        *[other] { $count } pasajeros tienen
     } el mismo asiento en { $number }.
-swap_party_too_large = El grupo de { $first } ({ $count } pasajeros) no cabe ni en todo el viaje, y se divide.
+swap_party_too_large = El grupo de { $first } ({ $count } pasajeros) es mayor que el total de asientos, así que se divide.
 swap_party_waits = El grupo de { $first } ({ $count } pasajeros) no cabe, y pasa entero a la lista de espera.
 swap_party_split = El grupo de { $first } ({ $count } pasajeros) no cabe en un solo vehículo, y se divide.
 drop_of_the_last = El { $vehicle } es el único vehículo del viaje { $id }.

@@ -17,7 +17,7 @@ older_logins = { $count ->
     }
 about_strange_logins = Si alguna no es tuya, cambia tu contraseña.
 logged_out_elsewhere = Ya no tienes sesión abierta allí.
-new_password_help = Al menos 8 caracteres. Unas cuantas palabras sin relación entre sí dan buen resultado.
+new_password_help = Al menos 8 caracteres. Lo mejor es juntar varias palabras sin relación.
 password_label = Contraseña
 login_id_help = O tu nombre, o una dirección de correo que sea solo tuya.
 log_in_label = Entrar

@@ -62,7 +62,7 @@ nobody_is_riding_hint = Marca o añade a la persona que usará el asiento.
 the_whole_party = Todo el grupo: { $names }
 getting_on_at = Dónde subir
 stop_choice = { $time } { $place }
-add_a_note = Añadir nota para los organizadores
+add_a_note = Nota para los organizadores
 note_label = Nota para los organizadores
 note_help = Por ejemplo, «silla de ruedas» o «solo la vuelta».
 quoted_note = Nota: { $note }
@@ -73,6 +73,6 @@ amend_label = { $stops ->
     }
 amend_title = La reserva de { $passenger }
 booking_is_saved = Reserva guardada
-seat_out_of_turn = Sentar fuera de turno
+seat_out_of_turn = Dar asiento fuera de turno
 about_admitting = { $passenger } recibe este asiento, aunque haya gente delante en la lista.
 seated_label = Ya tiene asiento

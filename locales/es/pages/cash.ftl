@@ -4,12 +4,12 @@ child_age_label = Niños: menores de
 currency_help = Tres letras, como EUR. Con una moneda, los viajes pueden tener tarifas. En cuanto se anota dinero, ya no se puede cambiar. Son niños los menores de 14 años, si no pones otra edad.
 how_to_pay_label = Cómo pagar
 how_to_pay_help = Los socios lo ven junto a lo que deben.
-member_fare_label = Tarifa de socio
-guest_fare_label = Tarifa de invitado
-child_fare_label = Tarifa de niño
+member_fare_label = Socios
+guest_fare_label = Invitados
+child_fare_label = Niños
 free_until_on = Gratis hasta
 free_until_at = Hasta qué hora
-fares_help = Las tarifas van en { $currency }. Si dejas una en blanco, vale la de socio. Cancelar es gratis hasta la salida, si no pones otra fecha. Cada reserva mantiene el precio con el que se hizo.
+fares_help = Las tarifas van en { $currency }. Si dejas una en blanco, vale la de los socios. Cancelar es gratis hasta la salida, si no pones otra fecha. Cada reserva mantiene el precio con el que se hizo.
 fare_of_members = { $alone ->
         [true] { $sum } por asiento
        *[false] Socios: { $sum }
@@ -18,10 +18,10 @@ fare_of_guests = Invitados: { $sum }
 fare_of_children = Menores de { $age }: { $sum }
 free_to_cancel = Si cancelas después del { $at }, hay que pagar igual.
 free_to_cancel_until_leaving = Cancelar es gratis hasta la salida.
-waiting_is_free = Esperar no cuesta nada.
+waiting_is_free = Estar en espera no cuesta nada.
 price_in_all = Precio: { $sum }
 add_a_child = Añadir niño
-childs_name_label = Nombre del invitado menor de { $age }
+childs_name_label = Nombre del menor de { $age }
 ask_to_cancel_late = ¿Cancelar, aunque haya que pagar?
 cancel_all_the_same = Sí, cancelar
 
@@ -61,7 +61,7 @@ entry_is_made = { $kind ->
     }
 entry_number = N.º { $id }
 entry_in_full = { $name }: { $text }, { $sum }.
-balance_after = saldo: { $sum }
+balance_after = debe: { $sum }
 reversed_label = Anulado
 reverse_label = Anular
 reverse_it = Anularlo

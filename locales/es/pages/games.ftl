@@ -7,8 +7,8 @@ outcome_badge = { $status ->
     }
 void_for_reason = Anulado: { $reason }
 ranked_label = Oficial
-counts_as_resigned = Cuenta como abandono
-counts_as_resigned_at = Cuenta como abandono con { $score }
+counts_as_resigned = Como abandono
+counts_as_resigned_at = Como abandono ({ $score })
 ask_to_void = ¿Anular este resultado?
 reason_label = Motivo
 void_reason_help = Queda anotado, y lo pueden ver todos los socios.

@@ -14,7 +14,7 @@ match_label = Desafío
 lobby_called_off = Este desafío se canceló, y no cuenta.
 lobby_without_you = Tú no juegas en este desafío.
 lobby_invites_you = { $name } te invita a jugar. Puedes responder hasta el { $at }.
-lobby_waits = Se empieza cuando todos respondan, o el { $at } con quienes hayan aceptado.
+lobby_waits = Se empieza cuando todos respondan, o el { $at }, con quienes hayan aceptado.
 presence_badge = { $presence ->
        *[invited] Pendiente
         [accepted] { $host ->

@@ -5,7 +5,7 @@ log_tab = Registro
 fact_removed = de baja
 fact_joined = en el club desde el { $day }
 all_members_label = Todos los socios
-club_rank_label = Puesto en el club
+club_rank_label = Puesto
 record_without_games = Aún no hay partidas oficiales.
 recent_games_label = Últimas partidas
 give_a_reset_code = Dar código de acceso
@@ -17,7 +17,7 @@ code_for_member = Un código para { $name }
 ask_to_promote = ¿Dar permisos de administración a { $name }?
 ask_to_demote = ¿Quitar los permisos de administración a { $name }?
 about_admin_rights = Los administradores se ocupan de todos los viajes, socios y ajustes.
-change_their_rights = Cambiar sus permisos
+change_their_rights = Sí, cambiar
 rights_changed = { $admin ->
         [true] { $name } ahora administra el club
        *[false] { $name } ya no administra el club

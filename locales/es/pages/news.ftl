@@ -22,7 +22,7 @@ who_gets_an_announcement = { $of_trip ->
     } No se puede retirar.
 announcement_is_made = { $repeated ->
         [true] Acabas de anunciar esto mismo, así que no se repite.
-       *[false] Anuncio hecho.
+       *[false] Anuncio publicado.
     }
 nothing_is_announced = No hay anuncios.
 open_its_trip = Abrir el viaje
@@ -71,11 +71,11 @@ mail_choice_label = { $choice ->
         [changes] Solo los cambios de asientos y viajes
         [none] Ninguno
     }
-save_the_choice = Guardar la elección
-the_choice_is_saved = Elección guardada.
+save_the_choice = Guardar
+the_choice_is_saved = Preferencia guardada.
 mail_goes_to_address = El correo se envía a { $address }.
 mail_has_no_address = No hay ninguna dirección a la que enviar correo.
-change_my_address = Cambiar mi dirección
+change_my_address = Cambiar mi correo
 address_changes_under_mail = Se cambia en «Correo», en tu propia página, con tu contraseña.
 look_in_your_mail = Mira tu correo
 address_awaits_its_link = Va un enlace en camino a { $address }. La dirección cambiará cuando lo abras.

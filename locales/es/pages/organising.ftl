@@ -116,8 +116,8 @@ description_label = Descripción
 description_help = Hasta 4000 caracteres. Las direcciones web se convierten en enlaces.
 add_a_stop = Añadir parada
 stop_date_label = Día de la parada
-stop_time_label = Hora de recogida
-stop_name_label = Nombre de la parada
+stop_time_label = Hora
+stop_name_label = Parada
 remove_this_stop = Quitar esta parada
 back_on = Día de vuelta
 back_at = Hora de vuelta
@@ -147,7 +147,7 @@ copies_are_made = { $copies ->
        *[other] Se hicieron { $copies } copias
     }
 
-hand_named_vehicle_on = Traspasar { $name }
+hand_named_vehicle_on = { $name }: traspasar
 about_a_transfer = { $kind ->
         [car] Su nuevo dueño se ocupará de sus asientos en todos los viajes en que vaya.
        *[other] Su nuevo dueño organizará todos los viajes en que vaya.

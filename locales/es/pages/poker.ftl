@@ -16,8 +16,8 @@ go_label = VOY
 die_label = NO VOY
 go_brings_a_deal = más cartas
 go_brings_the_showdown = ver las cartas
-price_of_die = pagas { $chips ->
-        [one] { $chips } ficha
-       *[other] { $chips } fichas
+price_of_die = { $chips ->
+        [one] −{ $chips } ficha
+       *[other] −{ $chips } fichas
     }
 go_or_die_prompt = ¿Sigues, o dejas la mano?

@@ -98,14 +98,14 @@ counted_codes = { $codes ->
     } para repartir
 codes_are_shown_once = La lista ya está importada. Imprime o descarga los códigos ahora: solo se muestran una vez.
 codes_would_be_lost = { $codes ->
-        [one] Aún no has imprimido ni guardado el código, y no se puede
-       *[other] Aún no has imprimido ni guardado los { $codes } códigos, y no se pueden
+        [one] Aún no has impreso ni guardado el código, y no se puede
+       *[other] Aún no has impreso ni guardado los { $codes } códigos, y no se pueden
     } volver a mostrar.
 slips_lack_qr_codes = Estas papeletas no llevan QR, pero sus códigos sirven.
 print_label = Imprimir
 qr_code_for = Código QR de { $name }
 slip_id = Usuario { $id }
 slip_code = Código { $code }
-slip_instructions = Escanea el cuadro, o abre { $address }, para elegir tu contraseña. El código sirve una sola vez, hasta el { $day } inclusive.
+slip_instructions = Escanea el QR, o abre { $address }, para elegir tu contraseña. El código sirve una sola vez, hasta el { $day } inclusive.
 copy_as_a_link = Copiar como enlace
 link_is_copied = Se copió el enlace de { $name }.

@@ -15,7 +15,7 @@ no_games_on_dates = No se jugaron partidas oficiales en estas fechas.
 no_games_so_far = Aún no se han jugado partidas oficiales.
 leaderboards_label = Clasificaciones
 dates_label = Fechas
-figures_are_links = Cada cifra lleva a los resultados de los que sale.
+figures_are_links = Toca una cifra para ver de dónde sale.
 all_time_label = Desde siempre
 latest_results_label = Últimos resultados
 void_results_label = Resultados anulados
@@ -52,7 +52,7 @@ score_after_moves = Puntuación:{ "\u00a0" }{ $score } tras { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-result_took_help = Ahí se pidió una pista, se deshizo una jugada o se acabó su día, y siguió como práctica.
+result_took_help = En ese punto se pidió una pista, se deshizo una jugada o terminó el día. El resto fue práctica.
 result_still_in_play = Sigue en curso: cuenta con los puntos que daría abandonar.
 result_and_player = { $result }, de { $member }
 who_voided = Lo anuló { $member } el { $at }
@@ -75,7 +75,7 @@ season_badge = { $status ->
         [over] Terminada
     }
 champions_label = Campeones
-season_tables_label = Sus clasificaciones
+season_tables_label = Clasificaciones
 add_a_season = Añadir temporada
 season_name_label = Nombre
 add_the_season = Añadir la temporada

@@ -48,8 +48,8 @@ trump_suit = { $trump ->
     }
 rounds_label = Rondas
 dealing_label = Reparto
-five_at_a_time = De cinco en cinco
-one_each_in_turn = De una en una
+five_at_a_time = De 5 en 5
+one_each_in_turn = De 1 en 1
 practice_options_label = Opciones de práctica
 the_ace_is_high = El as es la carta más alta
 tournament_seed_help = La misma semilla da las mismas rondas.

@@ -1,7 +1,7 @@
 cancel_the_booking = Cancelar la reserva
 cancelled_label = Se canceló
 join_the_waiting_list = Anotarse en lista de espera
-book_any_seat = Reservar cualquiera
+book_any_seat = Reservar asiento
 under_way_label = En camino
 leave_label = Salir
 trips_label = Viajes
@@ -57,13 +57,13 @@ only_trips_ahead = Solo los próximos
 past_trips_too = También los pasados
 has_left_label = Ya salió
 seats_free_on_trip = { $free ->
-        [one] { $free } asiento libre
-       *[other] { $free } asientos libres
+        [one] { $free } libre
+       *[other] { $free } libres
     } de { $seats }
 full_label = Completo
 waiting_on_trip = { $waiting } en espera
 own_seats = Tienes: { $seats }
-own_place_in_line = Tu puesto en la lista: { $place }
+own_place_in_line = Tu puesto: { $place }
 held_on_trip = { $held } para quienes esperan
 
 about_this_trip = Sobre este viaje
@@ -76,7 +76,7 @@ booking_closes = { $closed ->
         [true] Las reservas se cerraron el { $at }.
        *[false] Las reservas se cierran el { $at }.
     }
-booking_opens_in = Las reservas se abren en { $days ->
+booking_opens_in = Las reservas se abren dentro de { $days ->
         [0] { $time }
         [one] { $days } día y { $time }
        *[other] { $days } días y { $time }

@@ -52,7 +52,7 @@ puzzle_solution = Resuelto en { $moves ->
        *[other] { $moves } jugadas
     } (cada una, la pieza y hacia dónde se mueve):
 
-goose_round = Ronda { $round } en { $board }
+goose_round = Ronda { $round }, tablero { $board }
 goose_in_jail = (cárcel { $turns })
 goose_prompt = Tira por @{ $number } { $name }, o escribe all (hasta el final)
 goose_prompt_in_a_match = Tira por @{ $number }
@@ -60,6 +60,6 @@ goose_target_reached = El jugador { $player } cayó en la meta.
 goose_dice_ran_out = Se acabaron las tiradas.
 goose_winner = { $name } (jugador { $number })
 goose_won_by = { $count ->
-        [one] Gana { $winners } con { $score }.
-       *[other] { $winners } comparten la victoria con { $score }.
+        [one] { $winners } gana con { $score } puntos.
+       *[other] { $winners } comparten la victoria con { $score } puntos.
     }

@@ -52,7 +52,7 @@ trip_approval = Los organizadores del { $trip } { $approved ->
     } los teléfonos de los pasajeros.
 vehicle_transferred = { $number } ahora es de { $name } ({ $id }).
 ask_new_owner = Nuevo dueño
-ask_organiser_to_add = Socio que añadir (Enter para ninguno)
+ask_organiser_to_add = Nuevo organizador (Enter para ninguno)
 ask_organiser_to_remove = Socio que quitar (Enter para ninguno)
 ask_to_approve = { $approved ->
         [true] Sus organizadores ven los teléfonos de los pasajeros. ¿Dejar de mostrárselos?

@@ -26,7 +26,7 @@ match_ask_while_waiting = Esperando a { $names } (q para salir)
 match_ask_rematch = ¿Revancha?
 match_ask_members = { $most ->
         [one] Socio al que invitas
-       *[other] Hasta { $most } socios que invitas, separados por comas
+       *[other] A quién invitas (hasta { $most } socios, separados por comas)
     }
 menu_your_turn = Tu turno
 play_choice_your_turn = Tu turno ({ $count })

@@ -22,7 +22,7 @@ announcement_told = Es para { $told } { $told ->
        *[other] socios
     }. Lo han leído: { $read }.
 announcement_mail = Correos enviados: { $sent }. Pendientes: { $waiting }. Fallidos: { $failed }.
-announcement_unreached = No le llegó a { $unreached }. Para ver sus teléfonos: `circolo announcements { $id } --unreached`.
+announcement_unreached = Socios a los que no llegó: { $unreached }. Para ver sus teléfonos: `circolo announcements { $id } --unreached`.
 announcement_repeated = Acabas de anunciar esto mismo, así que no se repite.
 unreached_why = Por qué
 everyone_is_reached = No queda nadie a quien llamar.
@@ -71,8 +71,8 @@ menu_share_a_trip = Compartir viaje
 menu_calendar_feed = Dirección de mi calendario
 menu_replace_feed = Cambiar esa dirección
 menu_mail = Correo
-menu_choose_mail = Elegir mi correo
-menu_confirm_address = Confirmar mi dirección
+menu_choose_mail = Qué correo recibir
+menu_confirm_address = Confirmar mi correo
 menu_forgot_password = Olvidé mi contraseña
 menu_list_mail = Bandeja de salida
 menu_unreached = A quién llamar

@@ -48,7 +48,7 @@ game_moves_unplayed = { $is_over ->
     }
 
 games_column_game = Juego
-games_column_counts = Cuenta
+games_column_counts = Tipo
 games_column_score = Puntos
 games_column_moves = Jugadas
 games_column_last_played = Última vez

@@ -3,8 +3,8 @@ seats_counted = { $seats ->
        *[other] { $seats } asientos
     }
 room_on_trip = { $free ->
-        [one] { $free } asiento libre
-       *[other] { $free } asientos libres
+        [one] { $free } libre
+       *[other] { $free } libres
     } de { $seats }
 room_on_trip_with_line = { room_on_trip }, { $waiting } en espera
 room_on_trip_with_held = { room_on_trip }, { $held ->
@@ -29,16 +29,16 @@ floor_legend = Los asientos entre paréntesis están apartados: solo los dan los
 vehicle_heading = { CAPITALISED($vehicle) }
 
 trip_was_changed = { $done ->
-        [Added] Se añadió el { $trip } con { $vehicles }: { $room }.
-        [Extended] Se amplió el { $trip }, ahora con { $vehicles }: { $room }.
-        [Reopened] Se reabrió el { $trip } con { $vehicles }: { $room }.
-       *[Changed] Se cambió el { $trip }, con { $vehicles }: { $room }.
+        [Added] Se añadió el { $trip } con { $vehicles }. Asientos: { $room }.
+        [Extended] Se amplió el { $trip }, ahora con { $vehicles }. Asientos: { $room }.
+        [Reopened] Se reabrió el { $trip } con { $vehicles }. Asientos: { $room }.
+       *[Changed] Se cambió el { $trip }, con { $vehicles }. Asientos: { $room }.
     }
 trip_was_cancelled = Se canceló el { $trip }.
-swap_was_made = Se sustituyó el vehículo en el { $trip }: { $room }.
+swap_was_made = Se sustituyó el vehículo en el { $trip }. Asientos: { $room }.
 swap_would_do = Si { $new } sustituye a { $old } en el { $trip }:
 drop_would_do = Si se quita { $old } del { $trip }:
-drop_was_made = Se quitó { $old } del { $trip }: { $room }.
+drop_was_made = Se quitó { $old } del { $trip }. Asientos: { $room }.
 trip_was_called_off = El { $trip } está cancelado.
 offer_was_made = { $withdrawn ->
         [true] El coche { $number } ya no se ofrece para el { $trip }.
@@ -46,7 +46,7 @@ offer_was_made = { $withdrawn ->
     }
 swap_would_move_nobody = Nadie cambiaría de asiento ni lo perdería.
 
-card_heading = { CAPITALISED($trip) }, con { $vehicles }: { $room }.
+card_heading = { CAPITALISED($trip) }, con { $vehicles }. Asientos: { $room }.
 card_call = { $at }  { $place }
 card_offer = { $name } ofrece el coche { $number }, con { seats_counted }.
 rule_opens = Las reservas se abren el { $at }.
@@ -83,13 +83,13 @@ seat_map_trip = { $state ->
         [Cancelled] { CAPITALISED($trip) }: cancelado.
         [UnderWay] { CAPITALISED($trip) }: está en camino.
         [Left] { CAPITALISED($trip) }: ya salió.
-       *[Ahead] { CAPITALISED($trip) }: { $room }.
+       *[Ahead] { CAPITALISED($trip) }. Asientos: { $room }.
     }
 seat_map_shared_trip = { $state ->
         [Cancelled] { CAPITALISED($trip) }, con { $vehicles }: cancelado.
         [UnderWay] { CAPITALISED($trip) }, con { $vehicles }: está en camino.
         [Left] { CAPITALISED($trip) }, con { $vehicles }: ya salió.
-       *[Ahead] { CAPITALISED($trip) }, con { $vehicles }: { $room }.
+       *[Ahead] { CAPITALISED($trip) }, con { $vehicles }. Asientos: { $room }.
     }
 seat_map_line = En espera: { $passengers }
 seat_map_place_in_line = { $place }. { $passenger }
@@ -100,7 +100,7 @@ trip_named_by_end = Viaje a { $to }
 trip_named_by_id = Viaje { $id }
 drivers_list_trip = { $cancelled ->
         [true] { CAPITALISED($trip) }: cancelado.
-       *[false] { CAPITALISED($trip) }: { $room }.
+       *[false] { CAPITALISED($trip) }. Asientos: { $room }.
     }
 drivers_list_heading = { $heading }: { $count }
 drivers_list_load = { $passengers ->

@@ -100,5 +100,5 @@ give_the_date_order_too = Las fechas dudosas quedan en blanco. Para guardarlas, 
 
 ask_where_to_save_slips = Archivo para las papeletas, como papeletas.html (Enter para ninguno)
 slips_title = Papeletas
-slip_advice = Escanea el cuadro, o abre { $entrance } y escribe estos datos, para elegir tu contraseña. El código sirve una sola vez, hasta el { $day } inclusive.
+slip_advice = Escanea el QR, o abre { $entrance } y escribe estos datos, para elegir tu contraseña. El código sirve una sola vez, hasta el { $day } inclusive.
 slips_saved = Las papeletas están en { $file }. Ábrelo en un navegador, imprímelo y luego bórralo: contiene los códigos.

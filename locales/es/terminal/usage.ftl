@@ -5,12 +5,12 @@ options_everywhere = Opciones de todos los comandos
 examples_heading = Ejemplo:
 similar_names_exist = { $count ->
         [one] { $kind ->
-            [SuggestedSubcommand] hay un subcomando parecido: { $names }
+            [SuggestedSubcommand] hay un comando parecido: { $names }
             [SuggestedArg] hay un argumento parecido: { $names }
            *[SuggestedValue] hay un valor parecido: { $names }
         }
        *[other] { $kind ->
-            [SuggestedSubcommand] hay subcomandos parecidos: { $names }
+            [SuggestedSubcommand] hay comandos parecidos: { $names }
             [SuggestedArg] hay argumentos parecidos: { $names }
            *[SuggestedValue] hay valores parecidos: { $names }
         }

@@ -40,7 +40,7 @@ price_part = { $is_own ->
        *[false] { $sum } per { $passenger } (paga { $payer })
     }
 price_of_party = { $is_waiting ->
-        [true] Aspettare non costa nulla. Quando ci sarà posto, il prezzo sarà { $sum }: { $parts }.
+        [true] La lista d'attesa è gratis. Quando ci sarà posto, il prezzo sarà { $sum }: { $parts }.
        *[false] Il prezzo è { $sum }: { $parts }.
     }
 cancelling_is_free_until = { $is_past ->

@@ -1,8 +1,9 @@
 goose_rules =
     Quattro pedine tirano il dado a turno e avanzano. Il banco tira da solo.
     I numeri sono migliaia di punti. G (oca) ripete i passi e raddoppia i punti,
-    B manda indietro di 3, J (prigione) costa tre turni. Alla prima sosta su T
-    vince chi ha più punti. Scrivi roll (tira) o all (gioca fino in fondo).
+    B manda indietro di 3, J (prigione) costa tre turni. Quando una pedina si
+    ferma su T, vince chi ha più punti.
+    Scrivi roll (tira) o all (gioca fino in fondo).
 goose_ask_board = Tabellone salvato (Invio per classic o per un file)
 goose_ask_file = File del tabellone (Invio per nessuno)
 goose_ask_players = Altri giocatori, come A,B,C (Invio per il banco)
@@ -53,7 +54,7 @@ goose_result_points = { $points }
 goose_hint_jailed = Il giocatore { $player } è in prigione: al prossimo tiro non si muove.
 goose_hint_toss = {"  "}{ $toss } porta a { goose_place }: { $result }
 goose_hint =
-    Tocca al giocatore { $player }. Con un dado onesto, ogni numero esce 1 volta su 6:
+    Tocca al giocatore { $player }. Ogni numero del dado esce 1 volta su 6:
     { $outcomes }
     In media { $mean } punti. Prigione: { $jails } su 6. Arrivo: { $targets } su 6.
 

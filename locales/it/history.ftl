@@ -37,11 +37,11 @@ detail_stop = sale { $pick_up }
 detail_note = la nota
 detail_by_upgrade = { $detail } (con l'aggiornamento del file del circolo)
 
-notice_changed_by = Si tratta della { $trip }; la modifica è di { $name }.
+notice_changed_by = Modifica fatta da { $name } nella { $trip }.
 notice_changed_at_closing = Si tratta della { $trip }: chiuse le prenotazioni, sono stati assegnati i posti tenuti per chi aspettava.
 notice_return_changed = Ora il ritorno della tua gita è previsto per { $back }.
 notice_return_cleared = La tua gita non ha più un orario di ritorno.
-notice_accept_offer = Apri la gita { $trip } per accettare o rifiutare { $number }.
+notice_accept_offer = Per accettare o rifiutare { $number }, apri la gita { $trip }.
     .terminal = Per accettare: `circolo trip extend { $trip } { $number }`.
 notice_changed_by_upgrade = Si tratta della { $trip }, cambiata con l'aggiornamento del file del circolo.
 notice_trip_cancelled = { $trip }: la gita di { $at } è annullata.

@@ -50,10 +50,10 @@ event_trip_approved = { $approved ->
 event_trip_cancelled = Annullata la { $trip }.
 
 event_announced = { $kind ->
-       *[Club] Fatto l'annuncio { $id } al circolo.
-        [Passengers] Fatto l'annuncio { $id } ai passeggeri della gita.
-        [NewTrip] L'annuncio { $id } ha presentato al circolo la nuova gita.
-        [Opening] L'annuncio { $id } ha detto al circolo che le prenotazioni sono aperte.
+       *[Club] Pubblicato l'annuncio { $id }, per tutto il circolo.
+        [Passengers] Pubblicato l'annuncio { $id }, per i passeggeri della gita.
+        [NewTrip] Annunciata al circolo la nuova gita (annuncio { $id }).
+        [Opening] Annunciata al circolo l'apertura delle prenotazioni (annuncio { $id }).
     }
 event_mail_chosen = { $choice ->
        *[All] { $name } riceve tutta la posta del circolo.

@@ -58,7 +58,7 @@ name_in_words = { $name ->
         [block] in blocco
         [alternate] alternata
         [all] tutta
-        [changes] solo le modifiche
+        [changes] solo i cambiamenti
         [none] nessuna
        *[other] { $name }
     }

@@ -2,7 +2,7 @@ poker_rules =
     Tu e il banco ricevete 2 carte, poi 2, poi 1. A ogni giro scrivi go (vado) o
     die (lascio). Lasciare costa 1, 2 o 3 gettoni; al terzo go, a carte scoperte,
     se ne vincono o perdono 4. Tra soci si parla a turno, e chi perde paga.
-    In ordine: poker, colore, tris, coppia, carta alta. L'asso vale più di tutte.
+    In ordine: poker, colore, tris, coppia, carta alta. L'asso batte il re.
 
 poker_dealt = Carte ricevute: { $cards } ({ $hand }).
 poker_died = Mano lasciata, per { $chips ->

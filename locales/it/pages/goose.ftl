@@ -6,10 +6,10 @@ target_label = Arrivo
 spoken_pawn = Giocatore { $player }, { $name }: riga { $row }, colonna { $column }.
 spoken_goose_board = Tabellone { $board }, giro { $round }.
 pawn_wins = vince
-pawn_in_jail = prigione: { $turns ->
+pawn_in_jail = { $turns ->
         [one] { $turns } turno
        *[other] { $turns } turni
-    }
+    } in prigione
 pawn_is_next = deve tirare
 goose_pitch = Quattro pedine, una spirale e un po' di fortuna.
 goose_rule_turns = Quattro pedine tirano il dado a turno e avanzano sul percorso. Tu sei il giocatore 1, e il banco tira da solo.

@@ -18,7 +18,7 @@ lobby_waits = Si comincia quando hanno risposto tutti, oppure alla scadenza ({ $
 presence_badge = { $presence ->
        *[invited] In attesa
         [accepted] { $host ->
-                [true] Ha invitato
+                [true] Organizza
                *[false] Ha accettato
             }
         [declined] { $host ->
@@ -33,7 +33,7 @@ presence_badge = { $presence ->
 accept_the_match = Accetta
 decline_the_match = Rifiuta
 withdraw_from_match = { $host ->
-        [true] Annullala
+        [true] Ritira l'invito
        *[false] Ritirati
     }
 invite_again_label = Invita di nuovo
@@ -43,7 +43,7 @@ match_calls_you = { $inviting ->
         [true] Hai un invito
        *[false] Tocca a te
     }
-match_waits_for = Si aspetta { $names }
+match_waits_for = In attesa di { $names }
 match_due = scadenza: { $at }
 match_against = { $game } contro { $names }
 not_played_badge = Non giocata
@@ -60,7 +60,7 @@ rematch_label = { $asked ->
     }
 
 daily_title = { $game } del giorno
-daily_of = Partita del giorno { $day }
+daily_of = Del giorno: { $day }
 daily_pitch = Oggi la stessa partita per tutti.
 daily_rule = Per la classifica puoi giocarla una volta sola, e conta appena la cominci. Finiscila entro mezzanotte.
 take_the_daily_deal = Gioca quella di oggi

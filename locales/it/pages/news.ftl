@@ -7,7 +7,7 @@ more_unread = { $count ->
     }
 open_notice_label = Apri
 urgent_label = Posto perso
-dismiss_all_label = Letti tutti
+dismiss_all_label = Segna tutti come letti
 
 news_label = Novità
 announcements_label = Annunci
@@ -25,11 +25,11 @@ who_gets_an_announcement = { $of_trip ->
     } L'annuncio non si può ritirare.
 announcement_is_made = { $repeated ->
         [true] Hai detto la stessa cosa poco fa, quindi non parte un altro avviso.
-       *[false] Annuncio fatto.
+       *[false] Annuncio pubblicato.
     }
 nothing_is_announced = Non ci sono annunci.
 open_its_trip = Apri la gita
-who_has_heard = Chi lo sa
+who_has_heard = Chi l'ha ricevuto
 have_read_label = L'hanno letto
 some_of_all = { $some } su { $all }
 mail_sent_label = Email inviate

@@ -1,5 +1,5 @@
 date_label = Data
-club_time_label = Ora del circolo
+club_time_label = Ora (del circolo)
 which_of_two_times = Ore { $time }: quale delle due?
 earlier_of_two_times = La prima, con l'ora legale
 later_of_two_times = La seconda, con l'ora solare
@@ -54,7 +54,7 @@ vehicle_facts = { $seats ->
         [one] { $seats } posto
        *[other] { $seats } posti
     } · di { $owner }
-remove_named_vehicle = Togli { $name }
+remove_named_vehicle = Togli il mezzo «{ $name }»
 kind_label = Tipo
 bus_label = Pullman
 taxi_label = Taxi
@@ -68,7 +68,7 @@ vehicle_is_added = Mezzo aggiunto: { $vehicle }, con { $seats ->
         [one] { $seats } posto
        *[other] { $seats } posti
     }.
-ask_to_remove_anyway = Vuoi togliere { $name } lo stesso?
+ask_to_remove_anyway = Vuoi togliere lo stesso il mezzo «{ $name }»?
 remove_all_the_same = Togli lo stesso
 about_vehicle_removal = Le sue gite passate restano nello storico.
 trip_went_with_vehicle = La gita { $id } è annullata.
@@ -117,7 +117,7 @@ description_help = Fino a 4.000 caratteri. Gli indirizzi web diventano link.
 add_a_stop = Aggiungi fermata
 stop_date_label = Giorno della fermata
 stop_time_label = Ora della fermata
-stop_name_label = Nome della fermata
+stop_name_label = Fermata
 remove_this_stop = Togli questa fermata
 back_on = Ritorno il
 back_at = Ritorno alle
@@ -147,7 +147,7 @@ copies_are_made = { $copies ->
        *[other] Create { $copies } copie
     }
 
-hand_named_vehicle_on = Cedi { $name }
+hand_named_vehicle_on = Cedi il mezzo «{ $name }»
 about_a_transfer = { $kind ->
         [car] Il nuovo proprietario ne gestisce i posti in tutte le gite a cui partecipa.
        *[other] Il nuovo proprietario organizza tutte le gite di questo mezzo.

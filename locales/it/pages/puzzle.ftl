@@ -20,7 +20,7 @@ result_in_points_and_moves = { $points ->
        *[other] { $moves } mosse
     }.
 tiles_help = 25 numeri, riga per riga, con 0 per il vuoto.
-how_to_slide = Tocca una tessera accanto al vuoto, o usa le frecce.
+how_to_slide = Tocca una tessera accanto al vuoto.
 spoken_slide = Tessera { $tile }
 puzzle_went_on_elsewhere = Questo puzzle è andato avanti altrove: eccolo com'è adesso.
 mute_label = Muto

@@ -1,4 +1,4 @@
-about_club_table = In ogni gioco: un punto per chi partecipa, e uno per ogni socio che ha dietro in classifica.
+about_club_table = In ogni gioco prendi un punto se partecipi, più uno per ogni socio che hai dietro.
 about_puzzle_table = Conta il miglior punteggio in una partita finita.
 best_score_label = Record
 wins_label = Vittorie
@@ -52,7 +52,7 @@ score_after_moves = Punteggio{ "\u00a0" }{ $score } dopo { $moves ->
         [one] { $moves } mossa
        *[other] { $moves } mosse
     }
-result_took_help = Lì c'è stato un aiuto o una mossa annullata, o è finito il giorno, e la partita è continuata come allenamento.
+result_took_help = Da quel punto è continuata come allenamento: per un aiuto, una mossa annullata o la fine del giorno.
 result_still_in_play = Ancora in corso: conta i punti che darebbe abbandonare adesso.
 result_and_player = { $result }, di { $member }
 who_voided = Invalidato da { $member }, { $at }
@@ -75,11 +75,11 @@ season_badge = { $status ->
         [over] Finita
     }
 champions_label = Campioni
-season_tables_label = Le sue classifiche
+season_tables_label = Classifiche
 add_a_season = Aggiungi stagione
 season_name_label = Nome
-add_the_season = Aggiungi la stagione
+add_the_season = Aggiungi
 remove_the_season = Togli
 ask_to_remove_season = Vuoi togliere la stagione { $name }?
 about_removing_a_season = Le sue partite contano ancora nella classifica «Da sempre», e puoi aggiungerla di nuovo.
-club_table_tab = Generale
+club_table_tab = Circolo

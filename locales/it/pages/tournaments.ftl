@@ -1,10 +1,10 @@
-about_running_a_league = Ognuno gioca una volta contro ogni altro. Se non è un allenamento, conta per tutti.
+about_running_a_league = Tutti contro tutti, una volta sola. Se non è un allenamento, conta per ognuno.
 who_plays = Chi gioca?
 others_label = Altri
 other_league_members_help = Questi sono i primi { $members } soci. Scrivi qui gli ID degli altri, separati da spazi.
 run_a_league = Nuovo campionato
 play_the_league = Gioca il campionato
-about_leagues = Ogni socio gioca un torneo contro ogni altro.
+about_leagues = Tutti contro tutti: un torneo per ogni coppia di soci.
 no_league_played = Non si è ancora giocato nessun campionato.
 league_of_members = Campionato con { $members ->
         [one] { $members } socio
@@ -48,8 +48,8 @@ trump_suit = { $trump ->
     }
 rounds_label = Mani
 dealing_label = Distribuzione
-five_at_a_time = Cinque alla volta
-one_each_in_turn = Una a testa
+five_at_a_time = In blocco
+one_each_in_turn = Alternata
 practice_options_label = Opzioni di allenamento
 the_ace_is_high = L'asso è la carta più alta
 tournament_seed_help = Con la stessa chiave escono le stesse mani.
@@ -68,7 +68,7 @@ deal_button = Dai le carte
 winner_title = Vince { $name }
 a_tie_label = Pareggio
 all_tournaments_label = Tutti i tornei
-run_another_label = Un altro
+run_another_label = Un altro torneo
 see_its_league = Vedi il campionato
 first_rounds_title = { $rounds ->
         [one] La prima mano

@@ -52,9 +52,9 @@ booked_by_member = Ha prenotato { $member }
 waiting_list_label = Lista d'attesa
 nobody_has_booked_yet = Non ha ancora prenotato nessuno.
 no_trips_planned = Non ci sono ancora gite in programma. Aggiungine una, e i soci potranno scegliere il posto.
-add_to_my_calendar = Metti in calendario
-only_trips_ahead = Solo le prossime
-past_trips_too = Anche le passate
+add_to_my_calendar = Scarica il calendario
+only_trips_ahead = Solo le prossime gite
+past_trips_too = Anche le gite passate
 has_left_label = Già partita
 seats_free_on_trip = { $free ->
         [one] { $free } posto libero
@@ -63,7 +63,7 @@ seats_free_on_trip = { $free ->
 full_label = Al completo
 waiting_on_trip = { $waiting } in attesa
 own_seats = Per te: { $seats }
-own_place_in_line = Il tuo numero in lista: { $place }
+own_place_in_line = Sei n. { $place } in lista
 held_on_trip = { $held } per chi aspetta
 
 about_this_trip = La gita in breve

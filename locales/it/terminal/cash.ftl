@@ -48,7 +48,7 @@ menu_payment = Pagamento
 menu_refund = Rimborso
 menu_waive = Abbuona quota
 menu_reverse = Storna movimento
-ask_whose_statement = Di chi
+ask_whose_statement = Socio
 ask_whose_money = { $refund ->
         [true] Rimborso a
        *[false] Chi ha pagato

@@ -25,7 +25,7 @@ solve_one_game = Scrivi i tentativi di una sola partita.
 
 poker_house = Il banco
 poker_holding = { $owner }: { $hand }
-poker_given_up = La mano è lasciata, e le carte del banco restano coperte.
+poker_given_up = Mano lasciata: le carte del banco restano coperte.
 poker_member_gave_up = { $name } ha lasciato la mano, e le carte restano coperte.
 poker_player_wins = Vince { $name }.
 poker_house_wins = Vince il banco.
@@ -52,7 +52,7 @@ puzzle_solution = Risolto in { $moves ->
        *[other] { $moves } mosse
     } (per ognuna, la tessera e dove va):
 
-goose_round = Giro { $round } su { $board }
+goose_round = Giro { $round }, tabellone { $board }
 goose_in_jail = (prigione { $turns })
 goose_prompt = Tira per @{ $number } { $name }, o scrivi all (fino in fondo)
 goose_prompt_in_a_match = Tira per @{ $number }

@@ -3,9 +3,9 @@ match_invites_you = { $has_keys ->
         [true] { $name } ti invita. Rispondi entro { $due }.
        *[false] { $name } ti invita. Rispondi entro { $due }: `circolo accept { $id }`, o decline per rifiutare.
     }
-match_awaits_answers = Si aspetta la risposta di { $names }, fino a { $due }.
-match_awaits_you = Tocca a te, fino a { $due }.
-match_awaits_move = Tocca a { $names }, fino a { $due }.
+match_awaits_answers = In attesa di una risposta da { $names }, entro { $due }.
+match_awaits_you = Tocca a te: muovi entro { $due }.
+match_awaits_move = Tocca a { $names }, entro { $due }.
 
 match_call = { $is_an_invitation ->
         [true] Hai un invito: { $title } contro { $others }, partita { $id }.
@@ -22,7 +22,7 @@ match_cell_declined = rifiutata
 
 match_commands = Puoi anche scrivere resign (abbandona), rules (regole), o q per uscire: la sfida ti aspetta.
 match_ask_answer = Scrivi accept (accetta) o decline (rifiuta)
-match_ask_while_waiting = Si aspetta { $names } (q per uscire)
+match_ask_while_waiting = In attesa di { $names } (q per uscire)
 match_ask_rematch = Vuoi la rivincita?
 match_ask_members = { $most ->
         [one] Socio da invitare

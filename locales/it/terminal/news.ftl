@@ -26,7 +26,7 @@ announcement_unreached = Non raggiunti: { $unreached }. Per i loro telefoni: `ci
 announcement_repeated = Hai detto la stessa cosa poco fa, quindi non parte un altro avviso.
 unreached_why = Perché
 everyone_is_reached = Non resta nessuno da chiamare.
-ask_announcement = Che cosa vuoi dire
+ask_announcement = Testo dell'annuncio
 ask_which_announcement = Numero dell'annuncio
 
 feed_advice = Collega questo indirizzo al tuo calendario. Chiunque lo abbia può vedere le tue gite.

@@ -20,7 +20,7 @@ play_enter_deals_again = Invio per un'altra mano, q per uscire
 
 keys_ask_resign = Vuoi abbandonare la partita?
 keys_ask_resign_and_deal = Vuoi abbandonare la partita e cominciarne un'altra?
-keys_move_undone = L'ultima mossa è annullata.
+keys_move_undone = Mossa annullata.
 keys_ask_decline = Vuoi rifiutare questa sfida?
 
 game_counts_void = non vale: { $reason }
@@ -48,7 +48,7 @@ game_moves_unplayed = { $is_over ->
     }
 
 games_column_game = Gioco
-games_column_counts = Conta
+games_column_counts = Tipo
 games_column_score = Punti
 games_column_moves = Mosse
 games_column_last_played = Ultima volta

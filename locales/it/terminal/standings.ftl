@@ -2,7 +2,7 @@ results_column_game = Gioco
 results_column_member = Socio
 results_column_score = Punti
 results_column_begun = Inizio
-results_column_counts = Conta
+results_column_counts = Tipo
 results_column_was = Era
 results_column_reason = Motivo
 results_column_when = Quando
@@ -21,7 +21,7 @@ record_in_matches = Sfide: posizione { $rank }, livello { $rating } dopo { $matc
        *[other] { $matches } sfide
     }.
 record_unranked = Ancora nessuna partita in classifica.
-record_in_game = posizione { $rank }: { $figures }
+record_in_game = pos. { $rank }: { $figures }
 record_figure = { $figure ->
        *[Games] partite { $amount }
         [Hands] mani { $amount }
@@ -35,8 +35,8 @@ record_figure = { $figure ->
         [Chips] gettoni { $amount }
         [RoundsWon] mani vinte { $amount }
         [BestScore] record { $amount }
-        [FewestMoves] minimo mosse { $amount }
-        [MeanTries] media tentativi { $amount }
+        [FewestMoves] min. mosse { $amount }
+        [MeanTries] media tent. { $amount }
     }
 record_recent_games = Ultime partite
 
@@ -64,7 +64,7 @@ season_ask_since = Primo giorno
 season_ask_until = Ultimo giorno
 
 standings_daily_choice = { $game } del giorno
-standings_ask_day = Giorno
+standings_ask_day = Giorno, come oggi, ieri o 2027-05-01
 standings_ask_leaderboard = Classifica
 standings_ask_game = Gioco
 standings_ask_member = ID del socio

@@ -11,6 +11,12 @@ cards_deck_runs_out = { $count ->
        *[other] Cannot draw { $count } cards: the deck is empty after { $left }.
     }
 cards_draw_at_most = Draw at most { $left }.
+card_in_brief = { $rank }{ $suit ->
+       *[Hearts] H
+        [Diamonds] D
+        [Clubs] C
+        [Spades] S
+    }
 
 ## Poker hands. Letters are spelt out, since "A pair" would read as any pair.
 

@@ -1,6 +1,7 @@
-## Lists
+## Lists and times
 
 list_gap = {", "}
+moment = { $weekday } { $date } { $clock }
 
 ## Errors
 

@@ -9,6 +9,12 @@ cards_deck_runs_out = { $count ->
        *[other] No se pueden sacar { $count } cartas: la baraja solo tiene { $left }.
     }
 cards_draw_at_most = Saca { $left } como máximo.
+card_in_brief = { $rank }{ $suit ->
+       *[Hearts] ♥
+        [Diamonds] ♦
+        [Clubs] ♣
+        [Spades] ♠
+    }
 
 cards_rank = { $rank ->
         [11] jota

@@ -9,6 +9,12 @@ cards_deck_runs_out = Non puoi pescare { $count ->
        *[other] { $count } carte
     }: il mazzo ne ha solo { $left }.
 cards_draw_at_most = Pescane al massimo { $left }.
+card_in_brief = { $rank }{ $suit ->
+       *[Hearts] ♥
+        [Diamonds] ♦
+        [Clubs] ♣
+        [Spades] ♠
+    }
 
 cards_rank = { $rank ->
         [11] fante

@@ -1,4 +1,5 @@
 list_gap = {", "}
+moment = { $weekday } { $date }, { $clock }
 
 problem_at = { $place }: { $problem }
 did_you_mean = Volevi dire { $name }?

@@ -6,6 +6,12 @@ cards_not_a_hand = 패는 { $size }장이어야 하는데 { $found }장입니다
 cards_name_five = AS KH 10D 4C 2S처럼 카드 다섯 장을 쓰세요.
 cards_deck_runs_out = 카드가 { $left }장뿐이어서 { $count }장을 뽑을 수 없습니다.
 cards_draw_at_most = { $left }장까지만 뽑으세요.
+card_in_brief = { $rank }{ $suit ->
+       *[Hearts] ♥
+        [Diamonds] ♦
+        [Clubs] ♣
+        [Spades] ♠
+    }
 
 cards_rank = { $rank ->
         [11] J

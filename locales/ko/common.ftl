@@ -1,4 +1,5 @@
 list_gap = {", "}
+moment = { $date } ({ $weekday }) { $clock }
 
 problem_at = { $place }: { $problem }
 did_you_mean = 혹시 { $name }입니까?

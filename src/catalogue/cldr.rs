@@ -3,14 +3,12 @@
 //! Scripts read English, so that keeps the dates of ISO 8601 and the currency codes of ISO 4217.
 //! Those forms also stand in wherever CLDR has none.
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono::{Datelike, NaiveDate};
 use icu_calendar::{Date, Gregorian};
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{Collator, CollatorPreferences};
-use icu_datetime::fieldsets::{E, M, YMD, YMDE};
-use icu_datetime::input::{DateTime, Time};
-use icu_datetime::preferences::HourCycle;
-use icu_datetime::{DateTimeFormatterPreferences, FixedCalendarDateTimeFormatter};
+use icu_datetime::FixedCalendarDateTimeFormatter;
+use icu_datetime::fieldsets::{E, M, YMD};
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_experimental::dimension::currency::CurrencyType;
@@ -62,59 +60,48 @@ pub(super) fn money(digits: &str, currency: &str) -> String {
     local().unwrap_or_else(|| format!("{digits} {currency}"))
 }
 
-/// A timetable's clock has 24 hours in every language.
-fn preferences(locale: Locale) -> DateTimeFormatterPreferences {
-    let mut preferences = DateTimeFormatterPreferences::from(locale);
-    preferences.hour_cycle = Some(HourCycle::H23);
-    preferences
-}
-
 fn gregorian(date: NaiveDate) -> Option<Date<Gregorian>> {
     Date::try_new_gregorian(date.year(), date.month() as u8, date.day() as u8).ok()
 }
 
 /// Each set of fields is a type of its own.
 macro_rules! formatted {
-    ($locale:expr, $fields:expr, $value:expr) => {
-        $locale.zip($value).and_then(|(locale, value)| {
-            let formatter = FixedCalendarDateTimeFormatter::<Gregorian, _>::try_new(
-                preferences(locale),
-                $fields,
-            );
-            Some(formatter.ok()?.format(&value).to_string())
+    ($locale:expr, $fields:expr, $date:expr) => {
+        $locale.zip(gregorian($date)).and_then(|(locale, date)| {
+            let formatter =
+                FixedCalendarDateTimeFormatter::<Gregorian, _>::try_new(locale.into(), $fields);
+            Some(formatter.ok()?.format(&date).to_string())
         })
     };
 }
 
 pub(super) fn date(date: NaiveDate) -> String {
-    formatted!(foreign_locale(), YMD::medium(), gregorian(date)).unwrap_or_else(|| date.to_string())
+    formatted!(foreign_locale(), YMD::medium(), date).unwrap_or_else(|| date.to_string())
 }
 
 pub(super) fn date_in_words(date: NaiveDate) -> String {
-    formatted!(Some(locale()), YMD::long(), gregorian(date)).unwrap_or_else(|| date.to_string())
+    formatted!(Some(locale()), YMD::long(), date).unwrap_or_else(|| date.to_string())
 }
 
 pub(super) fn weekday(date: NaiveDate) -> String {
-    let name = formatted!(Some(locale()), E::long(), gregorian(date));
+    let name = formatted!(Some(locale()), E::long(), date);
     name.unwrap_or_else(|| date.weekday().to_string())
 }
 
-pub(super) fn moment(at: NaiveDateTime) -> String {
-    let time = Time::try_new(at.hour() as u8, at.minute() as u8, 0, 0).ok();
-    let value = gregorian(at.date()).zip(time).map(|(date, time)| DateTime { date, time });
-    let local = formatted!(foreign_locale(), YMDE::medium().with_time_hm(), value);
-    local.unwrap_or_else(|| at.format("%a %F %H:%M").to_string())
+pub(super) fn short_weekday(date: NaiveDate) -> String {
+    let name = formatted!(foreign_locale(), E::medium(), date);
+    name.unwrap_or_else(|| date.weekday().to_string())
 }
 
 /// The whole name and the short one.
 pub fn names_of_the_month(date: NaiveDate) -> impl Iterator<Item = String> {
-    let name = move |form| formatted!(Some(locale()), form, gregorian(date));
+    let name = move |form| formatted!(Some(locale()), form, date);
     [M::long(), M::medium()].map(name).into_iter().flatten()
 }
 
 /// The whole name and the short one.
 pub fn names_of_the_weekday(date: NaiveDate) -> impl Iterator<Item = String> {
-    let name = move |form| formatted!(Some(locale()), form, gregorian(date));
+    let name = move |form| formatted!(Some(locale()), form, date);
     [E::long(), E::medium()].map(name).into_iter().flatten()
 }
 

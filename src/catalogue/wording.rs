@@ -131,7 +131,10 @@ impl Arg {
             }
             Self::Figure(digits) => cldr::figure(digits),
             Self::Money(digits, currency) => cldr::money(digits, currency),
-            Self::Time(time) => cldr::moment(time.naive_local()),
+            Self::Time(time) => {
+                let (date, clock) = (time.date_naive(), time.format("%H:%M").to_string());
+                msg!(moment, weekday = cldr::short_weekday(date), date, clock).worded(audience)
+            }
             Self::Date(date) => cldr::date(*date),
             Self::DateInWords(date) => cldr::date_in_words(*date),
             Self::WeekdayOf(date) => cldr::weekday(*date),

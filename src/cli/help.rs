@@ -36,7 +36,9 @@ fn argument_in_this_language(mut argument: Arg) -> Arg {
             true => say!(help_arguments_heading),
             false => say!(help_options_heading),
         };
-        argument = argument.help_heading(heading);
+        // Under a heading of its own, clap would sort the positional ones by name.
+        let place = argument.get_index().unwrap_or(argument.get_display_order());
+        argument = argument.help_heading(heading).display_order(place);
     }
     match argument.get_action() {
         ArgAction::Help => return argument.help(say!(help_of_help)).long_help(None),

@@ -69,7 +69,8 @@ fn show(terminal: &Terminal, kind: Option<LeaderboardKind>) -> Result<()> {
                     &Leaderboard { daily: Some(day.to_owned()), ..Leaderboard::of(kind) },
                 )
             };
-            terminal.ask.until(&say!(standings_ask_day), Some("today"), of_day).map(drop)
+            let today = say!(words_for_today);
+            terminal.ask.until(&say!(standings_ask_day), today.split(' ').next(), of_day).map(drop)
         }
         Some(kind) => print(terminal, &Leaderboard::of(kind)),
         None => submenu(terminal, &say!(menu_seasons), SEASONS),

@@ -14,7 +14,7 @@ use crate::words::read_language;
 
 static SPOKEN: Mutex<Language> = Mutex::new(Language::ENGLISH);
 
-/// For the threads that report a Ctrl-C.
+/// For the threads that listen to the keyboard.
 pub(super) fn spoken() -> Language {
     SPOKEN.lock().map_or(Language::ENGLISH, |language| *language)
 }

@@ -79,7 +79,7 @@ pub fn takings(trip: &TripView) -> Option<Message> {
     let takings = trip.takings.as_ref()?;
     let [charged, collected, outstanding, to_refund] =
         [&takings.charged, &takings.collected, &takings.outstanding, &takings.to_refund]
-            .map(Amount::as_str);
+            .map(Amount::text);
     Some(msg!(
         trip_takings,
         charged,

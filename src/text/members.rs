@@ -37,7 +37,7 @@ pub fn columns_for(request: &ListMembers) -> Columns<'static, MemberView> {
 
 pub fn login_columns() -> Columns<'static, OwnLogin> {
     Columns::<OwnLogin>::new()
-        .both(field!(id), msg!(members_id))
+        .both(field!(id), msg!(column_id))
         .both(field!(held.device), msg!(logins_device))
         .both(field!(held.started_at), msg!(logins_started))
         .csv_only(field!(held.expires_at))

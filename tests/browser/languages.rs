@@ -40,7 +40,7 @@ fn a_language_picked_before_logging_in_becomes_the_members_own() {
     browser.visit("#/me");
     browser.pick_language("ko");
     // The notice comes from the server.
-    browser.sees("2027/5/1 토 08:30");
+    browser.sees("2027. 5. 1. (토) 08:30");
     assert_eq!(bo.json("whoami")["language"], "ko");
 }
 

@@ -7,6 +7,7 @@ on_board_label = On board
 missing_label = Missing
 not_back_label = Not back
 absent_label = Absent
+absentees_label = Absent
 everyone_label = Everyone
 owing_label = Owing
 find_a_passenger = Find a name

@@ -74,3 +74,5 @@ erase_for_good = Erase for good
 member_is_erased = The member is erased
 ask_to_remove_from_the_club = Remove { $name }?
 remove_member_label = Remove
+all_their_games_label = All games
+admins_tools_label = Admin

@@ -19,7 +19,7 @@ check_your_connection = { $changes ->
     }
 club_label = Club
 members_id_label = Nombre o usuario del socio
-all_games_label = Partidas
+all_games_label = Todos los juegos
 results_label = Resultados
 tournaments_label = Torneos
 leagues_label = Ligas

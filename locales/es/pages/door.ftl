@@ -7,6 +7,7 @@ on_board_label = A bordo
 missing_label = Faltan
 not_back_label = Sin volver
 absent_label = Ausente
+absentees_label = Ausentes
 everyone_label = Todos
 owing_label = Deben
 find_a_passenger = Buscar nombre

@@ -70,3 +70,5 @@ erase_for_good = Borrar para siempre
 member_is_erased = Se borró al socio
 ask_to_remove_from_the_club = ¿Dar de baja a { $name }?
 remove_member_label = Dar de baja
+all_their_games_label = Partidas
+admins_tools_label = Administración

@@ -7,6 +7,7 @@ on_board_label = A bordo
 missing_label = Mancano
 not_back_label = Non tornati
 absent_label = Assente
+absentees_label = Assenti
 everyone_label = Tutti
 owing_label = Da pagare
 find_a_passenger = Cerca un nome

@@ -70,3 +70,5 @@ erase_for_good = Cancella per sempre
 member_is_erased = Socio cancellato
 ask_to_remove_from_the_club = Vuoi togliere { $name }?
 remove_member_label = Togli
+all_their_games_label = Tutte le partite
+admins_tools_label = Amministrazione

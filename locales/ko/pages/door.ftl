@@ -7,6 +7,7 @@ on_board_label = 탑승
 missing_label = 미확인
 not_back_label = 미복귀
 absent_label = 불참
+absentees_label = 불참
 everyone_label = 전체
 owing_label = 미납
 find_a_passenger = 이름 찾기

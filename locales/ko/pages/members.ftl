@@ -67,3 +67,5 @@ erase_for_good = 영구 삭제
 member_is_erased = 회원을 영구 삭제했습니다
 ask_to_remove_from_the_club = { $name } 님을 탈퇴 처리할까요?
 remove_member_label = 탈퇴 처리
+all_their_games_label = 모든 게임
+admins_tools_label = 관리

@@ -37,7 +37,7 @@ impl Advice {
             msg!(poker_share, count, percent = Arg::Decimal(100.0 * count as f64 / total as f64, 2))
         };
         let [wins, draws, losses] = [wins, draws, losses].map(share);
-        let (best, go) = (Arg::variant(self.best), format!("{:+.2}", self.go));
+        let (best, go) = (Arg::variant(self.best), Arg::Figure(format!("{:+.2}", self.go)));
         msg!(poker_advice, total, wins, draws, losses, best, go, die = self.die)
     }
 }

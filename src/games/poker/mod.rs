@@ -8,11 +8,11 @@ mod setup;
 mod tests;
 mod view;
 
-use super::cards::{Card, PokerHand, codes};
+use super::cards::{Card, PokerHand};
 use super::draws::Draws;
 use super::standings::{Figure, Table};
 use super::{Deal, Game, OptionSpec, Options, Seat, Status, Supplies, Told, Watcher};
-use crate::catalogue::Message;
+use crate::catalogue::{Arg, Message};
 use crate::error::Result;
 pub use advice::Advice;
 pub use call::{CARDS_AFTER_DEAL, Call};
@@ -60,7 +60,7 @@ impl Poker {
     fn tell_against_the_house(&self) -> Message {
         let hand = self.hand(0).name();
         match self.end {
-            None => msg!(poker_dealt, cards = codes(&self.last_step(Some(0)).dealt), hand),
+            None => msg!(poker_dealt, cards = in_brief(&self.last_step(Some(0)).dealt), hand),
             Some(End::Died(_)) => msg!(poker_died, chips = cost_of_dying(self.deals)),
             Some(End::Showdown) => msg!(poker_showdown, hand, house = self.hand(1).name()),
         }
@@ -77,13 +77,22 @@ impl Poker {
                     (names, [0, 1].map(|it| self.hand(it).name()));
                 Some(msg!(poker_members_show, one, hand, other, other_hand))
             }
-            (None, Some(seat)) if !dealt.is_empty() => {
-                Some(msg!(poker_dealt_to_you, cards = codes(&dealt), hand = self.hand(seat).name()))
-            }
+            (None, Some(seat)) if !dealt.is_empty() => Some(msg!(
+                poker_dealt_to_you,
+                cards = in_brief(&dealt),
+                hand = self.hand(seat).name()
+            )),
             (None, _) => None,
         };
         Message::sentences([msg!(poker_says_go, name)].into_iter().chain(then))
     }
+}
+
+fn in_brief(cards: &[Card]) -> Message {
+    let one = |card: &Card| {
+        msg!(card_in_brief, rank = card.rank().code(), suit = Arg::variant(card.suit()))
+    };
+    Message::sentences(cards.iter().map(one))
 }
 
 impl Game for Poker {

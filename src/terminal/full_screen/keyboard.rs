@@ -13,7 +13,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 
 use crate::error::{Attempt, Result};
-use crate::terminal::{interrupt, raw_mode};
+use crate::terminal::{interrupt, language, raw_mode};
 
 /// A key that takes longer than this is seen to be worked on.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -116,7 +116,7 @@ fn pass_keys_on(sender: &Sender<io::Result<Event>>) -> io::Result<()> {
         }
         let mut busy_since = busy_since();
         if busy_since.take_if(|since| since.elapsed() > PATIENCE).is_some() {
-            say_working();
+            language::spoken().speak(say_working);
         }
     }
 }

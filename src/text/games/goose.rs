@@ -124,7 +124,8 @@ impl View {
         let winners = self.winners.as_ref()?;
         let named = |number: &usize| msg!(goose_winner, name = &self.player(*number).name, number);
         let (count, score) = (winners.len(), self.player(*winners.first()?).score.to_string());
-        let won = msg!(goose_won_by, winners = Arg::all(winners.iter().map(named)), count, score);
+        let (winners, score) = (Arg::all(winners.iter().map(named)), Arg::Figure(score));
+        let won = msg!(goose_won_by, winners, count, score);
         Some(Message::sentences([cause, won]).for_terminal())
     }
 }

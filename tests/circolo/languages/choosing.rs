@@ -105,7 +105,13 @@ fn the_help_is_in_the_members_language_and_opens_no_club() {
     let (_, bo) = club();
     bo.ok("member edit --language it");
     says(&bo.ok("trip add --help"), "Uso: circolo trip add");
-    says(&bo.ok("help reserve"), "Uso: circolo reserve");
+    let help = bo.ok("help reseat");
+    says(&help, "Uso: circolo reseat");
+    let places = ["VEHICLE", "SEAT", "NEW_SEAT"].map(|name| {
+        help.lines()
+            .position(|line| line.trim_start().get(1..).is_some_and(|it| it.starts_with(name)))
+    });
+    assert!(places[0].is_some() && places.is_sorted(), "{help}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ import { codeSlips } from "./codes.js";
 import { leavingTools } from "./leaving.js";
 
 const LISTS = {
-  games: say("all_games_label"),
+  games: say("all_their_games_label"),
   results: say("results_label"),
   tournaments: say("tournaments_label"),
   leagues: say("leagues_label"),
@@ -89,7 +89,7 @@ function adminTools(record) {
     may("see_log") && linkButton(say("open_the_log"), path`#/log?member=${record.id}`),
     ...leavingTools(record),
   ];
-  return tools.some(Boolean) && section(say("admin_label"), actions(tools));
+  return tools.some(Boolean) && section(say("admins_tools_label"), actions(tools));
 }
 
 /** @param {Api.Standing & {game: string}} standing */

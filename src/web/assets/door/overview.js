@@ -63,7 +63,7 @@ export function countsOf({ aboard, missing, absent }, leg) {
     "stats",
     stat(say("on_board_label"), aboard),
     stat(leg === "home" ? say("not_back_label") : say("missing_label"), missing),
-    stat(say("absent_label"), absent),
+    stat(say("absentees_label"), absent),
   );
 }
 

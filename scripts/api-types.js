@@ -1,5 +1,5 @@
 // Writes the pages' types from the OpenAPI document of a throwaway server.
-// With --check it writes nothing, and fails if the file is stale.
+// With --check it writes nothing, and fails if the file is stale. --program names one that is built.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,22 +7,26 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 
 const FILE = "src/web/shapes/api.d.ts";
 const JSON_TYPE = "application/json";
 const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean" };
 
+const { values: options } = parseArgs({
+  options: { check: { type: "boolean" }, program: { type: "string" } },
+});
+
 async function fetchDocument() {
   const folder = mkdtempSync(join(tmpdir(), "circolo-"));
   const serve = ["serve", "--listen", "127.0.0.1:0", "--no-daily-backup", "--format", "json"];
-  const server = spawn(
-    "cargo",
-    ["run", "--quiet", "--", "--db", join(folder, "club.db"), ...serve],
-    {
-      stdio: ["ignore", "pipe", "inherit"],
-    },
-  );
+  const [program, ...start] = options.program
+    ? [options.program]
+    : ["cargo", "run", "--quiet", "--"];
+  const server = spawn(program, [...start, "--db", join(folder, "club.db"), ...serve], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const ended = once(server, "close");
   try {
     for await (const line of createInterface(server.stdout))
@@ -128,7 +132,7 @@ function declarations({ paths, components: { schemas } }) {
 
 const style = { ...(await resolveConfig(FILE)), filepath: FILE };
 const fresh = await format(declarations(await fetchDocument()), style);
-if (!process.argv.includes("--check")) {
+if (!options.check) {
   writeFileSync(FILE, fresh);
 } else if (fresh !== readFileSync(FILE, "utf8")) {
   console.error(`${FILE} is stale. Run \`npm run api-types\`.`);

@@ -7,4 +7,5 @@ words_for_no = n no
 words_for_yesterday = ayer
 words_for_today = hoy
 words_for_tomorrow = mañana
-words_within_a_date = el de del a la las
+# Not "la": "8:30 de la mañana" must not be read as tomorrow.
+words_within_a_date = el de del a las

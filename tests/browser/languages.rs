@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::browser::Browser;
-use crate::harness::{PASSWORD, User, admin, newcomer};
+use crate::harness::{PASSWORD, User, admin};
 use crate::server::Server;
 
 fn club() -> (User, User, Server) {
@@ -40,7 +40,7 @@ fn a_language_picked_before_logging_in_becomes_the_members_own() {
     browser.visit("#/me");
     browser.pick_language("ko");
     // The notice comes from the server.
-    browser.sees("2027. 5. 1. (토) 08:30");
+    browser.sees("2027/5/1 (토) 08:30");
     assert_eq!(bo.json("whoami")["language"], "ko");
 }
 
@@ -89,19 +89,27 @@ fn an_admin_sets_the_clubs_language_and_a_members_whose_slip_follows_it() {
 }
 
 #[test]
-fn the_demos_pages_fit_a_small_phone_in_every_language() {
-    let visitor = newcomer();
-    let demo = visitor.json("demo --out club.db");
-    let server = Server::start(&visitor);
-    let browser = Browser::at(&server.url);
-    log_in(&browser, demo["id"].as_str().unwrap(), demo["password"].as_str().unwrap());
-    let trip =
-        browser.until("document.querySelector('#page a[href^=\"#/rides/\"]')?.hash.slice(2)");
-    let trip = trip.as_str().unwrap();
-    let pages = format!(
-        "{trip} {trip}/door {trip}/money rides bookings vehicles money play puzzle mastermind poker goose games \
-         tournaments leaderboards leaderboards/poker results seasons members roster announcements log settings"
-    );
+fn the_pages_fit_a_small_phone_in_every_language() {
+    let (ada, bo, server) = club();
+    for line in [
+        "member add femi --name 'Femi Okafor' --phone 0601",
+        "reserve B1 --for femi --for bo",
+        "pay femi 5",
+        "announce Ciao",
+        "season add Roma --since 2027-01-01 --until 2027-12-31",
+        "new mastermind --secret RGBY",
+        "move 1 RGBY",
+        "new goose --seed a",
+        "new poker --seed a",
+        "tournament run highest --rounds 5 --seed a",
+    ] {
+        ada.ok(line);
+    }
+    bo.ok("new goose --invite ada");
+    let browser = Browser::of("ada", &server, "");
+    let pages = "rides/2 rides/2/door rides/2/money rides bookings vehicles money play puzzle \
+                 mastermind games games/1 games/2 games/3 games/4 tournaments leaderboards results \
+                 seasons members roster announcements log settings";
     let mut misfits = Vec::new();
     for code in ["it", "ko", "es"] {
         browser.visit("#/me");

@@ -118,7 +118,8 @@ window.probe = {
   misfits() {
     const labels = "button, .button, nav a, .badge, th, dt, h1, h2, label > span";
     const isCut = (it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1;
-    const cut = shown(labels).filter((it) => it.innerText.trim() && isCut(it));
+    const isOff = (it) => it.getBoundingClientRect().left < -1 && !it.closest(".tabs");
+    const cut = shown(labels).filter((it) => it.innerText.trim() && (isCut(it) || isOff(it)));
     const frames = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
     return [
       ...probe.brokenWords(labels).filter((word) => /^[\p{L}’']+$/u.test(word)),

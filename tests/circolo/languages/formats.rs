@@ -11,7 +11,7 @@ fn times_money_and_lists_are_written_as_each_language_writes_them() {
     for (code, time, fare, choices) in [
         ("en", "Sat 2027-05-01 15:30", "12500.50 EUR", "it (Italiano) or ko"),
         ("it", "sab 1 mag 2027, 15:30", "12.500,50\u{a0}€", "it (Italiano) o ko"),
-        ("ko", "2027. 5. 1. (토) 15:30", "€12,500.50", "it (Italiano) 또는 ko"),
+        ("ko", "2027/5/1 (토) 15:30", "€12,500.50", "it (Italiano) 또는 ko"),
         ("es", "sáb, 1 may 2027, 15:30", "12.500,50\u{a0}€", "it (Italiano) o ko"),
     ] {
         let trip = ada.ok(&format!("--language {code} trip show 2"));
@@ -47,7 +47,7 @@ fn a_date_can_be_typed_in_any_language_and_as_it_is_shown() {
         ("sáb, 1 may 2027, 8:32", "2027-05-01T08:32"),
         ("miércoles 5 de mayo de 2027 a las 8:30", "2027-05-05T08:30"),
         ("mañana 9:01", "2027-04-02T09:01"),
-        ("2027. 5. 1. (토) 08:33", "2027-05-01T08:33"),
+        ("2027/5/1 (토) 08:33", "2027-05-01T08:33"),
         ("2027년 5월 2일 일요일 오후 3시", "2027-05-02T15:00"),
         ("내일 9:02", "2027-04-02T09:02"),
         ("mar 7 mar 2028, 08:30", "2028-03-07T08:30"),
@@ -60,6 +60,9 @@ fn a_date_can_be_typed_in_any_language_and_as_it_is_shown() {
     let wrong_day = ada.run("--language it trip edit 2 --at 'mar 1 mag 2027 8:30'");
     says(&wrong_day.stderr, "1 maggio 2027");
     says(&wrong_day.stderr, "sabato");
+    ada.refused("trip edit 2 --at '8:30 de la mañana'", "invalid_input");
+    let trip = ada.json("trip edit 2 --stop '08:45 Il Borgo'");
+    assert_eq!(trip["stops"][0]["name"], "Il Borgo");
     ada.refused("--language it trip edit 2 --at '01/05/2027 8:30'", "invalid_input");
 }
 

@@ -28,7 +28,7 @@ fn club() -> (User, User) {
 #[track_caller]
 fn language_of(text: &str) -> &'static str {
     let days =
-        [("en", "2027-05-01"), ("it", "1 mag 2027"), ("ko", "2027. 5. 1."), ("es", "1 may 2027")];
+        [("en", "2027-05-01"), ("it", "1 mag 2027"), ("ko", "2027/5/1"), ("es", "1 may 2027")];
     let found = Vec::from_iter(days.into_iter().filter(|(_, day)| text.contains(day)));
     assert_eq!(found.len(), 1, "{text}");
     found[0].0

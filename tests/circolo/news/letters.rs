@@ -293,7 +293,7 @@ fn a_message_its_link_and_the_feed_are_in_their_readers_language_or_else_the_clu
     messages.retain(|message| message.recipients != ["ada@example.org"]);
     messages.sort_by_key(|message| message.recipients.clone());
     let server = Server::start(&ada);
-    let readers = [(&bo, "ko", "2027. 5. 1. (토)", "좌석"), (&cy, "it", "sab 1 mag 2027", "posto")];
+    let readers = [(&bo, "ko", "2027/5/1 (토)", "좌석"), (&cy, "it", "sab 1 mag 2027", "posto")];
     assert_eq!(messages.len(), readers.len());
     for (message, (reader, code, day, seat)) in messages.iter().zip(readers) {
         let root = format!("<html lang=\"{code}\">");

@@ -154,3 +154,16 @@ impl Tx<'_> {
         self.each(sql!("check/entries"), [], read, sink)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::club::mail::{MailKind, MailStatus};
+
+    #[test]
+    fn the_check_of_the_outbox_knows_every_kind_and_status() {
+        let kinds = MailKind::ALL.iter().map(|kind| kind.name());
+        for name in kinds.chain(MailStatus::ALL.iter().map(|status| status.name())) {
+            assert!(sql!("check/unreadable_mail").contains(&format!("'{name}'")), "{name}");
+        }
+    }
+}

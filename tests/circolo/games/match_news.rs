@@ -75,6 +75,7 @@ fn a_match_is_mailed_only_to_those_who_want_all_and_nobody_is_rung_about_it() {
     ada.ok("new goose --invite bo,cy,di");
     let mail = ada.json("mail list");
     assert_eq!([column(&mail, "member"), column(&mail, "kind")], [["cy"], ["match"]]);
+    ada.on_the_file().ok("db check");
 }
 
 #[test]

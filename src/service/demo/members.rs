@@ -1,4 +1,4 @@
-//! The demo's members, their details, and one family.
+//! The demo's members, their details and their families.
 
 use super::{ADMIN, PASSWORD, Stage};
 use crate::club::MemberId;
@@ -18,7 +18,9 @@ const LAST_NAMES: [&str; 11] = [
     "Serra",
 ];
 /// The admin's. They have no password, and play no games.
-pub(super) const DEPENDANTS: [&str; 2] = ["Nina Rossi", "Otto Rossi"];
+const DEPENDANTS: [&str; 2] = ["Nina Rossi", "Otto Rossi"];
+const ADULTS_A_CHILD: usize = 20;
+const LANGUAGES: [&str; 4] = ["en", "it", "ko", "es"];
 
 impl Stage<'_> {
     pub(super) fn sign_up(&mut self, count: usize) -> Result<()> {
@@ -39,27 +41,36 @@ impl Stage<'_> {
             })?;
             self.members.push((id, token));
         }
-        (0..FIRST_NAMES.len()).try_for_each(|index| self.give_details(index))?;
-        DEPENDANTS.into_iter().try_for_each(|name| self.add_dependant(name))
+        (0..count).try_for_each(|index| self.give_details(index))
+    }
+
+    /// Gives how many there are.
+    pub(super) fn add_dependants(&self) -> Result<usize> {
+        let first_name = |name: &str| name.split(' ').next().map(str::to_lowercase);
+        let the_admins = DEPENDANTS.map(|name| (ADMIN, first_name(name), name.to_owned()));
+        let others = (FIRST_NAMES.len()..self.members.len()).step_by(ADULTS_A_CHILD).map(|index| {
+            let name = format!("Pia {}", LAST_NAMES[index % LAST_NAMES.len()]);
+            (index, Some(format!("pia{index}")), name)
+        });
+        the_admins.into_iter().chain(others).try_fold(0, |count, (guardian, id, name)| {
+            let guardians = Some(vec![self.members[guardian].0.clone()]);
+            let dependant = AddMember { id, name, guardians, ..AddMember::default() };
+            self.member(ADMIN).call(dependant).map(|_| count + 1)
+        })
     }
 
     /// The addresses and phones are from the ranges that are kept for examples.
     fn give_details(&self, index: usize) -> Result<()> {
-        let id = self.members[index].0.clone();
+        let (id, place) = (self.members[index].0.clone(), index % FIRST_NAMES.len());
         let edit = EditMember {
             email: (index % 4 != 3).then(|| format!("{id}@example.org")),
-            phone: Some(format!("+44 7700 900{:03}", index + 1)),
-            born: Some(format!("{}-{:02}-15", 1969 - 3 * index, index + 1)),
+            phone: Some(format!("+44 7700 900{:03}", (index + 1) % 1000)),
+            born: Some(format!("{}-{:02}-15", 1969 - 3 * place, place + 1)),
+            // The first twelve follow the language of whoever tries the demo.
+            language: (index != place).then(|| LANGUAGES[index % LANGUAGES.len()].to_owned()),
             id,
             ..EditMember::default()
         };
         self.member(index).call(edit).map(drop)
-    }
-
-    fn add_dependant(&self, name: &str) -> Result<()> {
-        let guardians = Some(vec![self.members[ADMIN].0.clone()]);
-        let id = name.split(' ').next().map(str::to_lowercase);
-        let dependant = AddMember { id, name: name.to_owned(), guardians, ..AddMember::default() };
-        self.member(ADMIN).call(dependant).map(drop)
     }
 }

@@ -1,15 +1,18 @@
 //! A sample club, made by really signing up, booking and playing while its clock runs through the past.
 
+mod door;
 mod games;
 mod members;
+mod player;
 mod rides;
 mod together;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::Serialize;
 
-use self::members::{DEPENDANTS, FIRST_NAMES};
+use self::members::FIRST_NAMES;
 use super::settings::ChangeSetting;
 use super::upkeep::must_have_no_side_files;
 use super::{Caller, Clock, Club};
@@ -29,6 +32,8 @@ const HISTORY: i64 = 180 * DAY;
 /// The history stops this long before the present, so that its last trip has left.
 const LULL: i64 = 2 * DAY;
 const PASSWORD: &str = "circolo-demo";
+const SETTINGS: [(&str, &str); 3] =
+    [("name", "Demo club"), ("currency", "EUR"), ("how-to-pay", "Give it to Ada at the door.")];
 
 #[derive(Serialize)]
 pub struct Demo {
@@ -66,13 +71,15 @@ impl Stage<'_> {
     fn live_through_history(&mut self, scale: u64) -> Result<()> {
         let (mut timetable, steps) = (self.plan_rides(scale)?, scale.max(1));
         let (members, together) = (self.members.len() as u64, together::games_among(scale));
+        let mut dailies = HashSet::new();
         for step in 0..steps {
             let elapsed = ((HISTORY - LULL) as u64 * step / steps) as i64;
             self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
             self.monitor.report(|count| msg!(progress_games_played, count), step, Some(scale))?;
+            self.see_off(&mut timetable.leaving)?;
             self.ride_in_the_past(&mut timetable, step + 1, steps)?;
             if (together..scale).contains(&step) {
-                self.play(step, scale)?;
+                self.play(step, scale, &mut dailies)?;
             }
             let hosts = members * step / steps..members * (step + 1) / steps;
             hosts.into_iter().try_for_each(|member| self.hold_tournament(member as usize))?;
@@ -82,12 +89,15 @@ impl Stage<'_> {
             self.play_together()?;
         }
         self.club.clock = Clock::Fixed(self.present);
+        self.see_off(&mut timetable.leaving)?;
         self.book_ahead(&timetable)
     }
 
-    fn name_the_club(&self) -> Result<()> {
-        let (name, value) = ("name".to_owned(), "Demo club".to_owned());
-        self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false }).map(drop)
+    fn set_up(&self) -> Result<()> {
+        SETTINGS.into_iter().try_for_each(|(name, value)| {
+            let (name, value) = (name.to_owned(), value.to_owned());
+            self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false }).map(drop)
+        })
     }
 }
 
@@ -109,7 +119,8 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     let club = Club { store, clock: Clock::Fixed(present - HISTORY) };
     let mut stage = Stage { club, members: Vec::new(), present, monitor };
     stage.sign_up(members)?;
-    stage.name_the_club()?;
+    let dependants = stage.add_dependants()?;
+    stage.set_up()?;
     stage.live_through_history(scale)?;
     stage
         .club
@@ -117,6 +128,6 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     stage.club.store.finish_scratch()?;
     draft.publish_as_new()?;
     let (file, id) = (file.display().to_string(), stage.members.swap_remove(ADMIN).0);
-    let members = members + DEPENDANTS.len();
+    let members = members + dependants;
     Ok(Demo { file, members, bookings: scale, games: scale, id, password: PASSWORD })
 }

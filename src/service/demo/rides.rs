@@ -3,19 +3,19 @@
 use chrono::{Datelike, Days, NaiveDate};
 use rand::{random_range, random_ratio};
 
+use super::door::Leaving;
 use super::{ADMIN, Stage};
 use crate::club::TripId;
 use crate::club::time::DAY;
 use crate::club::vehicle::VehicleKind;
 use crate::error::Result;
 use crate::service::announcements::Announce;
-use crate::service::cash::{Balance, ListBalances, RecordCash};
+use crate::service::cash::ListBalances;
 use crate::service::collect;
 use crate::service::rides::{
-    AddTrip, AddVehicle, CancelBooking, CopyTrip, OfferCar, Reserve, SeatLimit, TypedFares,
-    TypedStop,
+    AddTrip, AddVehicle, CancelBooking, CancelTrip, CopyTrip, OfferCar, Reserve, SeatLimit,
+    TypedFares, TypedStop,
 };
-use crate::service::settings::ChangeSetting;
 
 const PLACES: [&str; 8] =
     ["Tivoli", "Ostia", "Orvieto", "Assisi", "Sperlonga", "Viterbo", "Frascati", "Bracciano"];
@@ -27,6 +27,7 @@ const TAXI: &str = "T1";
 const COACH: &str = "C1";
 const CAR: &str = "AB123CD";
 const FARES: [&str; 3] = ["member=25", "guest=30", "child=12.50"];
+const PICK_UP: &str = "08:45 Tiburtina station";
 const SUNDAYS: u32 = 4;
 
 struct Outing {
@@ -40,6 +41,7 @@ pub(super) struct Timetable {
     /// The bookings due on trips that have left, and those of them made so far.
     past: u64,
     made: u64,
+    pub(super) leaving: Leaving,
     ahead: Vec<Outing>,
 }
 
@@ -66,7 +68,7 @@ impl Stage<'_> {
         self.add_vehicles(buses)?;
         let ahead = outings_ahead(buses, total);
         let past = total - ahead.iter().map(|outing| outing.bookings).sum::<u64>();
-        Ok(Timetable { buses, past, made: 0, ahead })
+        Ok(Timetable { buses, past, made: 0, leaving: Leaving::new(), ahead })
     }
 
     /// Holds outings until the past's bookings have got as far as `step` of `steps`.
@@ -80,29 +82,48 @@ impl Stage<'_> {
             let bookings =
                 random_range(SEATS_A_BUS / 2..=SEATS_A_BUS + 2).min(plan.past - plan.made);
             let vehicles = vec![bus(random_range(0..plan.buses))];
-            self.hold(&Outing { vehicles, days_ahead: 1, bookings }, false)?;
+            let trip = self.hold(&Outing { vehicles, days_ahead: 1, bookings }, false)?;
+            match random_range(0..50) {
+                0 => self.call_off(trip)?,
+                lot => {
+                    if lot <= 5 {
+                        self.announce(trip)?;
+                    }
+                    plan.leaving.push_back((self.club.read(|tx| tx.trip(trip))?.departs, trip));
+                }
+            }
             plan.made += bookings;
         }
         Ok(())
     }
 
     pub(super) fn book_ahead(&self, plan: &Timetable) -> Result<()> {
-        for (name, value) in [("currency", "EUR"), ("how-to-pay", "Give it to Ada at the door.")] {
-            let (name, value) = (name.to_owned(), value.to_owned());
-            self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false })?;
+        for (index, outing) in plan.ahead.iter().enumerate() {
+            let trip = self.hold(outing, index == 0)?;
+            if index == 0 {
+                self.announce(trip)?;
+                self.collect_half_the_fares(trip)?;
+            }
         }
-        (0..).zip(&plan.ahead).try_for_each(|(index, outing)| self.hold(outing, index == 0))?;
         self.plan_a_season()
     }
 
-    /// Every other payer pays.
-    fn collect_fares(&self, trip: Option<TripId>) -> Result<()> {
-        let admin = self.member(ADMIN);
-        let balances = collect(usize::MAX, |sink| admin.list(&ListBalances { trip }, sink))?;
-        balances.into_iter().step_by(2).try_for_each(|Balance { member, owes, .. }| {
-            let amount = owes.as_str().to_owned();
-            admin.call(RecordCash { member, amount, trip, ..RecordCash::default() }).map(drop)
-        })
+    fn collect_half_the_fares(&self, trip: TripId) -> Result<()> {
+        let (admin, owing) = (self.member(ADMIN), ListBalances { trip: Some(trip) });
+        let balances = collect(usize::MAX, |sink| admin.list(&owing, sink))?;
+        balances.into_iter().step_by(2).try_for_each(|balance| self.take_fare(trip, balance))
+    }
+
+    fn announce(&self, trip: TripId) -> Result<()> {
+        let text = "We meet ten minutes early, at the north gate.".to_owned();
+        self.member(ADMIN).call(Announce { text, trip: Some(trip), reached_at: None }).map(drop)
+    }
+
+    fn call_off(&self, trip: TripId) -> Result<()> {
+        let reason = Some("Storms are forecast.".to_owned());
+        let cancel =
+            CancelTrip { trip, reason, revision: None, bookings: None, most_changes: None };
+        self.member(ADMIN).call(cancel).map(drop)
     }
 
     /// Sundays in a real coach, with stops and rules, and a member's car on offer for the first.
@@ -156,26 +177,26 @@ impl Stage<'_> {
         })
     }
 
-    /// Members book one after another, some with guests. Now and then one cancels. The trip
-    /// on which the admin rides has fares.
-    fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<()> {
+    /// Members book one after another, some with guests. Now and then one cancels.
+    fn hold(&self, outing: &Outing, admin_rides: bool) -> Result<TripId> {
         let day = self.club.read(|tx| tx.local(tx.now + outing.days_ahead * DAY))?;
         let new = AddTrip {
             vehicles: outing.vehicles.clone(),
             at: day.format("%Y-%m-%d 08:30").to_string(),
             from: Some("Rome".to_owned()),
             to: Some(PLACES[random_range(0..PLACES.len())].to_owned()),
-            fares: admin_rides.then(|| TypedFares::read(FARES)).transpose()?,
+            stops: Some(vec![TypedStop::Text(PICK_UP.to_owned())]),
+            fares: Some(TypedFares::read(FARES)?),
             ..AddTrip::default()
         };
-        let trip = Some(self.member(ADMIN).call(new)?.trip.id);
+        let trip = self.member(ADMIN).call(new)?.trip.id;
         let mut member = if admin_rides { ADMIN } else { self.anyone_else() };
         let mut left = outing.bookings;
         while left > 0 {
             let size = if member == ADMIN { 1 } else { random_range(1..=3).min(left) };
             let guests = GUESTS.iter().cycle().skip(random_range(0..GUESTS.len()));
             let request = Reserve {
-                trip,
+                trip: Some(trip),
                 members: vec![self.members[member].0.clone()],
                 passengers: guests.take(size as usize - 1).map(|name| (*name).to_owned()).collect(),
                 wait: true,
@@ -191,11 +212,6 @@ impl Stage<'_> {
             left -= size;
             member = member % (self.members.len() - 1) + 1;
         }
-        if !admin_rides {
-            return Ok(());
-        }
-        let text = "We meet ten minutes early, at the north gate.".to_owned();
-        self.member(ADMIN).call(Announce { text, trip, reached_at: None })?;
-        self.collect_fares(trip)
+        Ok(trip)
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{Days, NaiveDate};
 use rand::random_ratio;
 
-use super::games::{Manner, play_one};
+use super::player::{Manner, play_one};
 use super::{ADMIN, Stage};
 use crate::club::time::DAY;
 use crate::error::Result;
@@ -43,7 +43,7 @@ impl Stage<'_> {
             self.club.clock = Clock::Fixed(self.present - days_ago * DAY);
             for member in DAILY_PLAYERS {
                 let new = NewGame::of_today(Kind::Mastermind);
-                play_one(&self.member(member), new, Manner::Careful)?;
+                play_one(&self.member(member), new, Manner::ToTheEnd)?;
             }
         }
         self.invite(Kind::Poker, &[3, ADMIN])?;
@@ -60,7 +60,7 @@ impl Stage<'_> {
         self.member(members[0]).call(new)
     }
 
-    fn play_match(
+    pub(super) fn play_match(
         &self,
         kind: Kind,
         members: &[usize],
@@ -71,8 +71,8 @@ impl Stage<'_> {
         for member in &members[1..] {
             game = self.member(*member).call(Accept { id })?;
         }
-        while let Some(mover) =
-            self.members.iter().position(|it| Some(&it.0) == game.summary.to_move.as_ref())
+        while let Some(&mover) =
+            members.iter().find(|it| Some(&self.members[**it].0) == game.summary.to_move.as_ref())
             && !stops(&game)
         {
             let word = match kind {

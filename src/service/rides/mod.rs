@@ -52,7 +52,7 @@ pub use calling_off::{CancelTrip, ListCalledOff, ReopenTrip};
 pub use change::Change;
 pub use checking_in::CheckIn;
 pub use door_list::{DoorLine, DoorList, ShowDoor};
-pub use door_post::{DoorOutcome, SendFromTheDoor};
+pub use door_post::{DoorAct, DoorOutcome, SendFromTheDoor};
 pub use fares::TypedFares;
 pub use feed::{FeedLink, LinkFeed};
 pub use fields::Holder;

@@ -39,6 +39,24 @@ fn a_demo_says_how_to_log_in_and_has_seats_to_book_and_games_to_resume() {
 }
 
 #[test]
+fn a_demo_has_a_past_of_fares_and_whole_games_and_a_season_ahead() {
+    let user = newcomer();
+    user.ok("demo --out club.db");
+    let past = "bookings b JOIN trips t ON t.id = b.trip WHERE b.status = 'booked' AND t.departs < (SELECT max(at) FROM journal)";
+    assert!(count(&user, past) > 100);
+    assert_eq!(count(&user, &format!("{past} AND (b.boarded IS NULL OR b.fare IS NULL)")), 0);
+    let unsettled = "(SELECT 1 FROM cash_book c JOIN trips t ON t.id = c.trip
+        WHERE t.departs < (SELECT max(at) FROM journal) GROUP BY member, trip HAVING sum(amount) <> 0)";
+    assert_eq!(count(&user, unsettled), 0);
+    let season =
+        "trips WHERE title IS NOT NULL AND json_array_length(stops) = 2 AND member_fare > 0";
+    assert_eq!(count(&user, season), 4);
+    assert!(count(&user, "matches WHERE stage = 'over'") >= 6);
+    assert!(count(&user, "games WHERE status IN ('won', 'lost', 'drawn')") > 140);
+    assert_eq!(count(&user, "games WHERE game = 'puzzle' AND status = 'won' AND turn < 60"), 0);
+}
+
+#[test]
 fn a_demo_never_touches_the_users_own_club_or_login() {
     let ada = admin();
     let own = || [ada.path("club.db"), ada.token_file()].map(|file| fs::read(file).unwrap());

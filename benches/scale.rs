@@ -4,17 +4,22 @@
 //! there for runs within a week; with no FOLDER they are thrown away. SCALE is 1000000 unless given.
 //! The contestants take turns, so that other work on the machine weighs on all alike.
 
+#[path = "common/process.rs"]
+mod process;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitCode, Stdio};
-use std::time::Instant;
+use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::process::measure;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_circolo");
 const TURNS: usize = 201;
+const TURNS_OF_A_LIST: usize = 5;
 const MOST_SLOWDOWN: f64 = 1.2;
 const MOST_OVER_SHELL: f64 = 1.5;
 const MOST_MIB: f64 = 100.0;
@@ -32,9 +37,34 @@ const READS: [&str; 9] = [
     "leaderboard puzzle",
     "leaderboard tournament",
 ];
-const LONG_WORK: [&str; 5] = [
+/// These read more rows in a larger club.
+const LISTS: [&str; 21] = [
+    "member list",
+    "member list --search rossi",
+    "member show bruno",
+    "member data bruno",
+    "vehicle list",
+    "trip list",
+    "trip list --history",
+    "reservations",
+    "balances",
+    "statement bruno",
+    "announcements",
+    "log --member bruno",
+    "games --member bruno",
+    "games --matches",
+    "results poker --member bruno",
+    "results poker --since 2000-01-01 --until 2000-12-31",
+    "leaderboard poker --since 2000-01-01",
+    "leaderboard mastermind --daily",
+    "leaderboard matches",
+    "leaderboard club",
+    "season list",
+];
+const LONG_WORK: [&str; 6] = [
     "reservations --history --format json",
     "reservations --history --format csv",
+    "statement --everyone --format csv",
     "db export output",
     "db backup output",
     "db check",
@@ -45,12 +75,6 @@ struct Club {
     scratch: tempfile::TempDir,
 }
 
-struct Usage {
-    seconds: f64,
-    /// Not measured on every platform.
-    peak_mib: Option<f64>,
-}
-
 fn main() -> Result<ExitCode> {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let throwaway = tempfile::tempdir()?;
@@ -59,7 +83,7 @@ fn main() -> Result<ExitCode> {
     let scale: u64 = arguments.next().map_or(Ok(1_000_000), |scale| scale.parse())?;
     fs::create_dir_all(&folder)?;
     let clubs = [Club::ready(&folder, scale / 10)?, Club::ready(&folder, scale)?];
-    if [everyday_commands(&clubs)?, long_work(&clubs)?].contains(&false) {
+    if [everyday_commands(&clubs)?, lists(&clubs)?, long_work(&clubs)?].contains(&false) {
         println!("\nA target was missed.");
         return Ok(ExitCode::FAILURE);
     }
@@ -81,7 +105,8 @@ fn everyday_commands([small, large]: &[Club; 2]) -> Result<bool> {
     };
     let mut is_met = true;
     for line in READS {
-        let [small, large, shell] = in_turns([&|| small.time(line), &|| large.time(line), &shell])?;
+        let [small, large, shell] =
+            in_turns(TURNS, [&|| small.time(line), &|| large.time(line), &shell])?;
         let (slowdown, over_shell) = (large / small, large / shell);
         println!(
             "{line:<26}{small:>8.2}{large:>8.2}{shell:>8.2}{slowdown:>13.2}{over_shell:>13.2}"
@@ -90,24 +115,42 @@ fn everyday_commands([small, large]: &[Club; 2]) -> Result<bool> {
     }
     type Write = fn(&Club) -> Result<f64>;
     for (name, write) in [("reserve", Club::time_a_booking as Write), ("move", Club::time_a_move)] {
-        let [small, large] = in_turns([&|| write(small), &|| write(large)])?;
+        let [small, large] = in_turns(TURNS, [&|| write(small), &|| write(large)])?;
         println!("{name:<26}{small:>8.2}{large:>8.2}{:>21.2}", large / small);
         is_met &= large / small <= MOST_SLOWDOWN;
     }
     Ok(is_met)
 }
 
+fn lists([small, large]: &[Club; 2]) -> Result<bool> {
+    println!(
+        "\nMilliseconds, lower quartile of {TURNS_OF_A_LIST} runs. Target: large/small {MOST_GROWTH} for ten times the data."
+    );
+    println!("{:<54}{:>8}{:>8}{:>13}", "", "small", "large", "large/small");
+    let mut is_met = true;
+    for line in LISTS {
+        let [small, large] =
+            in_turns(TURNS_OF_A_LIST, [&|| small.time(line), &|| large.time(line)])?;
+        println!("{line:<54}{small:>8.1}{large:>8.1}{:>13.1}", large / small);
+        is_met &= large / small <= MOST_GROWTH;
+    }
+    Ok(is_met)
+}
+
 /// Each contestant's lower quartile, in milliseconds: a busy machine only ever adds time.
-fn in_turns<const N: usize>(contestants: [&dyn Fn() -> Result<f64>; N]) -> Result<[f64; N]> {
+fn in_turns<const N: usize>(
+    turns: usize,
+    contestants: [&dyn Fn() -> Result<f64>; N],
+) -> Result<[f64; N]> {
     let mut times = [(); N].map(|()| Vec::new());
-    for turn in 0..TURNS {
+    for turn in 0..turns {
         for index in (0..N).map(|place| (turn + place) % N) {
             times[index].push(contestants[index]()?);
         }
     }
     Ok(times.map(|mut times| {
         times.sort_by(f64::total_cmp);
-        times[TURNS / 4] * 1e3
+        times[turns / 4] * 1e3
     }))
 }
 
@@ -124,8 +167,8 @@ fn long_work(clubs: &[Club; 2]) -> Result<bool> {
             let _ = fs::remove_dir_all(&output).or_else(|_| fs::remove_file(&output));
             usage
         });
-        let (small, Usage { seconds: large, peak_mib }) = (small?.seconds, large?);
-        let peak = peak_mib.map_or("?".to_owned(), |peak| format!("{peak:.0}"));
+        let (small, usage) = (small?.seconds, large?);
+        let (large, peak, peak_mib) = (usage.seconds, usage.peak(), usage.peak_mib);
         println!("{line:<38}{small:>8.2}{large:>8.2}{:>13.1}{peak:>10}", large / small);
         is_met &= large / small <= MOST_GROWTH && peak_mib.is_none_or(|peak| peak < MOST_MIB);
     }
@@ -178,30 +221,4 @@ impl Club {
         let seconds = self.time(&format!("move {id} go"))?;
         self.time(&format!("resign {id} --yes")).map(|_| seconds)
     }
-}
-
-fn measure(mut command: Command) -> Result<Usage> {
-    let started = Instant::now();
-    let (has_succeeded, peak_mib) =
-        wait(command.stdin(Stdio::null()).stdout(Stdio::null()).spawn()?)?;
-    ensure!(has_succeeded, "{command:?} failed");
-    Ok(Usage { seconds: started.elapsed().as_secs_f64(), peak_mib })
-}
-
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn wait(child: Child) -> Result<(bool, Option<f64>)> {
-    let mut status = 0;
-    // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
-    #[allow(unsafe_code)]
-    let (waited, usage) = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        (libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage), usage)
-    };
-    ensure!(waited > 0, std::io::Error::last_os_error());
-    Ok((status == 0, Some(usage.ru_maxrss as f64 / 1024.0)))
-}
-
-#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-fn wait(mut child: Child) -> Result<(bool, Option<f64>)> {
-    Ok((child.wait()?.success(), None))
 }

@@ -95,6 +95,11 @@ impl Error {
         Self { code, message, hint: None, seconds_to_wait: None, answers: Vec::new() }
     }
 
+    /// The message, and then any hint.
+    pub fn with_its_hint(&self) -> Message {
+        Message::sentences([self.message.clone()].into_iter().chain(self.hint.as_deref().cloned()))
+    }
+
     pub fn invalid(message: Message) -> Self {
         Self::new(Code::InvalidInput, message)
     }

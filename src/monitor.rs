@@ -1,6 +1,7 @@
 //! How long work says how far it is, and learns that it should stop.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::catalogue::Message;
 use crate::error::{Code, Error, Result};
@@ -29,6 +30,30 @@ impl Monitor {
             Some(go_on) if !go_on(WorkDone { counted, done, total }) => Err(interrupted()),
             _ => Ok(()),
         }
+    }
+}
+
+/// Work in numbered steps, which differ too much in length to tell the time left.
+pub struct Steps {
+    /// 0 while there is nothing to tell.
+    at: Arc<AtomicU64>,
+    /// Passes on the step's number, whatever is reported within it.
+    pub monitor: Monitor,
+}
+
+impl Steps {
+    pub fn told_to(monitor: &Monitor, counted: Counted) -> Self {
+        let (monitor, at) = (monitor.clone(), Arc::new(AtomicU64::new(0)));
+        let seen = Arc::clone(&at);
+        let pass_on = move |_| match seen.load(Ordering::Relaxed) {
+            0 => true,
+            step => monitor.report(counted, step, None).is_ok(),
+        };
+        Self { at, monitor: Monitor::new(pass_on) }
+    }
+
+    pub fn begin(&self, step: u64) {
+        self.at.store(step, Ordering::Relaxed);
     }
 }
 

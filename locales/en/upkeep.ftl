@@ -28,6 +28,7 @@ name_a_new_demo_file = Name a new file: a demo never replaces one.
 
 ## Progress. $count changes while it is shown, so it cannot choose a plural.
 
+progress_upgrading = Upgrading the club's file: step { $count } of { $steps }
 progress_pages_copied = { $count } pages copied
 progress_pages_restored = { $count } pages restored
 progress_file_checks = { $count } thousand checks of the file

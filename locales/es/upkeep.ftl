@@ -20,6 +20,7 @@ choose_a_smaller_demo = Elige uno menor.
 demo_file_exists = { $local_path } ya existe.
 name_a_new_demo_file = Indica un archivo nuevo: una demostración nunca sustituye a otro.
 
+progress_upgrading = Actualizando el archivo del club: paso { $count } de { $steps }
 progress_pages_copied = { $count } páginas copiadas
 progress_pages_restored = { $count } páginas restauradas
 progress_file_checks = { $count } mil pruebas del archivo

@@ -20,6 +20,7 @@ choose_a_smaller_demo = Scegline uno più piccolo.
 demo_file_exists = { $local_path } esiste già.
 name_a_new_demo_file = Indica un file nuovo: il circolo di prova non ne sostituisce mai uno.
 
+progress_upgrading = Aggiornamento del file del circolo: passo { $count } di { $steps }
 progress_pages_copied = pagine copiate: { $count }
 progress_pages_restored = pagine ripristinate: { $count }
 progress_file_checks = migliaia di controlli del file: { $count }

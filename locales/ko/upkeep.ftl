@@ -20,6 +20,7 @@ choose_a_smaller_demo = 더 작게 정하세요.
 demo_file_exists = { $local_path } 파일이 이미 있습니다.
 name_a_new_demo_file = 새 파일을 지정하세요. 체험용 동호회는 파일을 덮어쓰지 않습니다.
 
+progress_upgrading = 동호회 파일 업그레이드 중: { $steps }단계 중 { $count }단계
 progress_pages_copied = { $count }페이지 복사
 progress_pages_restored = { $count }페이지 복원
 progress_file_checks = 파일 검사 { $count }천 건

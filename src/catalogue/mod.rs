@@ -1,7 +1,7 @@
 //! Every sentence is a message in `locales/`, with arguments. The layers below the front ends
 //! only make messages, and a front end words them.
 
-/// A message of the catalogue: `msg!(no_such_trip, id)` or `msg!(no_such_trip, id = trip.id)`.
+/// A message of the catalogue: `msg!(trip_unknown, id)` or `msg!(trip_unknown, id = trip.id)`.
 /// It compiles only with exactly the arguments that the message has.
 macro_rules! msg {
     ($id:ident $(,)?) => {{

@@ -76,7 +76,8 @@ impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, || terminal.client());
         let print_edit = |(edited, warnings): (EditedBoard, Vec<Message>)| {
-            let extra = json!({ "changed": edited.changed, "warnings": warned(&warnings) });
+            report::warnings(&warnings);
+            let extra = json!({ "changed": edited.changed, "warnings": warnings });
             print_saved(terminal, &edited.board, extra, |_, _| boards::edited(&edited))
         };
         match self {
@@ -123,7 +124,7 @@ impl Command {
 fn analyze(terminal: &Terminal, name: String, revision: Option<i64>) -> Result<()> {
     let (out, client) = (&terminal.out, terminal.client()?);
     let result = client.call(AnalyzeBoard { name: name.clone(), revision })?;
-    warned(&result.warnings);
+    report::warnings(&result.warnings);
     match out.format {
         Format::Table => {
             let board = client.call(ShowBoard { name, revision: result.revision })?.board()?;
@@ -155,15 +156,11 @@ fn square(terminal: &Terminal, name: String, position: &str, kind: Option<String
 fn check(out: &Output, file: &Path) -> Result<()> {
     let (BoardFile { current, warnings }, tosses) = board_files::check(file)?;
     let board = BoardView::of(name_of_file(file), &current);
-    let extra = json!({ "tosses": tosses, "warnings": warned(&warnings) });
+    report::warnings(&warnings);
+    let extra = json!({ "tosses": tosses, "warnings": warnings });
     out.one(&Printed { board: &board, file: None, extra }, |screen| {
         boards::checked(&board, current.grid(), tosses.as_deref(), screen)
     })
-}
-
-fn warned(warnings: &[Message]) -> &[Message] {
-    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
-    warnings
 }
 
 /// A board's own fields, its file, and what this command adds.

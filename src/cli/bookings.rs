@@ -8,14 +8,13 @@ use crate::flows::asking::{always_asking_first, which_trip};
 use crate::flows::booking::{
     agreed_cancellation, agreed_reservation, print_reserved, replaceable_passenger,
 };
-use crate::flows::members::warn_of;
 use crate::flows::namesakes::which_members;
 use crate::flows::outings::recall_called_off;
 use crate::service::rides::{
     Admit, AmendBooking, BookingChange, CancelBooking, FindBooking, Holder, ListBookings, Reseat,
     Reserve, ShowSeatMap,
 };
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, report};
 use crate::text::seat_map;
 use crate::text::{ride_tables, rides};
 
@@ -141,7 +140,7 @@ impl Command {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let (out, client) = (&terminal.out, terminal.client()?);
         let print = |change: BookingChange| {
-            warn_of(&change.warnings);
+            report::warnings(&change.warnings);
             out.one(&change, |_| rides::booking_change(&change))
         };
         match self {

@@ -7,7 +7,7 @@ use super::one_of;
 use crate::error::{Code, Error, Result};
 use crate::files::Lines;
 use crate::games::cards::{
-    Contest, ContestName, DECK_SIZE, Deck, Hand, Language, hand_of, read_cards,
+    Contest, ContestName, DECK_SIZE, Deck, Hand, Naming, hand_of, read_cards,
 };
 use crate::games::draws::Seed;
 use crate::service::Sink;
@@ -88,7 +88,7 @@ impl Command {
                 if sort {
                     cards.sort();
                 }
-                print_deck(out, &cards, if italian { Language::Italian } else { Language::English })
+                print_deck(out, &cards, if italian { Naming::Italian } else { Naming::English })
             }
             Self::Value { game: Valuation::Contest(name), cards, choices } => {
                 let contest = choices.contest(name)?;

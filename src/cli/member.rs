@@ -5,12 +5,12 @@ use clap::Subcommand;
 use super::{details, leaving, one_of, roster};
 use crate::club::member::MemberOrder;
 use crate::error::Result;
-use crate::flows::members::{issue_code, warn_of};
+use crate::flows::members::issue_code;
 use crate::flows::namesakes::{named_or_me, which_member, which_past_or_present_member};
 use crate::flows::slips::{must_be_savable, save_slips};
 use crate::service::leaderboards::ShowRecord;
 use crate::service::members::{ListMembers, SetAdmin};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, report};
 use crate::text::members;
 use crate::text::standings;
 
@@ -59,7 +59,7 @@ impl Command {
             let change = client.call(SetAdmin { id: which_member(terminal, typed)?, admin })?;
             let name = &change.member.name;
             let done = if admin { say!(now_an_admin, name) } else { say!(now_ordinary, name) };
-            out.one(&change, |_| done).map(|()| warn_of(&change.warnings))
+            out.one(&change, |_| done).map(|()| report::warnings(&change.warnings))
         };
         match self {
             Self::List { search, order, removed } => {

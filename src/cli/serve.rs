@@ -61,7 +61,7 @@ impl Command {
         });
         let tls = self.domain.as_ref().map(|domain| self.tls(domain, listen)).transpose()?;
         let folder = self.backups.unwrap_or_else(|| Backups::usual_folder(&database));
-        let server = Server::bind(Options {
+        let options = Options {
             database,
             backups: Backups { folder, keep: Some(self.keep_backups.get()) },
             backs_up_daily: !self.no_daily_backup,
@@ -70,7 +70,8 @@ impl Command {
             tls,
             behind_proxy: self.behind_proxy,
             mail_server: MailServer::from_environment()?,
-        })?;
+        };
+        let server = Server::bind(options, terminal::progress_only())?;
         let (url, setup_url, warnings) = (server.url(), server.setup_url(), server.warnings());
         server.run(|| {
             terminal.out.one(&json!({ "url": url, "setup_url": setup_url }), |_| {

@@ -1,41 +1,24 @@
 //! The cash book's entries. They are only ever added.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::money::Minor;
 use super::time::Timestamp;
 use super::{BookingId, EntryId, MemberId, TripId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum EntryKind {
-    /// A seat was given.
-    Charge,
-    /// It was given up in time, or lost.
-    Release,
-    Waiver,
-    Payment,
-    Refund,
-    /// It undoes a waiver, a payment or a refund.
-    Reversal,
+named! {
+    EntryKind {
+        /// A seat was given.
+        Charge = "charge",
+        /// It was given up in time, or lost.
+        Release = "release",
+        Waiver = "waiver",
+        Payment = "payment",
+        Refund = "refund",
+        /// It undoes a waiver, a payment or a refund.
+        Reversal = "reversal",
+    }
 }
 
 impl EntryKind {
-    pub const ALL: [Self; 6] =
-        [Self::Charge, Self::Release, Self::Waiver, Self::Payment, Self::Refund, Self::Reversal];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Charge => "charge",
-            Self::Release => "release",
-            Self::Waiver => "waiver",
-            Self::Payment => "payment",
-            Self::Refund => "refund",
-            Self::Reversal => "reversal",
-        }
-    }
-
     /// The others follow from the bookings.
     pub fn can_be_reversed(self) -> bool {
         matches!(self, Self::Waiver | Self::Payment | Self::Refund)

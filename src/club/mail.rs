@@ -85,7 +85,6 @@ pub struct Mail {
 }
 
 pub struct Addressee {
-    pub member: MemberId,
     pub address: Option<String>,
     pub choice: MailChoice,
 }

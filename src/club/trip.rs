@@ -181,10 +181,6 @@ pub enum TripTask {
     ChangeAfterLeaving,
 }
 
-pub fn no_such_trip(id: TripId) -> Error {
-    Error::not_found(msg!(trip_unknown, id)).hint(msg!(trips_are_listed))
-}
-
 /// `Rome to Tivoli`, `to Tivoli` or `from Rome`.
 pub fn route(from: Option<&str>, to: Option<&str>) -> Option<Message> {
     match (from, to) {

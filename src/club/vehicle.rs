@@ -1,8 +1,5 @@
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::layout::Layout;
 use super::member::Member;
 use super::names::folded;
@@ -15,25 +12,15 @@ use crate::words::choose;
 /// One beside the driver, and three behind.
 pub const USUAL_CAR: &str = "__o/ooo";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum VehicleKind {
-    Taxi,
-    Bus,
-    Car,
+named! {
+    VehicleKind {
+        Taxi = "taxi",
+        Bus = "bus",
+        Car = "car",
+    }
 }
 
 impl VehicleKind {
-    pub const ALL: [Self; 3] = [Self::Taxi, Self::Bus, Self::Car];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Taxi => "taxi",
-            Self::Bus => "bus",
-            Self::Car => "car",
-        }
-    }
-
     /// `bus B1`.
     pub fn title(self, number: &str) -> Message {
         msg!(vehicle_title, kind = Arg::variant(self), number)
@@ -55,9 +42,8 @@ impl FromStr for VehicleKind {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        choose(typed, &Self::ALL.map(|kind| (kind.name(), kind)), |typed| {
-            msg!(no_such_vehicle_kind, typed)
-        })
+        let all = Vec::from_iter(Self::ALL.iter().map(|kind| (kind.name(), *kind)));
+        choose(typed, &all, |typed| msg!(no_such_vehicle_kind, typed))
     }
 }
 

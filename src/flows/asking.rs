@@ -1,6 +1,6 @@
 //! The questions that a change may raise.
 
-use crate::catalogue::{Arg, Message};
+use crate::catalogue::Arg;
 use crate::club::TripId;
 use crate::error::{Code, Error, Result};
 use crate::service::Consent;
@@ -10,10 +10,6 @@ use crate::terminal::{Terminal, report};
 /// Scripts, and answers piped to the menu, expect no question that depends on the club's state.
 pub fn has_someone_to_ask(terminal: &Terminal) -> bool {
     terminal.ask.is_terminal && terminal.ask.would_ask()
-}
-
-pub(super) fn warn(warnings: &[Message]) {
-    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
 }
 
 /// Runs a use case, and asks first about whatever it says might surprise.

@@ -7,9 +7,7 @@ use crate::terminal::{Client, Terminal, report};
 use crate::text::{ride_tables, rides};
 
 pub fn print_reserved(terminal: &Terminal, bookings: &[BookingView]) -> Result<()> {
-    for warning in bookings.iter().filter_map(|booking| booking.warning.as_ref()) {
-        report::warning(&warning.for_terminal());
-    }
+    report::warnings(bookings.iter().filter_map(|booking| booking.warning.as_ref()));
     // A row of CSV has no place for the booking that it replaced.
     if terminal.out.format.is_a_sheet() {
         for replaced in bookings.iter().filter_map(|booking| booking.replaced.as_ref()) {

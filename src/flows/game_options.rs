@@ -23,7 +23,7 @@ pub fn ask_each(terminal: &Terminal, kind: Kind) -> Result<NewGame> {
             Some(_) => ask.until(&question.for_terminal(), None, with)?,
             None => {
                 let switch = |answer: &str| read_yes_or_no(answer)?.then(|| with("")).transpose();
-                ask.until(&say!(play_ask_switch, question), Some("n"), switch)?.flatten()
+                ask.until(&say!(prompt_yes_or_no, question), Some("n"), switch)?.flatten()
             }
         };
         new = chosen.unwrap_or(new);

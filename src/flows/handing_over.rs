@@ -1,11 +1,10 @@
 //! Handing a vehicle or a trip on.
 
-use super::members::warn_of;
 use super::namesakes::{which_member, which_members};
 use crate::club::TripId;
 use crate::error::Result;
 use crate::service::rides::{ApproveTrip, ChangeOrganisers, ShowOrganisers, TransferVehicle};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, report};
 use crate::text::organisers;
 
 pub fn transfer_vehicle(terminal: &Terminal, number: &str, owner: &str) -> Result<()> {
@@ -28,7 +27,7 @@ pub fn organisers(
     let (add, remove) = (which_members(terminal, add)?, which_members(terminal, remove)?);
     let changed = client.call(ChangeOrganisers { trip, add, remove })?;
     out.list_of(&organisers::columns(), changed.organisers)?;
-    warn_of(&changed.warnings);
+    report::warnings(&changed.warnings);
     Ok(())
 }
 

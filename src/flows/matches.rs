@@ -28,8 +28,9 @@ pub fn ask(
         word if game.can_accept && (word == "accept" || read_yes_or_no(word) == Ok(true)) => {
             explained(client, game, client.call(Accept { id }))
         }
-        "n" | "no" if game.can_accept => explained(client, game, client.call(Decline { id })),
-        "decline" => explained(client, game, client.call(Decline { id })),
+        word if word == "decline" || game.can_accept && read_yes_or_no(word) == Ok(false) => {
+            explained(client, game, client.call(Decline { id }))
+        }
         _ => obey(terminal, client, game, answer),
     }
 }

@@ -2,7 +2,6 @@
 
 use super::asking::asking_first;
 use super::namesakes::{which_member, which_past_or_present_member};
-use crate::catalogue::Message;
 use crate::error::Result;
 use crate::service::cash::ShowAccount;
 use crate::service::leaving::{
@@ -13,15 +12,11 @@ use crate::terminal::{Terminal, report};
 use crate::text::workbook::Workbook;
 use crate::text::{Format, cash, leaving, members};
 
-pub fn warn_of(warnings: &[Message]) {
-    warnings.iter().for_each(|warning| report::warning(&warning.for_terminal()));
-}
-
 pub fn add_member(terminal: &Terminal, request: &AddMember) -> Result<()> {
     let client = terminal.client()?;
     let added =
         asking_first(terminal, |agreed| client.call(AddMember { agreed, ..request.clone() }))?;
-    warn_of(&added.warnings);
+    report::warnings(&added.warnings);
     terminal.out.one(&added, |_| members::added(&added, terminal.screen().is_some()))
 }
 
@@ -59,7 +54,7 @@ pub fn erase(terminal: &Terminal, typed: &str) -> Result<()> {
     terminal.ask.confirm(&say!(ask_to_erase_member, name, id = &id))?;
     let erasure = client.call(EraseMember { id, joined_at: Some(joined_at) })?;
     terminal.out.one(&erasure, |_| leaving::erasure(&erasure))?;
-    warn_of(&erasure.warnings);
+    report::warnings(&erasure.warnings);
     Ok(())
 }
 

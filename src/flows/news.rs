@@ -1,6 +1,5 @@
 //! Announcing, sharing and subscribing, each of which ends in a link.
 
-use crate::catalogue::Message;
 use crate::club::{AnnouncementId, TripId};
 use crate::error::Result;
 use crate::service::announcements::{Announce, ListUnreached, ShowAnnouncement};
@@ -9,10 +8,6 @@ use crate::service::rides::{LinkFeed, ShareTrip};
 use crate::terminal::{Terminal, report};
 use crate::text::{Format, news};
 
-fn warn(warning: Option<&Message>) {
-    warning.into_iter().for_each(|warning| report::warning(&warning.for_terminal()));
-}
-
 pub fn announce(terminal: &Terminal, text: String, trip: Option<TripId>) -> Result<()> {
     let reached_at = terminal.server_address()?;
     let made = terminal.client()?.call(Announce { text, trip, reached_at })?;
@@ -20,7 +15,7 @@ pub fn announce(terminal: &Terminal, text: String, trip: Option<TripId>) -> Resu
         report::warning(&say!(announcement_repeated));
     }
     terminal.out.one(&made, |screen| news::announcement(&made.announcement, screen))?;
-    warn(made.announcement.share.warning.as_ref());
+    report::warnings(&made.announcement.share.warning);
     Ok(())
 }
 
@@ -39,7 +34,7 @@ pub fn share_trip(terminal: &Terminal, trip: TripId) -> Result<()> {
     let reached_at = terminal.server_address()?;
     let sharing = terminal.client()?.call(ShareTrip { trip, reached_at })?;
     terminal.out.one(&sharing, |_| sharing.text.for_terminal())?;
-    warn(sharing.warning.as_ref());
+    report::warnings(&sharing.warning);
     Ok(())
 }
 
@@ -54,7 +49,7 @@ pub fn link_feed(terminal: &Terminal, replace: bool) -> Result<()> {
         report::line(&say!(feed_advice));
     }
     terminal.out.one(&link, |_| link.url.clone())?;
-    warn(link.warning.as_ref());
+    report::warnings(&link.warning);
     Ok(())
 }
 

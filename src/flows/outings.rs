@@ -1,6 +1,6 @@
 //! An organiser's changes that ask first.
 
-use super::asking::{asking_first, warn};
+use super::asking::asking_first;
 use crate::error::Result;
 use crate::service::rides::{
     AddTrip, CancelTrip, CopyTrip, EditTrip, ExtendTrip, ListCalledOff, OfferCar, RemoveVehicle,
@@ -12,7 +12,7 @@ use crate::text::{Format, ride_tables, rides};
 
 pub fn agreed_trip(terminal: &Terminal, client: &Client, new: &AddTrip) -> Result<TripChange> {
     asking_first(terminal, |agreed| client.call(AddTrip { agreed, ..new.clone() }))
-        .inspect(|added| warn(&added.warnings))
+        .inspect(|added| report::warnings(&added.warnings))
 }
 
 pub fn agreed_extension(
@@ -21,7 +21,7 @@ pub fn agreed_extension(
     extension: &ExtendTrip,
 ) -> Result<TripChange> {
     asking_first(terminal, |agreed| client.call(ExtendTrip { agreed, ..extension.clone() }))
-        .inspect(|extended| warn(&extended.warnings))
+        .inspect(|extended| report::warnings(&extended.warnings))
 }
 
 pub fn edit_trip(terminal: &Terminal, client: &Client, edit: EditTrip) -> Result<()> {
@@ -33,14 +33,14 @@ pub fn reopen_trip(terminal: &Terminal, client: &Client, request: ReopenTrip) ->
 }
 
 fn print_change(terminal: &Terminal, done: Done, change: &TripChange) -> Result<()> {
-    warn(&change.warnings);
+    report::warnings(&change.warnings);
     terminal.out.one(change, |_| rides::trip_change(done, change))
 }
 
 pub fn copy_trip(terminal: &Terminal, client: &Client, request: &CopyTrip) -> Result<()> {
     let copies =
         asking_first(terminal, |agreed| client.call(CopyTrip { agreed, ..request.clone() }))?;
-    copies.iter().for_each(|copy| warn(&copy.warnings));
+    copies.iter().for_each(|copy| report::warnings(&copy.warnings));
     let (trips, columns) = (Vec::from_iter(copies.iter().map(|it| &it.trip)), ride_tables::trips());
     terminal.out.whole(&columns, trips.iter().copied(), |screen| columns.draw(&trips, screen))
 }
@@ -84,6 +84,6 @@ pub fn remove_vehicle(terminal: &Terminal, client: &Client, number: &str) -> Res
     let removal = asking_first(terminal, |agreed| {
         client.call(RemoveVehicle { number: number.to_owned(), agreed })
     })?;
-    warn(&removal.warnings);
+    report::warnings(&removal.warnings);
     terminal.out.one(&removal, |_| rides::vehicle_removed(&removal))
 }

@@ -1,6 +1,6 @@
 //! Swapping a trip's vehicle or taking it off, after showing what that would do.
 
-use super::asking::{has_someone_to_ask, warn};
+use super::asking::has_someone_to_ask;
 use crate::club::TripId;
 use crate::error::Result;
 use crate::service::rides::{DropVehicle, Swap, SwapVehicle};
@@ -38,7 +38,7 @@ impl Replacement {
     pub fn make_if_agreed(mut self, terminal: &Terminal, client: &Client) -> Result<()> {
         if terminal.ask.is_answered_yes() {
             let swap = self.send(client, None, true)?;
-            warn(&swap.outcome.warnings);
+            report::warnings(&swap.outcome.warnings);
             return terminal.out.one(&swap, |_| rides::trip_change(Done::Changed, &swap.outcome));
         }
         let show = |it: &Self| {

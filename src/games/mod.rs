@@ -28,7 +28,7 @@ pub use game::{
 };
 pub(crate) use list::with_every_game;
 pub use registry::{Kind, Ranking};
-pub use saved::{House, Played, SavedGame};
+pub use saved::{House, SavedGame};
 pub use seats::{Outcome, Presence, Seat, Stage, Watcher};
 pub use shown::{Hint, Step, StepDetails, View};
 pub use status::Status;

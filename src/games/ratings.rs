@@ -5,7 +5,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::{Outcome, Status};
 
-/// A newcomer's 25 is shown as 1,000.
+/// A newcomer's 25 is shown as 1,000. `sql/export/ratings.sql` has the same factor.
 const POINTS_A_UNIT: f64 = 40.0;
 /// Two machines may round an exponential differently.
 const ROUNDING_ERROR: f64 = 1e-6;

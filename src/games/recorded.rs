@@ -7,8 +7,8 @@ use super::progress::{Progress, Start};
 use super::shown::{Listed, Step};
 use super::standings::Entry;
 use super::{
-    Deal, Game, Hint, House, Options, Order, Outcome, Played, Presence, SavedGame, Seat, Stage,
-    Status, Supplies, View, Watcher,
+    Deal, Game, Hint, House, Options, Order, Outcome, Presence, SavedGame, Seat, Stage, Status,
+    Supplies, View, Watcher,
 };
 use crate::catalogue::Arg;
 use crate::error::{Code, Error, Result};
@@ -86,14 +86,13 @@ impl<G: Listed> RecordedGame<G> {
     }
 
     /// Plays the move and those that follow by themselves, and tells them as `seat` sees them.
-    fn make_move(&mut self, seat: Seat, chosen: &G::Move, house: House) -> Result<Vec<Step>> {
-        let (mut next, mut steps) = (Some(chosen.clone()), Vec::new());
+    fn make_move(&mut self, chosen: &G::Move, house: House) -> Result<()> {
+        let mut next = Some(chosen.clone());
         while let Some(chosen) = next {
-            self.happen(Event::Move(chosen.clone()))?;
-            steps.push(self.progress.step(Some(seat), &chosen));
+            self.happen(Event::Move(chosen))?;
             next = self.automatic_move(house);
         }
-        Ok(steps)
+        Ok(())
     }
 
     fn automatic_move(&self, house: House) -> Option<G::Move> {
@@ -257,7 +256,7 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
         Ok(Box::new(Self::begin(Start { setup, members }, seed, is_practice)?))
     }
 
-    fn play(&mut self, seat: Seat, typed: &[String], house: House) -> Result<Played> {
+    fn play(&mut self, seat: Seat, typed: &[String], house: House) -> Result<Vec<String>> {
         self.must_have_the_turn(seat)?;
         let orders = read_orders::<G>(typed)?;
         // Refusing only those that turn out to be out of turn would give the dice away.
@@ -265,17 +264,15 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
             let several = Error::new(Code::IllegalMove, msg!(match_takes_one_move));
             return Err(several.hint(msg!(give_just_one_move)));
         }
-        let mut played = Played::default();
-        let mut has_stopped = false;
+        let (mut unplayed, mut has_stopped) = (Vec::new(), false);
         for (index, (word, order)) in orders.iter().enumerate() {
             if has_stopped {
-                played.unplayed.push((*word).to_owned());
+                unplayed.push((*word).to_owned());
                 continue;
             }
             let (Order::Once(chosen) | Order::UntilOver(chosen)) = order;
             loop {
-                let steps = self.make_move(seat, chosen, house);
-                played.steps.extend(steps.map_err(|error| among(index, orders.len(), error))?);
+                self.make_move(chosen, house).map_err(|error| among(index, orders.len(), error))?;
                 has_stopped = self.to_move() != Some(seat)
                     || self.progress.position.stops_moves_typed_ahead();
                 if has_stopped || matches!(order, Order::Once(_)) {
@@ -283,7 +280,7 @@ impl<G: Listed> SavedGame for RecordedGame<G> {
                 }
             }
         }
-        Ok(played)
+        Ok(unplayed)
     }
 
     fn accept_help(&mut self) -> Result<()> {

@@ -40,7 +40,8 @@ pub trait SavedGame: Send + Sync {
         members: Vec<String>,
         supplies: &dyn Supplies,
     ) -> Result<Box<dyn SavedGame>>;
-    fn play(&mut self, seat: Seat, typed: &[String], house: House) -> Result<Played>;
+    /// Gives the moves that were typed after the game's end or a reshuffle, and so not played.
+    fn play(&mut self, seat: Seat, typed: &[String], house: House) -> Result<Vec<String>>;
     /// Makes a ranked game practice, as a hint or an undo must.
     fn accept_help(&mut self) -> Result<()>;
     fn hint(&self) -> Result<Hint>;
@@ -56,11 +57,4 @@ pub trait SavedGame: Send + Sync {
 pub enum House {
     MovedByThePlayer,
     MovesByItself,
-}
-
-#[derive(Default)]
-pub struct Played {
-    pub steps: Vec<Step>,
-    /// The moves typed after the game's end or a reshuffle.
-    pub unplayed: Vec<String>,
 }

@@ -123,7 +123,7 @@ pub(super) fn results(terminal: &Terminal) -> Result<()> {
     let me = client.me()?;
     let has_results = |kind: &_| matches!(kind, LeaderboardKind::Of(_) | LeaderboardKind::Matches);
     let games = in_use(terminal)?.into_iter().filter(has_results).map(|kind| (title(kind), kind));
-    let Some(game) = pick(terminal, &say!(standings_ask_game), games)? else { return Ok(()) };
+    let Some(game) = pick(terminal, &say!(play_ask_game), games)? else { return Ok(()) };
     let may_void = VoidGame::WHO.admit(me.admin).is_ok();
     let voidable = until_a_member(terminal, &say!(standings_ask_member), Some(&me.id), |id| {
         list_results(out, &client, game, which_past_or_present_member(terminal, id)?, may_void)

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::questions::{chosen, pick, until_numbered};
 use crate::catalogue::Message;
 use crate::error::{Error, Result};
-use crate::games::cards::{Contest, ContestName, Language, Suit};
+use crate::games::cards::{Contest, ContestName, Naming, Suit};
 use crate::games::tournament::Dealing;
 use crate::service::tournaments::Terms;
 use crate::terminal::{Terminal, report};
@@ -31,7 +31,7 @@ pub fn ask_terms(terminal: &Terminal) -> Result<Option<Terms>> {
 }
 
 pub fn ask_trump(terminal: &Terminal) -> Result<Option<Suit>> {
-    let suits = Suit::ALL.map(|suit| (in_words(suit.name(Language::English)), suit));
+    let suits = Suit::ALL.map(|suit| (in_words(suit.name(Naming::English)), suit));
     pick_or_read(terminal, &say!(tournaments_ask_trump), &suits, None)
 }
 

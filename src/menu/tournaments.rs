@@ -34,7 +34,7 @@ const CHOICES: &[&[Choice]] = &[&[
 
 pub(super) fn run(terminal: &Terminal) -> Result<()> {
     terminal.client()?.me()?;
-    submenu(terminal, &say!(tournaments_menu), CHOICES)
+    submenu(terminal, &say!(menu_tournaments), CHOICES)
 }
 
 pub(super) fn play_the_house(terminal: &Terminal) -> Result<()> {

@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 use super::Sink;
 use crate::club::time::Timestamp;
 use crate::error::Result;
+use crate::monitor::Monitor;
 use crate::store::{Access, Store, Tx};
 use crate::zones::machine_time_zone;
 
@@ -32,7 +33,13 @@ pub struct Club {
 
 impl Club {
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
-        let club = Self { store: Store::open(path, clock.now(), machine_time_zone)?, clock };
+        Self::open_watched(path, clock, &Monitor::default())
+    }
+
+    /// `upgrade` hears how far the file's upgrade is, if it needs one.
+    pub fn open_watched(path: &Path, clock: Clock, upgrade: &Monitor) -> Result<Self> {
+        let store = Store::open(path, clock.now(), machine_time_zone, upgrade)?;
+        let club = Self { store, clock };
         // A club that cannot be written just now goes on by the rules that it has.
         let _ = club.follow_zone_rules();
         let _ = club.catch_up();

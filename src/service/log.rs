@@ -10,7 +10,6 @@ use super::narrator::Narrator;
 use super::{ListCase, Rows, Sink, Who};
 use crate::catalogue::Message;
 use crate::club::time::LocalTime;
-use crate::club::trip::no_such_trip;
 use crate::club::{EventId, TripId};
 use crate::error::Result;
 use crate::store::Tx;
@@ -49,7 +48,7 @@ impl ListCase for ReadLog {
 
 fn read_log(filter: &ReadLog, tx: &Tx, sink: Sink<LogEntry>) -> Result<()> {
     if let Some(id) = filter.trip {
-        tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
+        tx.requested_trip(id)?;
     }
     let member = filter.member.as_ref().map(|id| find_past_or_present_member(tx, id));
     let member = member.transpose()?.map(|member| member.id);

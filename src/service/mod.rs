@@ -1,4 +1,4 @@
-//! The use cases. Each is one transaction, and decides who may do what.
+//! The use cases: who may do what, and in which steps.
 
 mod access;
 pub mod accounts;

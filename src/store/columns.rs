@@ -63,9 +63,9 @@ kept_as_numbers!(
     MailId
 );
 kept_as_names!(
-    VehicleKind in VehicleKind::ALL,
+    VehicleKind in VehicleKind::ALL.iter().copied(),
     BookingStatus in BookingStatus::ALL,
-    EntryKind in EntryKind::ALL,
+    EntryKind in EntryKind::ALL.iter().copied(),
     AnnouncementKind in AnnouncementKind::ALL.iter().copied(),
     MailChoice in MailChoice::ALL.iter().copied(),
     MailKind in MailKind::ALL.iter().copied(),

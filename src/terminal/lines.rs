@@ -34,7 +34,7 @@ pub fn read_line() -> Result<String> {
         .lock()
         .take(LONGEST_ANSWER + 1)
         .read_until(b'\n', &mut bytes)
-        .or_say(|| msg!(cannot_read_the_input))?;
+        .or_say(|| msg!(input_not_read))?;
     if bytes.is_empty() {
         return Err(end_of_input());
     }

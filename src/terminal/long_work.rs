@@ -9,8 +9,17 @@ use crate::text::Progress;
 /// Shows the progress of `work`, and lets Ctrl-C stop it tidily.
 pub fn monitored<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     let watch = Watch::start();
+    work(&showing(move || !watch.flag().load(Ordering::SeqCst)))
+}
+
+/// For work that Ctrl-C may end at any moment. It costs a quick command nothing.
+pub fn progress_only() -> Monitor {
+    showing(|| true)
+}
+
+fn showing(go_on: impl Fn() -> bool + Send + Sync + 'static) -> Monitor {
     let shown = Mutex::new(None::<(WorkDone, Progress)>);
-    work(&Monitor::new(move |now| {
+    Monitor::new(move |now| {
         if let Ok(mut shown) = shown.lock() {
             let same_work = shown.take().filter(|(last, _)| {
                 (last.counted)("") == (now.counted)("") && last.done <= now.done
@@ -25,6 +34,6 @@ pub fn monitored<T>(work: impl FnOnce(&Monitor) -> T) -> T {
             progress.advance(now.done - before);
             *shown = Some((now, progress));
         }
-        !watch.flag().load(Ordering::SeqCst)
-    }))
+        go_on()
+    })
 }

@@ -45,6 +45,10 @@ pub fn warning(text: &str) {
     labelled(&say!(label_warning), Color::Yellow, text);
 }
 
+pub fn warnings<'a>(all: impl IntoIterator<Item = &'a Message>) {
+    all.into_iter().for_each(|message| warning(&message.for_terminal()));
+}
+
 pub fn notice(text: &str) {
     labelled(&say!(label_notice), Color::Cyan, text);
 }
@@ -69,8 +73,7 @@ pub fn refusal(refusal: &Error) {
 }
 
 pub fn in_words(error: &Error) -> String {
-    let hint = error.hint.as_deref().cloned();
-    printable(&Message::sentences([error.message.clone()].into_iter().chain(hint)).for_terminal())
+    printable(&error.with_its_hint().for_terminal())
 }
 
 /// The error that ends the program. Whoever pipes it into `head` knows why the output stopped, but

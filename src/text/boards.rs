@@ -27,7 +27,7 @@ pub fn revision_columns() -> Columns<'static, Revision> {
     Columns::<Revision>::new()
         .csv_only(field!(revision))
         .table_only(msg!(boards_column_revision), |row| Figure(row.revision))
-        .both(field!(at), msg!(boards_column_when))
+        .both(field!(at), msg!(column_when))
         .both(field!(author), msg!(boards_column_who))
         .both(field!(change), msg!(boards_column_change))
         .csv_only(field!(text))

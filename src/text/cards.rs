@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Columns, Output, Screen, field};
 use crate::catalogue::Message;
 use crate::error::Result;
-use crate::games::cards::{Card, Contest, Hand, Language, PokerHand, Suit, codes};
+use crate::games::cards::{Card, Contest, Hand, Naming, PokerHand, Suit, codes};
 
 /// Three columns wide. Black suits keep the terminal's own colour, which shows on any background.
 pub fn face(card: Card, screen: Screen) -> String {
@@ -26,10 +26,10 @@ struct NamedCard {
     suit: Suit,
 }
 
-pub fn print_deck(out: &Output, cards: &[Card], language: Language) -> Result<()> {
+pub fn print_deck(out: &Output, cards: &[Card], naming: Naming) -> Result<()> {
     let named = cards.iter().map(|card| NamedCard {
         code: *card,
-        name: card.name(language),
+        name: card.name(naming),
         rank: card.rank().ace_low(),
         suit: card.suit(),
     });
@@ -41,7 +41,7 @@ pub fn print_deck(out: &Output, cards: &[Card], language: Language) -> Result<()
     out.whole(&columns, named, |screen| {
         let line = |card: &Card| {
             let code = in_its_colour(*card, &format!("{:<3}", card.to_string()), screen);
-            format!("{code}  {}", card.name(language))
+            format!("{code}  {}", card.name(naming))
         };
         cards.iter().map(line).collect::<Vec<_>>().join("\n")
     })

@@ -50,10 +50,6 @@ cells!(true: u8, u16, u32, u64, usize, i32, i64 => |count| Arg::from(count).for_
 cells!(true: Amount => |amount| Arg::Figure(amount.as_str().to_owned()).for_terminal());
 cells!(true: f64 => |mean| Arg::Figure(format!("{mean:.2}")).for_terminal());
 cells!(true: AnnouncementId, TripId, BookingId, EntryId, GameId, TournamentId => |id| id.to_string());
-cells!(true: serde_json::Number => |number| match number.as_i64() {
-    Some(whole) => whole.text(),
-    None => number.as_f64().text(),
-});
 
 impl<T: Cell> Cell for Option<T> {
     const IS_NUMBER: bool = T::IS_NUMBER;

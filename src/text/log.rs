@@ -6,7 +6,7 @@ use crate::service::log::LogEntry;
 pub fn entries() -> Columns<'static, LogEntry> {
     Columns::<LogEntry>::new()
         .csv_only(field!(id))
-        .both(field!(at), msg!(log_column_when))
+        .both(field!(at), msg!(column_when))
         .both(field!(by), msg!(column_by))
         .csv_only(field!(by_name))
         .csv_only(field!(kind))

@@ -8,7 +8,7 @@ use crate::service::mail::{MailSettings, MailView};
 pub fn columns(only_unreached: bool) -> Columns<'static, MailView> {
     Columns::<MailView>::new()
         .csv_only(field!(id))
-        .both(field!(at), msg!(notices_when))
+        .both(field!(at), msg!(column_when))
         .if_there_is_room()
         .csv_only(field!(member))
         .both(field!(name), msg!(mail_column_to))

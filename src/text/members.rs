@@ -96,10 +96,10 @@ pub fn details(
     known.map(|(detail, value)| format!("  {}", say!(member_detail, detail, value))).collect()
 }
 
-pub fn added(MemberChange { member, .. }: &MemberChange, is_in_the_menu: bool) -> String {
+pub fn added(MemberChange { member, .. }: &MemberChange, is_full_screen: bool) -> String {
     let (id, name) = (&member.id, &member.name);
     let is_a_dependant = member.guardians.as_ref().is_some_and(|all| !all.is_empty());
-    let next = (!is_a_dependant).then(|| say!(give_them_a_code, id, is_in_the_menu));
+    let next = (!is_a_dependant).then(|| say!(give_them_a_code, id, is_full_screen));
     let lines = [say!(added_member, id, name)].into_iter().chain(details(member)).chain(next);
     Vec::from_iter(lines).join("\n")
 }

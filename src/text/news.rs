@@ -8,7 +8,7 @@ use crate::service::notices::Notice;
 pub fn notice_columns() -> Columns<'static, Notice> {
     Columns::<Notice>::new()
         .table_only(msg!(column_number), |notice| Figure(notice.id))
-        .both(field!(at), msg!(notices_when))
+        .both(field!(at), msg!(column_when))
         .table_only(msg!(notices_unread), |notice| notice.unread)
         .both(field!(text), msg!(notices_text))
         .csv_only(field!(id))
@@ -19,7 +19,7 @@ pub fn notice_columns() -> Columns<'static, Notice> {
 pub fn announcement_columns() -> Columns<'static, AnnouncementView> {
     Columns::<AnnouncementView>::new()
         .both(field!(id), msg!(column_number))
-        .both(field!(at), msg!(notices_when))
+        .both(field!(at), msg!(column_when))
         .both(field!(by), msg!(column_by))
         .csv_only(field!(kind))
         .both(field!(trip), msg!(column_trip))

@@ -14,7 +14,7 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
     Columns::<GameSummary>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
-        .table_only(msg!(games_column_game), |game| {
+        .table_only(msg!(column_game), |game| {
             match (in_words(game.game.name()), &game.matched, game.daily) {
                 (game, Some(it), _) => matches::in_brief(game, it),
                 (game, None, Some(_)) => say!(daily_cell_game, game),
@@ -28,8 +28,8 @@ pub fn game_columns() -> Columns<'static, GameSummary> {
                 .unwrap_or_else(|| msg!(games_cell_status, status = Arg::variant(game.status)))
         })
         .csv_only(field!(ranked))
-        .table_only(msg!(games_column_counts), game_counts)
-        .both(field!(score), msg!(games_column_score))
+        .table_only(msg!(column_counts), game_counts)
+        .both(field!(score), msg!(column_score))
         .both(field!(turn), msg!(games_column_moves))
         .csv_only(field!(owner))
         .csv_only(field!(started_at))

@@ -177,7 +177,7 @@ pub fn trip_name(trip: &TripView) -> String {
         (Some(from), Some(to)) => say!(trip_named_by_places, from, to),
         (Some(from), None) => say!(trip_named_by_start, from),
         (None, Some(to)) => say!(trip_named_by_end, to),
-        (None, None) => say!(trip_named_by_id, id = trip.id),
+        (None, None) => say!(trip_called_by_id, id = trip.id),
     }
 }
 

@@ -33,18 +33,18 @@ pub fn result_columns() -> Columns<'static, RankedResult> {
         .csv_only(field!(id))
         .table_only(msg!(column_id), |result| super::Figure(result.id))
         .csv_only(field!(game))
-        .table_only(msg!(results_column_game), |result| in_words(result.game.name()))
+        .table_only(msg!(column_game), |result| in_words(result.game.name()))
         .both(field!(member), msg!(results_column_member))
         .csv_only(field!(name))
         .csv_only(field!(status))
         .table_only(msg!(column_status), |result| status(result.status))
-        .both(field!(score), msg!(results_column_score))
+        .both(field!(score), msg!(column_score))
         .csv_only(field!(moves))
         .csv_only(field!(helped))
         .csv_only(field!(in_play))
         .both(field!(started_at), msg!(results_column_begun))
         .csv_only(field!(void_reason))
-        .table_only(msg!(results_column_counts), |result| match result.void_reason.as_deref() {
+        .table_only(msg!(column_counts), |result| match result.void_reason.as_deref() {
             None if result.helped => say!(results_until_helped),
             void_reason => counts(true, void_reason),
         })
@@ -56,14 +56,14 @@ pub fn void_columns() -> Columns<'static, VoidResult> {
         .csv_only(field!(id))
         .table_only(msg!(column_id), |result| super::Figure(result.id))
         .csv_only(field!(game))
-        .table_only(msg!(results_column_game), |result| in_words(result.game.name()))
+        .table_only(msg!(column_game), |result| in_words(result.game.name()))
         .both(field!(member), msg!(results_column_member))
         .csv_only(field!(status))
         .table_only(msg!(results_column_was), |result| status(result.status))
         .csv_only(field!(score))
         .both(field!(reason), msg!(results_column_reason))
         .both(field!(voided_by), msg!(column_by))
-        .both(field!(voided_at), msg!(results_column_when))
+        .both(field!(voided_at), msg!(column_when))
         .if_empty(msg!(results_none_void))
 }
 

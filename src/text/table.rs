@@ -5,7 +5,7 @@
 //!     .both(field!(id), msg!(column_trip))
 //!     .csv_only(field!(at))
 //!     .table_only(msg!(column_leaves), |trip| trip.at)
-//!     .if_empty(msg!(no_trips_ahead))
+//!     .if_empty(msg!(list_has_no_trips))
 //! ```
 
 use std::borrow::Borrow;

@@ -11,7 +11,7 @@ use super::screen::padded;
 use super::{Columns, Figure, Format, Output, Screen, field, play};
 use crate::catalogue::{Arg, Message};
 use crate::error::Result;
-use crate::games::cards::{Language, Suit, codes};
+use crate::games::cards::{Naming, Suit, codes};
 use crate::games::tournament::Round;
 use crate::service::tournaments::TournamentView;
 use crate::words::in_words;
@@ -20,7 +20,7 @@ pub fn tournament_columns() -> Columns<'static, TournamentView> {
     Columns::<TournamentView>::new()
         .both(field!(id), msg!(column_id))
         .csv_only(field!(game))
-        .table_only(msg!(tournaments_column_game), |row| in_words(row.game.as_str()))
+        .table_only(msg!(column_game), |row| in_words(row.game.as_str()))
         .csv_only(field!(rounds))
         .both(field!(first), msg!(tournaments_column_first))
         .csv_only(field!(first_name))
@@ -38,11 +38,9 @@ pub fn tournament_columns() -> Columns<'static, TournamentView> {
         .csv_only(field!(ace_high))
         .csv_only(field!(seed))
         .csv_only(field!(ranked))
-        .table_only(msg!(tournaments_column_counts), |row| {
-            match (row.void_reason.as_deref(), row.league) {
-                (None, Some(league)) => say!(tournaments_cell_league, ranked = row.ranked, league),
-                (void_reason, _) => play::counts(row.ranked, void_reason),
-            }
+        .table_only(msg!(column_counts), |row| match (row.void_reason.as_deref(), row.league) {
+            (None, Some(league)) => say!(tournaments_cell_league, ranked = row.ranked, league),
+            (void_reason, _) => play::counts(row.ranked, void_reason),
         })
         .csv_only(field!(league))
         .csv_only(field!(run_by))
@@ -175,7 +173,7 @@ fn write_rounds(
 
 /// For a message that has the variant `none`.
 pub fn trump(suit: Option<Suit>) -> Arg {
-    suit.map_or("none".into(), |suit| in_words(suit.name(Language::English)).into())
+    suit.map_or("none".into(), |suit| in_words(suit.name(Naming::English)).into())
 }
 
 /// `briscola (trump hearts, ace high)`.

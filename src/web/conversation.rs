@@ -73,7 +73,8 @@ async fn speak_http_1(
     let peer = line.new_peer();
     let service = service_fn(|request| answer(router.clone(), request, Arc::clone(&peer)));
     let mut http = http1::Builder::new();
-    http.header_read_timeout(None).max_buf_size(MOST_HEADER_BYTES as usize);
+    let most_bytes = MOST_HEADER_BYTES as usize;
+    http.header_read_timeout(None).max_buf_size(most_bytes).max_header_size(most_bytes);
     let connection = http.serve_connection(TokioIo::new(stream), service);
     until_stopped(connection, stopping, http1::Connection::graceful_shutdown).await;
 }

@@ -67,6 +67,7 @@ use self::tls::{Certificate, redirect_to};
 use crate::catalogue::Message;
 use crate::error::{Attempt, Code, Error, Result, crashed};
 use crate::mail::MailServer;
+use crate::monitor::Monitor;
 use crate::service::settings::PublicFacts;
 use crate::service::upkeep::Backups;
 use crate::service::{Clock, Club};
@@ -93,7 +94,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn bind(options: Options) -> Result<Self> {
+    pub fn bind(options: Options, upgrade: Monitor) -> Result<Self> {
         let runtime = runtime::Builder::new_multi_thread()
             .worker_threads(pool::half_the_cores())
             .enable_all()
@@ -105,7 +106,8 @@ impl Server {
         let redirect_from = options.tls.as_ref().and_then(|tls| tls.redirect_from);
         let redirector = redirect_from.map(|it| listen(it, Port::Redirect)).transpose()?;
         let listen = listener.local_addr().or_say(|| msg!(cannot_start_the_server))?;
-        let public_facts = Club::open(&options.database, options.clock)?.public_facts()?;
+        let public_facts =
+            Club::open_watched(&options.database, options.clock, &upgrade)?.public_facts()?;
         let app = Arc::new(App::start(Options { listen, ..options }, !public_facts.has_admin)?);
         Ok(Self { listener, redirector, stop: StopSignal::catch()?, app, public_facts, runtime })
     }

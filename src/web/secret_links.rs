@@ -106,10 +106,7 @@ impl Link {
         let button = (!is_pressed && outcome.is_ok()).then_some(&button);
         let (status, text) = match outcome {
             Ok(text) => (StatusCode::OK, text),
-            Err(Failure { status, error }) => (
-                status,
-                Message::sentences([error.message].into_iter().chain(error.hint.map(|it| *it))),
-            ),
+            Err(Failure { status, error }) => (status, error.with_its_hint()),
         };
         let club = session.on_a_reader(Club::public_facts).await?;
         let chosen = ChosenLanguages { member, club: club.language };

@@ -12,7 +12,6 @@ use super::pool;
 use super::room::{Hold, Room, Size};
 use super::turns::{Turns, Who};
 use crate::catalogue::Language;
-use crate::catalogue::Message;
 use crate::error::{Error, Result, crashed};
 use crate::service::Club;
 
@@ -190,9 +189,7 @@ impl Worker {
             && let Err(error) = self.club.must_hold_its_files()
         {
             self.has_lost_its_files = true;
-            let advice = error.hint.map(|hint| *hint);
-            let news = Message::sentences([error.message].into_iter().chain(advice));
-            tracing::error!("{}", news.for_terminal());
+            tracing::error!("{}", error.with_its_hint().for_terminal());
         }
     }
 

@@ -4,7 +4,6 @@ boards_column_name = Name
 boards_column_revision = Revision
 boards_column_squares = Squares
 boards_column_importer = Importer
-boards_column_when = When
 boards_column_who = Who
 boards_column_change = Change
 boards_none = There are no boards.

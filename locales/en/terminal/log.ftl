@@ -1,4 +1,3 @@
 menu_log = Log
-log_column_when = When
 log_column_what = What
 log_is_empty = The log has nothing to show.

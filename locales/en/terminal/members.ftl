@@ -57,7 +57,7 @@ setting_is_unset = The club has no { $name }.
 
 added_member = Added { $name }, with the ID { $id }.
 give_them_a_code =
-    { $is_in_the_menu ->
+    { $is_full_screen ->
         [true] To let them log in, choose Give a code.
        *[false] To let them log in, give them a code: circolo member reset { $id }
     }

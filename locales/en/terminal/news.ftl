@@ -1,7 +1,6 @@
 ## Notices
 
 column_number = No.
-notices_when = When
 notices_unread = Unread
 notices_text = Notice
 notices_none = You have no notices.

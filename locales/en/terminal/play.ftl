@@ -9,7 +9,6 @@ play_choice = { $game ->
         [tournament] Tournament
        *[other] { CAPITALISED($game) }
     }
-play_ask_switch = { $question } (y/n)
 play_ask_game_id = Game ID
 play_no_open_game = You have no open game.
 play_start_one = Start one with `circolo play GAME`.
@@ -57,9 +56,6 @@ game_moves_unplayed = { $is_over ->
 
 ## Lists of games and of moves
 
-games_column_game = Game
-games_column_counts = Counts
-games_column_score = Score
 games_column_moves = Moves
 games_column_last_played = Last played
 games_cell_status = { $status ->

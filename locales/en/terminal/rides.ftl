@@ -102,7 +102,6 @@ seat_map_place_in_line = { $place }. { $passenger }
 trip_named_by_places = { $from } to { $to }
 trip_named_by_start = Trip from { $from }
 trip_named_by_end = Trip to { $to }
-trip_named_by_id = Trip { $id }
 drivers_list_trip = { $cancelled ->
         [true] { CAPITALISED($trip) }: cancelled.
        *[false] { CAPITALISED($trip) }: { $room }.

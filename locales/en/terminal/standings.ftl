@@ -1,13 +1,9 @@
 ## Results
 
-results_column_game = Game
 results_column_member = Member
-results_column_score = Score
 results_column_begun = Begun
-results_column_counts = Counts
 results_column_was = Was
 results_column_reason = Reason
-results_column_when = When
 results_until_helped = until helped
 results_none = There are no such results.
 results_none_void = No result is void.
@@ -75,7 +71,6 @@ season_ask_until = Last day
 standings_daily_choice = Daily { $game }
 standings_ask_day = Day
 standings_ask_leaderboard = Leaderboard
-standings_ask_game = Game
 standings_ask_member = Member's ID
 standings_ask_result = ID of a result to void (Enter for none)
 standings_ask_reason = Reason

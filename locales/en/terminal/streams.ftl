@@ -15,7 +15,6 @@ label_hint = hint:
 
 ## Input
 
-cannot_read_the_input = Cannot read the input
 input_ended_unanswered = The input ended before an answer was given.
 nothing_more_was_changed = Nothing more was changed.
 input_ended_all_saved = End of input. Everything confirmed is saved.

@@ -3,6 +3,10 @@
 column_id = ID
 column_by = By
 column_status = Status
+column_when = When
+column_game = Game
+column_score = Score
+column_counts = Counts
 cell_yes = yes
 more_rows_follow = Showing the first { $count ->
         [one] { $count } row

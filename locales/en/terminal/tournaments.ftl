@@ -1,11 +1,9 @@
 ## Lists
 
-tournaments_column_game = Game
 tournaments_column_first = First
 tournaments_column_second = Second
 tournaments_column_wins = Wins
 tournaments_column_draws = Draws
-tournaments_column_counts = Counts
 tournaments_column_played = Played
 tournaments_column_rounds = Rounds
 tournaments_column_members = Members
@@ -72,7 +70,6 @@ league_shared_by = { $names } share first place.
 
 ## The menu's questions
 
-tournaments_menu = Tournaments
 tournaments_rules =
     Each round deals both players five cards from a fresh deck. It is won by the
     highest rank, the lowest rank, the most cards of one rank, or the best trump.

@@ -2,7 +2,6 @@ boards_column_name = Nombre
 boards_column_revision = Versión
 boards_column_squares = Casillas
 boards_column_importer = Lo importó
-boards_column_when = Cuándo
 boards_column_who = Quién
 boards_column_change = Cambio
 boards_none = No hay tableros.

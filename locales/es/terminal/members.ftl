@@ -47,7 +47,7 @@ setting_is_unset = El ajuste { $name } del club está en blanco.
 
 added_member = Se añadió a { $name }, con el usuario { $id }.
 give_them_a_code =
-    { $is_in_the_menu ->
+    { $is_full_screen ->
         [true] Para que pueda entrar, elige «Dar un código».
        *[false] Para que pueda entrar, dale un código: circolo member reset { $id }
     }

@@ -1,5 +1,4 @@
 column_number = N.º
-notices_when = Cuándo
 notices_unread = Sin leer
 notices_text = Aviso
 notices_none = No tienes avisos.

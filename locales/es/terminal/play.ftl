@@ -7,7 +7,6 @@ play_choice = { $game ->
         [tournament] Torneo
        *[other] { CAPITALISED($game) }
     }
-play_ask_switch = { $question } (s/n)
 play_ask_game_id = N.º de partida
 play_no_open_game = No tienes ninguna partida en curso.
 play_start_one = Empieza una con `circolo play GAME`.
@@ -47,9 +46,6 @@ game_moves_unplayed = { $is_over ->
        *[false] Sin jugar, porque el azar cambió la posición: { $moves }
     }
 
-games_column_game = Juego
-games_column_counts = Tipo
-games_column_score = Puntos
 games_column_moves = Jugadas
 games_column_last_played = Última vez
 games_cell_status = { $status ->

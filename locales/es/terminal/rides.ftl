@@ -97,7 +97,6 @@ seat_map_place_in_line = { $place }. { $passenger }
 trip_named_by_places = De { $from } a { $to }
 trip_named_by_start = Viaje desde { $from }
 trip_named_by_end = Viaje a { $to }
-trip_named_by_id = Viaje { $id }
 drivers_list_trip = { $cancelled ->
         [true] { CAPITALISED($trip) }: cancelado.
        *[false] { CAPITALISED($trip) }. Asientos: { $room }.

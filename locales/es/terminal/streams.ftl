@@ -9,7 +9,6 @@ label_notice = aviso:
 label_error = error:
 label_hint = consejo:
 
-cannot_read_the_input = No se puede leer la entrada
 input_ended_unanswered = La entrada terminó antes de la respuesta.
 nothing_more_was_changed = No se cambió nada más.
 input_ended_all_saved = Fin de la entrada. Todo lo confirmado está guardado.

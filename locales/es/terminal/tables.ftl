@@ -1,6 +1,10 @@
 column_id = N.º
 column_by = Por
 column_status = Estado
+column_when = Cuándo
+column_game = Juego
+column_score = Puntos
+column_counts = Tipo
 cell_yes = sí
 more_rows_follow = { $count ->
         [one] Se muestra la primera fila

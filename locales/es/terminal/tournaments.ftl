@@ -1,9 +1,7 @@
-tournaments_column_game = Juego
 tournaments_column_first = Primero
 tournaments_column_second = Segundo
 tournaments_column_wins = Gana
 tournaments_column_draws = Empates
-tournaments_column_counts = Tipo
 tournaments_column_played = Fecha
 tournaments_column_rounds = Rondas
 tournaments_column_members = Socios
@@ -61,7 +59,6 @@ league_cell_void = anulado
 league_won_by = { $name } gana la liga.
 league_shared_by = { $names } comparten el primer puesto.
 
-tournaments_menu = Torneos
 tournaments_rules =
     En cada ronda se baraja y cada jugador recibe cinco cartas. Gana la carta
     más alta, la más baja, quien tiene más cartas iguales o el mejor triunfo.

@@ -2,7 +2,6 @@ boards_column_name = Nome
 boards_column_revision = Versione
 boards_column_squares = Caselle
 boards_column_importer = Importato da
-boards_column_when = Quando
 boards_column_who = Chi
 boards_column_change = Modifica
 boards_none = Non ci sono tabelloni.

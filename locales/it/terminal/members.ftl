@@ -47,7 +47,7 @@ setting_is_unset = L'impostazione { $name } è vuota.
 
 added_member = Ora { $name } fa parte del circolo, con l'ID { $id }.
 give_them_a_code =
-    { $is_in_the_menu ->
+    { $is_full_screen ->
         [true] Perché possa entrare, scegli «Dai un codice».
        *[false] Perché possa entrare serve un codice: circolo member reset { $id }
     }

@@ -1,5 +1,4 @@
 column_number = N.
-notices_when = Quando
 notices_unread = Nuovo
 notices_text = Avviso
 notices_none = Non hai avvisi.

@@ -7,7 +7,6 @@ play_choice = { $game ->
         [tournament] Torneo
        *[other] { CAPITALISED($game) }
     }
-play_ask_switch = { $question } (s/n)
 play_ask_game_id = ID della partita
 play_no_open_game = Non hai partite in corso.
 play_start_one = Cominciane una con `circolo play GIOCO`.
@@ -47,9 +46,6 @@ game_moves_unplayed = { $is_over ->
        *[false] Mosse non giocate, perché la sorte ha cambiato la situazione: { $moves }
     }
 
-games_column_game = Gioco
-games_column_counts = Tipo
-games_column_score = Punti
 games_column_moves = Mosse
 games_column_last_played = Ultima volta
 games_cell_status = { $status ->

@@ -100,7 +100,6 @@ seat_map_place_in_line = { $place }. { $passenger }
 trip_named_by_places = { $from } – { $to }
 trip_named_by_start = Gita da { $from }
 trip_named_by_end = Gita per { $to }
-trip_named_by_id = Gita { $id }
 drivers_list_trip = { $cancelled ->
         [true] { CAPITALISED($trip) }: annullata.
        *[false] { CAPITALISED($trip) }: { $room }.

@@ -9,7 +9,6 @@ label_notice = avviso:
 label_error = errore:
 label_hint = consiglio:
 
-cannot_read_the_input = Non riesco a leggere i dati in ingresso
 input_ended_unanswered = I dati in ingresso sono finiti prima della risposta.
 nothing_more_was_changed = Non è cambiato nient'altro.
 input_ended_all_saved = Fine dei dati in ingresso. Tutto quello che hai confermato è salvato.

@@ -1,6 +1,10 @@
 column_id = ID
 column_by = Da chi
 column_status = Stato
+column_when = Quando
+column_game = Gioco
+column_score = Punti
+column_counts = Tipo
 cell_yes = sì
 more_rows_follow = Qui vedi { $count ->
         [one] la prima riga

@@ -1,9 +1,7 @@
-tournaments_column_game = Gioco
 tournaments_column_first = Primo
 tournaments_column_second = Secondo
 tournaments_column_wins = Vinte
 tournaments_column_draws = Pari
-tournaments_column_counts = Tipo
 tournaments_column_played = Data
 tournaments_column_rounds = Mani
 tournaments_column_members = Soci
@@ -61,7 +59,6 @@ league_cell_void = non vale
 league_won_by = { $name } vince il campionato.
 league_shared_by = { $names } vincono a pari merito.
 
-tournaments_menu = Tornei
 tournaments_rules =
     A ogni mano i due giocatori ricevono cinque carte da un mazzo nuovo. Vince la
     carta più alta, la più bassa, chi ha più carte uguali, o la briscola migliore.

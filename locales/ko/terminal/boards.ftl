@@ -2,7 +2,6 @@ boards_column_name = 이름
 boards_column_revision = 버전
 boards_column_squares = 길의 칸 수
 boards_column_importer = 가져온 이
-boards_column_when = 일시
 boards_column_who = 회원
 boards_column_change = 변경
 boards_none = 말판이 없습니다.

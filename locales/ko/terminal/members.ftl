@@ -46,7 +46,7 @@ setting_is_unset = 동호회의 { $name } 설정은 비어 있습니다.
 
 added_member = { $name } 님을 추가했습니다. 아이디는 { $id }입니다.
 give_them_a_code =
-    { $is_in_the_menu ->
+    { $is_full_screen ->
         [true] 이 회원이 로그인할 수 있게 하려면 ‘코드 발급’을 고르세요.
        *[false] 이 회원이 로그인할 수 있게 코드를 발급하세요: circolo member reset { $id }
     }

@@ -1,5 +1,4 @@
 column_number = 번호
-notices_when = 일시
 notices_unread = 안 읽음
 notices_text = 알림
 notices_none = 알림이 없습니다.

@@ -7,7 +7,6 @@ play_choice = { $game ->
         [tournament] 토너먼트
        *[other] { $game }
     }
-play_ask_switch = { $question } (y/n)
 play_ask_game_id = 게임 번호
 play_no_open_game = 진행 중인 게임이 없습니다.
 play_start_one = `circolo play GAME` 명령으로 시작하세요.
@@ -44,9 +43,6 @@ game_moves_unplayed = { $is_over ->
        *[false] 판이 무작위로 바뀌어 두지 않은 수: { $moves }
     }
 
-games_column_game = 게임
-games_column_counts = 구분
-games_column_score = 점수
 games_column_moves = 둔 수
 games_column_last_played = 마지막 진행
 games_cell_status = { $status ->

@@ -78,7 +78,6 @@ seat_map_place_in_line = { $place }. { $passenger }
 trip_named_by_places = { $from } → { $to }
 trip_named_by_start = { $from } 출발 여행
 trip_named_by_end = { $to } 여행
-trip_named_by_id = { $id }번 여행
 drivers_list_trip = { $cancelled ->
         [true] { $trip }: 취소되었습니다.
        *[false] { $trip }: { $room }.

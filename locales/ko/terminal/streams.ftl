@@ -9,7 +9,6 @@ label_notice = 알림:
 label_error = 오류:
 label_hint = 도움말:
 
-cannot_read_the_input = 입력을 읽을 수 없습니다
 input_ended_unanswered = 답하기 전에 입력이 끝났습니다.
 nothing_more_was_changed = 더 바뀐 것은 없습니다.
 input_ended_all_saved = 입력이 끝났습니다. 확정한 내용은 모두 저장되었습니다.

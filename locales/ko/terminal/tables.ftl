@@ -1,6 +1,10 @@
 column_id = ID
 column_by = 처리자
 column_status = 상태
+column_when = 일시
+column_game = 게임
+column_score = 점수
+column_counts = 구분
 cell_yes = 예
 more_rows_follow = 처음 { $count }행만 보입니다. 더 보려면 --limit 옵션이나 --format csv 옵션을 쓰세요.
 

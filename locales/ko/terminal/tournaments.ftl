@@ -1,9 +1,7 @@
-tournaments_column_game = 게임
 tournaments_column_first = 선수1
 tournaments_column_second = 선수2
 tournaments_column_wins = 승
 tournaments_column_draws = 무
-tournaments_column_counts = 구분
 tournaments_column_played = 날짜
 tournaments_column_rounds = 라운드
 tournaments_column_members = 인원
@@ -58,7 +56,6 @@ league_cell_void = 무효
 league_won_by = { $name } 님이 리그에서 우승했습니다.
 league_shared_by = { $names } 님이 공동 1위입니다.
 
-tournaments_menu = 토너먼트
 tournaments_rules =
     라운드마다 새로 섞은 카드를 다섯 장씩 받습니다. 승부는 높은 카드(highest),
     낮은 카드(lowest), 같은 숫자의 장수(equal), 으뜸 무늬(briscola)로 가립니다.

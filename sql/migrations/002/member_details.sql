@@ -42,8 +42,10 @@ CREATE TABLE game_players (
 CREATE INDEX game_players_by_member ON game_players (member);
 
 -- Format 1 kept only the name, which stands for a member if just one had it.
+-- Left to itself, SQLite would group the members again for each game, or read the games for each member.
+WITH m AS MATERIALIZED (SELECT min(id) AS id, name FROM members GROUP BY name HAVING count(*) = 1)
 INSERT INTO game_players
 SELECT g.id, p.key, m.id
-FROM games g, json_each(iif(json_valid(g.setup), g.setup, '{}'), '$.players') p
-JOIN (SELECT min(id) AS id, name FROM members GROUP BY name HAVING count(*) = 1) m ON m.name = p.value
+FROM games g CROSS JOIN json_each(iif(json_valid(g.setup), g.setup, '{}'), '$.players') p
+CROSS JOIN m ON m.name = p.value
 WHERE g.game = 'goose' AND p.key > 0 AND p.value <> 'House';

@@ -6,12 +6,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum Naming {
     English,
     Italian,
 }
 
-impl Language {
+impl Naming {
     pub const ALL: [Self; 2] = [Self::English, Self::Italian];
 
     /// The word between a rank and a suit.
@@ -40,10 +40,10 @@ impl Suit {
         ["♥", "♦", "♣", "♠"][self as usize]
     }
 
-    pub fn name(self, language: Language) -> &'static str {
-        let names = match language {
-            Language::English => ["hearts", "diamonds", "clubs", "spades"],
-            Language::Italian => ["cuori", "denari", "fiori", "picche"],
+    pub fn name(self, naming: Naming) -> &'static str {
+        let names = match naming {
+            Naming::English => ["hearts", "diamonds", "clubs", "spades"],
+            Naming::Italian => ["cuori", "denari", "fiori", "picche"],
         };
         names[self as usize]
     }
@@ -81,7 +81,7 @@ impl Rank {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
     }
 
-    pub fn name(self, language: Language) -> &'static str {
+    pub fn name(self, naming: Naming) -> &'static str {
         const ENGLISH: [&str; 13] = [
             "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
             "queen", "king",
@@ -90,9 +90,9 @@ impl Rank {
             "asso", "due", "tre", "quattro", "cinque", "sei", "sette", "otto", "nove", "dieci",
             "fante", "donna", "re",
         ];
-        match language {
-            Language::English => ENGLISH[self as usize],
-            Language::Italian => ITALIAN[self as usize],
+        match naming {
+            Naming::English => ENGLISH[self as usize],
+            Naming::Italian => ITALIAN[self as usize],
         }
     }
 
@@ -136,8 +136,8 @@ impl Card {
     }
 
     /// `ten of hearts`, or `dieci di cuori`.
-    pub fn name(self, language: Language) -> String {
-        format!("{} {} {}", self.rank().name(language), language.of(), self.suit().name(language))
+    pub fn name(self, naming: Naming) -> String {
+        format!("{} {} {}", self.rank().name(naming), naming.of(), self.suit().name(naming))
     }
 }
 

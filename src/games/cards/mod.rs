@@ -8,7 +8,7 @@ mod reading;
 #[cfg(test)]
 pub mod tests;
 
-pub use card::{Card, Language, Rank, Suit};
+pub use card::{Card, Naming, Rank, Suit};
 pub use contest::{Ace, Contest, ContestName};
 pub use deck::Deck;
 pub use poker_hand::PokerHand;

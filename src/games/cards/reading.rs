@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use super::{Card, HAND_SIZE, Hand, Language, Rank, Suit};
+use super::{Card, HAND_SIZE, Hand, Naming, Rank, Suit};
 use crate::error::{Error, Result, quoted};
 use crate::words::{choose, nearest};
 
 /// Reads distinct cards, by code or by name, with spaces, commas or semicolons between them.
 pub fn read_cards(text: &str) -> Result<Vec<Card>> {
     let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
-    let is_of = |word: &&str| Language::ALL.iter().any(|it| it.of().eq_ignore_ascii_case(word));
+    let is_of = |word: &&str| Naming::ALL.iter().any(|it| it.of().eq_ignore_ascii_case(word));
     let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
     let mut cards = Vec::with_capacity(HAND_SIZE);
     while let Some(word) = words.next() {
@@ -21,7 +21,7 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
             None => coded(word).ok_or_else(|| unknown(word))?,
         };
         if cards.contains(&card) {
-            let name = card.name(Language::English);
+            let name = card.name(Naming::English);
             return Err(Error::invalid(msg!(card_named_twice, name, code = card.to_string()))
                 .hint(msg!(card_one_of_each)));
         }
@@ -41,7 +41,7 @@ impl FromStr for Suit {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let names = Language::ALL.map(|language| Self::ALL.map(|suit| (suit.name(language), suit)));
+        let names = Naming::ALL.map(|naming| Self::ALL.map(|suit| (suit.name(naming), suit)));
         suit_called(typed.trim()).map_or_else(
             || choose(typed, names.as_flattened(), |typed| msg!(no_such_suit, typed)),
             Ok,
@@ -60,7 +60,7 @@ fn card_of(rank: &str, suit: &str) -> Option<Card> {
 
 fn rank_called(word: &str) -> Option<Rank> {
     let is = |name: &str| name.eq_ignore_ascii_case(word);
-    let by_name = |rank: &Rank| Language::ALL.iter().any(|language| is(rank.name(*language)));
+    let by_name = |rank: &Rank| Naming::ALL.iter().any(|naming| is(rank.name(*naming)));
     (Rank::ALL.into_iter().find(|rank| is(rank.code())))
         .or_else(|| is("T").then_some(Rank::Ten))
         .or_else(|| Rank::ALL.into_iter().find(by_name))
@@ -71,13 +71,13 @@ fn suit_called(word: &str) -> Option<Suit> {
     Suit::ALL.into_iter().find(|suit| {
         is(suit.code())
             || is(suit.symbol())
-            || Language::ALL.iter().any(|language| is(suit.name(*language)))
+            || Naming::ALL.iter().any(|naming| is(suit.name(*naming)))
     })
 }
 
 fn unknown(typed: &str) -> Error {
     let names: Vec<String> =
-        Card::all().flat_map(|card| Language::ALL.map(|language| card.name(language))).collect();
+        Card::all().flat_map(|card| Naming::ALL.map(|naming| card.name(naming))).collect();
     let turned_round = typed
         .char_indices()
         .nth(1)

@@ -71,8 +71,7 @@ fn the_chances_of_a_drawn_round_are_exactly_the_known_fractions() {
 #[test]
 fn every_card_is_read_back_from_its_code_and_both_its_names_in_any_case() {
     for card in Card::all() {
-        for typed in [card.to_string(), card.name(Language::English), card.name(Language::Italian)]
-        {
+        for typed in [card.to_string(), card.name(Naming::English), card.name(Naming::Italian)] {
             assert_eq!(read_cards(&typed.to_uppercase()).unwrap(), [card]);
             assert_eq!(read_cards(&typed.to_lowercase()).unwrap(), [card]);
         }

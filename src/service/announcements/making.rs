@@ -12,7 +12,7 @@ use crate::club::mail::MailKind;
 use crate::club::member::Member;
 use crate::club::names::{Field, long_text};
 use crate::club::time::DAY;
-use crate::club::trip::{TripTask, no_such_trip};
+use crate::club::trip::TripTask;
 use crate::club::{MemberId, TripId};
 use crate::error::{Error, Result};
 use crate::journal::Event;
@@ -50,7 +50,7 @@ impl UseCase for Announce {
 fn announce(request: &Announce, tx: &Tx, actor: &Member) -> Result<Announced> {
     let kind = match request.trip {
         Some(id) => {
-            let trip = tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
+            let trip = tx.requested_trip(id)?;
             trip.must_be_organised_by(actor, TripTask::Announce)?;
             AnnouncementKind::Passengers
         }

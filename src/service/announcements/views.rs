@@ -10,7 +10,6 @@ use crate::club::announcement::{Announcement, AnnouncementKind};
 use crate::club::mail::MailStatus;
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
-use crate::club::trip::no_such_trip;
 use crate::club::{AnnouncementId, TripId};
 use crate::error::{Error, Result};
 use crate::service::narrator::Narrator;
@@ -164,7 +163,7 @@ impl ListCase for ListAnnouncements {
     const WHO: Who = Who::Member;
     const ROWS: Rows<Self> = Rows::ForMember(|request, tx, caller, sink| {
         if let Some(id) = request.trip {
-            tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
+            tx.requested_trip(id)?;
         }
         let narrator = Narrator::new(tx);
         tx.each_announcement(request.trip, &mut |it| match is_for(tx, caller, &it)? {

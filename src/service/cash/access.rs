@@ -2,13 +2,13 @@
 
 use crate::club::TripId;
 use crate::club::member::Member;
-use crate::club::trip::{Trip, no_such_trip};
+use crate::club::trip::Trip;
 use crate::error::{Error, Result};
 use crate::service::members::{Viewer, find_past_or_present_member};
 use crate::store::Tx;
 
 pub(super) fn named_trip(tx: &Tx, id: Option<TripId>) -> Result<Option<Trip>> {
-    id.map(|id| tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))).transpose()
+    id.map(|id| tx.requested_trip(id)).transpose()
 }
 
 /// Admins keep the whole book, and an approved trip's organisers that trip's part.

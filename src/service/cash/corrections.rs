@@ -36,9 +36,7 @@ impl UseCase for WaiveFare {
 
 fn waive(request: &WaiveFare, tx: &Tx, actor: &Member) -> Result<Receipt> {
     let id = request.id;
-    let booking = tx.booking_by_id(id)?.ok_or_else(|| {
-        Error::not_found(msg!(booking_unknown, id)).hint(msg!(bookings_are_listed))
-    })?;
+    let booking = tx.requested_booking(id)?;
     must_keep_the_book(actor, Some(&tx.trip(booking.trip)?))?;
     let Some(fare) = booking.fare.filter(|_| booking.due() > 0) else {
         let waived = booking.fare.is_some_and(|fare| fare.waived);

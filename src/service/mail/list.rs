@@ -11,7 +11,7 @@ use crate::catalogue::Message;
 use crate::club::mail::{Mail, MailKind, MailStatus, told_status};
 use crate::club::member::Member;
 use crate::club::time::LocalTime;
-use crate::club::trip::{TripTask, no_such_trip};
+use crate::club::trip::TripTask;
 use crate::club::{AnnouncementId, MailId, TripId};
 use crate::error::{Error, Result};
 use crate::journal::{Entry, Event};
@@ -80,7 +80,7 @@ fn list(filter: &ListMail, tx: &Tx, caller: &Member, sink: Sink<MailView>) -> Re
     let (scope, trip) = match (filter.announcement, filter.trip, member) {
         (Some(id), ..) => overseen(tx, caller, id).map(|it| (MailOf::Change(it.event), it.trip))?,
         (_, Some(id), _) => {
-            let trip = tx.trip_by_id(id)?.ok_or_else(|| no_such_trip(id))?;
+            let trip = tx.requested_trip(id)?;
             trip.must_be_organised_by(caller, TripTask::SeeMail)?;
             (MailOf::Trip(id), Some(id))
         }

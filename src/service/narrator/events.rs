@@ -19,8 +19,7 @@ impl Narrator<'_> {
             MemberImported { member } => msg!(event_member_imported, name = name(member)?),
             MemberAdded { member } => msg!(event_member_added, name = name(member)?),
             MemberEdited { member, changed } => {
-                let named = |detail| msg!(detail_name, detail = Arg::variant(detail));
-                let changed = Arg::all(changed.iter().map(named));
+                let changed = Arg::all(changed.iter().map(|detail| detail.title()));
                 msg!(event_member_edited, name = name(member)?, changed)
             }
             MemberRestored { member } => msg!(event_member_restored, name = name(member)?),

@@ -89,7 +89,7 @@ impl Change {
     /// Gives the moves that were left unplayed.
     fn apply(&self, game: &mut dyn SavedGame, seat: Seat) -> Result<Vec<String>> {
         match *self {
-            Self::Moves(ref moves, house) => return Ok(game.play(seat, moves, house)?.unplayed),
+            Self::Moves(ref moves, house) => return game.play(seat, moves, house),
             Self::Hint { has_consented } => {
                 must_have_consent(game, msg!(hint_gives_game_up), has_consented)?;
                 game.accept_help()?;

@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::daily;
-use super::loaded::Loaded;
 use super::new_game::NewGame;
 use super::views::GameView;
 use super::wanted::{PreparedGame, Wanted};
 use crate::club::GameId;
 use crate::club::member::Member;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::games::goose::{MOST_FILE_BYTES, PLAYERS_OPTION};
 use crate::games::{FILE_OPTION, Kind, SentBoard};
 use crate::service::{Done, Finish, Steps, UseCase, Who, Work};
@@ -86,13 +85,7 @@ impl UseCase for Rematch {
 
     fn work(&self) -> Work<Self> {
         Work::InSteps(|Self { id }, steps| {
-            Box::pin(start(steps, move |tx, owner| {
-                let Loaded { row, .. } = Loaded::to_change(tx, owner.id, id)?;
-                if row.matched.is_none() {
-                    return Err(Error::invalid(msg!(game_is_no_match)).hint(msg!(see_your_games)));
-                }
-                Wanted { like: Some(id), ..Wanted::plain(row.kind) }.deal(tx, owner)
-            }))
+            Box::pin(start(steps, move |tx, owner| Wanted::rematch(tx, owner, id)))
         })
     }
 }

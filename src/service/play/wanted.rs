@@ -80,9 +80,28 @@ impl Wanted {
     }
 
     pub fn deal_from(self, seed: Seed, tx: &Tx, owner: &Member) -> Result<PreparedGame> {
-        let Self { kind, options, like, board, invite, .. } = self;
-        let is_chosen = self.seed.is_some();
-        let model = like.map(|id| model(tx, owner, id, kind)).transpose()?;
+        let model = self.like.map(|id| model(tx, owner, id, self.kind)).transpose()?;
+        self.deal_like(model, seed, tx, owner)
+    }
+
+    pub fn rematch(tx: &Tx, owner: &Member, id: GameId) -> Result<PreparedGame> {
+        let earlier = Loaded::to_change(tx, owner.id, id)?;
+        if earlier.row.matched.is_none() {
+            return Err(Error::invalid(msg!(game_is_no_match)).hint(msg!(see_your_games)));
+        }
+        let wanted = Self::plain(earlier.row.kind);
+        wanted.deal_like(Some(earlier), Seed::from_entropy(rand::random()), tx, owner)
+    }
+
+    fn deal_like(
+        self,
+        model: Option<Loaded>,
+        seed: Seed,
+        tx: &Tx,
+        owner: &Member,
+    ) -> Result<PreparedGame> {
+        let Self { kind, options, board, invite, .. } = self;
+        let (is_chosen, like) = (self.seed.is_some(), model.as_ref().map(|it| it.row.id));
         let invitation = match (&invite, model.as_ref().and_then(|it| it.row.matched.as_ref())) {
             (Some(typed), _) => Some(Invitation::to(tx, owner, kind, typed)?),
             (None, earlier) => earlier.map(|it| Invitation::again(tx, owner, it)).transpose()?,

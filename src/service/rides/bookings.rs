@@ -84,15 +84,14 @@ impl UseCase for FindBooking {
 }
 
 pub(super) fn find_by_id(tx: &Tx, id: BookingId, trip: Option<TripId>) -> Result<(Trip, Booking)> {
-    let refusal = match tx.booking_by_id(id)? {
-        None => Error::not_found(msg!(booking_unknown, id)),
-        Some(booking) if booking.status == BookingStatus::Cancelled => {
+    let refusal = match tx.requested_booking(id)? {
+        booking if booking.status == BookingStatus::Cancelled => {
             Error::conflict(msg!(booking_already_cancelled, id, trip = booking.trip))
         }
-        Some(booking) if trip.is_some_and(|trip| trip != booking.trip) => {
+        booking if trip.is_some_and(|trip| trip != booking.trip) => {
             Error::not_found(msg!(booking_on_another_trip, id, trip = booking.trip))
         }
-        Some(booking) => return Ok((tx.trip(booking.trip)?, booking)),
+        booking => return Ok((tx.trip(booking.trip)?, booking)),
     };
     Err(refusal.hint(msg!(bookings_are_listed)))
 }

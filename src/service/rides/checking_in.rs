@@ -62,9 +62,7 @@ pub(super) fn may_tick(member: &Member, trip: &Trip, booking: &Booking) -> bool 
 
 /// It may be cancelled.
 pub(super) fn find_to_tick(tx: &Tx, actor: &Member, id: BookingId) -> Result<(Trip, Booking)> {
-    let booking = tx.booking_by_id(id)?.ok_or_else(|| {
-        Error::not_found(msg!(booking_unknown, id)).hint(msg!(bookings_are_listed))
-    })?;
+    let booking = tx.requested_booking(id)?;
     let trip = tx.trip(booking.trip)?;
     if !may_tick(actor, &trip, &booking) {
         return Err(not_their_door(&trip));

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::titles::trip_title;
 use crate::catalogue::{Arg, Message};
 use crate::club::TripId;
-use crate::club::trip::{Trip, no_such_trip};
+use crate::club::trip::Trip;
 use crate::club::vehicle::Vehicle;
 use crate::error::{Code, Error, Result, quoted};
 use crate::service::members::MOST_NAMES_COMPARED;
@@ -81,13 +81,12 @@ pub(super) fn find_vehicle(tx: &Tx, number: &str) -> Result<Vehicle> {
 }
 
 pub(super) fn find_trip(tx: &Tx, id: TripId) -> Result<Trip> {
-    match tx.trip_by_id(id)? {
-        None => Err(no_such_trip(id)),
-        Some(Trip { taken_over_by: Some(heir), .. }) => {
+    match tx.requested_trip(id)? {
+        Trip { taken_over_by: Some(heir), .. } => {
             Err(Error::not_found(msg!(trip_taken_over, id, heir))
                 .hint(msg!(trip_use_the_heir, heir)))
         }
-        Some(trip) => Ok(trip),
+        trip => Ok(trip),
     }
 }
 

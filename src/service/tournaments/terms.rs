@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
-use crate::games::cards::{Contest, Language};
+use crate::games::cards::{Contest, Naming};
 use crate::games::draws::Seed;
 use crate::games::tournament::{Dealing, Plan, Rounds, Threads};
 use crate::service::Origin;
@@ -51,7 +51,7 @@ impl RunTournament {
             game: terms.contest.name().as_str().to_owned(),
             rounds: terms.rounds.get(),
             deal: Some(terms.dealing.as_str().to_owned()),
-            trump: terms.contest.trump().map(|suit| suit.name(Language::English).to_owned()),
+            trump: terms.contest.trump().map(|suit| suit.name(Naming::English).to_owned()),
             ace_high: Some(terms.contest.is_ace_high()),
             seed: terms.seed.clone(),
             against,

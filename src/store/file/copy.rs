@@ -42,7 +42,7 @@ impl Store {
             .or_else(|_| Draft::beside(&std::env::temp_dir().join("circolo")))?;
         let mut copy = self.copy_into(&draft, monitor)?;
         copy.path.clone_from(&self.path);
-        copy.upgrade(now)?;
+        copy.upgrade(now, monitor)?;
         Ok((copy, draft))
     }
 

@@ -8,32 +8,19 @@ use crate::monitor::Monitor;
 use crate::store::repositories::vehicles::number_sort_key;
 use crate::store::{Row, Store, Tx, errors};
 
-/// Checking an index looks all over the file, which the usual cache of 2 MiB makes slow.
-const CACHE_KIB: i64 = 32 << 10;
-/// SQLite counts a whole page as one instruction, so a larger number would show no progress for seconds.
-const INSTRUCTIONS_A_REPORT: i32 = 1000;
-
 impl Store {
     /// What is wrong with the pages, the indexes and the constraints, up to SQLite's hundred faults.
     pub fn damage(&mut self, monitor: &Monitor) -> Result<Vec<String>> {
-        let (monitor, mut reports) = (monitor.clone(), 0);
-        let should_stop = move || {
-            reports += 1;
-            monitor.report(|count| msg!(progress_file_checks, count), reports, None).is_err()
-        };
-        self.connection.progress_handler(INSTRUCTIONS_A_REPORT, Some(should_stop))?;
         let mut faults = Vec::new();
-        let checked =
-            self.connection.pragma_update(None, "cache_size", -CACHE_KIB).and_then(|()| {
-                self.connection.pragma_query(None, "integrity_check", |row| {
-                    let text: String = row.get(0)?;
-                    let is_fault = |line: &&str| *line != "ok" && !line.starts_with("***");
-                    faults.extend(text.lines().filter(is_fault).map(str::to_owned));
-                    Ok(())
-                })
-            });
-        self.connection.progress_handler(0, None::<fn() -> bool>)?;
-        match checked {
+        let check = |store: &Self| {
+            store.connection.pragma_query(None, "integrity_check", |row| {
+                let text: String = row.get(0)?;
+                let is_fault = |line: &&str| *line != "ok" && !line.starts_with("***");
+                faults.extend(text.lines().filter(is_fault).map(str::to_owned));
+                Ok(())
+            })
+        };
+        match self.watched(monitor, check).flatten() {
             Err(error)
                 if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseCorrupt) =>
             {

@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 use rusqlite::OpenFlags;
 
 use super::format_2;
-use super::migration::{Migration, Operation};
+use super::migration::{Migration, Operation, operations};
+use crate::catalogue::Message;
 use crate::club::time::Timestamp;
 use crate::error::{Code, Error, Result};
 use crate::files::sibling;
-use crate::monitor::Monitor;
+use crate::monitor::{Monitor, Steps};
 use crate::store::{Access, Store, Tx};
 use crate::zones::Zone;
 
@@ -45,29 +46,37 @@ impl Store {
     }
 
     /// Only a new club asks for `time_zone`.
-    pub(super) fn migrate(&self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
-        self.migrate_with(MIGRATIONS, now, time_zone)
+    pub(super) fn migrate(
+        &mut self,
+        now: Timestamp,
+        time_zone: fn() -> Zone,
+        monitor: &Monitor,
+    ) -> Result<()> {
+        self.migrate_with(MIGRATIONS, now, time_zone, monitor)
     }
 
     fn migrate_with(
-        &self,
+        &mut self,
         migrations: &[Migration],
         now: Timestamp,
         time_zone: fn() -> Zone,
+        monitor: &Monitor,
     ) -> Result<()> {
-        self.without_foreign_keys(now, |tx| {
+        let steps = Steps::told_to(monitor, step_of_upgrade);
+        self.without_foreign_keys(now, &steps, |store, tx| {
             // Another process may have done it while this one waited for the lock.
-            match self.format()? {
+            match store.format()? {
                 0 => {
-                    apply(tx, migrations, 0)?;
+                    apply(tx, migrations, 0, &steps)?;
                     tx.set_zone(&time_zone())
                 }
                 format if format < migrations.len() => {
                     // The lock is held, so the copy misses nothing. It takes a second connection.
-                    let copy = sibling(&self.path, &format!("format-{format}"));
-                    Self::connect(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?
-                        .back_up(&copy, &Monitor::default())?;
-                    apply(tx, migrations, format)
+                    let copy = sibling(&store.path, &format!("format-{format}"));
+                    steps.begin(1);
+                    Self::connect(&store.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?
+                        .back_up(&copy, &steps.monitor)?;
+                    apply(tx, migrations, format, &steps)
                 }
                 _ => Ok(()),
             }
@@ -75,30 +84,34 @@ impl Store {
     }
 
     /// For a private copy, which needs no backup.
-    pub(super) fn upgrade(&self, now: Timestamp) -> Result<()> {
-        self.without_foreign_keys(now, |tx| match self.format()? {
+    pub(super) fn upgrade(&mut self, now: Timestamp, monitor: &Monitor) -> Result<()> {
+        let steps = Steps::told_to(monitor, step_of_upgrade);
+        self.without_foreign_keys(now, &steps, |store, tx| match store.format()? {
             FORMAT => Ok(()),
-            format => apply(tx, MIGRATIONS, format),
+            format => apply(tx, MIGRATIONS, format, &steps),
         })
     }
 
     /// An empty club in memory, to compare another's schema with.
     pub(super) fn blank() -> Result<Self> {
-        let store = Self::connect(":memory:".as_ref(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        store.upgrade(0)?;
+        let mut store = Self::connect(":memory:".as_ref(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        store.upgrade(0, &Monitor::default())?;
         Ok(store)
     }
 
     /// SQLite ignores `PRAGMA foreign_keys` inside a transaction, so it is set before one begins.
     fn without_foreign_keys(
-        &self,
+        &mut self,
         now: Timestamp,
-        work: impl FnOnce(&Tx) -> Result<()>,
+        steps: &Steps,
+        work: impl FnOnce(&Self, &Tx) -> Result<()>,
     ) -> Result<()> {
         self.connection.pragma_update(None, "foreign_keys", false)?;
-        let outcome = self.transact(Access::Write, now, work);
+        let outcome = self.watched(&steps.monitor, |store| {
+            store.transact(Access::Write, now, |tx| work(store, tx))
+        });
         self.connection.pragma_update(None, "foreign_keys", true)?;
-        outcome
+        outcome?
     }
 
     /// For checks and exports, which must not change the file and so cannot upgrade it.
@@ -128,17 +141,23 @@ impl Tx<'_> {
     }
 }
 
-fn apply(tx: &Tx, migrations: &[Migration], format: usize) -> Result<()> {
+fn apply(tx: &Tx, migrations: &[Migration], format: usize, steps: &Steps) -> Result<()> {
     // References that were lost before are for `db check` to report. They must not lock a club out.
     let lost_references =
         || tx.one(sql!("migrations/lost_references"), [], |row| Ok(row.get::<_, i64>(0)?));
-    let lost_before = lost_references()?;
-    for operation in migrations[format..].iter().copied().flatten().copied().flatten() {
+    // Making a new club is no upgrade.
+    let begin = |step| steps.begin(if format == 0 { 0 } else { step });
+    begin(2);
+    let (lost_before, mut step) = (lost_references()?, 3 + operations_until(migrations, format));
+    for operation in operations(&migrations[format..]) {
+        begin(step);
         match operation {
             Operation::Sql(statements) => tx.connection.execute_batch(statements)?,
             Operation::Rust(work) => work(tx)?,
         }
+        step += 1;
     }
+    begin(step);
     if lost_references()? > lost_before {
         let message = msg!(upgrade_loses_references, database = msg!(the_database));
         return Err(Error::new(Code::Internal, message).hint(msg!(go_back_and_report)));
@@ -147,9 +166,22 @@ fn apply(tx: &Tx, migrations: &[Migration], format: usize) -> Result<()> {
     Ok(tx.connection.pragma_update(None, "user_version", migrations.len() as i64)?)
 }
 
+/// Those that take a club from format 1 to `format`.
+fn operations_until(migrations: &[Migration], format: usize) -> u64 {
+    operations(&migrations[1..format.max(1)]).count() as u64
+}
+
+/// The steps are the copy, a count of references, each operation since format 1, and a second count.
+fn step_of_upgrade(count: &str) -> Message {
+    msg!(progress_upgrading, count, steps = operations_until(MIGRATIONS, FORMAT) + 3)
+}
+
 /// The program has no next format to try these on, so they make one up.
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::AtomicU64;
+    use std::sync::atomic::Ordering::Relaxed;
+
     use super::*;
 
     const A_PERSON_WITH_A_LETTER: &str = "
@@ -158,11 +190,20 @@ mod tests {
         INSERT INTO people VALUES (1); INSERT INTO letters VALUES (1);";
 
     fn club_after(operations: &[Operation]) -> (tempfile::TempDir, Store, Result<()>) {
+        watch(operations, &Monitor::default())
+    }
+
+    fn watch(
+        operations: &[Operation],
+        monitor: &Monitor,
+    ) -> (tempfile::TempDir, Store, Result<()>) {
         let folder = tempfile::tempdir().unwrap();
         let seoul = || Zone::bundled("Asia/Seoul").unwrap();
-        let store = Store::open(&folder.path().join("club.db"), 0, seoul).unwrap();
+        let mut store =
+            Store::open(&folder.path().join("club.db"), 0, seoul, &Monitor::default()).unwrap();
         store.connection.execute_batch(A_PERSON_WITH_A_LETTER).unwrap();
-        let outcome = store.migrate_with(&[MIGRATIONS, &[&[operations]]].concat(), 0, Zone::utc);
+        let next = [operations];
+        let outcome = store.migrate_with(&[MIGRATIONS, &[&next]].concat(), 0, Zone::utc, monitor);
         (folder, store, outcome)
     }
 
@@ -191,6 +232,22 @@ mod tests {
             club_after(&[Operation::Sql("DELETE FROM settings; DROP TABLE missing")]);
         assert_eq!(outcome.unwrap_err().code, Code::Internal);
         assert_eq!((store.format(), zone(&store)), (Ok(FORMAT), Some("Asia/Seoul".into())));
+    }
+
+    #[test]
+    fn a_long_step_is_reported_as_it_runs_and_can_be_stopped() {
+        let long = "DELETE FROM letters;
+            WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 1e7)
+            SELECT count(*) FROM n";
+        let its_step = 3 + operations_until(MIGRATIONS, FORMAT);
+        let heard = AtomicU64::new(0);
+        let monitor = Monitor::new(move |now| {
+            assert!((now.counted)("N").for_terminal().contains("step N of "));
+            now.done != its_step || heard.fetch_add(1, Relaxed) < 50
+        });
+        let (_folder, store, outcome) = watch(&[Operation::Sql(long)], &monitor);
+        assert_eq!(outcome.unwrap_err().code, Code::Interrupted);
+        assert_eq!((store.format(), letters(&store)), (Ok(FORMAT), 1));
     }
 
     #[test]

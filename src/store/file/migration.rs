@@ -11,3 +11,7 @@ pub(super) enum Operation {
     Sql(&'static str),
     Rust(fn(&Tx) -> Result<()>),
 }
+
+pub(super) fn operations<'a>(migrations: &[Migration<'a>]) -> impl Iterator<Item = &'a Operation> {
+    migrations.iter().copied().flatten().copied().flatten()
+}

@@ -5,6 +5,7 @@ pub mod check;
 mod copy;
 pub mod export;
 mod format_2;
+mod heavy_work;
 mod integrity;
 mod migrate;
 mod migration;

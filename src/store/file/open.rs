@@ -12,6 +12,7 @@ use super::opened_files::OpenedFiles;
 use crate::club::time::Timestamp;
 use crate::error::{Attempt, Code, Error, Result};
 use crate::files::create_private_folder;
+use crate::monitor::Monitor;
 use crate::store::locks::PATIENCE;
 use crate::store::{Store, errors, side_files};
 use crate::zones::Zone;
@@ -21,11 +22,16 @@ pub(super) const LOG_BYTES_KEPT: u64 = 16 << 20;
 
 impl Store {
     /// Opens the club, making or upgrading it if need be. Only a new club asks for `time_zone`.
-    pub fn open(path: &Path, now: Timestamp, time_zone: fn() -> Zone) -> Result<Self> {
+    pub fn open(
+        path: &Path,
+        now: Timestamp,
+        time_zone: fn() -> Zone,
+        monitor: &Monitor,
+    ) -> Result<Self> {
         let path = absolute(path)?;
         create_if_missing(&path)?;
         let mut store = Self::connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-        store.prepare(now, time_zone).map_err(|error| store.located(error))?;
+        store.prepare(now, time_zone, monitor).map_err(|error| store.located(error))?;
         Ok(store)
     }
 
@@ -63,7 +69,12 @@ impl Store {
         Ok(Self::over(connection, path))
     }
 
-    fn prepare(&mut self, now: Timestamp, time_zone: fn() -> Zone) -> Result<()> {
+    fn prepare(
+        &mut self,
+        now: Timestamp,
+        time_zone: fn() -> Zone,
+        monitor: &Monitor,
+    ) -> Result<()> {
         let format = self.format().inspect_err(|_| self.leave_log_alone())?;
         self.connection.execute_batch(&format!(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
@@ -71,7 +82,7 @@ impl Store {
         ))?;
         self.use_write_ahead_log()?;
         if format < migrate::FORMAT {
-            self.migrate(now, time_zone)?;
+            self.migrate(now, time_zone, monitor)?;
         }
         let mut opened = OpenedFiles::of(&self.path);
         if !opened.has_log() {

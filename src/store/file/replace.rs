@@ -41,7 +41,7 @@ impl Store {
         let mut store = self.copy_into(&draft, monitor)?;
         store.path.clone_from(&self.path);
         store.must_be_intact(monitor).map_err(|error| self.located(error))?;
-        store.upgrade(now)?;
+        store.upgrade(now, monitor)?;
         Ok(Replacement { store, draft })
     }
 
@@ -71,7 +71,7 @@ impl Store {
         self.write_over(&mut present, keep_aside, monitor)
             .map_err(|error| present.located(error))?;
         // The club is replaced even if its log, now as large as itself, cannot be emptied yet.
-        if let Ok(replaced) = Self::open(&database, 0, Zone::utc) {
+        if let Ok(replaced) = Self::open(&database, 0, Zone::utc, &Monitor::default()) {
             let _ = replaced.connection.busy_timeout(PATIENCE_WITH_READERS);
             let _ = replaced.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
             // The last to close removes the log, which `present` was told to leave alone.

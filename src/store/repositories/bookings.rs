@@ -151,8 +151,11 @@ impl Tx<'_> {
         Ok(booking)
     }
 
-    pub fn booking_by_id(&self, id: BookingId) -> Result<Option<Booking>> {
-        self.first(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))
+    /// For an ID from a request, which may be no booking's.
+    pub fn requested_booking(&self, id: BookingId) -> Result<Booking> {
+        self.first(sql!("bookings/by_id"), [id], |row| self.booking_in_line(row))?.ok_or_else(
+            || Error::not_found(msg!(booking_unknown, id)).hint(msg!(bookings_are_listed)),
+        )
     }
 
     pub fn booking_at(&self, trip: TripId, place: Place) -> Result<Option<Booking>> {

@@ -18,7 +18,7 @@ pub struct MailedCode {
 impl Tx<'_> {
     pub fn addressee(&self, member: MemberId) -> Result<Addressee> {
         self.one(sql!("mail/addressee"), [member], |row| {
-            Ok(Addressee { member, address: row.get("address")?, choice: row.get("choice")? })
+            Ok(Addressee { address: row.get("address")?, choice: row.get("choice")? })
         })
     }
 

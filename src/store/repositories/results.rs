@@ -50,6 +50,10 @@ pub struct Void {
     pub at: Timestamp,
 }
 
+fn entry(row: &Row) -> Result<Entry> {
+    Ok(Entry { status: row.get("status")?, score: row.get("score")?, moves: row.get("moves")? })
+}
+
 fn result(row: &Row) -> Result<ResultRow> {
     Ok(ResultRow {
         id: row.get("id")?,
@@ -59,11 +63,7 @@ fn result(row: &Row) -> Result<ResultRow> {
             Some(game) => Source::Game(game),
             None => Source::Tournament(row.get("tournament")?),
         },
-        entry: Entry {
-            status: row.get("status")?,
-            score: row.get("score")?,
-            moves: row.get("moves")?,
-        },
+        entry: entry(row)?,
         void: void(row)?,
     })
 }
@@ -84,10 +84,7 @@ fn details(row: &Row) -> Result<ResultDetails> {
 }
 
 pub(super) fn member_and_entry(row: &Row) -> Result<(MemberId, Entry)> {
-    Ok((
-        row.get("member")?,
-        Entry { status: row.get("status")?, score: row.get("score")?, moves: row.get("moves")? },
-    ))
+    Ok((row.get("member")?, entry(row)?))
 }
 
 impl Tx<'_> {

@@ -5,7 +5,7 @@ use rusqlite::params;
 use crate::club::time::Timestamp;
 use crate::club::{MemberId, TournamentId};
 use crate::error::Result;
-use crate::games::cards::{Contest, Language};
+use crate::games::cards::{Contest, Naming};
 use crate::games::draws::Seed;
 use crate::games::standings::Entry;
 use crate::games::tournament::{Plan, Rounds, Tally};
@@ -74,7 +74,7 @@ impl Tx<'_> {
         let values = params![
             row.id,
             plan.contest.name().as_str(),
-            plan.contest.trump().map(|suit| suit.name(Language::English)),
+            plan.contest.trump().map(|suit| suit.name(Naming::English)),
             plan.contest.is_ace_high(),
             plan.dealing.as_str(),
             plan.rounds.get() as i64,

@@ -9,7 +9,7 @@ use crate::club::particulars::Particulars;
 use crate::club::time::Timestamp;
 use crate::club::trip::{NEVER, Trip, UNDER_WAY_FOR};
 use crate::club::{MemberId, TripId, VehicleId};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::store::{Row, Sink, Tx, errors};
 
 fn particulars(row: &Row) -> Result<Particulars> {
@@ -72,8 +72,10 @@ impl Tx<'_> {
         self.one(sql!("trips/by_id"), [id], |row| self.read_trip(row))
     }
 
-    pub fn trip_by_id(&self, id: TripId) -> Result<Option<Trip>> {
-        self.first(sql!("trips/by_id"), [id], |row| self.read_trip(row))
+    /// For an ID from a request, which may be no trip's.
+    pub fn requested_trip(&self, id: TripId) -> Result<Trip> {
+        self.first(sql!("trips/by_id"), [id], |row| self.read_trip(row))?
+            .ok_or_else(|| Error::not_found(msg!(trip_unknown, id)).hint(msg!(trips_are_listed)))
     }
 
     /// Earliest first, cancelled ones too; those of one vehicle, if it is given.

@@ -38,7 +38,7 @@ interface Picture<State> {
 }
 
 /** What each of the saved games brings. */
-interface GameKind<State, Made, Advice> {
+interface GameKind<State = any, Made = any, Advice = any> {
   title: string;
   icon: import("../assets/ui/icons.js").IconName;
   pitch: string;

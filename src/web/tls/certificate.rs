@@ -20,7 +20,6 @@ use super::Tls;
 use super::authority::{Authority, ring};
 use super::shelf::Shelf;
 use super::trouble::{Order, is_passing};
-use crate::catalogue::Message;
 use crate::error::{Error, Result, crashed};
 use crate::web::lock::locked;
 
@@ -167,5 +166,5 @@ enum Goal {
 }
 
 fn in_words(error: Error) -> String {
-    Message::sentences([error.message].into_iter().chain(error.hint.map(|it| *it))).for_terminal()
+    error.with_its_hint().for_terminal()
 }

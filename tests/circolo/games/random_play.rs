@@ -59,7 +59,9 @@ impl Act {
             |by_itself| if by_itself { House::MovesByItself } else { House::MovedByThePlayer };
         let outcome = match self {
             Self::Move(word, by_itself) => {
-                game.play(seat, &[word.to_owned()], house(by_itself)).map(|it| json!(it.steps))
+                let before = game.turn();
+                let played = game.play(seat, &[word.to_owned()], house(by_itself));
+                played.map(|_| json!(game.steps_after(Some(seat), before).unwrap()))
             }
             Self::Undo(by_itself) => game.undo(house(by_itself)).map(|()| Value::Null),
             Self::Answer(answer) => game.answer(seat, answer).map(|()| Value::Null),

@@ -8,13 +8,12 @@ import { sendUnsent, unsaved } from "../offline/outbox.js";
 import { clearShelf } from "../offline/shelf.js";
 import { ask, askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { field } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { actions, button, emblem, heading, row, rows } from "../ui/parts.js";
 import { dotted } from "../words/lists.js";
 import { say } from "../words/say.js";
 import { detailsSection } from "./details.js";
-import { newPassword } from "./entrance.js";
+import { newPassword, presentPassword } from "./entrance.js";
 import { languageSection } from "./language.js";
 import { loginsSection } from "./logins.js";
 import { mailSection } from "./mail-choice.js";
@@ -58,11 +57,7 @@ export async function accountPage({ signal }) {
 function changePassword() {
   const fields = [
     h("p", "muted", say("password_change_logs_out")),
-    field(say("present_password_label"), "old_password", {
-      type: "password",
-      required: true,
-      autocomplete: "current-password",
-    }),
+    presentPassword(say("present_password_label"), "old_password"),
     newPassword(say("new_password_label")),
   ];
   return ask(

@@ -10,6 +10,11 @@ import { say, sayAround } from "../words/say.js";
 import { visitorsLanguages, withPickedLanguage } from "./language.js";
 
 /** @param {string} label */
+export function presentPassword(label, name = "password") {
+  return field(label, name, { type: "password", required: true, autocomplete: "current-password" });
+}
+
+/** @param {string} label */
 export function newPassword(label) {
   return field(
     label,
@@ -76,14 +81,7 @@ async function enter({ member }) {
 
 /** @type {Page} */
 export function loginPage() {
-  const fields = [
-    idField(say("login_id_help")),
-    field(say("password_label"), "password", {
-      type: "password",
-      required: true,
-      autocomplete: "current-password",
-    }),
-  ];
+  const fields = [idField(say("login_id_help")), presentPassword(say("password_label"))];
   const login = form({ fields, submit: say("log_in_label") }, async (answers) =>
     enter(
       await call("POST /api/login", {

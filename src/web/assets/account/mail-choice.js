@@ -8,6 +8,7 @@ import { VERBATIM, field, form, group, tick } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { actions, button, section } from "../ui/parts.js";
 import { say } from "../words/say.js";
+import { presentPassword } from "./entrance.js";
 
 const CHOICES = /** @type {const} */ (["all", "changes", "none"]);
 
@@ -43,11 +44,7 @@ export async function mailSection(id) {
 async function changeAddress(present) {
   const fields = [
     field(say("email_label"), "email", { ...VERBATIM, inputmode: "email", value: present }),
-    field(say("password_label"), "password", {
-      type: "password",
-      required: true,
-      autocomplete: "current-password",
-    }),
+    presentPassword(say("password_label")),
   ];
   const title = say("change_my_address");
   const saved = await ask(title, { fields, submit: say("save_label") }, (answers) =>

@@ -7,7 +7,7 @@ import { actions, badge, button, empty, linkButton, row, rows } from "../ui/part
 import { moment } from "../words/figures.js";
 import { dotted } from "../words/lists.js";
 import { minor, money, unsigned } from "../words/money.js";
-import { namesakeLabels } from "../words/namesakes.js";
+import { standingLabels } from "../words/namesakes.js";
 import { say } from "../words/say.js";
 import { reverse, settleUp, waive } from "./recording.js";
 
@@ -19,15 +19,11 @@ const ENTRIES_AT_A_TIME = 30;
  * @param {number} [trip]
  */
 export function balanceRows(balances, trip) {
-  const label = namesakeLabels(balances.map(({ member, name }) => ({ id: member, name })));
+  const label = standingLabels(balances);
   /** @param {Api.Balance} balance */
   function line(balance) {
-    const { member, name, owes, currency } = balance;
-    const [units, sum, title] = [
-      minor(owes),
-      money(unsigned(owes), currency),
-      label({ id: member, name }),
-    ];
+    const { member, owes, currency } = balance;
+    const [units, sum, title] = [minor(owes), money(unsigned(owes), currency), label(balance)];
     const words = units > 0n ? say("mark_as_paid") : say("mark_as_refunded");
     return row({
       title: may("keep_cash_book") ? h("a", { href: path`#/money/${member}` }, title) : title,

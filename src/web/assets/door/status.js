@@ -39,7 +39,7 @@ export function problems(deeds) {
     const { saved, problem: why } = /** @type {Api.DoorOutcome} */ (deed.outcome);
     return h(
       "div",
-      { class: "stack tight door-problem", role: "alert" },
+      { class: "stack tight", role: "alert" },
       problem(sentences(!saved && say("deed_was_refused", { deed: deed.words }), why)),
       actions(
         !saved && button(say("try_again_label"), () => tryAgain(deed)),

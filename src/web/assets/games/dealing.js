@@ -8,8 +8,6 @@ import { VERBATIM, field } from "../ui/forms.js";
 import { memberField } from "../ui/member-field.js";
 import { say } from "../words/say.js";
 
-/** @typedef {GameKind<any, any, any>} AnyKind */
-
 /**
  * @param {Api.GameName} game
  * @param {object} [options]
@@ -25,7 +23,7 @@ export async function deal(game, options = {}) {
 
 /**
  * @param {Api.GameName} name
- * @param {AnyKind} kind
+ * @param {GameKind} kind
  */
 export async function chooseOptions(name, kind) {
   const fields = [
@@ -42,7 +40,7 @@ export async function chooseOptions(name, kind) {
 
 /**
  * @param {Api.GameName} name
- * @param {AnyKind} kind
+ * @param {GameKind} kind
  */
 export async function inviteMembers(name, { title, opponents = 1 }) {
   const places = upTo(opponents).map((place) => `member-${place}`);

@@ -5,5 +5,5 @@ import { mastermind } from "./mastermind.js";
 import { poker } from "./poker.js";
 import { puzzle } from "./puzzle/puzzle.js";
 
-/** @type {Record<Api.GameName, GameKind<any, any, any>>} */
+/** @type {Record<Api.GameName, GameKind>} */
 export const KINDS = { puzzle, mastermind, poker, goose };

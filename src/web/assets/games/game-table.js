@@ -12,12 +12,10 @@ import { chooseOptions, deal, inviteMembers } from "./dealing.js";
 import { rankedOffer, toolsAfterwards } from "./endings.js";
 import { departures, rulesOfMatch, turnNote } from "./matches.js";
 
-/** @typedef {GameKind<any, any, any>} AnyKind */
-
 /**
  * @param {number | string} id
  * @param {number} [turn] To see it as it was after so many moves.
- * @returns {Promise<Game<any, any>>}
+ * @returns {Promise<Game>}
  */
 export function loadGame(id, turn) {
   return call("GET /api/games/{id}", { id, turn });
@@ -73,7 +71,7 @@ export class GameTable {
 
   /**
    * @param {Game<State, Made>} game
-   * @param {AnyKind} kind
+   * @param {GameKind} kind
    */
   constructor(game, kind) {
     this.game = game;

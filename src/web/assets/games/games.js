@@ -85,7 +85,7 @@ export async function playPage({ signal }) {
 }
 
 function invitations() {
-  const kinds = /** @type {[Api.GameName, GameKind<any, any, any>][]} */ (Object.entries(KINDS));
+  const kinds = /** @type {[Api.GameName, GameKind][]} */ (Object.entries(KINDS));
   return kinds
     .filter(([, kind]) => kind.opponents)
     .map(([name, kind]) =>

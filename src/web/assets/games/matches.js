@@ -8,7 +8,7 @@ import { moment } from "../words/figures.js";
 import { listed, sentences } from "../words/lists.js";
 import { say } from "../words/say.js";
 
-/** @param {GameKind<any, any, any>} kind */
+/** @param {GameKind} kind */
 export function rulesOfMatch(kind) {
   return [...(kind.matchRules ?? []), say("match_rule_time")];
 }

@@ -29,7 +29,7 @@ export const outbox = new EventTarget();
 let sending = null;
 
 /** @returns {Deed[]} Whoever's they are, in the order in which they were done. */
-export function allDeeds() {
+function allDeeds() {
   return allUnder("deed/")
     .map(([, deed]) => deed)
     .sort((one, other) => one.order - other.order);

@@ -6,6 +6,7 @@ import { askFirst } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { actions, button, emblem, row, rows, section } from "../ui/parts.js";
 import { say } from "../words/say.js";
+import { vehicleName } from "./names.js";
 import { drop, extend } from "./trip-vehicles.js";
 import { tellOfTrip, tripLine } from "./trip-words.js";
 
@@ -41,7 +42,7 @@ function carRow(number, note, end) {
 
 /** @param {string} number */
 function carName(number) {
-  return say("vehicle_label_with_number", { kind: "car", number });
+  return vehicleName({ kind: "car", number });
 }
 
 /**

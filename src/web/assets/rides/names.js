@@ -58,7 +58,7 @@ export function tripName(trip) {
   return trip.title ?? route(trip, trip.at ? tripNumber(trip.id) : listed(trip.vehicles));
 }
 
-/** @param {Api.Vehicle} vehicle */
+/** @param {Pick<Api.Vehicle, "kind" | "number">} vehicle */
 export function vehicleName({ kind, number }) {
   return say("vehicle_label_with_number", { kind, number });
 }

@@ -1,4 +1,4 @@
-// The club's buses and taxis.
+// The club's buses, taxis and cars.
 
 import { call } from "../client/api.js";
 import { refresh } from "../client/session.js";

@@ -12,7 +12,7 @@ export function namesakeLabels(members) {
 }
 
 /**
- * The same for the rows of a leaderboard or a league.
+ * The same for the rows of a leaderboard, a league or the balances.
  * @param {{member: string, name: string}[]} standings
  * @returns {(standing: {member: string, name: string}) => string}
  */

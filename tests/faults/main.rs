@@ -27,6 +27,7 @@ mod record;
 #[allow(dead_code)]
 #[path = "../circolo/server.rs"]
 mod server;
+mod server_limits;
 #[allow(dead_code)]
 #[path = "../circolo/smtp.rs"]
 mod smtp;

@@ -43,8 +43,15 @@ pub const PARSERS: &[Parser] = &[
             "Sat 1st May 2027, 8.30 p.m. UTC+2",
             "25/05/2027 0830",
             "2027년 5월 1일 오후 8시 30분",
+            "sabato 1 maggio 2027, 8:30",
+            "sáb, 1 de mayo de 2027 20:30",
         ],
         check: times,
+    },
+    Parser {
+        name: "dates",
+        samples: &["2027-04-23", "ven 23 apr 2027", "2027년 4월 23일"],
+        check: dates,
     },
     Parser {
         name: "tiles",
@@ -59,6 +66,20 @@ pub const PARSERS: &[Parser] = &[
             "Cognome;Nome;Nato il;Cell;E-mail\nLind;Bo;23 apr 1950;06 0001;bo@example.org\n",
         ],
         check: rosters,
+    },
+    Parser {
+        name: "headings",
+        samples: &[
+            "Full name,Date of birth,Mobile,E-mail",
+            "Apellidos y nombre,Fecha de nacimiento,Móvil,Correo",
+            "이름,생년월일,휴대폰,이메일",
+        ],
+        check: headings,
+    },
+    Parser {
+        name: "birthdays",
+        samples: &["23/04/1950", "April 23rd, 1950", "1950년 4월 23일생"],
+        check: birthdays,
     },
     Parser {
         name: "saved-games",
@@ -124,6 +145,15 @@ fn rosters(text: &str) -> Result<()> {
     roster::Roster::read(&table, None, "2027-04-01".parse().unwrap()).map(drop)
 }
 
+/// Over rows that are good, so that the fuzzer's work goes into the headings.
+fn headings(text: &str) -> Result<()> {
+    rosters(&format!("{text}\nBo Lind,1950-04-23,06 0000 0001,bo@example.org\n"))
+}
+
+fn birthdays(text: &str) -> Result<()> {
+    rosters(&format!("name,born\nBo,\"{}\"\n", text.replace('"', "\"\"")))
+}
+
 fn dice(text: &str) -> Result<()> {
     goose::read_dice("fuzz.txt", |_| Ok(text.to_owned())).map(drop)
 }
@@ -131,6 +161,13 @@ fn dice(text: &str) -> Result<()> {
 fn card_names(text: &str) -> Result<()> {
     let read = cards::read_cards(text)?;
     assert_eq!(cards::read_cards(&cards::codes(&read)), Ok(read));
+    Ok(())
+}
+
+fn dates(text: &str) -> Result<()> {
+    let today = "2027-04-01".parse().unwrap();
+    let date = time::read_date(text, today)?;
+    assert_eq!(time::read_date(&date.to_string(), today), Ok(date));
     Ok(())
 }
 

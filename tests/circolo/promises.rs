@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use crate::harness::{PASSWORD, User, admin, column, fixture, newcomer};
 use crate::server::Server;
@@ -64,6 +65,16 @@ fn a_club_of_every_released_format_opens_whole() {
             assert!(includes(&now, then), "format {format}, {line}:\n{now}\nwas\n{then}");
         }
     }
+}
+
+#[test]
+fn no_frozen_sample_was_made_again() {
+    let digests = fs::read_to_string(fixture("formats/frozen.sha256")).unwrap();
+    for (digest, name) in digests.lines().map(|line| line.split_once("  ").unwrap()) {
+        let sample = fs::read(fixture(&format!("formats/{name}"))).unwrap();
+        assert_eq!(hex::encode(Sha256::digest(sample)), digest, "{name}");
+    }
+    assert!(digests.contains("1.db") && digests.contains("2.db"));
 }
 
 #[test]

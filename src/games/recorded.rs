@@ -85,7 +85,7 @@ impl<G: Listed> RecordedGame<G> {
         chance.map_or(Ok(()), |chance| self.happen(Event::Chance(chance)))
     }
 
-    /// Plays the move and those that follow by themselves, and tells them as `seat` sees them.
+    /// Plays the move and those that follow by themselves.
     fn make_move(&mut self, chosen: &G::Move, house: House) -> Result<()> {
         let mut next = Some(chosen.clone());
         while let Some(chosen) = next {

@@ -51,6 +51,17 @@ fn on_the_server(trial: &Trial, user: &User, delay: Option<Duration>) -> (bool, 
     (answer.map(|answer| answer.ok()).is_some(), started.elapsed())
 }
 
+/// The check writes nothing, so it rightly reports an erasure that was cut short before its scrub.
+fn check_as_found(user: &User, may_await_a_scrub: bool) {
+    let check = user.run("db check --format csv");
+    let problems = Vec::from_iter(check.stdout.lines().skip(1));
+    let awaits_a_scrub =
+        matches!(problems[..], [only] if only.contains("not yet out of the file's bytes"));
+    if !(may_await_a_scrub && awaits_a_scrub) {
+        check.ok();
+    }
+}
+
 fn kill_at_random(name: &str, trials: &[Trial], usual: usize, attempt: Attempt) {
     let (mut draws, mut tally) = (draws(name), BTreeMap::new());
     let kills = trials.iter().map(|trial| vec![trial; KILLS_A_STEP]).collect();
@@ -62,7 +73,7 @@ fn kill_at_random(name: &str, trials: &[Trial], usual: usize, attempt: Attempt) 
         let fault = format!("killed after {delay:?}");
         // The check must also cope with a log that nothing has recovered yet.
         if !trial.step.is_unasked {
-            user.ok("db check");
+            check_as_found(&user, trial.step.erases.is_some() && !was_confirmed);
         }
         let outcome = if trial.is_on_the_server {
             let outcome = trial.judge(&user, was_confirmed, &fault);

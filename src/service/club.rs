@@ -1,8 +1,6 @@
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use super::Sink;
 use crate::club::time::Timestamp;
 use crate::error::Result;
 use crate::monitor::Monitor;
@@ -82,26 +80,4 @@ impl Club {
     pub(super) fn write<T>(&self, work: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
         self.transact(Access::Write, work)
     }
-}
-
-/// A list from items at hand.
-pub fn feed<T>(items: impl IntoIterator<Item = T>, sink: Sink<T>) -> Result<()> {
-    for item in items {
-        if sink(item)?.is_break() {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// The first `most` items of a list.
-pub fn collect<T>(most: usize, list: impl FnOnce(Sink<T>) -> Result<()>) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    list(&mut |item| {
-        if items.len() < most {
-            items.push(item);
-        }
-        Ok(if items.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
-    })?;
-    Ok(items)
 }

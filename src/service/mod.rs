@@ -40,9 +40,9 @@ mod writing;
 
 pub use access::{Origin, Sender, Who, not_logged_in};
 pub use caller::Caller;
-pub use club::{Clock, Club, collect, feed};
+pub use club::{Clock, Club};
 pub use consent::Consent;
 pub use steps::{Finish, Slow, Steps};
 pub use use_case::{Done, ListCase, Rows, UseCase, Work};
 
-pub use crate::store::Sink;
+pub use crate::store::{Sink, collect, feed};

@@ -2,7 +2,7 @@
 
 use rusqlite::Params;
 
-use super::{Row, Sink, Tx};
+use super::{Row, Sink, Tx, feed};
 use crate::catalogue::{Language, sort_alphabetically};
 use crate::error::Result;
 
@@ -22,11 +22,6 @@ impl Tx<'_> {
         }
         let mut items = self.all(query, values, |row| Ok((row.get(column)?, read(row)?)))?;
         sort_alphabetically(&mut items);
-        for (_, item) in items {
-            if sink(item)?.is_break() {
-                break;
-            }
-        }
-        Ok(())
+        feed(items.into_iter().map(|(_, item)| item), sink)
     }
 }

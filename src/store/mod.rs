@@ -12,6 +12,7 @@ mod columns;
 mod connection;
 mod errors;
 mod file;
+mod lists;
 mod locks;
 mod repositories;
 mod row;
@@ -21,6 +22,7 @@ pub use connection::Store;
 pub use file::replace::Replacement;
 pub use file::side_files::side_files;
 pub use file::{check, export};
+pub use lists::{collect, feed};
 pub use repositories::{
     boards, bookings, cash, games, mail, matches, names, outbox, replies, results, standings,
     tournaments,

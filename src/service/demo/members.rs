@@ -1,6 +1,7 @@
 //! The demo's members, their details and their families.
 
 use super::{ADMIN, PASSWORD, Stage};
+use crate::catalogue::Language;
 use crate::club::MemberId;
 use crate::club::device::Device;
 use crate::club::login::Token;
@@ -20,7 +21,6 @@ const LAST_NAMES: [&str; 11] = [
 /// The admin's. They have no password, and play no games.
 const DEPENDANTS: [&str; 2] = ["Nina Rossi", "Otto Rossi"];
 const ADULTS_A_CHILD: usize = 20;
-const LANGUAGES: [&str; 4] = ["en", "it", "ko", "es"];
 
 impl Stage<'_> {
     pub(super) fn sign_up(&mut self, count: usize) -> Result<()> {
@@ -62,12 +62,13 @@ impl Stage<'_> {
     /// The addresses and phones are from the ranges that are kept for examples.
     fn give_details(&self, index: usize) -> Result<()> {
         let (id, place) = (self.members[index].0.clone(), index % FIRST_NAMES.len());
+        let language = Language::all().cycle().nth(index);
         let edit = EditMember {
             email: (index % 4 != 3).then(|| format!("{id}@example.org")),
             phone: Some(format!("+44 7700 900{:03}", (index + 1) % 1000)),
             born: Some(format!("{}-{:02}-15", 1969 - 3 * place, place + 1)),
             // The first twelve follow the language of whoever tries the demo.
-            language: (index != place).then(|| LANGUAGES[index % LANGUAGES.len()].to_owned()),
+            language: language.filter(|_| index != place).map(|it| it.code().to_owned()),
             id,
             ..EditMember::default()
         };

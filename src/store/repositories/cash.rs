@@ -1,7 +1,5 @@
 //! The cash book, and the settings that money depends on.
 
-use std::ops::ControlFlow;
-
 use rusqlite::params;
 
 use crate::club::cash::{CashEntry, NewEntry};
@@ -9,7 +7,7 @@ use crate::club::fares::{Fare, USUAL_CHILD_AGE};
 use crate::club::money::{Currency, Minor};
 use crate::club::{BookingId, EntryId, MemberId, TripId};
 use crate::error::{Error, Result};
-use crate::store::{Row, Sink, Tx, errors};
+use crate::store::{Row, Sink, Tx, collect, errors};
 
 /// One member's entries on one trip.
 pub struct TripSums {
@@ -110,18 +108,8 @@ impl Tx<'_> {
                 untied: row.get("untied")?,
             })
         };
-        let mut all = Vec::new();
-        self.each_by(
-            "name",
-            sql!("cash/sums_on_trip"),
-            params![trip, member],
-            read,
-            &mut |sums| {
-                all.push(sums);
-                Ok(ControlFlow::Continue(()))
-            },
-        )?;
-        Ok(all)
+        let (query, values) = (sql!("cash/sums_on_trip"), params![trip, member]);
+        collect(usize::MAX, |sink| self.each_by("name", query, values, read, sink))
     }
 
     /// Trip by trip, earliest first.

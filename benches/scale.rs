@@ -38,7 +38,7 @@ const READS: [&str; 9] = [
     "leaderboard tournament",
 ];
 /// These read more rows in a larger club.
-const LISTS: [&str; 21] = [
+const LISTS: [&str; 24] = [
     "member list",
     "member list --search rossi",
     "member show bruno",
@@ -50,6 +50,9 @@ const LISTS: [&str; 21] = [
     "balances",
     "statement bruno",
     "announcements",
+    "mail list",
+    "mail list --unreached",
+    "member list --removed",
     "log --member bruno",
     "games --member bruno",
     "games --matches",

@@ -1,5 +1,6 @@
 //! A sample club, made by really signing up, booking and playing while its clock runs through the past.
 
+mod busy_club;
 mod door;
 mod games;
 mod members;
@@ -71,10 +72,14 @@ impl Stage<'_> {
     fn live_through_history(&mut self, scale: u64) -> Result<()> {
         let (mut timetable, steps) = (self.plan_rides(scale)?, scale.max(1));
         let (members, together) = (self.members.len() as u64, together::games_among(scale));
-        let mut dailies = HashSet::new();
+        let (mut dailies, mut next_post) = (HashSet::new(), DAY);
         for step in 0..steps {
             let elapsed = ((HISTORY - LULL) as u64 * step / steps) as i64;
             self.club.clock = Clock::Fixed(self.present - HISTORY + elapsed);
+            if elapsed >= next_post {
+                self.mark_the_mail_as_sent()?;
+                next_post += DAY;
+            }
             self.monitor.report(|count| msg!(progress_games_played, count), step, Some(scale))?;
             self.see_off(&mut timetable.leaving)?;
             self.ride_in_the_past(&mut timetable, step + 1, steps)?;
@@ -93,8 +98,8 @@ impl Stage<'_> {
         self.book_ahead(&timetable)
     }
 
-    fn set_up(&self) -> Result<()> {
-        SETTINGS.into_iter().try_for_each(|(name, value)| {
+    fn change_settings(&self, settings: &[(&str, &str)]) -> Result<()> {
+        settings.iter().try_for_each(|&(name, value)| {
             let (name, value) = (name.to_owned(), value.to_owned());
             self.member(ADMIN).call(ChangeSetting { name, value, ask_first: false }).map(drop)
         })
@@ -120,14 +125,20 @@ pub fn make_demo(file: &Path, scale: u64, clock: Clock, monitor: &Monitor) -> Re
     let mut stage = Stage { club, members: Vec::new(), present, monitor };
     stage.sign_up(members)?;
     let dependants = stage.add_dependants()?;
-    stage.set_up()?;
+    stage.change_settings(&SETTINGS)?;
+    let is_busy = scale >= busy_club::SMALLEST_SCALE;
+    if is_busy {
+        stage.turn_on_mail_and_feeds()?;
+    }
     stage.live_through_history(scale)?;
+    let leavers = if is_busy { stage.let_some_leave()? } else { 0 };
+    stage.mark_the_mail_as_sent()?;
     stage
         .club
         .write(|tx| (1..=members as i64).try_for_each(|id| tx.end_all_access(MemberId(id))))?;
     stage.club.store.finish_scratch()?;
     draft.publish_as_new()?;
     let (file, id) = (file.display().to_string(), stage.members.swap_remove(ADMIN).0);
-    let members = members + dependants;
+    let members = members + dependants - leavers;
     Ok(Demo { file, members, bookings: scale, games: scale, id, password: PASSWORD })
 }

@@ -57,6 +57,17 @@ fn a_demo_has_a_past_of_fares_and_whole_games_and_a_season_ahead() {
 }
 
 #[test]
+fn a_larger_demo_has_mail_feeds_and_a_member_who_left() {
+    let user = newcomer();
+    assert_eq!(user.json("demo --out club.db --scale 1000")["members"], 13);
+    let rows = ["calendar_feeds", "mail_choices", "members WHERE removed_at IS NOT NULL"];
+    assert_eq!(rows.map(|rows| count(&user, rows)), [3, 2, 1]);
+    assert!(count(&user, "outbox WHERE status = 'sent'") > 100);
+    assert_eq!(count(&user, "outbox WHERE status = 'waiting'"), 0);
+    user.ok("db check");
+}
+
+#[test]
 fn a_demo_never_touches_the_users_own_club_or_login() {
     let ada = admin();
     let own = || [ada.path("club.db"), ada.token_file()].map(|file| fs::read(file).unwrap());

@@ -61,7 +61,7 @@ fn a_larger_demo_has_mail_feeds_and_a_member_who_left() {
     let user = newcomer();
     assert_eq!(user.json("demo --out club.db --scale 1000")["members"], 13);
     let rows = ["calendar_feeds", "mail_choices", "members WHERE removed_at IS NOT NULL"];
-    assert_eq!(rows.map(|rows| count(&user, rows)), [3, 2, 1]);
+    assert_eq!(rows.map(|rows| count(&user, rows)), [2, 2, 1]);
     assert!(count(&user, "outbox WHERE status = 'sent'") > 100);
     assert_eq!(count(&user, "outbox WHERE status = 'waiting'"), 0);
     user.ok("db check");

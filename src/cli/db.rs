@@ -75,11 +75,12 @@ fn check(terminal: &Terminal) -> Result<()> {
         Code::DatabaseCorrupt => error.hint(msg!(restore_a_backup)),
         _ => error,
     })?;
-    let (database, mut is_sound) = (club.path().to_owned(), true);
+    let (database, mut is_sound, mut is_damaged) = (club.path().to_owned(), true, false);
     terminal.out.list(&upkeep::problems(), |sink| {
         monitored(|monitor| {
             club.check_in_any_format(monitor, &mut |problem| {
                 is_sound = false;
+                is_damaged |= problem.is_damage();
                 sink(problem)
             })
         })
@@ -87,8 +88,8 @@ fn check(terminal: &Terminal) -> Result<()> {
     if is_sound {
         return Ok(());
     }
-    Err(Error::new(Code::DatabaseCorrupt, msg!(database_fails_check, file = database))
-        .hint(msg!(restore_a_backup)))
+    let hint = if is_damaged { msg!(restore_a_backup) } else { msg!(let_the_erasure_finish) };
+    Err(Error::new(Code::DatabaseCorrupt, msg!(database_fails_check, file = database)).hint(hint))
 }
 
 fn restore(terminal: &Terminal, file: &Path, despite_problems: bool) -> Result<()> {

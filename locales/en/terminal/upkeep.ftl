@@ -13,6 +13,7 @@ column_problem = Problem
 club_is_sound = The club is sound: the file, seats, games, tournaments, standings and boards all pass.
 database_fails_check = The database { $file } fails the check.
 restore_a_backup = Go back to a backup with `circolo db restore FILE`, which keeps this file aside.
+let_the_erasure_finish = Nothing is damaged, so restore no backup. Close any other program that reads the file, run `circolo leaderboard`, and check again.
 ask_to_restore = { $file } was checked. Put it in the place of { $database }?
 database_restored = Restored { $database }.
 replaced_database_kept = What it replaced is kept as { $file }.

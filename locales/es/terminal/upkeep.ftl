@@ -9,6 +9,7 @@ column_problem = Problema
 club_is_sound = El club está bien: el archivo, los asientos, las partidas, los torneos, las clasificaciones y los tableros pasan la revisión.
 database_fails_check = La base de datos { $file } no pasa la revisión.
 restore_a_backup = Vuelve a una copia de seguridad con `circolo db restore FILE`, que guarda aparte este archivo.
+let_the_erasure_finish = No hay ningún daño: no restaures una copia de seguridad. Cierra los demás programas que leen el archivo, ejecuta `circolo leaderboard` y vuelve a revisarlo.
 ask_to_restore = Se revisó { $file }. ¿Ponerlo en lugar de { $database }?
 database_restored = Se restauró { $database }.
 replaced_database_kept = Lo que había antes se conserva como { $file }.

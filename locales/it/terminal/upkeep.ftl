@@ -9,6 +9,7 @@ column_problem = Problema
 club_is_sound = Il circolo è in ordine: file, posti, partite, tornei, classifiche e tabelloni superano il controllo.
 database_fails_check = L'archivio { $file } non supera il controllo.
 restore_a_backup = Torna a una copia di sicurezza con `circolo db restore FILE`, che mette da parte questo file.
+let_the_erasure_finish = Non c'è alcun danno: non ripristinare una copia di sicurezza. Chiudi gli altri programmi che leggono il file, esegui `circolo leaderboard` e ripeti il controllo.
 ask_to_restore = La copia { $file } è stata controllata. Vuoi metterla al posto di { $database }?
 database_restored = Ripristinato { $database }.
 replaced_database_kept = L'archivio di prima è conservato come { $file }.

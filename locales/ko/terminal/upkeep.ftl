@@ -9,6 +9,7 @@ column_problem = 문제
 club_is_sound = 이상이 없습니다. 파일, 좌석, 게임, 토너먼트, 성적, 말판 모두 검사를 통과했습니다.
 database_fails_check = 데이터베이스 { $file } 파일이 검사를 통과하지 못했습니다.
 restore_a_backup = `circolo db restore FILE` 명령으로 백업을 복원하세요. 지금 파일은 따로 보관됩니다.
+let_the_erasure_finish = 손상된 곳은 없으니 백업을 복원하지 마세요. 이 파일을 읽고 있는 다른 프로그램을 닫고 `circolo leaderboard` 명령을 실행한 뒤 다시 검사하세요.
 ask_to_restore = { $file } 파일의 검사를 마쳤습니다. { $database } 파일을 이것으로 바꿀까요?
 database_restored = { $database } 파일을 복원했습니다.
 replaced_database_kept = 원래 내용은 { $file } 파일에 보관했습니다.

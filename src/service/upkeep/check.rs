@@ -27,6 +27,13 @@ pub struct Problem {
     pub problem: Message,
 }
 
+impl Problem {
+    /// An erasure that is still to be scrubbed is not: the next command finishes it.
+    pub fn is_damage(&self) -> bool {
+        self.problem != msg!(check_scrub_due)
+    }
+}
+
 /// Gives a message for each thing wrong.
 type Test = fn(&Tx, &Monitor, Sink<Message>) -> Result<()>;
 

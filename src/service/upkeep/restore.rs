@@ -53,9 +53,8 @@ impl Restoration {
             _ => error,
         })?;
         let first_problem = |sink: Sink<Problem>| {
-            // An erasure that is still to be scrubbed is no damage: the next command finishes it.
             restoration.copy.check_records(monitor, &mut |found| {
-                if found.problem == msg!(check_scrub_due) { Ok(Continue(())) } else { sink(found) }
+                if found.is_damage() { sink(found) } else { Ok(Continue(())) }
             })
         };
         if !despite_problems && let Some(first) = collect(1, first_problem)?.pop() {

@@ -135,9 +135,12 @@ fn a_reader_that_holds_the_old_pages_only_delays_their_wiping() {
     let erasure = ada.json("member erase quillon --yes");
     assert_eq!(erasure["scrubbed"], false);
     assert!(erasure["warnings"][0].as_str().unwrap().contains("not yet out of the file's bytes"));
-    assert!(ada.run("db check").stdout.contains("erase"));
+    let check = ada.run("db check");
+    assert!(check.stdout.contains("erase"));
+    // Going back to a backup would lose bookings, and bring the member back.
+    assert!(check.stderr.contains("restore no backup"), "{check:?}");
     reader.execute_batch("COMMIT").unwrap();
-    ada.ok("whoami");
+    ada.other("nobody").ok("leaderboard");
     assert_eq!(found(&ada, &TRACES), [""; 0]);
     ada.ok("db check");
 }

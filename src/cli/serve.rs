@@ -71,7 +71,7 @@ impl Command {
             behind_proxy: self.behind_proxy,
             mail_server: MailServer::from_environment()?,
         };
-        let server = Server::bind(options, terminal::progress_only())?;
+        let server = Server::bind(options, terminal::upgrade_progress(terminal.out.format))?;
         let (url, setup_url, warnings) = (server.url(), server.setup_url(), server.warnings());
         server.run(|| {
             terminal.out.one(&json!({ "url": url, "setup_url": setup_url }), |_| {

@@ -21,7 +21,7 @@ pub use answers::read_yes_or_no;
 pub use client::Client;
 pub use full_screen::FullScreen;
 pub use language::LanguageWishes;
-pub use long_work::{monitored, progress_only};
+pub use long_work::{monitored, upgrade_progress};
 pub use places::ClubLocation;
 pub use prompts::{Heard, Offer, Password, Prompts, again_until};
 
@@ -174,7 +174,7 @@ impl Terminal {
     }
 
     pub fn open_the_file(&self) -> Result<Club> {
-        Club::open_watched(&self.database_path()?, clock()?, &progress_only())
+        Club::open_watched(&self.database_path()?, clock()?, &upgrade_progress(self.out.format))
     }
 
     /// A scheduled job with the wrong path must fail, and not make an empty club.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{bytes, files, spoil};
-use crate::harness::{PASSWORD, User, admin, column, fixture, newcomer};
+use crate::harness::{PASSWORD, Run, User, admin, column, fixture, newcomer};
 
 /// The sample club in format 1, after `changes` in SQL. Nobody is logged in.
 pub fn club_in_format_1(changes: &str) -> User {
@@ -30,6 +30,27 @@ fn it_is_checked_backed_up_and_exported_and_stays_as_it_is() {
     assert!(bytes(&ada, "club.db") == before);
     assert_eq!(files(&ada, "."), ["backups", "club.db", "records"]);
     assert_eq!(files(&ada, "backups").len(), 1);
+}
+
+#[test]
+fn a_slow_upgrade_logs_each_step_once_but_not_for_a_script() {
+    let held_up = |line| {
+        let ada = club_in_format_1("");
+        let writer = ada.database();
+        writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+        (ada.spawn(line), writer, ada)
+    };
+    let upgrades = ["leaderboard", "leaderboard --format json"].map(held_up);
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    let [logged, scripted] = upgrades.map(|(process, writer, _club)| {
+        drop(writer);
+        Run::of(process)
+    });
+    let mut steps = Vec::from_iter(logged.stderr.lines());
+    assert!(steps[0].starts_with("Upgrading the club's file: step 1 of "), "{logged:?}");
+    steps.dedup();
+    assert_eq!((steps.len(), logged.status), (logged.stderr.lines().count(), Some(0)));
+    assert_eq!((scripted.stderr.as_str(), scripted.status), ("", Some(0)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::relay::{Relay, header, reply};
-use crate::harness::{PASSWORD, User, admin, column};
+use crate::harness::{PASSWORD, User, admin, column, side_by_side};
 use crate::server::Server;
 
 /// Logs in through the relay, and gives the flag that names it.
@@ -26,6 +26,16 @@ fn with_members(count: usize) -> User {
 }
 
 #[test]
+fn a_command_is_tried_again_and_says_what_it_knows() {
+    let cases = [
+        a_change_whose_reply_is_lost_is_sent_again_with_its_key_and_made_once,
+        a_change_that_is_never_answered_says_that_it_may_have_been_made,
+        a_lost_reply_is_not_forgotten_when_the_later_tries_fail_otherwise,
+        a_command_that_was_never_sent_does_not_say_that_it_may_have_been_made,
+    ];
+    side_by_side(cases, |case| case());
+}
+
 fn a_change_whose_reply_is_lost_is_sent_again_with_its_key_and_made_once() {
     let ada = admin().on_the_file();
     let (server, mut tries) = (Server::start(&ada), 0);
@@ -57,7 +67,6 @@ fn a_change_whose_reply_is_lost_is_sent_again_with_its_key_and_made_once() {
     assert_eq!((sent.len(), keys.len()), (3, 1));
 }
 
-#[test]
 fn a_change_that_is_never_answered_says_that_it_may_have_been_made() {
     let ada = admin().on_the_file();
     let server = Server::start(&ada);
@@ -68,7 +77,6 @@ fn a_change_that_is_never_answered_says_that_it_may_have_been_made() {
     assert!(refusal.contains("may or may not have been made"), "{refusal}");
 }
 
-#[test]
 fn a_lost_reply_is_not_forgotten_when_the_later_tries_fail_otherwise() {
     let ada = admin().on_the_file();
     let server = Server::start(&ada);
@@ -85,7 +93,6 @@ fn a_lost_reply_is_not_forgotten_when_the_later_tries_fail_otherwise() {
     assert_eq!(column(&ada.json("vehicle list"), "number"), ["B1"]);
 }
 
-#[test]
 fn a_command_that_was_never_sent_does_not_say_that_it_may_have_been_made() {
     let ada = admin().on_the_file();
     let (server, mut logins) = (Server::start(&ada), 0);

@@ -167,12 +167,12 @@ impl Drive {
         }
     }
 
-    /// Gives the command's pattern if it was carried out.
-    fn step(&mut self) -> Option<&'static str> {
+    /// Gives the command's pattern if it was carried out. Those that are `wanted` come up more often.
+    fn step(&mut self, wanted: &[&'static str]) -> Option<&'static str> {
         // Now and then the clock is set back.
         self.now += self.one_of(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 3, 13, -2]) * HOUR;
         let lots = COMMANDS.iter().flat_map(|(weight, pattern)| vec![*pattern; *weight]);
-        let pattern = self.one_of(&lots.collect::<Vec<_>>());
+        let pattern = self.one_of(&Vec::from_iter(lots.chain(wanted.repeat(8))));
         let trip = self.pick(
             "SELECT format('%d', id) FROM trips
              WHERE cancelled_at IS NULL AND taken_over_by IS NULL ORDER BY id DESC",
@@ -213,8 +213,13 @@ fn the_club_is_sound_after_every_command() {
     while seed < drives || !untried.is_empty() {
         assert!(seed < drives + MOST_EXTRA_DRIVES, "always refused: {untried:?}");
         let mut drive = Drive::new(seed);
-        for done in (0..STEPS).filter_map(|_| drive.step()) {
-            untried.retain(|pattern| *pattern != done);
+        let is_extra = seed >= drives;
+        for _ in 0..STEPS {
+            let done = drive.step(if is_extra { &untried } else { &[] });
+            untried.retain(|pattern| Some(*pattern) != done);
+            if is_extra && untried.is_empty() {
+                return;
+            }
         }
         seed += 1;
     }

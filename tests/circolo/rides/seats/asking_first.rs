@@ -53,9 +53,10 @@ fn a_script_goes_on_with_a_warning() {
 #[test]
 fn a_terminal_asks_first_and_a_no_changes_nothing() {
     use super::converse;
+    use crate::harness::side_by_side;
 
     let guest_again = ("reserve T2 --wait --passenger leo", "Leo already has seat 1A on T2");
-    for (line, surprise) in SURPRISES.into_iter().chain([guest_again]) {
+    side_by_side(SURPRISES.into_iter().chain([guest_again]), |(line, surprise)| {
         let ada = club();
         let before = everything(&ada);
         assert_says(&converse(&ada, line, &[("Go on? (y/n): ", "n")]), &[surprise]);
@@ -63,7 +64,7 @@ fn a_terminal_asks_first_and_a_no_changes_nothing() {
         let shown = converse(&ada, line, &[("Go on? (y/n): ", "y")]);
         assert_eq!(shown.matches(surprise).count(), 1, "{shown}");
         assert_ne!(everything(&ada), before, "{line}");
-    }
+    });
 }
 
 #[cfg(unix)]

@@ -329,12 +329,3 @@ pub fn as_utf8(bytes_as_characters: &str) -> String {
 pub fn says(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
-
-/// For cases that mostly wait: one after another, they would leave a core idle.
-pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, try_it: impl Fn(T) + Sync) {
-    std::thread::scope(|scope| {
-        for case in cases {
-            scope.spawn(|| try_it(case));
-        }
-    });
-}

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::relay::{Relay, header, reply};
-use crate::harness::{PASSWORD, User, admin, column, side_by_side};
-use crate::server::Server;
+use crate::harness::{PASSWORD, User, admin, column};
+use crate::server::{Server, side_by_side};
 
 /// Logs in through the relay, and gives the flag that names it.
 fn log_in(ada: &User, relay: &Relay) -> String {
@@ -33,7 +33,8 @@ fn a_command_is_tried_again_and_says_what_it_knows() {
         a_lost_reply_is_not_forgotten_when_the_later_tries_fail_otherwise,
         a_command_that_was_never_sent_does_not_say_that_it_may_have_been_made,
     ];
-    side_by_side(cases, |case| case());
+    // They mostly wait, so one after another they would leave a core idle.
+    side_by_side(cases.len(), |number| cases[number]());
 }
 
 fn a_change_whose_reply_is_lost_is_sent_again_with_its_key_and_made_once() {

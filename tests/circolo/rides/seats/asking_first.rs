@@ -53,10 +53,12 @@ fn a_script_goes_on_with_a_warning() {
 #[test]
 fn a_terminal_asks_first_and_a_no_changes_nothing() {
     use super::converse;
-    use crate::harness::side_by_side;
+    use crate::server::side_by_side;
 
     let guest_again = ("reserve T2 --wait --passenger leo", "Leo already has seat 1A on T2");
-    side_by_side(SURPRISES.into_iter().chain([guest_again]), |(line, surprise)| {
+    let cases = Vec::from_iter(SURPRISES.into_iter().chain([guest_again]));
+    side_by_side(cases.len(), |number| {
+        let (line, surprise) = cases[number];
         let ada = club();
         let before = everything(&ada);
         assert_says(&converse(&ada, line, &[("Go on? (y/n): ", "n")]), &[surprise]);
